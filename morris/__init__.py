@@ -1,0 +1,1 @@
+"""Nine Men's Morris: the rules, a computer opponent and a coach."""
