@@ -1,0 +1,92 @@
+"""The command line: a thin shell over the modules that the page runs.
+
+Each command is a module with `add_arguments(parser)` and `run(arguments)`, and optionally `WORDS`
+for error codes of its own. Only the command that runs is imported.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+from typing import NoReturn
+
+from morris.cli.words import explain, one_line
+from morris.errors import MorrisError
+
+COMMANDS = {
+    "serve": "serve the page on this machine",
+    "replay": "show where recorded games end",
+    "review": "give a verdict on each move of recorded games",
+    "puzzles": "list the puzzles",
+    "engine": "play through the UCI dialect that Sanmill speaks",
+    "perft": "count move sequences",
+    "bench": "measure the engine's speed",
+    "exam": "measure a level's share of wrong moves",
+    "match": "play two levels or two engine commands against each other",
+    "solve": "solve the game, or its endings",
+    "probe": "look positions up in the solution",
+    "data": "rebuild the engine's data from the solution",
+    "measure": "measure the engine against the solution",
+}
+SOLVER_PACKAGES = {"numpy", "numba", "tqdm"}
+
+BAD_INPUT = 2
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(_refuse(f"{message} (see `{self.prog} --help`)"))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A player's name may hold letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _refuse(f"{place}{error.strerror or error}")
+    except ModuleNotFoundError as error:
+        if error.name not in SOLVER_PACKAGES:
+            raise
+        return _refuse(f"this command needs {error.name}: pip install '.[solver]' in a checkout")
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _Parser(prog="morris", description="Nine Men's Morris.", allow_abbrev=False)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    command: ModuleType | None = None
+    for name, summary in COMMANDS.items():
+        options = commands.add_parser(name, help=summary, allow_abbrev=False)
+        if argv and argv[0] == name:
+            command = import_module(f"morris.cli.{name}")
+            options.description = command.__doc__
+            command.add_arguments(options)
+    try:
+        arguments = parser.parse_args(argv)
+        if command is None:
+            parser.error("the command must come first")
+        return command.run(arguments) or 0
+    except MorrisError as error:
+        return _refuse(explain(error, getattr(command, "WORDS", {})))
+
+
+def _refuse(cause: str) -> int:
+    print(f"morris: {one_line(cause)}", file=sys.stderr)
+    return BAD_INPUT

@@ -1,0 +1,35 @@
+"""Reading the files that a command is given. A file named `-` is standard input."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import BinaryIO
+
+from morris.errors import MorrisError
+
+
+def opened(name: str) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
+
+
+def title(name: str) -> str:
+    return "standard input" if name == "-" else name
+
+
+@contextmanager
+def at(name: str, **place: int) -> Iterator[None]:
+    """Give the faults raised inside their place: the file, and perhaps a `line`."""
+    try:
+        yield
+    except MorrisError as error:
+        error.details = {"source": title(name), **place, **error.details}
+        raise
+
+
+def numbered_lines(name: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, each as soon as it arrives."""
+    with opened(name) as file:
+        for number, line in enumerate(file, 1):
+            if text := line.decode("utf-8-sig", errors="replace").strip():
+                yield number, text

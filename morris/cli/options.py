@@ -1,0 +1,60 @@
+"""Options that several commands share."""
+
+import argparse
+from collections.abc import Callable
+from typing import TypeVar
+
+from morris.cli.words import explain
+from morris.errors import MorrisError
+from morris.game import DEFAULT_RULES
+from morris.notation import parse_rules
+
+T = TypeVar("T")
+
+
+def parsed_by(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """An option's `type`, from a parser that raises error codes."""
+
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except MorrisError as error:
+            raise argparse.ArgumentTypeError(explain(error)) from error
+
+    return convert
+
+
+def whole_number(least: int = 0, most: int | None = None) -> Callable[[str], int]:
+    """An option's `type`: a whole number within bounds."""
+    bounds = f"of at least {least}" if most is None else f"from {least} to {most}"
+
+    def convert(text: str) -> int:
+        refusal = argparse.ArgumentTypeError(f"'{text}' is not a whole number {bounds}")
+        try:
+            number = int(text)
+        except ValueError:
+            raise refusal from None
+        if number < least or (most is not None and number > most):
+            raise refusal
+        return number
+
+    return convert
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        type=parsed_by(parse_rules),
+        default=DEFAULT_RULES,
+        help="house rules, joined by commas: no-flying, repetition-2, turns-100, turns-400",
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
+
+
+def add_records(parser: argparse.ArgumentParser) -> None:
+    """The files and the rules that `files.read_records` takes."""
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
+    add_rules(parser)

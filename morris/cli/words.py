@@ -1,0 +1,56 @@
+"""Error codes in English."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from morris.errors import MorrisError
+
+WORDS = {
+    # Text forms
+    "no-such-point": "the board has no point '{text}'",
+    "not-a-move": "'{text}' is not a move; moves look like d6, d6xa1, a1-a4 and a1-a4xd6",
+    "not-a-position": (
+        "'{text}' is not a position; one looks like '......../.W.B..../........ w 8 8'"
+    ),
+    "too-many-pieces": "{side} has {count} pieces, board and hand together; the most is 9",
+    "too-few-pieces": "{side} has too few pieces ({count}), board and hand together; it needs 3",
+    "uneven-hands": (
+        "placing in turn never leaves white {white} in hand and black {black} with this side"
+        " to move"
+    ),
+    "unknown-rule": (
+        "'{text}' is not a house rule; they are no-flying, repetition-2, turns-100 and turns-400"
+    ),
+    "conflicting-rules": "the house rules '{text}' contradict each other",
+    # Illegal moves
+    "game-over": "the game is already over",
+    "hand-empty": "the hand is empty, so a piece on the board must move",
+    "must-place": "pieces are still in hand, so one must be placed",
+    "not-your-piece": "the side to move has no piece on the point that it moves from",
+    "point-taken": "that point is already occupied",
+    "not-adjacent": "the points are not adjacent, and this side may not fly",
+    "must-remove": "it closes a mill, so it must remove a piece",
+    "no-mill": "it closes no mill, so it may not remove a piece",
+    "nothing-to-remove": "there is no opposing piece on the point that it removes from",
+    "protected": "that piece is in a mill, and protected while another is not",
+    # The engine
+    "no-such-level": "there is no level {level}",
+    "data-missing": "the engine's data file {file} is missing",
+    "data-damaged": "the engine's data file {file} is damaged",
+}
+
+
+def explain(error: MorrisError, own_words: Mapping[str, str] | None = None) -> str:
+    """The place of a fault and its cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
+    details = error.details
+    words = {**WORDS, **(own_words or {})}.get(error.code)
+    cause = words.format_map(defaultdict(lambda: "?", details)) if words else str(error)
+    place = ", ".join(f"{key} {details[key]}" for key in ("game", "line", "turn") if key in details)
+    if "move" in details:
+        place = f"{place} ({details['move']})".strip()
+    return ": ".join(str(part) for part in (details.get("source"), place, cause) if part)
+
+
+def one_line(text: str) -> str:
+    """Text that can neither break a line nor steer a terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
