@@ -1,0 +1,1 @@
+"""The coach: lessons, puzzles, hints and review."""
