@@ -1,0 +1,86 @@
+"""The page's one door: a JSON request in, JSON messages out.
+
+The request `{"op": "game.view", …}` goes to `HANDLERS["view"]` of `morris.api.game`. Modules are
+imported on first use, so that Python's start pays only for what the first move needs.
+"""
+
+import json
+from collections.abc import Callable, Generator, Iterator
+from typing import Any, TypeVar
+
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.notation import parse_move, parse_rules, parse_start
+from morris.rules import START
+
+MODULES = ("game", "records", "learn", "coach")
+
+Request = dict[str, Any]
+Answer = dict[str, Any]
+Slices = Generator[Answer | None, None, Answer]
+"""Long work: it yields its progress, or None, between short slices, and returns its answer."""
+Handler = Callable[[Request], Answer | Slices]
+
+_Value = TypeVar("_Value")
+
+
+def field(request: object, name: str, kind: type[_Value]) -> _Value:
+    value = request.get(name) if isinstance(request, dict) else None
+    if type(value) is not kind:
+        raise MorrisError("bad-request", field=name)
+    return value
+
+
+def read_game(game: object) -> Game:
+    """Replay `{"rules": "no-flying", "start": position text or null, "moves": ["d6", …]}`."""
+    if not isinstance(game, dict):
+        raise MorrisError("bad-request", field="game")
+    rules = parse_rules(field(game, "rules", str) if game.get("rules") else "")
+    start = parse_start(field(game, "start", str)) if game.get("start") else START
+    replayed = Game(rules=rules, start=start)
+    for turn, text in enumerate(field(game, "moves", list), start=1):
+        try:
+            move = parse_move(str(text))
+        except MorrisError as error:
+            raise MorrisError(error.code, **error.details, turn=turn) from None
+        replayed.play(move, past_draw=True)
+    return replayed
+
+
+def handlers(module: str) -> dict[str, Handler]:
+    found: dict[str, Handler] = __import__(f"{__name__}.{module}", fromlist=["HANDLERS"]).HANDLERS
+    return found
+
+
+def respond(text: str) -> Iterator[str]:
+    """A message after each slice: `{"progress": …}`, and last `{"answer": …}` or `{"error": …}`."""
+    try:
+        work = _begin(text)
+        while not isinstance(work, dict):
+            try:
+                yield json.dumps({"progress": next(work)})
+            except StopIteration as end:
+                work = end.value
+        yield json.dumps({"answer": work})
+    except MorrisError as error:
+        yield json.dumps({"error": {"code": error.code, "details": error.details}})
+
+
+def ask(op: str, **fields: object) -> Answer:
+    """Run a request to its end, through JSON as the page does."""
+    *_, last = respond(json.dumps({"op": op, **fields}))
+    message: dict[str, Answer] = json.loads(last)
+    if error := message.get("error"):
+        raise MorrisError(error["code"], **error["details"])
+    return message["answer"]
+
+
+def _begin(text: str) -> Answer | Slices:
+    try:
+        request = json.loads(text)
+    except (ValueError, RecursionError):
+        raise MorrisError("bad-request", field="op") from None
+    module, _, name = field(request, "op", str).partition(".")
+    if module not in MODULES or name not in handlers(module):
+        raise MorrisError("bad-request", field="op")
+    return handlers(module)[name](request)
