@@ -10,18 +10,19 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from morris.engine.values import LOST, WON
 from morris.rules import FEWEST_PIECES
 from morris.solver.geometry import (
     EVERY_POINT,
     INVERSES,
     NEIGHBOURS,
+    backed_up,
     in_mills,
     removable,
     transformed,
 )
 from morris.solver.index import ROW_SHIFT, Index, Sets, column_of, shared_index
 from morris.solver.machine import in_parallel, inline, kernel, pack, spread
-from morris.solver.scores import LOST, WON, backed_up
 from morris.solver.tables import Scores, Table, read_table
 
 OVERREAD = 64

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris import board
+from morris.engine import values
 from morris.solver.machine import inline
 
 CORNERS = 0x555555
@@ -44,6 +45,9 @@ INVERSES = np.array(
     [board.SYMMETRIES.index(tuple(map(each.index, board.POINTS))) for each in board.SYMMETRIES],
     np.uint8,
 )
+
+
+backed_up = inline(values.backed_up)
 
 
 @inline

@@ -103,7 +103,9 @@ def spread_by_loop(packed: int, mask: int) -> int:
 pack = _bmi2("pext") if _HAS_BMI2 else inline(pack_by_loop)
 spread = _bmi2("pdep") if _HAS_BMI2 else inline(spread_by_loop)
 count_bits = _instruction(types.int64, lambda builder, bits: builder.ctpop(bits), 1)
-lowest_bit = _instruction(types.int64, lambda builder, bits: builder.cttz(bits, ir.IntType(1)(1)), 1)
+lowest_bit = _instruction(
+    types.int64, lambda builder, bits: builder.cttz(bits, ir.IntType(1)(1)), 1
+)
 byte_at = _instruction(types.int64, _emit_byte_at, 1)
 matches = _instruction(types.int64, _emit_matches, 2)
 """Of the 64 bytes from an address on, a bit for each that equals the given byte."""

@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from morris.engine.values import backed_up, score_of
 from morris.rules import FEWEST_PIECES
 from morris.solver.forward import best_known_scores, quiet_move_counts
 from morris.solver.geometry import EVERY_POINT, SLIDE_ENDS, in_mills, slides, transformed
@@ -29,7 +30,6 @@ from morris.solver.machine import (
     pack,
     spread,
 )
-from morris.solver.scores import backed_up, score_of
 from morris.solver.tables import Scores, Table, read_tally
 
 Marks = NDArray[np.int64]

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+from morris.engine.values import LOST, WON, plies_of
 from morris.errors import MorrisError
 from morris.rules import PIECES
 from morris.solver.forward import best_known_scores
 from morris.solver.index import Sets, images_of, shared_index
 from morris.solver.machine import in_parallel, kernel
 from morris.solver.retrograde import solve_twins
-from morris.solver.scores import LOST, WON, plies_of
 from morris.solver.tables import (
     UNKEPT,
     Scores,

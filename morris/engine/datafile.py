@@ -1,0 +1,28 @@
+"""The files of `morris/data/`: a signature, a format version, then a zlib stream."""
+
+import os
+import zlib
+
+from morris.errors import MorrisError
+
+DATA_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
+SIGNATURE = b"morris"
+
+
+def packed_data(contents: bytes, version: int) -> bytes:
+    return SIGNATURE + bytes([version]) + zlib.compress(contents, 9)
+
+
+def read_data(name: str, version: int) -> bytes:
+    """A file's contents. The stream's own checksum shows a changed or cut-off file."""
+    try:
+        with open(f"{DATA_FOLDER}/{name}", "rb") as file:
+            header, stream = file.read(len(SIGNATURE) + 1), file.read()
+    except OSError:
+        raise MorrisError("data-missing", file=name) from None
+    if header != SIGNATURE + bytes([version]):
+        raise MorrisError("data-damaged", file=name)
+    try:
+        return zlib.decompress(stream)
+    except zlib.error:
+        raise MorrisError("data-damaged", file=name) from None

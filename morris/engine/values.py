@@ -1,0 +1,48 @@
+"""What is known for certain of a position, leaving out repetition and the turn limit.
+
+Tables keep a value as one signed byte, its score, where higher is better for the side to move:
+0 is a draw, 127 - k a win in 2k + 1 plies, and k - 127 a loss in 2k plies.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+LOST = -127
+WON = 127
+
+
+class Result(IntEnum):
+    LOSS = -1
+    DRAW = 0
+    WIN = 1
+
+
+class Value(NamedTuple):
+    """A result for one side, with the plies to the end where they are known."""
+
+    result: Result
+    plies: int | None = None
+
+    def before_move(self) -> "Value":
+        """The value of the move that led here, for the side that made it."""
+        return Value(Result(-self.result), None if self.plies is None else self.plies + 1)
+
+
+def score_of(plies: int) -> int:
+    """An odd number of plies to the end is a win, and an even one a loss."""
+    return WON - plies // 2 if plies % 2 else LOST + plies // 2
+
+
+def plies_of(score: int) -> int:
+    return 2 * (WON - score) + 1 if score > 0 else 2 * (score - LOST)
+
+
+def value_of(score: int) -> Value:
+    if score == 0:
+        return Value(Result.DRAW)
+    return Value(Result.WIN if score > 0 else Result.LOSS, plies_of(score))
+
+
+def backed_up(score: int) -> int:
+    """The score of a move, from that of the position which it leads to."""
+    return (score > 0) - score

@@ -1,0 +1,41 @@
+"""Games by players who are sensible but fallible: the source of exams and puzzles."""
+
+from collections.abc import Iterator
+from random import Random
+
+from morris.game import Game
+from morris.rules import Move, Position, play, steps, threats
+from morris.solver.solution import Solution
+
+LONGEST_GAME = 100
+
+
+def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
+    """Endless games. Each has its own chance that a move is chosen by looks alone."""
+    chance = Random(seed)
+    while True:
+        game, fallibility = Game(), chance.uniform(0.05, 0.5)
+        while len(game.moves) < LONGEST_GAME and (moves := game.legal_moves()):
+            if chance.random() > fallibility:
+                moves = _sound_moves(solution, game.position)
+            game.play(max(moves, key=lambda move: _looks(game.position, move) + chance.gauss()))
+        yield game
+
+
+def _sound_moves(solution: Solution, position: Position) -> list[Move]:
+    """The moves that keep the result; in a win, only those that bring it nearer."""
+    scores = solution.move_scores(position)
+    best = max(scores.values())
+    return [move for move, score in scores.items() if score >= (best - 3 if best < 0 else best)]
+
+
+def _looks(position: Position, move: Move) -> float:
+    """What a club player sees at a glance: a piece won, a mill allowed, and room to move."""
+    after = play(position, move)
+    sliding = after._replace(white_hand=0, black_hand=0)
+    own_room, other_room = (
+        len(list(steps(sliding._replace(turn=side), flying=False)))
+        for side in (position.turn, after.turn)
+    )
+    gain = (move.removed is not None) - bool(threats(after, after.turn))
+    return 6 * gain + own_room - other_room

@@ -1,0 +1,58 @@
+"""Look positions up in the solved tables."""
+
+from pathlib import Path
+
+from morris.engine.values import LOST, Result, Value, backed_up, value_of
+from morris.rules import FEWEST_PIECES, Move, Position, legal_moves, play
+from morris.solver.index import ROW_SHIFT, Sets, column_of, shared_index
+from morris.solver.machine import kernel
+from morris.solver.tables import UNKEPT, Scores, Table, read_table
+
+
+def table_of(position: Position) -> Table:
+    in_hand = position.white_hand + position.black_hand
+    return Table(in_hand, position.mover.bit_count(), position.other.bit_count())
+
+
+class Solution:
+    """Exact values under the default rules, without repetition or the turn limit."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._opened: dict[Table, Scores] = {}
+
+    def scores(self, table: Table) -> Scores:
+        if table not in self._opened:
+            self._opened[table] = read_table(self.folder, table)
+        return self._opened[table]
+
+    def score(self, position: Position) -> int:
+        """The signed byte of `morris.engine.values`: higher is better for the side to move."""
+        if position.count(position.turn) < FEWEST_PIECES:
+            return LOST
+        table, index = table_of(position), shared_index()
+        if table.in_hand in UNKEPT:
+            return max(self.move_scores(position).values())
+        scores = self.scores(table)
+        return _look_up(index.homes, index.ranks, scores, position.mover, position.other)
+
+    def value(self, position: Position) -> Value:
+        return value_of(self.score(position))
+
+    def move_scores(self, position: Position) -> dict[Move, int]:
+        return {move: backed_up(self.score(play(position, move))) for move in legal_moves(position)}
+
+    def move_results(self, position: Position) -> dict[Move, Result]:
+        return {move: value_of(score).result for move, score in self.move_scores(position).items()}
+
+    def keeping_moves(self, position: Position) -> list[Move]:
+        """The moves that don't throw the result away."""
+        results = self.move_results(position)
+        best = max(results.values(), default=Result.LOSS)
+        return [move for move, result in results.items() if result is best]
+
+
+@kernel
+def _look_up(homes: Sets, ranks: Sets, scores: Scores, mover: int, other: int) -> int:
+    home = homes[other]
+    return int(scores[home >> ROW_SHIFT, column_of(ranks, other, mover, home & 15)])
