@@ -1,12 +1,16 @@
 """Reading the files that a command is given. A file named `-` is standard input."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
+from morris import records
+from morris.cli.words import explain, one_line
 from morris.errors import MorrisError
+from morris.game import HouseRules
+from morris.records.limits import LARGEST_FILE
 
 
 def opened(name: str) -> AbstractContextManager[BinaryIO]:
@@ -33,3 +37,18 @@ def numbered_lines(name: str) -> Iterator[tuple[int, str]]:
         for number, line in enumerate(file, 1):
             if text := line.decode("utf-8-sig", errors="replace").strip():
                 yield number, text
+
+
+def read_records(names: Iterable[str], rules: HouseRules) -> Iterator[records.Record]:
+    """The games of these files. Warnings are printed, and the first fault is raised."""
+    for name in names:
+        with opened(name) as file:
+            data = file.read(LARGEST_FILE + 1)
+        with at(name):
+            for record in records.read_records(data, rules):
+                if record.fault:
+                    raise record.fault
+                for warning in record.warnings:
+                    warning.details["source"] = title(name)
+                    print(f"morris: warning: {one_line(explain(warning))}", file=sys.stderr)
+                yield record

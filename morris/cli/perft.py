@@ -3,7 +3,7 @@
 import argparse
 
 from morris.cli.options import add_rules, parsed_by, whole_number
-from morris.notation import parse_position
+from morris.records.sanmill import parse_any_position
 from morris.rules import START, perft
 
 DEEPEST = 100
@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("depth", type=whole_number(0, DEEPEST), metavar="DEPTH", help="in turns")
     parser.add_argument(
         "--position",
-        type=parsed_by(parse_position),
+        type=parsed_by(parse_any_position),
         default=START,
         metavar="TEXT",
         help="where to count from (default: the empty board)",

@@ -33,6 +33,38 @@ WORDS = {
     "no-mill": "it closes no mill, so it may not remove a piece",
     "nothing-to-remove": "there is no opposing piece on the point that it removes from",
     "protected": "that piece is in a mill, and protected while another is not",
+    # Records
+    "file-too-large": "the file is too large; the limit is {megabytes} MB",
+    "game-too-long": "the game is too long; the limit is {longest} turns",
+    "variations-too-deep": "variations are nested too deep; the limit is {deepest}",
+    "not-text": "this is not a plain text file",
+    "no-game": "no game found: there are no moves and no position in it",
+    "no-moves": "the game has no moves",
+    "broken-tag": 'a tag is broken; one looks like [White "Ana"]',
+    "unclosed-comment": "a comment opens with {{ and never closes",
+    "unclosed-variation": "a variation opens with ( and never closes",
+    "stray-removal": "the removal '{text}' has no move of its own before it",
+    "wrong-number": (
+        "move number {number} does not fit here: a move before it is missing or doubled,"
+        " or the number is wrong"
+    ),
+    "conflicting-results": "the record gives two results, {first} and {second}",
+    "removal-due": "the position is in mid-turn, with a removal due; give the one after it",
+    "miscounted-position": "the position counts {white} white and {black} black, unlike its board",
+    "wrong-result": "the record gives the result {stated}, but the board shows {shown}",
+    "unknown-result": "the result '{text}' is not 1-0, 0-1, 1/2-1/2 or *, and was left out",
+    "words-skipped": "the text after the last move ('{text}') was left out",
+    # Other games
+    "other-game": "this is a record of another game ({name}), not of Nine Men's Morris",
+    "chess": "this looks like a record of another game, chess, not of Nine Men's Morris",
+    "more-pieces": "this is a position of another game, with more than nine pieces a side",
+    "tenth-piece": (
+        "the hand is empty: a tenth piece belongs to another game, such as Twelve Men's Morris"
+    ),
+    "diagonal": (
+        "corners are not adjacent and make no mill: diagonals belong to another game,"
+        " such as Twelve Men's Morris"
+    ),
     # The engine
     "no-such-level": "there is no level {level}",
     "data-missing": "the engine's data file {file} is missing",

@@ -1,0 +1,12 @@
+"""Whole games in and out.
+
+Reading is a pipeline: `text` decodes, `tokens` names each word, `titles` sets prose apart,
+`games` splits a file into games, and `reader` plays each one through the rules.
+"""
+
+from morris.records.link import write_link
+from morris.records.pgn import write_pgn
+from morris.records.reader import read_records
+from morris.records.record import Record
+
+__all__ = ["Record", "read_records", "write_link", "write_pgn"]

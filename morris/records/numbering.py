@@ -1,0 +1,48 @@
+"""Move numbers, which give away a lost or doubled move that the rules would let pass."""
+
+from typing import NamedTuple
+
+from morris.errors import MorrisError
+from morris.records.tokens import Token
+from morris.rules import START, Position, Side
+
+
+def number_of(token: Token) -> int:
+    return int("".join(filter(str.isdigit, token.text)))
+
+
+class _Scheme(NamedTuple):
+    """One way to count: in pairs or singly, with removals as moves of their own or not."""
+
+    group: int
+    counts_removals: bool
+    head_start: int
+    first: int | None
+
+
+class Numbering:
+    """Accepts move numbers for as long as one way to count explains them all."""
+
+    def __init__(self, start: Position) -> None:
+        first = 1 if start == START else None
+        head_starts = (0, 1) if start.turn is Side.BLACK else (0,)
+        self._schemes = [
+            _Scheme(group, counts_removals, head_start, first)
+            for group in (2, 1)
+            for counts_removals in (False, True)
+            for head_start in head_starts
+        ]
+        self._last: int | None = None
+
+    def check(self, token: Token, turns: int, removals: int) -> None:
+        number = number_of(token)
+        resumes = number == self._last or token.text.count(".") > 1 or "…" in token.text
+        fitting = []
+        for scheme in self._schemes:
+            count = scheme.head_start + turns + removals * scheme.counts_removals
+            groups, within = divmod(count, scheme.group)
+            if scheme.first in (None, number - groups) and (resumes or not within or not turns):
+                fitting.append(scheme._replace(first=number - groups))
+        if not fitting:
+            raise MorrisError("wrong-number", number=number)
+        self._schemes, self._last = fitting, number

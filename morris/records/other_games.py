@@ -1,0 +1,51 @@
+"""Signs that a record is of another game, so that its refusal can name the true cause."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from morris.board import point_set
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.records.tokens import Kind, Token
+from morris.rules import PIECES, START, Move
+
+CHESS_MOVE = re.compile(r"(?:[KQRBN][a-h]?x?|[a-h]x)[a-h][1-8][+#]?|O-O(?:-O)?")
+
+_VARIANTS = re.compile(
+    r"\b(?:three|five|six|seven|ten|eleven|twelve|[3567]|1[012])\W?m[ae]n"
+    r"|morabaraba|lasker|filja|dooz|chess|checkers|draughts",
+    re.IGNORECASE,
+)
+_DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 4, 6)]
+
+
+def refuse_other_variant(variant: str) -> None:
+    """Only a name that we know is believed: `Custom` often hides a standard game."""
+    if _VARIANTS.search(variant):
+        raise MorrisError("other-game", name=variant[:60])
+
+
+def cause_in_words(tokens: Sequence[Token], tags: Mapping[str, str]) -> MorrisError | None:
+    """Why a game could not be read, if its words or its tags are another game's."""
+    if any(token.kind is Kind.WORD and CHESS_MOVE.fullmatch(token.text) for token in tokens):
+        return MorrisError("chess")
+    game_type = tags.get("GameType", "70")
+    if tags.get("Site") == "PlayOK" and game_type.split(",")[0] != "70":
+        return MorrisError("other-game", name=f"GameType {game_type[:20]}")
+    return None
+
+
+def cause_on_board(game: Game, move: Move, code: str) -> str:
+    """The code for an illegal move, or a better one if another board would allow it."""
+    diagonal = next((line for line in _DIAGONALS if line >> move.target & 1), 0)
+    pieces = game.position.mover | 1 << move.target
+    if move.source is not None:
+        pieces &= ~(1 << move.source)
+        along = diagonal >> move.source & 1 and abs(move.source - move.target) == 8
+        if code == "not-adjacent" and along:
+            return "diagonal"
+    if code == "no-mill" and diagonal and pieces & diagonal == diagonal:
+        return "diagonal"
+    if code == "hand-empty" and game.start == START and len(game.moves) == 2 * PIECES:
+        return "tenth-piece"
+    return code

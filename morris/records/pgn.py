@@ -1,0 +1,81 @@
+"""PGN as Sanmill writes it: its tags in its order, then a numbered pair of turns a line."""
+
+import re
+
+from morris.notation import write_move, write_result, write_rules
+from morris.records.record import Record
+from morris.records.sanmill import write_sanmill_position
+from morris.records.tokens import TAG
+from morris.rules import START, Side
+
+_ROSTER = {
+    "Event": "?",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "-",
+    "White": "?",
+    "Black": "?",
+}
+_OF_THE_GAME = ("Result", "Variant", "PlyCount", "Rules", "FEN", "SetUp")
+_SPELLINGS = {name.lower(): name for name in (*_ROSTER, *_OF_THE_GAME)}
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def parse_tag(text: str) -> tuple[str, str]:
+    name, value = TAG.findall(text)[0]
+    return _SPELLINGS.get(name.lower(), name), _tidy(re.sub(r'\\(["\\])', r"\1", value))
+
+
+def parse_comment(text: str) -> str:
+    return _tidy(text[1:-1] if text.startswith("{") else text[1:])
+
+
+def write_pgn(record: Record) -> str:
+    result = write_result(record.outcome())
+    tags = [
+        f'[{name} "{_escaped(value)}"]'
+        for name, value in _tags(record, result).items()
+        if name.isascii() and name.isidentifier()
+    ]
+    return "\n".join([*tags, "", f"{_moves(record)} {result}".strip(), ""])
+
+
+def _tags(record: Record, result: str) -> dict[str, str]:
+    game = record.game
+    given = {_SPELLINGS.get(name.lower(), name): value for name, value in record.tags.items()}
+    tags = {name: given.get(name, unknown) for name, unknown in _ROSTER.items()}
+    tags["Result"] = result
+    tags["Variant"] = "Nine Men's Morris"
+    tags["PlyCount"] = str(sum(1 + (move.removed is not None) for move in game.moves))
+    if rules := write_rules(game.rules):
+        tags["Rules"] = rules
+    if game.start != START:
+        tags |= {"FEN": write_sanmill_position(game.start), "SetUp": "1"}
+    return tags | {name: value for name, value in given.items() if name not in _OF_THE_GAME}
+
+
+def _moves(record: Record) -> str:
+    game = record.game
+    words = [_comment(record, 0)]
+    head_start = game.start.turn is Side.BLACK
+    for turn, move in enumerate(game.moves):
+        pairs, black = divmod(turn + head_start, 2)
+        number = f"\n{pairs + 1}. " if not black else " " if turn else "\n1... "
+        words += number, write_move(move), _comment(record, turn + 1)
+    return "".join(words)
+
+
+def _comment(record: Record, turns: int) -> str:
+    """PGN cannot escape a brace inside a comment, so braces become parentheses."""
+    text = _tidy(record.comments.get(turns, "")).replace("{", "(").replace("}", ")")
+    return f" {{{text}}}" if text else ""
+
+
+def _escaped(value: str) -> str:
+    """A curly quote can close a tag too, so before a bracket it becomes a straight one."""
+    plain = _tidy(value).replace("\\", "\\\\").replace('"', '\\"')
+    return re.sub("([\u201c\u201d\u201e]) ?\\]", '\\\\"]', plain)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(_CONTROLS.sub(" ", text).split())

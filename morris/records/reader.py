@@ -1,0 +1,236 @@
+"""Plays the tokens of each game through the rules."""
+
+import re
+from collections.abc import Iterator
+
+from morris.board import Point
+from morris.errors import MorrisError
+from morris.game import DEFAULT_RULES, Game, HouseRules
+from morris.notation import checked_start, parse_point, parse_rules, write_result
+from morris.records.games import split_games
+from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
+from morris.records.link import parse_link
+from morris.records.numbering import Numbering, number_of
+from morris.records.other_games import cause_in_words, cause_on_board, refuse_other_variant
+from morris.records.pgn import parse_comment, parse_tag
+from morris.records.playok import parse_numbered_point
+from morris.records.record import Record
+from morris.records.sanmill import parse_any_position
+from morris.records.text import plain_text
+from morris.records.titles import with_titles
+from morris.records.tokens import Kind, Token, tokens
+from morris.rules import Move
+
+_POINT = re.compile(r"[^\W\d_x]?[0-9]+")
+_LONGEST_QUOTE = 40
+
+
+def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iterator[Record]:
+    """Each game of a file, in any format that we know. `rules` hold where a game names none.
+
+    A game with a fault comes as far as it could be read. A file with no game in it raises.
+    """
+    for number, game in enumerate(games_in(source), 1):
+        yield read_game(game, number, rules)
+
+
+def games_in(source: bytes | str) -> Iterator[list[Token]]:
+    games = split_games(with_titles(tokens(plain_text(source))))
+    first = next(games, None)
+    if first is None:
+        raise MorrisError("no-game")
+    yield first
+    yield from games
+
+
+def read_game(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:
+    record = _Reader(game, rules).read()
+    for error in (*record.warnings, record.fault):
+        if error and number > 1:
+            error.details["game"] = number
+    return record
+
+
+class _Reader:
+    def __init__(self, game: list[Token], rules: HouseRules) -> None:
+        self.tokens = game
+        self.game = Game(rules=rules)
+        self.tags: dict[str, str] = {}
+        self.comments: dict[int, list[str]] = {}
+        self.result: Token | None = None
+        self.warnings: list[MorrisError] = []
+        self.numbering = Numbering(self.game.start)
+        self.removals = 0
+        # A step waits for the next one, since its removal may stand alone.
+        self.step: Token | None = None
+        self.prose: Token | None = None
+        self.lettered = any(token.kind in (Kind.STEP, Kind.LINK) for token in game)
+
+    def read(self) -> Record:
+        fault = None
+        try:
+            for token in self.tokens:
+                self._take_at_its_line(token)
+            self._finish()
+        except MorrisError as error:
+            other_game = cause_in_words(self.tokens, self.tags)
+            if other_game:
+                other_game.details["line"] = error.details["line"]
+            fault = other_game or error
+        comments = {turns: " ".join(texts) for turns, texts in self.comments.items()}
+        result = self.result.text if self.result and not fault else "*"
+        return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
+
+    def _take_at_its_line(self, token: Token) -> None:
+        try:
+            self._take(token)
+        except MorrisError as error:
+            error.details.setdefault("line", token.line)
+            raise
+
+    def _take(self, token: Token) -> None:
+        kind = token.kind
+        if kind is Kind.DIGITS and self.lettered:
+            kind = Kind.NUMBER if token.text.isdigit() else Kind.WORD
+        match kind:
+            case Kind.STEP | Kind.DIGITS:
+                self._play()
+                self._refuse_prose()
+                self.step = token
+            case Kind.REMOVAL if self.step:
+                self._play(removal=token)
+            case Kind.NUMBER:
+                self._take_number(token)
+            case Kind.COMMENT:
+                if text := parse_comment(token.text):
+                    self.comments.setdefault(self._turns, []).append(text)
+            case Kind.TAG:
+                self._take_tag(*parse_tag(token.text), token.line)
+            case Kind.POSITION:
+                self._take_tag("FEN", token.text, token.line)
+            case Kind.LINK:
+                self._take_link(parse_link(token.text), token.line)
+            case Kind.RESULT:
+                self._play()
+                self._take_result(token)
+            case Kind.TITLE | Kind.DOUBT:
+                if kind is Kind.DOUBT or (self._turns and not self.prose):
+                    self.prose = token
+            case Kind.FAULT:
+                self._play()
+                raise MorrisError(token.text, deepest=DEEPEST_VARIATION)
+            case _:
+                self._play()
+                self._refuse_prose()
+                raise self._not_a_move(token)
+
+    @property
+    def _turns(self) -> int:
+        return len(self.game.moves) + (self.step is not None)
+
+    def _take_number(self, token: Token) -> None:
+        if number_of(token) == 1 and not self._turns:
+            self.prose = None
+        try:
+            self.numbering.check(token, self._turns, self.removals)
+        except MorrisError as error:
+            self._play()
+            self._refuse_prose()
+            error.details["turn"] = self._turns + 1
+            raise
+
+    def _take_tag(self, name: str, value: str, line: int) -> None:
+        self.tags[name] = value
+        self.prose = None
+        if name == "Variant":
+            refuse_other_variant(value)
+        elif name == "Rules":
+            self.game = Game(rules=parse_rules(value), start=self.game.start)
+        elif name == "FEN" and value:
+            self.game = Game(rules=self.game.rules, start=checked_start(parse_any_position(value)))
+            self.numbering = Numbering(self.game.start)
+        elif name == "Result" and value not in ("", "?", "-"):
+            said = list(tokens(value))
+            if [token.kind for token in said] == [Kind.RESULT]:
+                self._take_result(said[0]._replace(line=line))
+            else:
+                quoted = value[:_LONGEST_QUOTE]
+                self.warnings.append(MorrisError("unknown-result", text=quoted, line=line))
+
+    def _take_link(self, fields: dict[str, str], line: int) -> None:
+        for field, tag in (("rules", "Rules"), ("from", "FEN")):
+            if field in fields:
+                self._take_tag(tag, fields[field], line)
+        for token in tokens(fields["game"].replace(",", " ")):
+            is_move = token.kind in (Kind.STEP, Kind.REMOVAL)
+            self._take(Token(token.kind if is_move else Kind.WORD, token.text, line))
+
+    def _take_result(self, token: Token) -> None:
+        if token.text == "*":
+            return
+        ends = (token.text[0], token.text[-1])
+        result = {("1", "0"): "1-0", ("0", "1"): "0-1"}.get(ends, "1/2-1/2")
+        if self.result and self.result.text != result:
+            if not self._shown_win():
+                raise MorrisError("conflicting-results", first=self.result.text, second=result)
+            self._check_result()
+        self.result = token._replace(text=result)
+
+    def _play(self, removal: Token | None = None) -> None:
+        """Play the step that waits, if one does."""
+        step, self.step = self.step, None
+        if not step:
+            return
+        written = "".join((step.text + (removal.text if removal else "")).split())
+        place: dict[str, str | int] = {"line": step.line, "turn": self._turns + 1, "move": written}
+        try:
+            if self._turns == LONGEST_GAME:
+                raise MorrisError("game-too-long", longest=LONGEST_GAME)
+            *source, target = self._points(step)
+            removed = self._points(removal)[0] if removal else None
+            move = Move(source[0] if source else None, target, removed)
+        except MorrisError as error:
+            raise MorrisError(error.code, **error.details, **place) from None
+        try:
+            self.game.play(move, past_draw=True)
+        except MorrisError as error:
+            raise MorrisError(cause_on_board(self.game, move, error.code), **place) from None
+        self.removals += removal is not None
+
+    def _points(self, token: Token) -> list[Point]:
+        names = _POINT.findall(token.text.lower())
+        if self.lettered or not all(map(str.isdigit, names)):
+            return [parse_point(name) for name in names]
+        return [parse_numbered_point(name) for name in names]
+
+    def _refuse_prose(self) -> None:
+        """Words with moves after them, or in them, may be a mistyped move."""
+        if self.prose:
+            raise self._not_a_move(self.prose)
+
+    def _not_a_move(self, token: Token) -> MorrisError:
+        code = "stray-removal" if token.kind is Kind.REMOVAL else "not-a-move"
+        text = token.text[:_LONGEST_QUOTE]
+        return MorrisError(code, text=text, line=token.line, turn=self._turns + 1)
+
+    def _finish(self) -> None:
+        self._play()
+        last = self.tokens[-1]
+        if self.prose and self.prose.kind is Kind.DOUBT:
+            self._refuse_prose()
+        if self.prose and last.kind is not Kind.RESULT:
+            text = self.prose.text[:_LONGEST_QUOTE]
+            self.warnings.append(MorrisError("words-skipped", text=text, line=self.prose.line))
+        if not (self._turns or "FEN" in self.tags or last.kind in (Kind.RESULT, Kind.LINK)):
+            raise MorrisError("no-moves", line=last.line)
+        self._check_result()
+
+    def _shown_win(self) -> str | None:
+        outcome = self.game.outcome()
+        return write_result(outcome) if outcome and outcome.winner else None
+
+    def _check_result(self) -> None:
+        shown = self._shown_win()
+        if shown and self.result and self.result.text != shown:
+            stated, line = self.result.text, self.result.line
+            self.warnings.append(MorrisError("wrong-result", stated=stated, shown=shown, line=line))

@@ -1,0 +1,48 @@
+"""Sanmill's position text: `***O****/OO@*@*@@/@OOO@*O* w m s 7 0 6 0 …`.
+
+Its rings run from the inner to the outer, each clockwise from its top middle.
+"""
+
+import re
+
+from morris.errors import MorrisError
+from morris.notation import parse_position, write_position
+from morris.rules import PIECES, Position, Side
+
+_POSITION = re.compile(
+    r"([*O@X]{8})/([*O@X]{8})/([*O@X]{8}) ([wb]) [a-z] ([a-z])"
+    r" ([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2})(?: .*)?"
+)
+_CHESS = re.compile(r"(?:[1-8pnbrqk]+/){7}", re.IGNORECASE)
+_TO_OURS = str.maketrans("O@*", "WB.")
+_TO_THEIRS = str.maketrans("WB.", "O@*")
+# No removal due, no last mill, no turn since a removal, first move.
+_FRESH_COUNTERS = "0 0 -1 -1 -1 -1 0 0 1 ids:nodes"
+
+
+def parse_any_position(text: str) -> Position:
+    """Read a position in Sanmill's form or in ours."""
+    text = " ".join(text.replace("…", "...").split())
+    if _CHESS.match(text):
+        raise MorrisError("chess")
+    found = _POSITION.fullmatch(text)
+    if not found:
+        return parse_position(text)
+    *rings, turn, action = found.groups()[:5]
+    white, white_hand, black, black_hand = map(int, found.groups()[5:])
+    board = "/".join(ring[-1] + ring[:-1] for ring in reversed(rings)).translate(_TO_OURS)
+    if "X" in board or max(white + white_hand, black + black_hand) > PIECES:
+        raise MorrisError("more-pieces")
+    if action == "r":
+        raise MorrisError("removal-due")
+    if (board.count("W"), board.count("B")) != (white, black):
+        raise MorrisError("miscounted-position", white=white, black=black)
+    return parse_position(f"{board} {turn} {white_hand} {black_hand}")
+
+
+def write_sanmill_position(position: Position) -> str:
+    board, turn, *_ = write_position(position).split()
+    rings = "/".join(ring[1:] + ring[0] for ring in reversed(board.split("/")))
+    phase = "p p" if position.hand(position.turn) else "m s"
+    counts = " ".join(f"{position.pieces(side).bit_count()} {position.hand(side)}" for side in Side)
+    return f"{rings.translate(_TO_THEIRS)} {turn} {phase} {counts} {_FRESH_COUNTERS}"

@@ -1,0 +1,152 @@
+"""The words of a record, each with its kind and its line. Variations are left out."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from morris.errors import MorrisError
+from morris.records.limits import DEEPEST_VARIATION
+
+
+class Kind(StrEnum):
+    TAG = auto()
+    COMMENT = auto()
+    POSITION = auto()
+    LINK = auto()
+    NUMBER = auto()  # 12. or 12... or 12)
+    STEP = auto()  # d6 or a1-a4
+    DIGITS = auto()  # 5 or 23-24: a step at PlayOK, or else a move number without its dot
+    REMOVAL = auto()  # xa1 or x22
+    RESULT = auto()
+    COLON = auto()
+    WORD = auto()
+    TITLE = auto()  # a line of prose
+    DOUBT = auto()  # a line of prose that holds a move
+    FAULT = auto()  # its text is an error code, and nothing after it can be read
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    line: int
+
+
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212\u2192-"
+_DASH = f"(?:->|[{DASHES}])"
+_TIMES = "[x\u00d7\u2715]"
+_POINT = r"[^\W\d_x][0-9]{1,2}+"
+_NUMBERED = "[0-9]{1,3}+"
+_BLANK = r"[^\S\n]"
+_END = rf"(?![^\W_]|{_DASH}|/)"
+_STEP_END = rf"(?:{_END}|(?={_TIMES}\s*+[^\W_]))"
+_HALF = r"(?:1/2|½|0\.5)"
+_RING = r"[*@.…\w]{4,12}+"
+_QUOTE = '["\u201c\u201d\u201e]'
+_INVISIBLE = "\u200b-\u200f\u202a-\u202e\u2060\ufeff"
+_STOPS = rf"""\s,;:|!?(){{}}\[\]"`{_INVISIBLE}"""
+
+TAG = re.compile(
+    rf"""\[\s*+(\w++)\s*+{_QUOTE}((?>\\["\\]|[^\n]|\n(?!\[))*?){_QUOTE}{_BLANK}*+\n?\]"""
+)
+_BROKEN_TAG = rf"\[\s*+(?:\w++\s*+{_QUOTE}|(?:fen|rules|result|variant)\s)"
+
+# The first pattern that fits wins. Names in lower case are not kinds of token.
+_PATTERNS = {
+    "blank": rf"[\s,|{_INVISIBLE}]++",
+    "TAG": TAG.pattern,
+    "broken_tag": _BROKEN_TAG,
+    "COMMENT": r"\{[^}]*+\}",
+    "open_comment": r"\{",
+    "LINK": r"(?:https?://[^\s#]*+)?#game=\S*+",
+    "POSITION": (
+        rf"(?=[^/]{{0,11}}[*@.]|[wbo]{{8}}/){_RING}/{_RING}/{_RING}{_BLANK}++[wb]\b"
+        rf"(?:(?:{_BLANK}++[a-z]\b){{2}}(?:{_BLANK}++(?:-?[0-9]++(?![.)])|[a-z]++:\S++))*+"
+        rf"|(?:{_BLANK}++[0-9]++){{0,2}})"
+    ),
+    "bullet": rf"\*{{2,}}+|(?<![^\n])\*(?={_BLANK}++\S)",
+    "RESULT": (
+        rf"(?:1{_BLANK}?{_DASH}{_BLANK}?0|0{_BLANK}?{_DASH}{_BLANK}?1"
+        rf"|{_HALF}(?:{_BLANK}?{_DASH}{_BLANK}?{_HALF})?|\*){_END}"
+    ),
+    "prose": r"https?://\S++|[0-9]++(?:(?:[-./][0-9]++){2}|(?::[0-9]{2})++)(?![^\W_])|:-?[()]",
+    "NUMBER": rf"[0-9]{{1,4}}+(?:\)|[.…](?:{_BLANK}?[.…])*+)",
+    "STEP": rf"{_POINT}(?:(?:{_BLANK}*+{_DASH}\s*+)?{_POINT})?{_STEP_END}",
+    "DIGITS": rf"{_NUMBERED}(?:{_BLANK}*+{_DASH}\s*+{_NUMBERED})?{_STEP_END}",
+    "REMOVAL": rf"{_TIMES}\s*+(?:{_POINT}|{_NUMBERED}){_STEP_END}",
+    "semicolon": ";",
+    "variation": r"\(",
+    "COLON": ":",
+    "mark": rf"""\$[0-9]++|[!?.…+#=>•_"'`\u2018\u2019\u201c\u201d\[\]{DASHES}]""",
+    "WORD": rf"[^{_STOPS}]++|.",
+}
+_TOKEN = re.compile(
+    "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.IGNORECASE
+)
+_KINDS = {**Kind.__members__, "prose": Kind.WORD}
+_FAULTS = {"broken_tag": "broken-tag", "open_comment": "unclosed-comment"}
+_IN_VARIATION = re.compile(r"[();]|\{[^}]*+\}?")
+_CLAUSE = re.compile(r"[^;\n]*+")
+_REST_OF_LINE = re.compile(r"[^\n]*+")
+_MOVE_AHEAD = re.compile(rf"[^\n]*?\b{_POINT}\b|[^\n]*?;\s*+[0-9]", re.IGNORECASE)
+
+
+def tokens(text: str) -> Iterator[Token]:
+    at, line, listing = 0, 1, False
+    while found := _TOKEN.match(text, at):
+        name, end = str(found.lastgroup), found.end()
+        try:
+            if name in _KINDS:
+                yield Token(_KINDS[name], found[0], line)
+            elif name in _FAULTS:
+                raise MorrisError(_FAULTS[name])
+            elif name == "variation":
+                end = _past_variation(text, end)
+            elif name == "semicolon":
+                listing = _separates(text, end, listing=listing)
+                if not listing:
+                    end = _end_of(_REST_OF_LINE, text, end)
+                    yield Token(Kind.COMMENT, text[at:end], line)
+        except MorrisError as error:
+            yield Token(Kind.FAULT, error.code, line)
+            return
+        if breaks := text.count("\n", at, end):
+            line, listing = line + breaks, False
+        at = end
+
+
+def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
+    found = pattern.match(text, at)
+    return found.end() if found else at
+
+
+def _separates(text: str, at: int, *, listing: bool = False) -> bool:
+    """Whether the semicolon before this place stands between moves, or else opens a comment.
+
+    It separates if no plain word follows it, or if it is one in a list that goes on with moves.
+    """
+    end = _end_of(_CLAUSE, text, at)
+    before = text[at - 2 : at - 1]
+    if before in ("", "\n", "\ufeff") and text[end : end + 1] != ";":
+        return False
+    ahead = [found for found in _TOKEN.finditer(text, at, end) if found[0] != ")"]
+    if not any(found.lastgroup in ("WORD", "prose", "open_comment") for found in ahead):
+        return True
+    if listing:
+        return _MOVE_AHEAD.match(text, at, at + 500) is not None
+    return before.isalnum() and ahead[0].lastgroup == "STEP"
+
+
+def _past_variation(text: str, at: int) -> int:
+    depth = 1
+    while depth:
+        found = _IN_VARIATION.search(text, at)
+        if not found:
+            raise MorrisError("unclosed-variation")
+        at = found.end()
+        if found[0] == ";" and not _separates(text, at):
+            at = _end_of(_REST_OF_LINE, text, at)
+        depth += (found[0] == "(") - (found[0] == ")")
+        if depth > DEEPEST_VARIATION:
+            raise MorrisError("variations-too-deep")
+    return at
