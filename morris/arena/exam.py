@@ -1,0 +1,38 @@
+"""Exam questions: positions in which only some moves keep the result."""
+
+import json
+from typing import NamedTuple
+
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.notation import parse_move, parse_start
+from morris.rules import Move
+
+
+class Question(NamedTuple):
+    game: Game
+    keep: frozenset[Move]
+    kind: str
+    """The phase and the result at stake, such as `placing draw`."""
+
+
+def parse_question(text: str) -> Question:
+    """Read a line of JSON: `keep`, and `position` or the `moves` that lead to it, or both."""
+    try:
+        fields = json.loads(text)
+        keep = frozenset(parse_move(move) for move in fields["keep"])
+        position = parse_start(fields["position"]) if "position" in fields else None
+        if position and "moves" not in fields:
+            game = Game(start=position)
+        else:
+            game = Game(parse_move(move) for move in fields["moves"].split())
+        kind = " ".join(fields[key] for key in ("phase", "value") if key in fields)
+    except (json.JSONDecodeError, RecursionError, KeyError, TypeError, AttributeError):
+        raise MorrisError("not-a-question") from None
+    if position and position != game.position:
+        raise MorrisError("question-mismatch")
+    if game.outcome():
+        raise MorrisError("game-over")
+    if not keep or not keep <= set(game.legal_moves()):
+        raise MorrisError("question-unanswerable")
+    return Question(game, keep, kind)

@@ -1,0 +1,149 @@
+"""Another program as a player, spoken to in Sanmill's dialect of UCI."""
+
+import re
+import shlex
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import Self
+
+from morris.arena.players import OWN_EFFORT, Limit
+from morris.engine.levels import Thought
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.notation import write_move, write_position
+from morris.rules import START
+
+PATIENCE = 300.0
+"""Seconds of silence after which an engine is given up."""
+
+_BEST_MOVE = re.compile(r"\bbestmove +(\S+)")
+_NODES = re.compile(r"\bnodes +([0-9]+)")
+_DEPTH = re.compile(r"\bdepth +([0-9]+)")
+
+
+class OutsideEngine:
+    """A running engine command. Use it in a `with` block, which ends the process."""
+
+    def __init__(
+        self,
+        command: str,
+        limit: Limit = OWN_EFFORT,
+        options: Mapping[str, str] | None = None,
+        patience: float = PATIENCE,
+    ) -> None:
+        self.command, self.limit, self.patience = command, limit, patience
+        self._seed: int | None = None
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self._process = _start(command)
+        Thread(target=self._listen, daemon=True).start()
+        try:
+            self._send("uci")
+            self._takes_seed = "option name Seed " in self._read_until("uciok")
+            for name, value in (options or {}).items():
+                self._send(f"setoption name {name} value {value}")
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            pipe.write("stop\nquit\n")
+        try:
+            self._process.wait(timeout=2)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+
+    def choose(self, game: Game, seed: int) -> Thought:
+        if seed != self._seed:
+            self._seed = seed
+            if self._takes_seed:
+                self._send(f"setoption name Seed value {seed}")
+            self._send("ucinewgame")
+        start = "startpos" if game.start == START else f"fen {write_position(game.start)}"
+        words = [write_move(move).replace("x", " x") for move in game.moves]
+        legal = {write_move(move): move for move in game.legal_moves()}
+        text, positions, depth = self._search(start, words)
+        if any(name.startswith(f"{text}x") for name in legal):
+            # Sanmill names a removal only when it is asked again.
+            removal, more, _ = self._search(start, [*words, text])
+            text, positions = text + removal, positions + more
+        if text not in legal:
+            position = write_position(game.position)
+            raise MorrisError("engine-illegal", engine=self.command, text=text, position=position)
+        return Thought(legal[text], positions, depth)
+
+    def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
+        self._send(" ".join(["position", start, *(["moves", *words] if words else [])]))
+        # This also clears away a late answer to the last `stop`.
+        self._send("isready")
+        self._read_until("readyok")
+        positions, seconds, depth = self.limit
+        if seconds is None:
+            limits = {"nodes": positions, "depth": depth}
+            self._send("go" + "".join(f" {word} {n}" for word, n in limits.items() if n))
+        else:
+            # Engines overrun `go movetime` by different amounts, so the clock is kept here.
+            self._send("go infinite")
+        said = self._read_until("bestmove", stop_after=seconds)
+        nodes, depths = (["0", *pattern.findall(said)] for pattern in (_NODES, _DEPTH))
+        return ["none", *_BEST_MOVE.findall(said)][-1], int(nodes[-1]), int(depths[-1])
+
+    def _send(self, line: str) -> None:
+        try:
+            print(line, file=self._process.stdin, flush=True)
+        except OSError:
+            raise MorrisError("engine-ended", engine=self.command) from None
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            for line in pipe:
+                self._lines.put(line)
+        self._lines.put(None)
+
+    def _read_until(self, word: str, stop_after: float | None = None) -> str:
+        """All that the engine says, up to the line with this word."""
+        said = ""
+        deadline = monotonic() + (self.patience if stop_after is None else stop_after)
+        while True:
+            try:
+                line = self._lines.get(timeout=max(0, deadline - monotonic()))
+            except Empty:
+                if stop_after is None:
+                    raise MorrisError("engine-silent", engine=self.command, word=word) from None
+                self._send("stop")
+                return said + self._read_until(word)
+            if line is None:
+                raise MorrisError("engine-ended", engine=self.command)
+            if line.startswith("info string"):
+                continue
+            said += line
+            if word in line.split():
+                return said
+
+
+def _start(command: str) -> subprocess.Popen[str]:
+    try:
+        program, *arguments = shlex.split(command)
+        return subprocess.Popen(
+            [program, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it is not a command line"
+        raise MorrisError("engine-unstarted", engine=command, cause=cause or "") from None

@@ -1,0 +1,58 @@
+"""Search the same few positions to a fixed depth, and print the count and the speed.
+
+The count of positions changes only when the search or its data does.
+"""
+
+import argparse
+from time import perf_counter
+
+from morris.arena.players import OWN_EFFORT
+from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, limit_of, seated
+from morris.engine.levels import LEVELS
+from morris.game import Game
+from morris.notation import parse_move, write_move, write_position
+
+WORDS = PLAYER_WORDS
+DEPTH = 7
+GAME = """
+b4 e4 c5 f2 d2 a7 b6 b2 d5 e5 e3 a4 a1 f6 f4 g1 g4 d1 c5-c4 a7-d7 c4-c3 f6-d6 d2-d3xf2 a4-a7
+g4-g7 a7-a4 d3-d2 g1-g4 d2-d3xg4 d1-d2 f4-g4 e4-f4 b4-c4 f4-f2xc4 e3-e4 d6-f6 e4-e3xf6 a4-a7
+c3-c4 e5-e4 c4-c3xe4 d7-d6 a1-d1 a7-a4 d1-g1xa4 d2-d1 d3-d2 d6-d7 d2-d3xf2 b2-e4 d3-d2 e4-d3
+b6-d6 d1-c5 g4-f4 c5-g4 f4-f2 g4-a1 d2-d1 d3-e5 c3-d3 e5-d2 g1-g4 a1-g1 d6-b6
+"""
+"""A game of level 2 against itself, through placing, moving and flying."""
+TURNS = range(10, len(GAME.split()) + 1, 5)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "player",
+        nargs="?",
+        default=str(LEVELS[-1]),
+        metavar="PLAYER",
+        help=f"{PLAYER_HELP} (default: the highest level)",
+    )
+    add_player_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if limit_of(arguments) == OWN_EFFORT:
+        arguments.depth = DEPTH
+    moves = [parse_move(text) for text in GAME.split()]
+    positions, seconds = 0, 0.0
+    with seated([arguments.player], arguments) as (player,):
+        # The first search also loads the data.
+        player.choose(Game(moves[:2]), arguments.seed)
+        for turn in TURNS:
+            game = Game(moves[:turn])
+            started = perf_counter()
+            thought = player.choose(game, arguments.seed)
+            seconds += perf_counter() - started
+            positions += thought.positions
+            print(
+                f"{write_position(game.position)}  {write_move(thought.move):8}",
+                f"depth {thought.depth:2} {thought.positions:9} positions",
+                flush=True,
+            )
+    print(f"{seconds:.2f} seconds, {positions / seconds:.0f} positions a second")
+    print(f"{positions} positions")

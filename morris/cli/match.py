@@ -1,0 +1,50 @@
+"""Play a match. Each random opening is played twice, with the colours swapped."""
+
+import argparse
+
+from morris.arena.matches import OPENING_TURNS, Score, match
+from morris.cli.options import add_rules, whole_number
+from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, label, seated
+from morris.notation import write_move, write_result
+
+WORDS = PLAYER_WORDS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("first", metavar="FIRST", help=PLAYER_HELP)
+    parser.add_argument("second", metavar="SECOND", help="likewise")
+    parser.add_argument(
+        "--games", type=whole_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
+    )
+    parser.add_argument(
+        "--opening",
+        type=whole_number(0, 8),
+        default=OPENING_TURNS,
+        metavar="N",
+        help=f"random placements that begin each game (default: {OPENING_TURNS})",
+    )
+    parser.add_argument("--moves", action="store_true", help="print each game's moves")
+    add_player_options(parser)
+    add_rules(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    names, score = (arguments.first, arguments.second), Score()
+    with seated(names, arguments) as (first, second):
+        games = match(
+            first, second, arguments.games, arguments.seed, arguments.rules, arguments.opening
+        )
+        for number, played in enumerate(games, 1):
+            score = score.after(played)
+            moves = [write_move(move) for move in played.game.moves]
+            print(
+                f"game {number}, first player {played.side}: {write_result(played.outcome)}",
+                f"({played.outcome.reason}, {len(moves)} turns)",
+                *(moves if arguments.moves else []),
+                flush=True,
+            )
+    print(
+        f"{label(names[0])} against {label(names[1])}:",
+        f"+{score.wins} ={score.draws} -{score.losses},",
+        f"score {score.share:.1%} (standard error {score.error:.1%})",
+    )

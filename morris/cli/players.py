@@ -1,0 +1,75 @@
+"""The players that `bench`, `exam` and `match` are given, and the limits on their searches."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from morris.arena.outside import OutsideEngine
+from morris.arena.players import Beginner, Level, Limit, Player
+from morris.cli.options import whole_number
+from morris.engine.levels import LEVELS
+from morris.errors import MorrisError
+
+PLAYER_HELP = "a level, `beginner` (a model of a new player), or an engine's command line"
+LONGEST_MS = 86_400_000
+PLAYER_WORDS = {
+    "engine-unstarted": "cannot start the engine '{engine}': {cause}",
+    "engine-ended": "the engine '{engine}' ended unasked",
+    "engine-silent": "the engine '{engine}' never said {word}",
+    "engine-illegal": "the engine '{engine}' played '{text}', which is illegal in '{position}'",
+}
+
+
+def add_player_options(parser: argparse.ArgumentParser) -> None:
+    count, milliseconds = whole_number(1), whole_number(1, LONGEST_MS)
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument("--positions", type=count, metavar="N", help="search N positions a move")
+    limit.add_argument("--time", type=milliseconds, metavar="MS", help="search MS ms a move")
+    limit.add_argument("--depth", type=count, metavar="N", help="search N turns deep")
+    parser.add_argument(
+        "--engine-time", type=milliseconds, metavar="MS", help="--time, for engine commands only"
+    )
+    parser.add_argument(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a UCI option for engine commands; may be repeated",
+    )
+    parser.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
+
+
+def limit_of(arguments: argparse.Namespace) -> Limit:
+    return Limit(arguments.positions, arguments.time and arguments.time / 1000, arguments.depth)
+
+
+@contextmanager
+def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list[Player]]:
+    """The players with these names. Engine commands run until the block ends."""
+    limit = limit_of(arguments)
+    engine_limit = Limit(seconds=arguments.engine_time / 1000) if arguments.engine_time else limit
+    with ExitStack() as running:
+
+        def seat(name: str) -> Player:
+            if name == "beginner":
+                return Beginner()
+            if not name.isdecimal():
+                engine = OutsideEngine(name, engine_limit, dict(arguments.option))
+                return running.enter_context(engine)
+            if name not in map(str, LEVELS):
+                raise MorrisError("no-such-level", level=name)
+            return Level(int(name), limit)
+
+        yield [seat(name) for name in names]
+
+
+def label(name: str) -> str:
+    return f"level {name}" if name.isdecimal() else name
+
+
+def _option(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (name and equals and text.isprintable()):
+        raise argparse.ArgumentTypeError(f"'{text}' is not NAME=VALUE")
+    return name, value

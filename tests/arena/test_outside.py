@@ -1,0 +1,56 @@
+import shlex
+import sys
+
+import pytest
+
+from morris.arena.outside import OutsideEngine
+from morris.arena.players import Limit
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.notation import parse_move
+
+MILL_DUE = Game(map(parse_move, ["a7", "b6", "d7", "e4"]))
+
+# Like Sanmill, it answers on an info line, names a removal only when asked again, and answers
+# a needless `stop` too.
+TWO_STEPS = """
+for line in iter(input, "quit"):
+    if line == "uci": print("uciok")
+    if line == "isready": print("readyok")
+    if line.startswith("position"): answer = "xb6" if line.endswith("g7") else "g7"
+    if line in ("go", "stop"): print("info depth 4 score cp 0 nodes 50 bestmove", answer)
+    if line == "stop": print("info score 0 bestmove none")
+"""
+
+
+def script(text):
+    return shlex.join([sys.executable, "-uc", text])
+
+
+@pytest.mark.parametrize("limit", [Limit(), Limit(seconds=0.01)])
+def test_a_removal_is_asked_for(limit):
+    with OutsideEngine(script(TWO_STEPS), limit) as engine:
+        for _ in range(2):
+            assert engine.choose(MILL_DUE, seed=0)[:3] == (parse_move("g7xb6"), 100, 4)
+
+
+def test_an_illegal_move_is_named():
+    with OutsideEngine(script(TWO_STEPS)) as engine, pytest.raises(MorrisError) as caught:
+        engine.choose(Game(map(parse_move, ["g7", "a1"])), seed=0)
+    assert (caught.value.code, caught.value.details["text"]) == ("engine-illegal", "g7")
+
+
+@pytest.mark.parametrize(
+    ("command", "patience", "code"),
+    [
+        ("./no-such-engine", 60, "engine-unstarted"),
+        ("'unclosed", 60, "engine-unstarted"),
+        ("", 60, "engine-unstarted"),
+        (script("pass"), 60, "engine-ended"),
+        (script("import sys; sys.stdin.read()"), 0.05, "engine-silent"),
+    ],
+    ids=["missing", "quote", "empty", "ends", "silent"],
+)
+def test_an_engine_that_fails_is_named(command, patience, code):
+    with pytest.raises(MorrisError, match=code):
+        OutsideEngine(command, patience=patience)
