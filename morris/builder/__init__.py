@@ -1,0 +1,15 @@
+"""Turns site/, morris/ and Pyodide into plain files for any static host. Not sent to browsers."""
+
+from pathlib import Path
+
+from morris.builder.checkout import ROOT, Files
+from morris.builder.layout import assemble
+from morris.builder.output import write_build
+
+DIST = ROOT / "dist"
+
+
+def build(out: Path) -> Files:
+    files = assemble()
+    write_build(files, out)
+    return files

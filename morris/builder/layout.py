@@ -1,0 +1,75 @@
+"""Lays out a build. All but the few files at its top have a hash of their content in the URL."""
+
+import json
+from pathlib import Path, PurePosixPath
+
+from morris.builder.checkout import SITE, BuildError, Files, digest, digest_all, read_tree
+from morris.builder.node import install_packages, run_step
+from morris.builder.page import APP_FOLDERS, finished_page
+from morris.builder.python import data_files, python_files
+
+PYTHON_PARTS = {
+    "script": "pyodide.js",
+    "wasm": "pyodide.wasm",
+    "library": "library.bin",
+    "code": "morris.bin",
+}
+# Only the robots that draw link previews fetch this.
+NOT_FOR_OFFLINE = ("preview",)
+
+
+def assemble(site: Path = SITE) -> Files:
+    install_packages()
+    loose = _minified(read_tree(site))
+    template = loose.pop("index.html").decode().replace("\r\n", "\n")
+    service_worker = loose.pop("sw.js")
+
+    app = {name: loose.pop(name) for name in list(loose) if name.startswith(APP_FOLDERS)}
+    app_folder = f"app-{digest_all(app)}"
+    files = loose | {f"{app_folder}/{name}": content for name, content in app.items()}
+    python = _add_downloads(files, "python", python_files())
+    data = _add_downloads(files, "data", data_files())
+    parts = {part: python[name] for part, name in PYTHON_PARTS.items()}
+
+    unnamed = finished_page(template, app_folder, files, None)
+    build = digest_all(files | {"index.html": unnamed, "sw.js": service_worker})
+    offline = [
+        {
+            "url": url,
+            "hash": digest(content),
+            "fixed": url not in loose,
+            "python": url.startswith(("python/", "data/")),
+        }
+        for url, content in files.items()
+        if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
+    ]
+    listing = json.dumps(json.dumps({"id": build, "files": offline}, separators=(",", ":")))
+    downloads = {"id": build, "python": parts, "data": data}
+    return files | {
+        "index.html": finished_page(template, app_folder, files, downloads),
+        "sw.js": service_worker.replace(b'"{{build}}"', listing.encode()),
+    }
+
+
+def _minified(site: Files) -> Files:
+    code = {name: content for name, content in site.items() if name.endswith((".js", ".css"))}
+    texts: dict[str, str] = json.loads(run_step("minify", "minify.js", code))
+    for name in site:
+        if name.endswith((".json", ".webmanifest")):
+            try:
+                value = json.loads(site[name])
+            except ValueError as error:
+                raise BuildError(f"site/{name} is not JSON: {error}") from None
+            texts[name] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return site | {name: text.encode() for name, text in texts.items()}
+
+
+def _add_downloads(files: Files, folder: str, downloads: Files) -> dict[str, object]:
+    """Add files that the page fetches itself, and return what it must know of each."""
+    entries: dict[str, object] = {}
+    for name, content in downloads.items():
+        path, content_hash = PurePosixPath(folder, name), digest(content)
+        url = str(path.with_suffix(f".{content_hash}{path.suffix}"))
+        files[url] = content
+        entries[name] = {"url": url, "size": len(content), "hash": content_hash}
+    return entries

@@ -1,0 +1,30 @@
+/**
+ * node minify.js INPUTS OUTPUT
+ * Writes each input without its comments and spaces, as JSON by path. Nothing is bundled.
+ */
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { extname, join, sep } from "node:path";
+import { transform } from "esbuild";
+
+const OLDEST_BROWSERS = ["chrome112", "firefox114", "safari16.4"];
+
+const [inputs, output] = process.argv.slice(2);
+const paths = readdirSync(inputs, { recursive: true }).filter((path) => extname(path));
+const minified = paths.sort().map(async (path) => {
+  const { code } = await transform(readFileSync(join(inputs, path)), {
+    loader: extname(path).slice(1),
+    format: path === "sw.js" ? "iife" : "esm",
+    sourcefile: path,
+    target: OLDEST_BROWSERS,
+    charset: "utf8",
+    minify: true,
+  });
+  return [path.replaceAll(sep, "/"), code];
+});
+try {
+  writeFileSync(output, JSON.stringify(Object.fromEntries(await Promise.all(minified))));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

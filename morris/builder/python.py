@@ -1,0 +1,75 @@
+"""What a browser needs to run morris/: Pyodide, a trimmed standard library, and our code."""
+
+import ast
+import codecs
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from morris.builder.checkout import BUILDER, NODE_MODULES, ROOT, Files, read_tree
+from morris.builder.node import run_step
+
+PYODIDE = NODE_MODULES / "pyodide"
+NOT_FOR_BROWSERS = ("__main__.py", "arena/", "builder/", "cli/", "site/", "solver/")
+WORKER_IMPORTS = {"marshal", "os", "zlib"}
+
+
+def browser_sources() -> dict[str, str]:
+    return {
+        f"morris/{name}": content.decode()
+        for name, content in read_tree(ROOT / "morris").items()
+        if name.endswith(".py") and not name.startswith(NOT_FOR_BROWSERS)
+    }
+
+
+def data_files() -> Files:
+    files = read_tree(ROOT / "morris" / "data")
+    return {name: content for name, content in files.items() if not name.endswith((".py", ".md"))}
+
+
+def python_files() -> Files:
+    """The four downloads that Python starts from. Archives get a plain name, for wary hosts."""
+    sources = browser_sources()
+    library = trimmed_library(sources)
+    inputs = {"library.zip": library, "sources.json": json.dumps(sources).encode()}
+    scripts = [(PYODIDE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
+    return {
+        "pyodide.js": re.sub(rb"//# sourceMappingURL=.*", b"", b"\n".join(scripts)),
+        "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "library.bin": library,
+        "morris.bin": _run_in_pyodide("pack", inputs),
+    }
+
+
+def trimmed_library(sources: dict[str, str]) -> bytes:
+    nodes = [node for path, text in sources.items() for node in ast.walk(ast.parse(text, path))]
+    needs = {
+        "modules": sorted({*_standard_imports(nodes), *WORKER_IMPORTS}),
+        "codecs": sorted(set(_codecs_named(nodes))),
+    }
+    return _run_in_pyodide("library", {"needs.json": json.dumps(needs).encode()})
+
+
+def _standard_imports(nodes: list[ast.AST]) -> Iterator[str]:
+    names = []
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return (name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
+
+
+def _codecs_named(nodes: list[ast.AST]) -> Iterator[str]:
+    """A codec is a module that is imported by a string, so any string may name one."""
+    for node in nodes:
+        if isinstance(node, ast.Constant) and re.fullmatch(r"[a-zA-Z][\w-]{4,15}", str(node.value)):
+            with suppress(LookupError):
+                yield codecs.lookup(str(node.value)).name
+
+
+def _run_in_pyodide(step: str, inputs: Files) -> bytes:
+    script = (BUILDER / "in_pyodide" / f"{step}.py").read_bytes()
+    return run_step(step, "run-python.js", {"main.py": script, **inputs})

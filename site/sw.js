@@ -1,0 +1,143 @@
+/**
+ * Keeps one whole build for offline use.
+ *
+ * A file's key in the cache holds a hash of its content, so builds can share the cache without
+ * mixing: an unchanged file is kept, and a page of the last build still finds its own files.
+ */
+
+/**
+ * @typedef {object} BuiltFile
+ * @property {string} url
+ * @property {string} hash
+ * @property {boolean} fixed The URL holds a hash, so it never names other bytes.
+ * @property {boolean} python The page downloads this one itself, to show progress.
+ */
+
+/** The build fills this in. @type {{id: string, files: BuiltFile[]}} */
+const BUILD = JSON.parse("{{build}}");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = new URL(worker.registration.scope);
+const CACHE = `morris:${HOME.pathname}:files`;
+const PAGE_KEY = `${HOME}?build=${BUILD.id}`;
+const FILES = new Map(BUILD.files.map((file) => [new URL(file.url, HOME).href, file]));
+
+/** @type {Map<BuiltFile, Promise<Response>>} */
+const arriving = new Map();
+
+worker.addEventListener("install", (event) => {
+  // An update takes over only once it is whole. A first visit fills the cache when the page asks.
+  const filled = worker.registration.active ? fill(HOME.href) : Promise.resolve();
+  event.waitUntil(filled.then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  const answer = async () => {
+    const whole = await fill(event.data.page).then(
+      () => true,
+      () => false,
+    );
+    if (whole && event.data.build === BUILD.id) await prune();
+    event.ports[0].postMessage({ whole, build: BUILD.id });
+  };
+  if (event.ports.length) event.waitUntil(answer());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "");
+  const file = FILES.get(url);
+  if (request.method !== "GET" || !url.startsWith(HOME.href) || file?.python) return;
+  const found = file ? obtain(file) : kept(isPage(url) ? PAGE_KEY : url);
+  event.respondWith(found.catch(() => {}).then((response) => response ?? fetch(request)));
+});
+
+/** @param {string} url */
+function isPage(url) {
+  return [HOME.href, `${HOME}index.html`].includes(url.replace(/[?#].*/, ""));
+}
+
+/** @param {BuiltFile} file */
+function keyOf(file) {
+  return new URL(file.fixed ? file.url : `${file.url}?v=${file.hash}`, HOME).href;
+}
+
+/** @param {string} key */
+function kept(key) {
+  return caches.match(key, { cacheName: CACHE });
+}
+
+/**
+ * Fetch what the cache lacks. The page comes last, since it leads to all the rest.
+ * @param {string} pageUrl
+ */
+async function fill(pageUrl) {
+  const cache = await caches.open(CACHE);
+  const keys = new Set((await cache.keys()).map((request) => request.url));
+  const missing = BUILD.files.filter((file) => !keys.has(keyOf(file)));
+  await Promise.all(missing.map(obtain));
+  if (!keys.has(PAGE_KEY)) {
+    // Hosts may add to HTML, so the page is known by its build's id and not by a hash.
+    const isOurs = async (/** @type {ArrayBuffer} */ bytes) =>
+      new TextDecoder().decode(bytes).includes(BUILD.id);
+    await cache.put(PAGE_KEY, await fetchChecked(isPage(pageUrl) ? pageUrl : HOME.href, isOurs));
+  }
+  const found = await Promise.all(missing.map((file) => kept(keyOf(file))));
+  if (!found.every(Boolean)) throw new Error("The cache was emptied while it filled.");
+}
+
+/** A file from the cache, or else into it, by one download however many ask. @param {BuiltFile} file */
+async function obtain(file) {
+  const response = arriving.get(file) ?? lookUp(file).finally(() => arriving.delete(file));
+  arriving.set(file, response);
+  return (await response).clone();
+}
+
+/** @param {BuiltFile} file */
+async function lookUp(file) {
+  const known = await kept(keyOf(file));
+  if (known) return known;
+  const isOurs = async (/** @type {ArrayBuffer} */ bytes) =>
+    (await sha256(bytes)).startsWith(file.hash);
+  const response = await fetchChecked(new URL(file.url, HOME).href, isOurs);
+  // After "erase everything" there is no cache, and none must appear.
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(keyOf(file), response.clone());
+  return response;
+}
+
+/**
+ * First take what the browser already has. If that is of another build, go past every cache.
+ * @param {string} url @param {(bytes: ArrayBuffer) => Promise<boolean>} isOurs
+ */
+async function fetchChecked(url, isOurs) {
+  const fresh = new URL(`?build=${BUILD.id}`, url);
+  for (const request of [
+    new Request(url, { cache: "force-cache" }),
+    new Request(fresh, { cache: "reload" }),
+  ]) {
+    const response = await fetch(request);
+    const bytes = await response.arrayBuffer();
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    if (response.ok && (await isOurs(bytes))) return new Response(bytes, { headers });
+  }
+  throw new Error(`${url} is not of this build.`);
+}
+
+/** @param {ArrayBuffer} bytes */
+async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Drop other builds' files, unless another tab may be using them or an update is bringing them. */
+async function prune() {
+  const cache = await caches.open(CACHE);
+  const stored = await cache.keys();
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || tabs.filter((tab) => isPage(tab.url)).length > 1) return;
+  const ours = new Set([PAGE_KEY, ...BUILD.files.map(keyOf)]);
+  await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((key) => cache.delete(key)));
+}

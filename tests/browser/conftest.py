@@ -1,0 +1,46 @@
+"""The built site in a real browser. Any page error, or request to another origin, fails a test."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.host import Host
+from tests.browser.tab import Profile
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Open the site in a fresh profile. `storage` is raw text by name; `script` runs first."""
+    profiles = []
+
+    def visit(suffix="", *, wait=True, storage=None, script=None, url=None, **options):
+        profile = Profile(browser, **options)
+        profiles.append(profile)
+        tab = profile.tab(url or host.url)
+        if storage:
+            tab.page.goto(tab.url + "manifest.webmanifest")
+            for name, text in storage.items():
+                tab.store(name, text)
+        if script:
+            profile.context.add_init_script(script)
+        return tab.open(suffix, wait=wait)
+
+    yield visit
+    for profile in profiles:
+        profile.context.close()
+    assert not [error for profile in profiles for error in profile.unexpected_errors()]

@@ -1,0 +1,180 @@
+"""One tab on the built site, driven through the page's public hooks."""
+
+import re
+from urllib.parse import urlsplit
+
+from morris.builder.checkout import NODE_MODULES
+from morris.builder.node import install_packages
+
+PATIENCE_MS = 90_000
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Playwright keeps service workers out on request, and Chromium guesses an icon for a bare file.
+HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
+
+
+class Profile:
+    """A browser profile, and all that went wrong in its tabs."""
+
+    def __init__(self, browser, **options):
+        defaults = {"locale": "en-US", "reduced_motion": "reduce", "service_workers": "block"}
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.origins = set()
+        self.errors = []
+        self.allowed = list(HARMLESS)
+        self.context.on("weberror", lambda error: self.errors.append(f"uncaught: {error.error}"))
+        self.context.on("console", self._on_console)
+        self.context.on("request", self._on_request)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location.get('url')})")
+
+    def _on_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.netloc not in self.origins:
+            self.errors.append(f"another origin: {request.url}")
+
+    def unexpected_errors(self):
+        return [text for text in self.errors if not re.search("|".join(self.allowed), text)]
+
+    def tab(self, url):
+        self.origins.add(urlsplit(url).netloc)
+        return Tab(self, url)
+
+
+class Tab:
+    def __init__(self, profile, url):
+        self.profile = profile
+        self.url = url
+        self.page = profile.context.new_page()
+
+    def open(self, suffix="", *, wait=True):
+        self.page.goto(self.url + suffix)
+        return self.wait_python() if wait else self
+
+    def reload(self, *, wait=True):
+        self.page.reload()
+        return self.wait_python() if wait else self
+
+    def another(self, suffix="", *, wait=True):
+        return self.profile.tab(self.url).open(suffix, wait=wait)
+
+    def allow_errors(self, *patterns):
+        self.profile.allowed += patterns
+
+    def wait_for(self, selector):
+        self.page.wait_for_selector(selector, state="attached")
+        return self
+
+    def wait_python(self, state="ready"):
+        return self.wait_for(f'html[data-python="{state}"]')
+
+    def wait_offline(self, state="ready"):
+        return self.wait_for(f'html[data-offline="{state}"]')
+
+    def wait(self, *states):
+        return self.wait_for(", ".join(f'#board[data-state="{state}"]' for state in states))
+
+    def wait_moves(self, count):
+        return self.until(f"document.querySelectorAll('#moves [data-move]').length === {count}")
+
+    def until(self, condition):
+        """Wait for a JavaScript expression, which may await, to be true."""
+        self.page.evaluate(f"""async () => {{
+            const end = performance.now() + {PATIENCE_MS};
+            while (!({condition})) {{
+                if (performance.now() > end) throw new Error("The condition never came true.");
+                await new Promise((resolve) => setTimeout(resolve, 25));
+            }}
+        }}""")
+        return self
+
+    def point(self, name):
+        return self.page.locator(f'#board [data-point="{name}"]')
+
+    def tap(self, *points):
+        for name in points:
+            self.point(name).click()
+        return self
+
+    def play(self, move):
+        """Wait for the player's turn, and click a whole move."""
+        step, _, removed = move.partition("x")
+        self.wait("your-turn").tap(*step.split("-"))
+        return self.wait("remove").tap(removed) if removed else self
+
+    def act(self, action):
+        control = self.page.locator(f'[data-action="{action}"]:visible')
+        if action != "confirm" and not control.count() and not self.page.locator(":modal").count():
+            self.page.click('[data-action="menu"]')
+        control.last.click()
+        return self
+
+    @property
+    def state(self):
+        return self.page.get_attribute("#board", "data-state")
+
+    @property
+    def moves(self):
+        found = self.page.locator("#moves [data-move]")
+        return found.evaluate_all("all => all.map((move) => move.dataset.move)")
+
+    @property
+    def pieces(self):
+        found = self.page.locator("#board [data-point]")
+        pairs = found.evaluate_all("all => all.map(({dataset}) => [dataset.point, dataset.piece])")
+        return {point: piece for point, piece in pairs if piece}
+
+    @property
+    def status(self):
+        return self.page.text_content("#status").strip()
+
+    @property
+    def notice(self):
+        notice = self.page.locator("#notice")
+        return notice.inner_text().strip() if notice.is_visible() else ""
+
+    def key(self, name):
+        return f"morris:{urlsplit(self.url).path}:{name}"
+
+    def stored(self, name):
+        return self.page.evaluate("key => localStorage.getItem(key)", self.key(name))
+
+    def store(self, name, text):
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [self.key(name), text]
+        )
+        return self
+
+    def run(self, module, function, argument=None):
+        """Call a JavaScript function with one of the page's own modules, and an argument."""
+        return self.page.evaluate(
+            f"""async (argument) => {{
+                const main = document.querySelector("script[type=module]").src;
+                return ({function})(await import(new URL("{module}", main)), argument);
+            }}""",
+            argument,
+        )
+
+    def ask(self, op, **fields):
+        asking = "({python}, [op, fields]) => python.request(op, fields)"
+        return self.run("python.js", asking, [op, fields])
+
+    def axe(self):
+        if not self.page.evaluate("'axe' in window"):
+            script = NODE_MODULES / "axe-core" / "axe.min.js"
+            if not script.exists():
+                install_packages(for_tests=True)
+            self.page.evaluate(script.read_text(encoding="utf-8") + ";0")
+        options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
+        found = self.page.evaluate(
+            "async (options) => (await axe.run(options)).violations", options
+        )
+        faults = [
+            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in found
+            for node in violation["nodes"]
+        ]
+        assert not faults, "\n".join(faults)
+        return self
