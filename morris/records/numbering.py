@@ -43,6 +43,6 @@ class Numbering:
             groups, within = divmod(count, scheme.group)
             if scheme.first in (None, number - groups) and (resumes or not within or not turns):
                 fitting.append(scheme._replace(first=number - groups))
-        if not fitting:
+        if not fitting or (self._last is not None and number > self._last + 1):
             raise MorrisError("wrong-number", number=number)
         self._schemes, self._last = fitting, number

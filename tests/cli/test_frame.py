@@ -1,0 +1,59 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from morris.cli import COMMANDS, perft
+from morris.cli.words import explain
+from morris.errors import MorrisError
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_help_lists_every_command(morris):
+    run = morris("--help")
+    assert run.status == 0
+    assert all(name in run.out for name in COMMANDS)
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        ([], "COMMAND"),
+        (["dance"], "dance"),
+        (["perft", "-1"], "whole number"),
+        (["perft", "1", "--rules", "diagonals"], "'diagonals' is not a house rule"),
+        (["perft", "1", "--position", "W\nB"], "'W B' is not a position"),
+        (["replay", "no\nsuch.pgn"], "no\\nsuch.pgn: No such file"),
+        (["replay", ROOT], "directory"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(morris, argv, cause):
+    run = morris(*argv)
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
+
+
+def test_a_command_may_bring_its_own_words():
+    error = MorrisError("busy-port", port=80, source="here", line=2)
+    assert explain(error, {"busy-port": "{port} is busy"}) == "here: line 2: 80 is busy"
+
+
+def test_ctrl_c_ends_quietly(morris, monkeypatch):
+    def interrupt(arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(perft, "run", interrupt)
+    assert morris("perft", "9") == (130, "", "")
+
+
+def test_a_closed_pipe_ends_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [sys.executable, "-m", "morris", "replay", "-"], cwd=ROOT, **pipes
+    ) as run:
+        run.stdout.close()
+        run.stdin.write(b"d6 f4")
+        run.stdin.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 141)

@@ -1,0 +1,79 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from morris.game import Game
+from morris.notation import parse_move, parse_position, parse_rules
+from morris.records import Record, write_link, write_pgn
+from morris.records.sanmill import parse_any_position, write_sanmill_position
+from tests.records.examples import OPENING, only
+from tests.strategies import games, positions
+
+HOUSE_GAME = Game(
+    map(parse_move, ["g4-g1", "a7-d7"]),
+    parse_rules("no-flying,turns-100"),
+    parse_position("W..B...W/.W.B..../B.W.B... b 0 0"),
+)
+awkward_text = st.text() | st.text('"\\[]{}();\n d6\u201d*')
+
+
+def same(one, other):
+    return (one.moves, one.rules, one.start) == (other.moves, other.rules, other.start)
+
+
+def test_pgn_has_sanmills_tags_and_counts_removals_as_plies():
+    record = Record(Game(map(parse_move, OPENING)), {"White": 'Ana "A"'}, {5: "mill"}, "1-0")
+    assert write_pgn(record) == (
+        '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "-"]\n[White "Ana \\"A\\""]\n'
+        '[Black "?"]\n[Result "1-0"]\n[Variant "Nine Men\'s Morris"]\n[PlyCount "7"]\n\n'
+        "1. d6 f4\n2. b6 d2\n3. f6xd2 {mill} d2 1-0\n"
+    )
+
+
+def test_pgn_carries_house_rules_and_the_start():
+    assert write_pgn(Record(HOUSE_GAME)).endswith(
+        '[Rules "no-flying,turns-100"]\n'
+        '[FEN "*O*@***@/O*@*****/**@***OO b m s 4 0 4 0 0 0 -1 -1 -1 -1 0 0 1 ids:nodes"]\n'
+        '[SetUp "1"]\n\n1... g4-g1\n2. a7-d7 *\n'
+    )
+
+
+def test_a_link_names_only_what_departs_from_the_default():
+    assert write_link(Game(map(parse_move, OPENING))) == "#game=d6,f4,b6,d2,f6xd2,d2"
+    assert write_link(HOUSE_GAME) == (
+        "#game=g4-g1,a7-d7&rules=no-flying,turns-100&from=W..B...W/.W.B..../B.W.B...%20b%200%200"
+    )
+
+
+@given(games(), st.sampled_from(["*", "1-0", "0-1", "1/2-1/2"]))
+def test_pgn_reads_back_the_same(game, result):
+    record = Record(game, result=result)
+    read = only(write_pgn(record))
+    assert (read.fault, read.warnings) == (None, ())
+    assert same(read.game, game)
+    assert read.outcome() == record.outcome()
+
+
+@given(games())
+def test_a_link_reads_back_the_same(game):
+    read = only(f"https://example.org/{write_link(game)}")
+    assert read.fault is None
+    assert same(read.game, game)
+
+
+@given(positions())
+def test_sanmills_position_text_reads_back_the_same(position):
+    assert parse_any_position(write_sanmill_position(position)) == position
+
+
+@given(awkward_text, awkward_text)
+def test_names_and_comments_stay_text(name, comment):
+    written = write_pgn(Record(HOUSE_GAME, {"White": name, "Black": "Ben"}, {1: comment}))
+    read = only(written)
+    assert same(read.game, HOUSE_GAME)
+    assert (read.fault, read.tags["Black"], read.result) == (None, "Ben", "*")
+    assert write_pgn(read) == written
+
+
+def test_a_name_keeps_its_quotes_and_brackets():
+    name = 'Ana "] [Result "0-1"] \\ <b>'
+    assert only(write_pgn(Record(HOUSE_GAME, {"White": name}))).tags["White"] == name
