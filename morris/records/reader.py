@@ -31,7 +31,7 @@ def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iter
     A game with a fault comes as far as it could be read. A file with no game in it raises.
     """
     for number, game in enumerate(games_in(source), 1):
-        yield read_game(game, number, rules)
+        yield read_game_tokens(game, number, rules)
 
 
 def games_in(source: bytes | str) -> Iterator[list[Token]]:
@@ -43,7 +43,7 @@ def games_in(source: bytes | str) -> Iterator[list[Token]]:
     yield from games
 
 
-def read_game(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:
+def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:
     record = _Reader(game, rules).read()
     for error in (*record.warnings, record.fault):
         if error and number > 1:

@@ -41,6 +41,7 @@ _BLANK = r"[^\S\n]"
 _END = rf"(?![^\W_]|{_DASH}|/)"
 _STEP_END = rf"(?:{_END}|(?={_TIMES}\s*+[^\W_]))"
 _HALF = r"(?:1/2|½|0\.5)"
+_DATE_OR_TIME = r"[0-9]++(?:(?:-[0-9]++){2}|(?:\.[0-9]++){2}|(?:/[0-9]++){2}|(?::[0-9]{2})++)"
 _RING = r"[*@.…\w]{4,12}+"
 _QUOTE = '["\u201c\u201d\u201e]'
 _INVISIBLE = "\u200b-\u200f\u202a-\u202e\u2060\ufeff"
@@ -69,7 +70,7 @@ _PATTERNS = {
         rf"(?:1{_BLANK}?{_DASH}{_BLANK}?0|0{_BLANK}?{_DASH}{_BLANK}?1"
         rf"|{_HALF}(?:{_BLANK}?{_DASH}{_BLANK}?{_HALF})?|\*){_END}"
     ),
-    "prose": r"https?://\S++|[0-9]++(?:(?:[-./][0-9]++){2}|(?::[0-9]{2})++)(?![^\W_])|:-?[()]",
+    "prose": rf"https?://\S++|{_DATE_OR_TIME}(?![^\W_])|:-?[()]",
     "NUMBER": rf"[0-9]{{1,4}}+(?:\)|[.…](?:{_BLANK}?[.…])*+)",
     "STEP": rf"{_POINT}(?:(?:{_BLANK}*+{_DASH}\s*+)?{_POINT})?{_STEP_END}",
     "DIGITS": rf"{_NUMBERED}(?:{_BLANK}*+{_DASH}\s*+{_NUMBERED})?{_STEP_END}",

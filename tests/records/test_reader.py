@@ -85,7 +85,7 @@ def test_playok_numbers_its_points_in_reading_order():
 
 
 def test_playoks_closing_result_is_no_slide():
-    record = only(f"{OPEN_BOARD}1. 1-2 7-8 1-0")
+    record = only(f"{OPEN_BOARD}1.1-2 7-8 1-0")
     assert moves_of(record) == ["a7-d7", "c5-d5"]
     assert write_result(record.outcome()) == "1-0"
 

@@ -1,0 +1,81 @@
+import pytest
+
+from morris.api import ask
+from morris.errors import MorrisError
+from tests.records.examples import NUMBERED, OPENING, WON
+
+THREE_EACH = dict.fromkeys(["a7", "d7", "a4"], "white") | dict.fromkeys(["g7", "a1", "d6"], "black")
+
+
+def game(moves):
+    return {"rules": "", "start": None, "moves": moves}
+
+
+def set_up(pieces, white=0, black=0, turn="white", rules=""):
+    hands = {"white": white, "black": black}
+    return ask("records.set-up", pieces=pieces, hands=hands, turn=turn, rules=rules)["start"]
+
+
+def test_a_files_bytes_are_read_with_each_games_fault():
+    data = f'[White "Ni\xf1o"]\n{NUMBERED}{{well}} 0-1\nd6 d4'.encode("cp1252")
+    good, bad = ask("records.read", hex=data.hex(), skip=0)["records"]
+    assert good == {
+        "game": game(OPENING),
+        "tags": {"White": "Ni\xf1o"},
+        "comments": {"6": "well"},
+        "outcome": {"result": "0-1", "winner": "black", "reason": "resignation"},
+        "warnings": [],
+        "fault": None,
+    }
+    assert (bad["game"], bad["fault"]["code"]) == (game(["d6"]), "no-such-point")
+
+
+def test_a_long_file_comes_fifty_games_at_a_time():
+    text = "d6 *\n" * 50 + "f4 *"
+    first, second = (ask("records.read", text=text, skip=skip) for skip in (0, 50))
+    assert (len(first["records"]), first["more"], second["more"]) == (50, True, False)
+    assert [record["game"] for record in second["records"]] == [game(["f4"])]
+
+
+def test_what_is_written_reads_back():
+    entry = {
+        "game": game(OPENING),
+        "tags": {"White": "Ana"},
+        "comments": {1: "hm"},
+        "result": "1-0",
+    }
+    written = ask("records.write", records=[entry, entry])
+    assert written["links"] == ["#game=d6,f4,b6,d2,f6xd2,d2"] * 2
+    _, read = ask("records.read", text=written["pgn"], skip=0)["records"]
+    assert (read["tags"]["White"], read["comments"]) == ("Ana", {"1": "hm"})
+    assert read["outcome"]["winner"] == "white"
+
+
+def test_a_backups_games_are_judged_by_the_rules():
+    claims = [(WON, "0-1"), (OPENING, "1/2-1/2"), (OPENING, "*"), (["d6", "d6"], "1-0")]
+    records = [{"game": game(moves), "result": result} for moves, result in claims]
+    outcomes = ask("records.check", records=[*records, "nonsense"])["outcomes"]
+    assert [outcome and outcome["result"] for outcome in outcomes] == [
+        "1-0",
+        "1/2-1/2",
+        *[None] * 3,
+    ]
+
+
+def test_a_position_is_set_up():
+    assert set_up(THREE_EACH, 1, 2, "black") == "WWB...BW/.B....../........ b 1 2"
+    assert set_up({}, 9, 9) is None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        (({}, 2, 2), "too-few-pieces"),
+        ((THREE_EACH, 7, 7), "too-many-pieces"),
+        ((THREE_EACH, 1, 2), "uneven-hands"),
+        ((THREE_EACH | {"b4": "black"}, 0, 0, "white", "no-flying"), "starts-shut-in"),
+    ],
+)
+def test_a_position_outside_the_limits_is_refused(arguments, code):
+    with pytest.raises(MorrisError, match=code):
+        set_up(*arguments)
