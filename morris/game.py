@@ -82,6 +82,12 @@ class Game:
         """How often the present position has stood, this time included."""
         return self.positions.count(self.position)
 
+    def after(self, turns: int) -> "Game":
+        """A copy of the game as it stood after this many turns."""
+        earlier = Game(rules=self.rules)
+        earlier.moves, earlier.positions = self.moves[:turns], self.positions[: turns + 1]
+        return earlier
+
     def outcome(self) -> Outcome | None:
         """How the game has ended, judged by its last position."""
         if lost := defeat(self.position, flying=self.rules.flying):

@@ -4,11 +4,9 @@ The work is done with the mover's set as the row. One step then reads one row of
 table from end to end, which keeps it in the cache. The result is turned round afterwards.
 """
 
-from math import comb
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from morris.engine.values import LOST, WON
 from morris.rules import FEWEST_PIECES
@@ -22,7 +20,7 @@ from morris.solver.geometry import (
     transformed,
 )
 from morris.solver.index import ROW_SHIFT, Index, Sets, column_of, shared_index
-from morris.solver.machine import in_parallel, inline, kernel, pack, spread
+from morris.solver.machine import count_bits, in_parallel, inline, kernel, pack, spread
 from morris.solver.tables import Scores, Table, read_table
 
 OVERREAD = 64
@@ -32,19 +30,30 @@ OVERREAD = 64
 def best_known_scores(folder: Path, table: Table) -> Scores:
     """Each position's best score by a placement or a removal; `LOST` where it has neither."""
     index = shared_index()
-    after_removal = table.after_removal()
-    none = np.frombuffer(b"", np.int8).reshape(0, 0)
-    quiet = read_table(folder, table.after_quiet_move()) if table.in_hand else none
-    removed = read_table(folder, after_removal) if after_removal else none
-    scores = np.full(index.shape(table.mover, table.other), LOST, np.int8)
-    shared_columns = comb(23 - table.mover, table.other)
+    after_mill = _after_best_removals(folder, table)
+    quiet = read_table(folder, table.after_quiet_move()) if table.in_hand else after_mill
+    scores = np.empty(index.shape(table.mover, table.other), np.int8)
     in_parallel(
         len(scores),
-        lambda _, first, last: _score_rows(
-            index, table, quiet, removed, shared_columns, scores, first, last
-        ),
+        lambda _, first, last: _score_rows(index, table, quiet, after_mill, scores, first, last),
     )
     return _turned_round(table, scores)
+
+
+def _after_best_removals(folder: Path, table: Table) -> Scores:
+    """The table after a quiet move, as it is after a mill. Only rows with a mill are filled."""
+    index, after_step = shared_index(), table.after_quiet_move()
+    if table.other == 0:
+        return read_table(folder, after_step)
+    scores = np.full(after_step.shape, LOST, np.int8)
+    if after_removal := table.after_removal():
+        removed = read_table(folder, after_removal)
+        in_parallel(
+            len(scores),
+            lambda _, first, last: _remove_in_rows(index, after_step, removed, scores, first, last),
+        )
+    scores.flags.writeable = False
+    return scores
 
 
 def quiet_move_counts(table: Table) -> Scores:
@@ -80,53 +89,67 @@ def _steps(mover: int, table: Table) -> list[tuple[int, int]]:
 
 
 @kernel
+def _remove_in_rows(
+    index: Index, table: Table, removed: Scores, scores: Scores, first: int, last: int
+) -> None:
+    ranks, packed_sets = index.ranks, index.sets[table.mover]
+    for row in range(first, last):
+        if not in_mills(index.rows[table.other, row]):
+            continue
+        free, replies = EVERY_POINT ^ index.rows[table.other, row], removed[row]
+        for column in range(scores.shape[1]):
+            packed = packed_sets[column]
+            victims, worst = pack(removable(spread(packed, free)), free), WON
+            while victims:
+                worst = min(worst, replies[ranks[np.uint32(packed ^ victims & -victims)]])
+                victims &= victims - 1
+            scores[row, column] = worst
+
+
+@kernel
 def _score_rows(
     index: Index,
     table: Table,
     quiet: Scores,
-    removed: Scores,
-    shared_columns: int,
+    after_mill: Scores,
     scores: Scores,
     first: int,
     last: int,
 ) -> None:
     ranks, packed_sets = index.ranks, index.sets[table.other]
-    # Room for the sets that leave a step's target free, and for what the step scores in each.
-    others, replies = np.empty(shared_columns, np.uint32), np.empty(shared_columns, np.int8)
+    low, high = np.zeros(1 << 9, np.uint32), np.zeros(1 << 15, np.uint32)
+    gains = np.empty(quiet.shape[1], np.int8)
     for row in range(first, last):
         mover, best = index.rows[table.mover, row], scores[row]
+        best[:] = LOST
         for target, moved in _steps(mover, table):
-            removes = table.other > 0 and in_mills(moved) & target != 0
-            if not removes and not table.in_hand:
+            closes = in_mills(moved) & target
+            if not closes and not table.in_hand:
                 continue
             home = index.homes[moved]
-            symmetry, back = home & 15, INVERSES[home & 15]
-            free = EVERY_POINT ^ transformed(moved, symmetry)
-            room = transformed(EVERY_POINT ^ (mover | target), symmetry)
-            for rank in range(shared_columns):
-                others[rank] = spread(packed_sets[rank], room)
-            if not removes:
-                replies[:] = quiet[home >> ROW_SHIFT]
-            elif removed.size:
-                _after_best_removals(ranks, removed[home >> ROW_SHIFT], free, others, replies)
-            else:
-                replies[:] = LOST
-            for rank in range(shared_columns):
-                column = ranks[pack(transformed(others[rank], back), EVERY_POINT ^ mover)]
-                best[column] = max(best[column], backed_up(replies[rank]))
+            replies = (after_mill if closes else quiet)[home >> ROW_SHIFT]
+            free = EVERY_POINT ^ transformed(moved, home & 15)
+            vacated = pack(transformed(mover & ~moved, home & 15), free)
+            _map_back(low, 0, free, INVERSES[home & 15], EVERY_POINT ^ mover)
+            _map_back(high, 9, free, INVERSES[home & 15], EVERY_POINT ^ mover)
+            for rank in range(len(replies)):
+                gains[rank] = backed_up(replies[rank])
+            for rank in range(len(replies)):
+                packed = packed_sets[rank]
+                if not packed & vacated:
+                    column = ranks[low[np.uint32(packed & 511)] | high[np.uint32(packed >> 9)]]
+                    best[column] = max(best[column], gains[rank])
 
 
 @inline
-def _after_best_removals(
-    ranks: Sets, removed: Scores, free: int, others: Sets, replies: NDArray[np.int8]
-) -> None:
-    for rank in range(len(others)):
-        packed, victims = pack(others[rank], free), pack(removable(others[rank]), free)
-        worst = WON
-        while victims:
-            worst = min(worst, removed[ranks[packed ^ victims & -victims]])
-            victims &= victims - 1
-        replies[rank] = worst
+def _map_back(images: Sets, shift: int, free: int, symmetry: int, free_before: int) -> None:
+    """Tabulate how some bits of a packed set look before a step, packed among other points."""
+    size = 1
+    while size < len(images) and size << shift < 1 << count_bits(free):
+        image = pack(transformed(spread(size << shift, free), symmetry), free_before)
+        for bits in range(size):
+            images[size + bits] = images[bits] | image
+        size *= 2
 
 
 @kernel

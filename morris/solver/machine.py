@@ -32,27 +32,33 @@ def inline(function: Function) -> Function:
 
 def in_parallel(count: int, work: Callable[[int, int, int], Any], share: int = 256) -> list[Any]:
     """Call `work(worker, first, last)` over `range(count)`, a share at a time, on every core."""
-    firsts = iter(range(0, count, share))
+    firsts, answers = iter(range(0, count, share)), {}
 
-    def run(worker: int) -> list[Any]:
-        return [work(worker, first, min(count, first + share)) for first in firsts]
+    def run(worker: int) -> None:
+        for first in firsts:
+            answers[first] = work(worker, first, min(count, first + share))
 
     with ThreadPoolExecutor(WORKERS) as pool:
         try:
-            return [answer for answers in pool.map(run, range(WORKERS)) for answer in answers]
+            list(pool.map(run, range(WORKERS)))
         finally:
             # After Ctrl-C, leave the workers nothing more to take.
             list(firsts)
+    return [answers[first] for first in sorted(answers)]
 
 
-def _instruction(result: Any, emit: Callable[..., Any], arity: int) -> Callable[..., int]:
+def instruction(emit: Callable[..., Any], arity: int) -> Callable[..., int]:
     """A kernel function of 64-bit integers, for which `emit` writes the LLVM code."""
-    signature = result(*[types.int64] * arity)
+    signature = types.int64(*[types.int64] * arity)
 
     def lower(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return emit(builder, *arguments)
 
-    typers = {1: lambda _, a: (signature, lower), 2: lambda _, a, b: (signature, lower)}
+    typers = {
+        1: lambda _, a: (signature, lower),
+        2: lambda _, a, b: (signature, lower),
+        3: lambda _, a, b, c: (signature, lower),
+    }
     return cast(Callable[..., int], intrinsic(typers[arity]))
 
 
@@ -63,7 +69,7 @@ def _bmi2(name: str) -> Callable[..., int]:
         narrow = [builder.trunc(bits, _I32), builder.trunc(mask, _I32)]
         return builder.zext(builder.call(function, narrow), _I64)
 
-    return _instruction(types.int64, emit, 2)
+    return instruction(emit, 2)
 
 
 def _emit_matches(builder: Any, address: Any, byte: Any) -> Any:
@@ -102,10 +108,8 @@ def spread_by_loop(packed: int, mask: int) -> int:
 
 pack = _bmi2("pext") if _HAS_BMI2 else inline(pack_by_loop)
 spread = _bmi2("pdep") if _HAS_BMI2 else inline(spread_by_loop)
-count_bits = _instruction(types.int64, lambda builder, bits: builder.ctpop(bits), 1)
-lowest_bit = _instruction(
-    types.int64, lambda builder, bits: builder.cttz(bits, ir.IntType(1)(1)), 1
-)
-byte_at = _instruction(types.int64, _emit_byte_at, 1)
-matches = _instruction(types.int64, _emit_matches, 2)
+count_bits = instruction(lambda builder, bits: builder.ctpop(bits), 1)
+lowest_bit = instruction(lambda builder, bits: builder.cttz(bits, ir.IntType(1)(1)), 1)
+byte_at = instruction(_emit_byte_at, 1)
+matches = instruction(_emit_matches, 2)
 """Of the 64 bytes from an address on, a bit for each that equals the given byte."""

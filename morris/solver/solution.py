@@ -23,7 +23,7 @@ class Solution:
 
     def scores(self, table: Table) -> Scores:
         if table not in self._opened:
-            self._opened[table] = read_table(self.folder, table)
+            self._opened[table] = read_table(self.folder, table, here_and_there=True)
         return self._opened[table]
 
     def score(self, position: Position) -> int:

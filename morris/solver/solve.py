@@ -4,6 +4,7 @@ import shutil
 import sys
 import time
 from pathlib import Path
+from typing import Never
 
 import numpy as np
 from tqdm import tqdm
@@ -85,7 +86,8 @@ def _check_room(folder: Path, work: list[Table]) -> None:
 def _solve_phase(folder: Path, phase: str, work: list[Table]) -> None:
     started, processor = time.monotonic(), time.process_time()
     total = sum(table.size for table in work)
-    with tqdm(desc=phase, total=total, unit=" positions", unit_scale=True, smoothing=0) as bar:
+    bar = tqdm(desc=phase, total=total, unit=" positions", unit_scale=True, smoothing=0, miniters=0)
+    with bar:
         for table in work:
             if (folder / table.name).exists():
                 continue  # It was solved with its twin.
@@ -96,10 +98,10 @@ def _solve_phase(folder: Path, phase: str, work: list[Table]) -> None:
     print(f"{phase}: {minutes:.1f} minutes, {busy:.1f} of processor time", file=sys.stderr)
 
 
-def _solve_table(folder: Path, table: Table, bar: "tqdm[None]") -> None:
+def _solve_table(folder: Path, table: Table, bar: "tqdm[Never]") -> None:
     def tick(plies: int) -> None:
         bar.set_postfix_str(f"{table.name}, {plies} plies", refresh=False)
-        bar.update(0)
+        bar.update(0)  # Redraws, but not too often.
 
     bar.set_postfix_str(table.name)
     if table.in_hand:

@@ -1,5 +1,6 @@
 """Which tables there are, and their files."""
 
+import mmap
 import os
 import struct
 from pathlib import Path
@@ -103,6 +104,11 @@ def read_tally(folder: Path, table: Table) -> Tally:
     return Tally(*_TALLY.unpack_from(header, _IDENTITY.size))
 
 
-def read_table(folder: Path, table: Table) -> Scores:
+def read_table(folder: Path, table: Table, *, here_and_there: bool = False) -> Scores:
+    """Map a table. For scattered look-ups, the system is told not to read ahead."""
     read_tally(folder, table)
-    return np.asarray(np.memmap(folder / table.name, np.int8, "r", HEADER_SIZE, table.shape))
+    with (folder / table.name).open("rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    if here_and_there and hasattr(mmap, "MADV_RANDOM"):
+        mapped.madvise(mmap.MADV_RANDOM)
+    return np.frombuffer(mapped, np.int8, offset=HEADER_SIZE).reshape(table.shape)

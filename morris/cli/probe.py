@@ -1,0 +1,20 @@
+"""For each position on standard input, print `win PLIES`, `loss PLIES` or `draw`."""
+
+import argparse
+from pathlib import Path
+
+from morris.cli.files import at, numbered_lines
+from morris.notation import parse_position
+from morris.solver.solution import Solution
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    solution = Solution(arguments.folder)
+    for number, text in numbered_lines("-"):
+        with at("-", line=number):
+            result, plies = solution.value(parse_position(text))
+        print(result.name.lower() + ("" if plies is None else f" {plies}"), flush=True)

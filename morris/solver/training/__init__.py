@@ -1,0 +1,1 @@
+"""Teach the nets of `morris.engine.judgement` from the solved tables."""
