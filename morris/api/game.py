@@ -1,0 +1,66 @@
+"""What the page asks while a game is played."""
+
+from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.api.view import view_of
+from morris.engine.draws import accepts_draw
+from morris.engine.levels import think
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.notation import parse_move, write_move, write_position, write_rules
+from morris.rules import START, Side
+
+__all__ = ["HANDLERS", "view_of"]
+
+
+def view(request: Request) -> Answer:
+    return view_of(read_game(request.get("game")))
+
+
+def move(request: Request) -> Slices:
+    """The computer's move. Each slice reports the best so far, for a page that can't wait."""
+    game = read_game(request.get("game"))
+    best: Answer = {}
+    for thought in think(game, field(request, "level", int), field(request, "seed", int)):
+        best = {"move": write_move(thought.move)}
+        yield best
+    return best
+
+
+def draw(request: Request) -> Answer:
+    """Whether the computer, playing `side`, agrees to a draw."""
+    side = field(request, "side", str)
+    if side not in list(Side):
+        raise MorrisError("bad-request", field="side")
+    game = read_game(request.get("game"))
+    return {"accepted": accepts_draw(game, Side(side), field(request, "level", int))}
+
+
+def link(request: Request) -> Answer:
+    """The game in a link, as far as its moves are legal, and the fault of the first that isn't."""
+    # Imported here, so that only visitors who come by a link wait for the records' readers.
+    from morris.records.limits import MOST_TURNS
+    from morris.records.link import parse_link
+
+    fields = parse_link(field(request, "link", str))
+    game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
+    words = fields.get("game", "").replace(",", " ").split()
+    if len(words) > MOST_TURNS:
+        raise MorrisError("link-too-long", limit=MOST_TURNS)
+    for turn, word in enumerate(words, start=1):
+        try:
+            game.play(parse_move(word), past_draw=True)
+        except MorrisError as error:
+            details = {**error.details, "turn": turn, "move": word[:20]}
+            return {"game": _written(game), "fault": {"code": error.code, "details": details}}
+    return {"game": _written(game), "fault": None}
+
+
+def _written(game: Game) -> Answer:
+    return {
+        "rules": write_rules(game.rules),
+        "start": None if game.start == START else write_position(game.start),
+        "moves": [write_move(played) for played in game.moves],
+    }
+
+
+HANDLERS: dict[str, Handler] = {"view": view, "move": move, "draw": draw, "link": link}

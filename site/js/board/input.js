@@ -1,0 +1,101 @@
+/** Taps, drags and keys on the board. */
+
+/** @import { Side } from "../types.js" */
+import { pointBeyond, pointNear, spotAt } from "./geometry.js";
+import { carry } from "./pieces.js";
+
+/**
+ * @typedef {object} Handlers
+ * @property {(point: string) => void} tap
+ * @property {(point: string | null) => Side | null} movable Whose piece, if it may be picked up.
+ *   No point means the hand.
+ * @property {(point: string) => void} select
+ */
+
+/** Pixels after which a press is a drag. A finger wobbles more than a mouse. */
+const SLOP = { mouse: 3, finger: 8 };
+
+/** @type {Record<string, {x: number, y: number} | undefined>} */
+const DIRECTIONS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @param {Event} event */
+const pointOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.point ?? null;
+
+/**
+ * @param {HTMLElement} board
+ * @param {Handlers} handlers
+ * @param {(point: string) => void} focus
+ */
+export function listen(board, handlers, focus) {
+  let dragged = false;
+  let pressed = false;
+
+  board.addEventListener("click", (event) => {
+    const point = pointOf(event);
+    // The click that ends a drag is no tap. One from a key or a screen reader has no detail.
+    if (point && !(dragged && event.detail)) handlers.tap(point);
+  });
+
+  board.parentElement?.addEventListener("pointerdown", (down) => {
+    if (!down.isPrimary || down.button) return;
+    dragged = false;
+    pressed = true;
+    const source = pointOf(down);
+    const side = handlers.movable(source);
+    const inHand = /** @type {Element} */ (down.target).closest(`.hand.${side}`);
+    if (side && (source || inHand)) follow(down, side, source);
+  });
+
+  /**
+   * @param {PointerEvent} down
+   * @param {Side} side
+   * @param {string | null} source
+   */
+  function follow(down, side, source) {
+    const gesture = new AbortController();
+    /** @type {ReturnType<typeof carry> | undefined} */
+    let piece;
+
+    /** @param {PointerEvent} event */
+    function track(event) {
+      if (event.pointerId !== down.pointerId) return;
+      const spot = spotAt(board, event.clientX, event.clientY);
+      if (event.type === "pointermove") {
+        const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+        if (!piece && moved > SLOP[event.pointerType === "mouse" ? "mouse" : "finger"]) {
+          piece = carry(side, source);
+          dragged = true;
+          if (source) handlers.select(source);
+        }
+        return piece?.move(spot);
+      }
+      gesture.abort();
+      const target = event.type === "pointerup" && pointNear(spot);
+      piece?.drop(() => {
+        if (target && target !== source && handlers.movable(source)) handlers.tap(target);
+      });
+    }
+
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(type, track, { signal: gesture.signal });
+    }
+  }
+
+  // After a click, left and right step through the game; after any other key, over the board.
+  addEventListener("keydown", (event) => {
+    const direction = DIRECTIONS[event.key];
+    const point = pointOf(event);
+    if (!direction?.x) pressed = false;
+    if (!direction || !point || pressed || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    focus(pointBeyond(point, direction) ?? point);
+  });
+  board.addEventListener("focusout", (event) => {
+    if (!board.contains(/** @type {Node} */ (event.relatedTarget))) pressed = false;
+  });
+}

@@ -1,0 +1,56 @@
+/** The status line: what is happening, and what to do next. */
+
+/** @import { Outcome, Players, Scene, State } from "../types.js" */
+/** @import { Progress } from "../turn.js" */
+import { el, find, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { loneSide, opponent } from "../moves.js";
+
+const status = find("#status");
+
+/**
+ * @param {Outcome} outcome
+ * @param {Players | undefined} players
+ */
+function ending({ winner, reason }, players) {
+  if (!winner) return [t("end.draw"), t(`end.${reason}`)];
+  const person = loneSide(players);
+  const loser = t(`side.${opponent(winner)}`);
+  if (!person) return [t("end.wins", { side: t(`side.${winner}`) }), t(`end.${reason}`, { loser })];
+  if (person !== winner) return [t("end.lost"), t(`end.${reason}.you`)];
+  return [t("end.won"), t(`end.${reason}`, { loser })];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {State} state
+ * @param {Progress} progress
+ * @returns {(string | undefined)[]} A headline and a sentence.
+ */
+function wordsFor({ view, players, status, headline, outcome }, state, progress) {
+  if (progress.refusal) return [undefined, t(`refusal.${progress.refusal}`)];
+  if (state === "remove" && progress.step) return [t("turn.mill"), t("turn.remove")];
+  if (status !== undefined) return [headline, status];
+  if (outcome) return ending(outcome, players);
+  if (state === "failed") return [t("turn.failed"), t("turn.failed.advice")];
+  const own = loneSide(players) === view.turn;
+  const whose = own ? t("turn.yours") : t("turn.of", { side: t(`side.${view.turn}`) });
+  if (state !== "your-turn") return [whose, t("turn.wait")];
+  return [whose, t(progress.selected ? "turn.selected" : `turn.${view.phase}`)];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {State} state
+ * @param {Progress} progress
+ */
+export function drawStatus(scene, state, progress) {
+  const [headline, text] = wordsFor(scene, state, progress);
+  status.classList.toggle("refusal", Boolean(progress.refusal));
+  status.classList.toggle("ending", state === "over" && scene.status === undefined);
+  redraw(status, [headline, text], () => [
+    headline && el("strong", {}, headline),
+    " ",
+    el("span", {}, text),
+  ]);
+}

@@ -1,0 +1,79 @@
+/** Building a turn tap by tap, by narrowing Python's list of legal moves. */
+
+/** @import { Sketch } from "./types.js" */
+/** @import { Options } from "./board/board.js" */
+import { parts, POINTS } from "./moves.js";
+
+/**
+ * How far a turn has come. It ends in a whole `move`; a `refusal` leaves it where it was.
+ * @typedef {object} Progress
+ * @property {string | null} [selected]
+ * @property {string | null} [step] Played, and awaiting its removal.
+ * @property {string} [move]
+ * @property {string} [refusal]
+ */
+
+/**
+ * @param {Sketch} view
+ * @param {Progress} progress
+ * @returns {Options}
+ */
+export function optionsOf({ legal = [] }, { selected = null, step }) {
+  const moves = legal.map(parts);
+  if (step) {
+    const removable = moves.flatMap((move) => (move.step === step && move.removed) || []);
+    return { selected: null, movable: [], targets: [], removable };
+  }
+  return {
+    selected,
+    movable: moves.flatMap((move) => move.source ?? []),
+    targets: moves.flatMap((move) => ((move.source ?? null) === selected ? move.target : [])),
+    removable: [],
+  };
+}
+
+/**
+ * @param {Sketch} view
+ * @param {Progress} progress
+ * @param {string} point
+ * @returns {Progress}
+ */
+export function afterTap(view, { selected, step }, point) {
+  const { movable, targets, removable } = optionsOf(view, { selected, step });
+  if (step) {
+    if (removable.includes(point)) return { move: `${step}x${point}` };
+    return { step, refusal: view.refusals?.removal[point] };
+  }
+  if (targets.includes(point)) {
+    const made = selected ? `${selected}-${point}` : point;
+    return view.legal?.includes(made) ? { move: made } : { step: made };
+  }
+  if (point === selected) return {};
+  if (movable.includes(point)) return { selected: point };
+  const aiming = selected && view.pieces[point] !== view.turn;
+  return { selected, refusal: view.refusals?.[aiming ? "target" : "first"][point] };
+}
+
+/**
+ * Typed text such as `d6`, `A1 A4` or `a1-a4xd6` counts as taps, but only if they all make sense.
+ * @param {Sketch} view
+ * @param {Progress} progress
+ * @param {string} text
+ * @returns {Progress}
+ */
+export function afterTyping(view, { selected, step }, text) {
+  const points = text.toLowerCase().replace(/[\s,x×–-]/g, "").match(/..?/g) ?? [];
+  /** @param {string} refusal */
+  const refuse = (refusal) => ({ selected, step, refusal });
+  if (!points.length || !points.every((point) => POINTS.includes(point))) return refuse("unread");
+  /** @type {Progress} */
+  let progress = { step, selected: points.length === 1 ? selected : null };
+  for (const point of points) {
+    if (progress.move) return refuse(step ? "unread" : "no-mill");
+    const next = afterTap(view, progress, point);
+    if (next.refusal) return refuse(next.refusal);
+    if (points.length > 1 && progress.selected && next.selected) return refuse("point-taken");
+    progress = next;
+  }
+  return progress;
+}
