@@ -38,14 +38,14 @@ def draw(request: Request) -> Answer:
 def link(request: Request) -> Answer:
     """The game in a link, as far as its moves are legal, and the fault of the first that isn't."""
     # Imported here, so that only visitors who come by a link wait for the records' readers.
-    from morris.records.limits import MOST_TURNS
+    from morris.records.limits import LONGEST_GAME
     from morris.records.link import parse_link
 
     fields = parse_link(field(request, "link", str))
     game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
     words = fields.get("game", "").replace(",", " ").split()
-    if len(words) > MOST_TURNS:
-        raise MorrisError("link-too-long", limit=MOST_TURNS)
+    if len(words) > LONGEST_GAME:
+        raise MorrisError("link-too-long", limit=LONGEST_GAME)
     for turn, word in enumerate(words, start=1):
         try:
             game.play(parse_move(word), past_draw=True)

@@ -32,7 +32,9 @@ let earlyTaps = [];
 
 /** @returns {State} */
 function stateOf() {
-  const state = progress.move ? "thinking" : (scene.state ?? (scene.outcome ? "over" : "your-turn"));
+  const state = progress.move
+    ? "thinking"
+    : (scene.state ?? (scene.outcome ? "over" : "your-turn"));
   if (state === "your-turn") return progress.step ? "remove" : state;
   return state !== "over" && python.status.state === "failed" ? "failed" : state;
 }

@@ -56,7 +56,9 @@ export function dialog({ title, body, actions = [] }) {
   element.addEventListener("pointerdown", ({ target }) => (pressedOn = target));
 
   /** @type {Promise<void>} */
-  const closed = new Promise((resolve) => element.addEventListener("close", () => resolve(close())));
+  const closed = new Promise((resolve) =>
+    element.addEventListener("close", () => resolve(close())),
+  );
   document.body.append(element);
   element.showModal();
   return { element, close, closed };

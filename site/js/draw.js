@@ -82,7 +82,8 @@ export function draw(mode, scene, shown, progress, goTo) {
   find("#keeping").hidden = !atHome;
   redraw(find("#title"), mode.title(), () => [mode.title()]);
   const panel = find("#panel");
-  if (panel.firstChild !== (mode.panel ?? null)) panel.replaceChildren(...[mode.panel ?? []].flat());
+  if (panel.firstChild !== (mode.panel ?? null))
+    panel.replaceChildren(...[mode.panel ?? []].flat());
   if (focused instanceof HTMLElement && focused !== document.body) {
     if (!focused.getClientRects().length) focusBoard();
   }

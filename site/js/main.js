@@ -1,12 +1,28 @@
 /** Starts the page: first a board that can be played, then Python, then everything else. */
 
 import { announce, positionInWords } from "./announcer.js";
-import { cancel, goTo, leave, refresh, say, shown, startController, typeMove } from "./controller.js";
+import {
+  cancel,
+  goTo,
+  leave,
+  refresh,
+  say,
+  shown,
+  startController,
+  typeMove,
+} from "./controller.js";
 import { find } from "./dom.js";
 import { onBoard } from "./draw.js";
 import { emit, on } from "./events.js";
 import { loadFeatures } from "./features.js";
-import { LANGUAGES, language, linkedLanguage, preferredLanguage, speak, switchLanguage } from "./i18n.js";
+import {
+  LANGUAGES,
+  language,
+  linkedLanguage,
+  preferredLanguage,
+  speak,
+  switchLanguage,
+} from "./i18n.js";
 import { followLink } from "./link.js";
 import { askToDelete } from "./match/commands.js";
 import { markEnding } from "./match/endings.js";
@@ -54,7 +70,10 @@ function onTyped(event) {
 
 function labelLanguageSwitch() {
   const other = otherLanguage();
-  Object.assign(find("[data-action=switch-language]"), { lang: other, textContent: LANGUAGES[other] });
+  Object.assign(find("[data-action=switch-language]"), {
+    lang: other,
+    textContent: LANGUAGES[other],
+  });
 }
 
 function listen() {

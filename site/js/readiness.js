@@ -16,7 +16,11 @@ let told = { state: "", restarts: 0 };
 function draw() {
   const { state, loaded, total } = python.status;
   const percent = Math.floor((100 * loaded) / total);
-  Object.assign(bar, { max: total, value: loaded, hidden: state === "ready" || state === "failed" });
+  Object.assign(bar, {
+    max: total,
+    value: loaded,
+    hidden: state === "ready" || state === "failed",
+  });
   const text = t(state === "ready" ? `offline.${offline}` : `python.${state}`, { percent });
   redraw(words, text, () => [text]);
 }

@@ -121,7 +121,9 @@ export class SideBoard {
     return [
       { ...playOn, disabled: Boolean(knownView(here)?.outcome) },
       button("make-my-game", ICONS.keep, keep),
-      ...(this.branched ? [button("main-line", ICONS.undo, () => this.goTo(Math.max(parting, 0)))] : []),
+      ...(this.branched
+        ? [button("main-line", ICONS.undo, () => this.goTo(Math.max(parting, 0)))]
+        : []),
     ];
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { Sketch } from "./types.js" */
 /** @import { Options } from "./board/board.js" */
-import { parts, POINTS } from "./moves.js";
+import { POINTS, parts } from "./moves.js";
 
 /**
  * How far a turn has come. It ends in a whole `move`; a `refusal` leaves it where it was.
@@ -62,7 +62,11 @@ export function afterTap(view, { selected, step }, point) {
  * @returns {Progress}
  */
 export function afterTyping(view, { selected, step }, text) {
-  const points = text.toLowerCase().replace(/[\s,x×–-]/g, "").match(/..?/g) ?? [];
+  const points =
+    text
+      .toLowerCase()
+      .replace(/[\s,x×–-]/g, "")
+      .match(/..?/g) ?? [];
   /** @param {string} refusal */
   const refuse = (refusal) => ({ selected, step, refusal });
   if (!points.length || !points.every((point) => POINTS.includes(point))) return refuse("unread");

@@ -83,7 +83,10 @@ export async function askForGame(from) {
     choose(from ? { level } : { opponent, side, level, rules });
     /** @type {Players} */
     const people = { white: "person", black: "person" };
-    start(from ?? { rules, start: null, moves: [] }, computer.hidden ? people : against(side, level));
+    start(
+      from ?? { rules, start: null, moves: [] },
+      computer.hidden ? people : against(side, level),
+    );
     started = true;
   }
 

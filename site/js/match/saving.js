@@ -23,7 +23,8 @@ const isPlayer = (player) => player === "person" || LEVELS.includes(player);
 const FIELDS = {
   id: (/** @type {unknown} */ id) => reads(id, ".+"),
   rules: (/** @type {unknown} */ rules) => reads(rules, "[a-z0-9,-]*"),
-  start: (/** @type {unknown} */ start) => start === null || reads(start, "[WB./]{26} [wb] \\d \\d"),
+  start: (/** @type {unknown} */ start) =>
+    start === null || reads(start, "[WB./]{26} [wb] \\d \\d"),
   players: (/** @type {any} */ players) =>
     SIDES.every((side) => isPlayer(players?.[side])) && Object.values(players).includes("person"),
   seed: Number.isSafeInteger,
@@ -53,7 +54,17 @@ export function newMatch(
   const id = `${Date.now().toString(36)}-${seed.toString(36)}`;
   const started = new Date().toISOString();
   // What matters most comes first, since a save that is cut short loses its end.
-  return { rules, start, players, moves: [...moves], pending: null, ending: null, id, seed, started };
+  return {
+    rules,
+    start,
+    players,
+    moves: [...moves],
+    pending: null,
+    ending: null,
+    id,
+    seed,
+    started,
+  };
 }
 
 /**
@@ -143,7 +154,9 @@ function report(problem, exists) {
 }
 
 function drawKeeping() {
-  find("#keeping span").textContent = t(`match.${fault ? "not-kept" : kept ? "kept" : "nothing-kept"}`);
+  find("#keeping span").textContent = t(
+    `match.${fault ? "not-kept" : kept ? "kept" : "nothing-kept"}`,
+  );
 }
 
 on("language", drawKeeping);

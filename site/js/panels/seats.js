@@ -13,7 +13,8 @@ import { loneSide, opponent, startOf } from "../moves.js";
 function nameOf({ names, players }, side) {
   const player = players?.[side];
   if (names?.[side]) return names[side];
-  if (typeof player === "number") return `${t(`level.${player}.name`)} · ${t("seat.level", { level: player })}`;
+  if (typeof player === "number")
+    return `${t(`level.${player}.name`)} · ${t("seat.level", { level: player })}`;
   return t(loneSide(players) === side ? "seat.you" : `side.${side}`);
 }
 
@@ -45,7 +46,8 @@ export function drawSeats(scene, view, state) {
   for (const side of [near, opponent(near)]) {
     const seat = find(side === near ? ".seat.near" : ".seat.far");
     const other = opponent(side);
-    const won = piecesLeft(scene.game ? startOf(scene.game) : view, other) - piecesLeft(view, other);
+    const won =
+      piecesLeft(scene.game ? startOf(scene.game) : view, other) - piecesLeft(view, other);
     const name = nameOf(scene, side);
     const toMove = view.turn === side && state !== "over";
     seat.classList.toggle("to-move", toMove);
