@@ -49,7 +49,9 @@ export function refresh() {
   }
   subject = position;
   if (mode.hold) progress.step = given.pending;
-  scene = { ...given, outcome, ...(said && { headline: undefined, ...said }) };
+  scene = { ...given, outcome };
+  if (progress.step && stateOf() === "remove") scene.status = undefined;
+  if (said) Object.assign(scene, { headline: undefined }, said);
   shown = {
     mode: mode.name,
     game: game ? upTo(game) : null,

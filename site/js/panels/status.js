@@ -29,8 +29,8 @@ function ending({ winner, reason }, players) {
  */
 function wordsFor({ view, players, status, headline, outcome }, state, progress) {
   if (progress.refusal) return [undefined, t(`refusal.${progress.refusal}`)];
-  if (state === "remove" && progress.step) return [t("turn.mill"), t("turn.remove")];
   if (status !== undefined) return [headline, status];
+  if (state === "remove") return [t("turn.mill"), t("turn.remove")];
   if (outcome) return ending(outcome, players);
   if (state === "failed") return [t("turn.failed"), t("turn.failed.advice")];
   const own = loneSide(players) === view.turn;
