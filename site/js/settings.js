@@ -43,6 +43,7 @@ const store = stored("settings", {
   version: 1,
   initial: /** @type {Record<string, unknown>} */ ({}),
   check: (value) => typeof value === "object" && value !== null,
+  merge: (here, backedUp) => ({ ...backedUp, ...here }),
 });
 let chosen = store.read();
 

@@ -12,6 +12,7 @@ import * as shelf from "./shelf.js";
  * @property {T} initial What is read when nothing usable is stored.
  * @property {(value: any) => unknown} [check] Falsy for a damaged value.
  * @property {(old: any, version: number) => T} [upgrade] Opens a value of an earlier version.
+ * @property {(here: T, backedUp: T) => T} [merge] Gives the value a place in backups.
  */
 
 const erasures = globalThis.BroadcastChannel ? new BroadcastChannel(`${NAMESPACE}erased`) : null;
@@ -20,8 +21,11 @@ erasures?.addEventListener("message", () => shelf.unwritten.clear());
 /** Values that could not be written, and so last only for this visit. @type {Map<string, any>} */
 const held = new Map();
 
+/** @type {Map<string, {copy: () => object, restore: (copy: unknown) => unknown}>} */
+export const inBackups = new Map();
+
 /** @template T @param {string} name @param {Format<T>} format */
-export function stored(name, { version, initial, check = () => true, upgrade }) {
+export function stored(name, { version, initial, check = () => true, upgrade, merge }) {
   /** @param {string} text @returns {{value?: T, fault?: "save-damaged" | "save-newer"}} */
   function open(text) {
     if (shelf.isNewer(text, version)) return { fault: "save-newer" };
@@ -80,6 +84,15 @@ export function stored(name, { version, initial, check = () => true, upgrade }) 
     /** Hear of another tab's change. @param {(value: T) => void} watcher */
     watch: (watcher) => shelf.onChange(name, () => watcher(item.read())),
   };
+  if (merge) {
+    inBackups.set(name, {
+      copy: () => ({ version, value: item.read() }),
+      restore(copy) {
+        const { value, fault } = open(JSON.stringify(copy));
+        return value === undefined ? fault : item.update((here) => merge(here, value));
+      },
+    });
+  }
   return item;
 }
 
