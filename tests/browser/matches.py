@@ -1,0 +1,69 @@
+"""Matches to put on the page, and a player for them."""
+
+import json
+import re
+from itertools import count
+
+from morris.api import read_game
+from morris.notation import write_move
+from tests.strategies import RULE_CASES
+
+# White to move can close a mill on f6, and Black has one on a1, d1 and g1.
+MILL_DUE = "b6 a1 d6 d1 c3 g1xc3 e3 f2"
+# White's a7 is shut in, d6 can go to d5 or f6, and neither side can close a mill.
+SLIDING = "WB.....B/BW....W./....W.B. w 0 0"
+
+_serials = count()
+
+
+def match_text(moves="", *, white="person", black="person", **fields):
+    """A save of format 1, without a view."""
+    serial = f"test-{next(_serials)}"
+    match = {"version": 1, "series": serial, "revision": 1, "rules": "", "start": None}
+    match |= {"players": {"white": white, "black": black}}
+    match |= {"moves": moves.split() if isinstance(moves, str) else moves}
+    match |= {"pending": None, "ending": None, "id": serial, "seed": 1, "started": "2026-01-01"}
+    return json.dumps(match | fields)
+
+
+def settings_text(**chosen):
+    return json.dumps({"version": 1, "value": chosen})
+
+
+def load(tab, moves="", **fields):
+    """Hand the page a match as another tab would, which spares it a start of Python."""
+    _hand_over(tab, "match", match_text(moves, **fields))
+    return tab.until("document.querySelector('#board').dataset.state !== 'loading'")
+
+
+def choose(tab, **chosen):
+    """Replace the settings in the same way."""
+    return _hand_over(tab, "settings", settings_text(**chosen))
+
+
+def _hand_over(tab, name, text):
+    tab.store(name, text)
+    tab.page.evaluate("key => dispatchEvent(new StorageEvent('storage', {key}))", tab.key(name))
+    return tab
+
+
+def saved(tab):
+    return json.loads(tab.stored("match"))
+
+
+def shortest_game(about):
+    """The moves of the shortest known case with this description."""
+    return min((case["moves"] for case in RULE_CASES if case["about"] == about), key=len)
+
+
+def game_on(tab):
+    """The game in the move list, under the usual rules."""
+    return read_game({"moves": tab.moves})
+
+
+def legal_on(tab):
+    return [write_move(move) for move in game_on(tab).legal_moves()]
+
+
+def points_of(move):
+    return re.split("[-x]", move)
