@@ -34,13 +34,20 @@ def python_files() -> Files:
     sources = browser_sources()
     library = trimmed_library(sources)
     inputs = {"library.zip": library, "sources.json": json.dumps(sources).encode()}
-    scripts = [(PYODIDE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
     return {
-        "pyodide.js": re.sub(rb"//# sourceMappingURL=.*", b"", b"\n".join(scripts)),
+        "pyodide.js": _pyodide_script(),
         "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "library.bin": library,
         "morris.bin": _run_in_pyodide("pack", inputs),
     }
+
+
+def _pyodide_script() -> bytes:
+    """Pyodide's two scripts and its lock file as one download, without the list of packages."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    scripts = [(PYODIDE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
+    scripts.append(f"globalThis.pyodideLock={json.dumps(lock)};".encode())
+    return re.sub(rb"//# sourceMappingURL=.*", b"", b"\n".join(scripts))
 
 
 def trimmed_library(sources: dict[str, str]) -> bytes:

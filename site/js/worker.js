@@ -1,6 +1,7 @@
 /**
  * Runs Python off the page's thread. It fetches nothing and remembers nothing that matters: the
- * page hands it every byte, and may end it at any moment. Pyodide's own script is put before it.
+ * page hands it every byte, and may end it at any moment. Pyodide's own script, and a lock file
+ * that lists no packages, are put before it.
  */
 
 /** @import { PyodideInterface } from "pyodide" */
@@ -51,7 +52,7 @@ async function start([wasm, library, code]) {
     WebAssembly.instantiate(wasm, imports).catch(crash);
   pyodide = await scope.loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
-    lockFileContents: { info: {}, packages: {} },
+    lockFileContents: scope.pyodideLock,
   });
   write(`${ROOT}.bin`, code);
   respond = pyodide.runPython(UNPACK);

@@ -68,7 +68,9 @@ class Tab:
         return self
 
     def wait_python(self, state="ready"):
-        return self.wait_for(f'html[data-python="{state}"]')
+        self.wait_for(f'html[data-python="{state}"], html[data-python="failed"]')
+        assert self.page.get_attribute("html", "data-python") == state, self.notice
+        return self
 
     def wait_offline(self, state="ready"):
         return self.wait_for(f'html[data-offline="{state}"]')
