@@ -1,0 +1,72 @@
+"""What tests/run.py runs."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from morris.builder.checkout import NODE_MODULES, ROOT, BuildError
+from tests.tools.environment import PROGRAMS, PYTHON, set_up
+
+TSC = ["node", NODE_MODULES / "typescript" / "bin" / "tsc"]
+LINTERS = {
+    "mypy": [PYTHON, "-m", "mypy"],
+    "tsc, the page": [*TSC, "-p", "tsconfig.json"],
+    "tsc, the workers": [*TSC, "-p", "tsconfig.workers.json"],
+    "ruff check": [PYTHON, "-m", "ruff", "check"],
+    "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+    "import-linter": [PROGRAMS / "lint-imports"],
+    "biome": ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+}
+TOOLS = ("bench", "soak", "firefox")
+# Each worker runs a browser of its own.
+WORKERS = min(os.cpu_count() or 1, 6)
+
+
+def main(arguments, usage):
+    if arguments in (["-h"], ["--help"]):
+        print(usage)
+        return 0
+    try:
+        set_up(browser=arguments[:1] not in (["lint"], ["firefox"]))
+    except BuildError as error:
+        print(f"tests/run.py: {error.details['cause']}", file=sys.stderr)
+        return 2
+    match arguments:
+        case []:
+            return check_everything()
+        case ["lint"]:
+            return int(bool(failed_linters()))
+        case [tool, *options] if tool in TOOLS:
+            return python("-m", f"tests.tools.{tool}", *options)
+    return python("-m", "pytest", *arguments)
+
+
+def check_everything():
+    failed = failed_linters()
+    # Building first fills the build's cache, which the workers would otherwise each do.
+    status = python("build.py") or python(
+        "-m", "pytest", "-q", f"--numprocesses={WORKERS}", "--dist=worksteal", "--durations=10"
+    )
+    if failed:
+        print(f"Failed, further up: {'; '.join(failed)}", file=sys.stderr)
+    return status or int(bool(failed))
+
+
+def failed_linters():
+    failed = []
+    with ThreadPoolExecutor(WORKERS) as pool:
+        for name, done in zip(LINTERS, pool.map(_captured, LINTERS.values()), strict=True):
+            print(f"{name}: {'FAILED' if done.returncode else 'ok'}", flush=True)
+            if done.returncode:
+                print(done.stdout, done.stderr, flush=True)
+                failed.append(name)
+    return failed
+
+
+def python(*arguments):
+    return subprocess.run([PYTHON, *arguments], cwd=ROOT).returncode
+
+
+def _captured(command):
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
