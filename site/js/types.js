@@ -44,6 +44,7 @@
  * @property {string | null} pending A step that has closed a mill and awaits its removal.
  * @property {Outcome | null} ending A resignation or an agreed draw.
  * @property {string} started
+ * @property {number} [given] How many moves it was taken up with, from a link or a record.
  *
  * @typedef {Game & MatchFields} Match
  */

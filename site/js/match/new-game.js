@@ -18,8 +18,9 @@ const HOUSE_RULES = {
   turns: ["turns-100", "", "turns-400"],
 };
 
-function houseRules() {
-  const remembered = setting("rules").split(",");
+/** @param {string} rules The ones to begin with. */
+export function houseRules(rules) {
+  const remembered = rules.split(",");
   const rows = Object.entries(HOUSE_RULES).map(([rule, words]) => {
     const chosen = words.find((word) => word && remembered.includes(word)) ?? "";
     return choices(rule, t(`new.${rule}`), words, chosen, (word) =>
@@ -28,14 +29,20 @@ function houseRules() {
   });
   return el(
     "details",
-    { open: Boolean(setting("rules")) },
+    { open: Boolean(rules) },
     el("summary", {}, t("rules.title")),
     el("div", { class: "stack" }, ...rows),
   );
 }
 
+/** @param {HTMLFormElement} form */
+export function chosenRules(form) {
+  const words = Object.keys(HOUSE_RULES).map((rule) => new FormData(form).get(rule));
+  return words.filter(Boolean).join(",");
+}
+
 /** @param {string} side */
-function sideLabel(side) {
+export function sideLabel(side) {
   const stones = SIDES.filter((colour) => side === colour || side === "lot").map(stone);
   return [el("span", { class: "stones" }, ...stones), t(`side.${side}`)];
 }
@@ -64,7 +71,7 @@ export async function askForGame(from) {
       t(`new.${who}`),
     ),
     computer,
-    !from && houseRules(),
+    !from && houseRules(setting("rules")),
     inProgress() && el("p", { class: "warning" }, t("new.warning")),
   );
   /** @param {string} name */
@@ -79,7 +86,7 @@ export async function askForGame(from) {
   let started = false;
   function run() {
     const [opponent, side, level] = [picked("opponent"), picked("side"), +picked("level")];
-    const rules = from?.rules ?? Object.keys(HOUSE_RULES).map(picked).filter(Boolean).join(",");
+    const rules = from?.rules ?? chosenRules(form);
     choose(from ? { level } : { opponent, side, level, rules });
     /** @type {Players} */
     const people = { white: "person", black: "person" };

@@ -28,6 +28,7 @@ const FIELDS = {
   players: (/** @type {any} */ players) =>
     SIDES.every((side) => isPlayer(players?.[side])) && Object.values(players).includes("person"),
   seed: Number.isSafeInteger,
+  given: (/** @type {unknown} */ count) => count === undefined || Number.isSafeInteger(count),
   started: (/** @type {unknown} */ started) => reads(started, ".+"),
   pending: (/** @type {unknown} */ step) => step === null || reads(step, STEP),
   ending: (/** @type {any} */ ending) =>
@@ -64,6 +65,7 @@ export function newMatch(
     id,
     seed,
     started,
+    given: moves.length,
   };
 }
 
