@@ -10,7 +10,12 @@ SIGNATURE = b"morris"
 
 
 def packed_data(contents: bytes, version: int) -> bytes:
-    return SIGNATURE + bytes([version]) + zlib.compress(contents, 9)
+    """Weights repeat only by chance, and there the search for repeats costs more than it saves."""
+    streams = []
+    for strategy in (zlib.Z_DEFAULT_STRATEGY, zlib.Z_HUFFMAN_ONLY):
+        packer = zlib.compressobj(9, strategy=strategy)
+        streams.append(packer.compress(contents) + packer.flush())
+    return SIGNATURE + bytes([version]) + min(streams, key=len)
 
 
 def read_data(name: str, version: int) -> bytes:

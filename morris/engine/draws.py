@@ -1,18 +1,27 @@
 """When the computer agrees to a draw."""
 
-from morris.engine.levels import DEFAULT_LEVEL
+from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL
 from morris.game import Game
 from morris.rules import Side, threats
 
 QUIET_TURNS = 10
+EFFORT = 1_000
+BETTER = 0.6
+"""The share of a point from which it would rather play on."""
 
 
 def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
     """Once the placing is over, nothing has been removed for a while, and it stands no better."""
     position, recent = game.position, game.moves[-QUIET_TURNS:]
-    if position.white_hand or position.black_hand or len(recent) < QUIET_TURNS:
+    if position.white_hand or position.black_hand or len(recent) < QUIET_TURNS or game.outcome():
         return False
     if any(move.removed is not None for move in recent):
         return False
-    about_to_close = threats(position, side, flying=game.rules.flying) and position.turn is side
-    return position.count(side) <= position.count(side.opponent) and not about_to_close
+    if level <= LAST_PLAIN_LEVEL:
+        closing = position.turn is side and threats(position, side, flying=game.rules.flying)
+        return position.count(side) <= position.count(side.opponent) and not closing
+    # Imported here, so that the default level starts without it.
+    from morris.engine.analysis import Analyst, finished
+
+    (best,) = finished(Analyst(flying=game.rules.flying).rate(position, EFFORT))
+    return (best.expectation if position.turn is side else 1 - best.expectation) < BETTER

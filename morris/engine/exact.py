@@ -13,6 +13,8 @@ from math import comb
 from morris.board import SYMMETRIES, PointSet, points_in, transformed
 from morris.engine.datafile import read_data
 from morris.engine.values import Result, Value, value_of
+from morris.game import defeat
+from morris.rules import Move, Position, play
 
 BOOK, ENDGAMES, VERSION = "book.bin", "endgames.bin", 1
 BOOK_TURNS = 7
@@ -78,3 +80,23 @@ def exact_value(in_hand: int, mover: PointSet, other: PointSet) -> Value | None:
         return None
     score = table.score(mover, other)
     return Value(Result(score)) if in_hand else value_of(score)
+
+
+def known_value(position: Position, *, flying: bool) -> Value | None:
+    """The value for the side to move, where it needs no search and holds under these rules."""
+    if defeat(position, flying=flying):
+        return Value(Result.LOSS, 0)
+    in_hand = position.white_hand + position.black_hand
+    return exact_value(in_hand, position.mover, position.other) if flying else None
+
+
+def known_moves(position: Position, moves: list[Move], *, flying: bool) -> dict[Move, Value]:
+    """Those of these moves whose value is known, for the side that makes them."""
+    values = {move: known_value(play(position, move), flying=flying) for move in moves}
+    return {move: value.before_move() for move, value in values.items() if value}
+
+
+def unbeaten(moves: list[Move], known: dict[Move, Value]) -> list[Move]:
+    """The moves that no other is known to better in its result."""
+    best = max((value.result for value in known.values()), default=Result.LOSS)
+    return [move for move in moves if move not in known or known[move].result is best]

@@ -1,11 +1,15 @@
 """The learned evaluation: a net for each stage of the game, and what its scores mean."""
 
 import struct
+from collections.abc import Callable
 from functools import cache
 from math import exp
 
+from morris.board import EVERY_POINT, NEIGHBOURS, PointSet, points_in
 from morris.engine.datafile import read_data
 from morris.engine.net import ROWS, Net
+from morris.engine.packed import Key, has_too_few, unpacked
+from morris.rules import FEWEST_PIECES
 
 FILE, VERSION = "judgement.bin", 1
 NET_HEADER = struct.Struct("<Hh")
@@ -15,7 +19,11 @@ LOGIT = 100
 EDGE = 400
 """The score at which a win is as likely as not."""
 
-MOST_BYTES_HELD = 36 << 20
+HOPELESS = -50 * LOGIT
+PIECE_WITHOUT_FLYING = 3 * LOGIT
+SLIDE_WITHOUT_FLYING = LOGIT // 3
+
+MOST_BYTES_HELD = 44 << 20
 
 _EARLIEST = 11
 _MOVING_STAGES = (
@@ -45,6 +53,17 @@ def chances(score: int) -> tuple[float, float, float]:
     return loss, 1 - win - loss, win
 
 
+def _pieces_and_room(key: Key) -> int:
+    _, mover, other = unpacked(key)
+    empty = EVERY_POINT ^ mover ^ other
+
+    def worth(pieces: PointSet) -> int:
+        room = sum((NEIGHBOURS[point] & empty).bit_count() for point in points_in(pieces))
+        return 2 * PIECE_WITHOUT_FLYING * pieces.bit_count() + SLIDE_WITHOUT_FLYING * room
+
+    return worth(mover) - worth(other)
+
+
 class Judgement(dict[int, Net]):
     """The nets by stage. Each is unpacked when first needed."""
 
@@ -59,6 +78,24 @@ class Judgement(dict[int, Net]):
     def __missing__(self, stage: int) -> Net:
         self[stage] = Net(*self.stored[stage])
         return self[stage]
+
+    def judge_for(self, key: Key, *, flying: bool) -> Callable[[Key], int]:
+        """What scores the positions with these counts of pieces, for the side to move.
+
+        The nets learned that a side with few pieces is saved by flying. Without it, a piece
+        counts for more, and where a side is down to four a rule of thumb takes over.
+        """
+        if has_too_few(key):
+            return lambda _: HOPELESS
+        in_hand, mover, other = unpacked(key)
+        counts = mover.bit_count(), other.bit_count()
+        if flying:
+            return self[stage_of(in_hand, *counts)].score
+        if not in_hand and min(counts) <= FEWEST_PIECES + 1:
+            return _pieces_and_room
+        score = self[stage_of(in_hand, *counts)].score
+        lead = PIECE_WITHOUT_FLYING * (counts[0] + in_hand % 2 - counts[1])
+        return lambda each: score(each) + lead
 
     def trim(self) -> None:
         """Keep the nets' caches within a phone's memory, at no change to any score."""

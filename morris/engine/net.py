@@ -21,7 +21,7 @@ UNIT_ZERO = 165
 """The byte that stands for zero. Training keeps every unit's sum within its byte."""
 ACTIVATION_SHIFT = 5
 ACTIVATION = bytes(max(0, byte - UNIT_ZERO) ** 2 >> ACTIVATION_SHIFT for byte in range(256))
-OUTPUT_SHIFT = 2
+OUTPUT_SHIFT = 0
 """Takes the units' sum to a score, of which 100 are one logit."""
 WEIGHT_ZERO = 128
 

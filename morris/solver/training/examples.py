@@ -33,7 +33,9 @@ MOST_MOVES = 600
 QUIET_LIMIT = 24
 """A game ends after this many slides in a row, unless a side is winning: drawn play repeats."""
 LONGEST_GAME = 120
-GAMES_A_SHARE = 500
+WHOLE_GAME_EVERY = 5
+"""The others end with the placing, whose stages get only one position from a game."""
+GAMES_A_SHARE = 2000
 
 _stage_of = inline(judgement.stage_of)
 
@@ -166,10 +168,10 @@ def _play(
     np.random.seed(seed)
     counts = np.zeros(STAGES, np.int64)
     after, scores, room = np.empty((3, MOST_MOVES), np.int64)
-    for _ in range(games):
+    for game in range(games):
         whim, care = 0.4 * 6 ** np.random.random(), np.random.random() ** 0.4
         pieces, in_hand, quiet = 0, 2 * PIECES, 0
-        for _ in range(LONGEST_GAME):
+        for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
             moves = _successors(pieces, in_hand, after)
             in_hand = max(0, in_hand - 1)
             _exact_scores(index, shelf, after[:moves], in_hand, scores, room)
@@ -178,11 +180,11 @@ def _play(
             noise = whim * (4 if np.random.random() < 0.08 else 1)
             for move in range(moves):
                 child, exact = after[move], scores[move]
-                if exact == LOST:
+                if _is_over(child, in_hand):
                     chosen = -1
                     break
                 stage = _stage_of(in_hand, count_bits(child & EVERY_POINT), count_bits(child >> 24))
-                if counts[stage] < found.shape[1] and np.random.random() * moves < 14:
+                if counts[stage] < found.shape[1] and np.random.random() * moves < 20:
                     found[stage, counts[stage]] = child | exact << 48
                     counts[stage] += 1
                 merit = noise * np.random.gumbel(0, 1) - _looks(guides, stage, child, scratch)

@@ -27,11 +27,11 @@ _plies_of = inline(values.plies_of)
 
 
 class Recipe(NamedTuple):
-    rate: float = 0.3
+    rate: float = 0.6
     batch: int = 4096
     distance_weight: float = 0.05
     """The pull toward a score that grows as the end comes nearer, beside that to the result."""
-    least_pull: float = 0.25
+    least_pull: float = 0.8
     """A weaker pull is made this strong and that much rarer, which saves most gradients."""
     decay: float = 0.0
 
@@ -45,10 +45,14 @@ class Pupil(NamedTuple):
 
 
 def new_pupil(blocks: int, seed: int) -> Pupil:
-    reals = np.random.default_rng(seed).normal(0, 2, (blocks, ROWS, BLOCK)).astype(np.float32)
+    reals = np.random.default_rng(seed).normal(0, 1.5, (blocks, ROWS, BLOCK)).astype(np.float32)
+    return pupil_of(reals, np.zeros(1, np.float32))
+
+
+def pupil_of(reals: Reals, offset: Reals) -> Pupil:
     weights = aligned_zeros(reals.shape, np.int8)
     weights[:] = np.rint(reals)
-    return Pupil(reals, weights, np.zeros(1, np.float32))
+    return Pupil(reals, weights, offset)
 
 
 def fit(pupil: Pupil, examples: Examples, count: int, recipe: Recipe, seed: int) -> None:

@@ -1,0 +1,102 @@
+"""Train every stage's net in rounds, each on games that the last round's nets have guided."""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from morris.engine.datafile import packed_data
+from morris.engine.judgement import NET_HEADER, STAGES, VERSION, stage_of
+from morris.engine.net import ROWS, WEIGHT_ZERO
+from morris.solver.machine import in_parallel
+from morris.solver.solution import Solution
+from morris.solver.training.examples import gather_examples
+from morris.solver.training.fit import Examples, Pupil, Recipe, assess, fit, new_pupil, pupil_of
+from morris.solver.training.layer import BLOCK
+
+MILLION = 10**6
+HELD_BACK = 50
+"""One example in so many, from games of their own, is kept to assess the net on."""
+
+
+class Round(NamedTuple):
+    games: int
+    lessons: int
+    """Examples shown to a net, for each unit of its attention."""
+    rate: float
+
+
+class Care(NamedTuple):
+    blocks: int
+    attention: int
+
+
+ROUNDS = (
+    Round(60_000, MILLION // 2, 0.6),
+    Round(300_000, 2 * MILLION, 0.5),
+    Round(900_000, 8 * MILLION, 0.4),
+)
+_CROWDED = {
+    **{stage_of(in_hand, 0, 0): Care(2, 8) for in_hand in range(1, 11)},
+    **{stage_of(0, 9, 9): Care(2, 16), stage_of(0, 8, 8): Care(2, 6)},
+    **{stage_of(0, 8, 9): Care(2, 6), stage_of(0, 9, 8): Care(2, 6)},
+}
+CARE = [_CROWDED.get(stage, Care(1, 2)) for stage in range(STAGES)]
+"""Games are decided late in the placing and on a crowded board, so those nets get the most."""
+
+
+def build_judgement(solution: Solution, seed: int, rounds: tuple[Round, ...] = ROUNDS) -> bytes:
+    """Each finished round is kept beside the tables, and a stopped run goes on from the last."""
+    pupils: list[Pupil] = []
+    for number, plan in enumerate(rounds):
+        kept = solution.folder / f"training-{seed}-{number}.npz"
+        if not kept.exists():
+            _keep(kept, _after_round(solution, pupils, plan, seed * len(rounds) + number))
+        pupils = _recall(kept)
+    return packed_judgement(pupils)
+
+
+def _after_round(solution: Solution, pupils: list[Pupil], plan: Round, seed: int) -> list[Pupil]:
+    examples = gather_examples(solution, pupils, plan.games, 20 * plan.games, seed)
+    pupils = pupils or [new_pupil(care.blocks, seed + stage) for stage, care in enumerate(CARE)]
+    longest_first = sorted(range(STAGES), key=lambda stage: -np.prod(CARE[stage]))
+
+    def teach(_worker: int, place: int, _end: int) -> None:
+        stage = longest_first[place]
+        _teach(stage, pupils[stage], examples[stage], plan, seed * STAGES + stage)
+
+    in_parallel(STAGES, teach, share=1)
+    return pupils
+
+
+def _teach(stage: int, pupil: Pupil, examples: Examples, plan: Round, seed: int) -> None:
+    unseen, taught = np.split(examples, [len(examples) // HELD_BACK])
+    np.random.default_rng(seed).shuffle(taught)
+    fit(pupil, taught, plan.lessons * CARE[stage].attention, Recipe(plan.rate), seed)
+    loss, wrong = assess(pupil, unseen)
+    report = f"stage {stage}: {len(taught):,} examples, loss {loss:.3f}, {wrong:.1%} wrong"
+    print(report, file=sys.stderr, flush=True)
+
+
+def _keep(path: Path, pupils: list[Pupil]) -> None:
+    unfinished = path.with_name("unfinished.npz")
+    np.savez(unfinished, *(part for pupil in pupils for part in (pupil.reals, pupil.offset)))
+    unfinished.replace(path)
+
+
+def _recall(path: Path) -> list[Pupil]:
+    with np.load(path) as kept:
+        parts = list(kept.values())
+    return list(map(pupil_of, parts[::2], parts[1::2]))
+
+
+def packed_judgement(pupils: list[Pupil]) -> bytes:
+    """In the file, all the channels that count for the mover come before all that count against."""
+    parts = []
+    for pupil in pupils:
+        blocks = len(pupil.weights)
+        halves = pupil.weights.reshape(blocks, ROWS, 2, BLOCK // 2).transpose(1, 2, 0, 3)
+        parts.append(NET_HEADER.pack(blocks * BLOCK, round(pupil.offset[0])))
+        parts.append((halves.astype(np.int16) + WEIGHT_ZERO).astype(np.uint8).tobytes())
+    return packed_data(b"".join(parts), VERSION)
