@@ -14,6 +14,7 @@ from morris.notation import (
     write_rules,
 )
 from morris.records import Record, write_link, write_pgn
+from morris.records.limits import LONGEST_GAME
 from morris.records.reader import games_in, read_game_tokens
 from morris.rules import START, Position, Side
 
@@ -34,35 +35,25 @@ def read(request: Request) -> Slices:
 
 
 def write(request: Request) -> Slices:
-    """Several games as one PGN file, and a link to each."""
-    texts, links = [], []
+    """Several games as one PGN file, and a link to each. An illegal one has null for its link."""
+    texts: list[str] = []
+    links: list[str | None] = []
     for entry in field(request, "records", list):
-        tags, comments = field(entry, "tags", dict), field(entry, "comments", dict)
-        record = Record(
-            read_game(entry.get("game")),
-            {name: str(value) for name, value in tags.items()},
-            {int(turns): str(text) for turns, text in comments.items() if turns.isdecimal()},
-            field(entry, "result", str),
-        )
-        texts.append(write_pgn(record))
-        links.append(write_link(record.game))
+        record = _given(entry)
+        texts += [write_pgn(record)] if record else []
+        links.append(write_link(record.game) if record else None)
         yield None
     return {"pgn": "\n".join(texts), "links": links}
 
 
 def check(request: Request) -> Slices:
-    """The true outcome of each game of a backup, or null if it is illegal or unfinished."""
-    outcomes = []
+    """Each game of a backup with its true outcome, or null if it is illegal."""
+    records = []
     for entry in field(request, "records", list):
-        try:
-            record = Record(
-                read_game(field(entry, "game", dict)), result=field(entry, "result", str)
-            )
-            outcomes.append(_outcome(record.outcome()))
-        except MorrisError:
-            outcomes.append(None)
+        record = _given(entry)
+        records.append(_record(record) if record else None)
         yield None
-    return {"outcomes": outcomes}
+    return {"records": records}
 
 
 def set_up(request: Request) -> Answer:
@@ -87,6 +78,23 @@ def _source(request: Request) -> bytes | str:
         return bytes.fromhex(field(request, "hex", str))
     except ValueError:
         raise MorrisError("bad-request", field="hex") from None
+
+
+def _given(entry: object) -> Record | None:
+    """One damaged game must not cost the player the others."""
+    try:
+        game = field(entry, "game", dict)
+        tags, comments = field(entry, "tags", dict), field(entry, "comments", dict)
+        if len(field(game, "moves", list)) > LONGEST_GAME:
+            return None
+        return Record(
+            read_game(game),
+            {name: str(value) for name, value in tags.items()},
+            {int(turns): str(text) for turns, text in comments.items() if turns.isdecimal()},
+            field(entry, "result", str),
+        )
+    except MorrisError:
+        return None
 
 
 def _record(record: Record) -> Answer:

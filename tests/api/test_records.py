@@ -11,6 +11,10 @@ def game(moves):
     return {"rules": "", "start": None, "moves": moves}
 
 
+def entry(moves, result="*"):
+    return {"game": game(moves), "tags": {}, "comments": {}, "result": result}
+
+
 def set_up(pieces, white=0, black=0, turn="white", rules=""):
     hands = {"white": white, "black": black}
     return ask("records.set-up", pieces=pieces, hands=hands, turn=turn, rules=rules)["start"]
@@ -38,28 +42,26 @@ def test_a_long_file_comes_fifty_games_at_a_time():
 
 
 def test_what_is_written_reads_back():
-    entry = {
-        "game": game(OPENING),
-        "tags": {"White": "Ana"},
-        "comments": {1: "hm"},
-        "result": "1-0",
-    }
-    written = ask("records.write", records=[entry, entry])
+    named = entry(OPENING, "1-0") | {"tags": {"White": "Ana"}, "comments": {1: "hm"}}
+    written = ask("records.write", records=[named, named])
     assert written["links"] == ["#game=d6,f4,b6,d2,f6xd2,d2"] * 2
     _, read = ask("records.read", text=written["pgn"], skip=0)["records"]
     assert (read["tags"]["White"], read["comments"]) == ("Ana", {"1": "hm"})
     assert read["outcome"]["winner"] == "white"
 
 
+def test_an_illegal_game_does_not_stop_the_others_being_written():
+    written = ask("records.write", records=[entry(["d6", "d6"]), entry(["f4"])])
+    assert written["links"] == [None, "#game=f4"]
+    assert written["pgn"].count("[Event") == 1
+
+
 def test_a_backups_games_are_judged_by_the_rules():
-    claims = [(WON, "0-1"), (OPENING, "1/2-1/2"), (OPENING, "*"), (["d6", "d6"], "1-0")]
-    records = [{"game": game(moves), "result": result} for moves, result in claims]
-    outcomes = ask("records.check", records=[*records, "nonsense"])["outcomes"]
-    assert [outcome and outcome["result"] for outcome in outcomes] == [
-        "1-0",
-        "1/2-1/2",
-        *[None] * 3,
-    ]
+    entries = [entry(WON, "0-1"), entry(OPENING, "1/2-1/2"), entry(["D6"]), entry(["d6", "d6"])]
+    won, drawn, going, *bad = ask("records.check", records=[*entries, "nonsense"])["records"]
+    assert (won["outcome"]["result"], drawn["outcome"]["reason"]) == ("1-0", "agreement")
+    assert (going["game"], going["outcome"]) == (game(["d6"]), None)
+    assert bad == [None, None]
 
 
 def test_a_position_is_set_up():

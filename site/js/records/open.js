@@ -1,0 +1,175 @@
+/** "Open a game": pasted text or a file, read by Python. */
+
+/** @import { Page } from "../types.js" */
+/** @import { GameRecord } from "./record.js" */
+import { el } from "../dom.js";
+import { looksLikeBackup } from "./backup.js";
+import { button, filePicker, newsLine } from "./controls.js";
+import { placeAndCause, showRecord, tag } from "./record.js";
+
+/** @typedef {{text: string} | {hex: string}} Source */
+
+/** Python holds the limit. Reading a byte more than it is enough to be refused. */
+const LARGEST_FILE = 2 * 1024 * 1024;
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+/** @param {Blob} file */
+async function hexOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+  return Array.from(bytes, (byte) => HEX[byte]).join("");
+}
+
+/**
+ * @param {Page} page
+ * @param {File[]} [dropped]
+ */
+export function askForRecord(page, dropped = []) {
+  const { t } = page;
+  const box = el("textarea", {
+    rows: 6,
+    class: "record-text",
+    placeholder: "1. d6 f4\n2. d2 b4",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    autofocus: !dropped.length,
+  });
+  const news = newsLine();
+  const found = el("div", { class: "stack record-found" });
+  let reading = new AbortController();
+
+  const dialog = page.dialog({
+    title: t("records.open"),
+    body: el(
+      "div",
+      { class: "stack" },
+      el("label", { class: "field" }, t("records.open.paste"), box),
+      el(
+        "div",
+        { class: "row record-buttons" },
+        button("read-record", t("records.open.read"), readBox, "primary"),
+        ...filePicker("pick-record", t("records.open.pick"), readFile),
+      ),
+      news.element,
+      found,
+      el("p", { class: "muted" }, t("records.open.formats")),
+    ),
+  });
+  dialog.closed.then(() => reading.abort());
+  if (dropped.length > 1) news.say(t("records.open.one-file"), { bad: true });
+  else if (dropped.length) readFile(dropped[0]);
+
+  function readBox() {
+    return readFile(new Blob([box.value]), { text: box.value.slice(0, LARGEST_FILE + 1) });
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {Source} [typed] Its text, if it came from the box.
+   */
+  async function readFile(file, typed) {
+    try {
+      if (!(await looksLikeBackup(file))) return await read(typed ?? { hex: await hexOf(file) });
+      dialog.close();
+      (await import("./my-games.js")).showMyGames(page, file);
+    } catch {
+      news.say(t("error.unreadable-file"), { bad: true });
+    }
+  }
+
+  /**
+   * @param {Source} source
+   * @param {HTMLElement} [list] The games that were listed before.
+   */
+  async function read(source, list = el("ul", { class: "list record-list" })) {
+    reading.abort();
+    reading = new AbortController();
+    const { signal } = reading;
+    const skip = list.children.length;
+    if (!skip) found.replaceChildren();
+    news.say(t("records.open.reading"));
+    try {
+      /** @type {{records: GameRecord[], more: boolean}} */
+      const { records, more } = await page.python.request(
+        "records.read",
+        { ...source, skip },
+        { signal },
+      );
+      if (!skip && records.length === 1) return await offerOne(records[0], source);
+      list.append(...records.map((record, index) => row(record, skip + index + 1)));
+      const count = list.children.length;
+      news.say(t(more ? "records.open.first" : "records.open.several", { count }));
+      const next = more ? [button("more-games", t("records.more"), () => read(source, list))] : [];
+      found.replaceChildren(list, ...next);
+      list.children[skip]?.querySelector("button")?.focus();
+    } catch (error) {
+      if (!signal.aborted) news.say(placeAndCause(page, error), { bad: true });
+    }
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {Source} source
+   */
+  async function offerOne(record, source) {
+    const { fault } = record;
+    if (!fault) return show(record);
+    news.say(placeAndCause(page, fault), { bad: true });
+    if ("text" in source) selectLine(box, Number(fault.details.line));
+    if (!hasSomething(record)) return;
+    found.append(button("open-so-far", soFar(page, record), () => show(record)));
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {number} number
+   */
+  function row(record, number) {
+    const { fault, game, outcome } = record;
+    const names = ["White", "Black"].map((side) => tag(record, side));
+    const title = names.some(Boolean)
+      ? `${number}. ${names.map((name) => name ?? "?").join(" – ")}`
+      : t("records.open.number", { number });
+    const length = fault ? soFar(page, record) : t("records.turns", { count: game.moves.length });
+    const usable = !fault || hasSomething(record);
+    const facts = [tag(record, "Date"), usable && length, !fault && outcome?.result];
+    const choice = el(
+      "button",
+      { type: "button", "data-action": "open-listed", onclick: () => usable && show(record) },
+      el(
+        "span",
+        { class: "lines" },
+        el("strong", {}, title),
+        fault && el("span", { class: "warning" }, placeAndCause(page, fault)),
+        el("span", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+      ),
+    );
+    if (!usable) choice.setAttribute("aria-disabled", "true");
+    return el("li", {}, choice);
+  }
+
+  /** @param {GameRecord} record */
+  async function show(record) {
+    await showRecord(page, record);
+    dialog.close();
+  }
+}
+
+/** @param {GameRecord} record */
+const hasSomething = ({ game }) => Boolean(game.moves.length || game.start);
+
+/** @type {(page: Page, record: GameRecord) => string} */
+const soFar = ({ t }, { game: { moves } }) =>
+  t(moves.length ? "records.open.so-far" : "records.open.start", { count: moves.length });
+
+/**
+ * @param {HTMLTextAreaElement} box
+ * @param {number} line
+ */
+function selectLine(box, line) {
+  const lines = box.value.split("\n", line);
+  const end = lines.join("\n").length;
+  box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+  // On a phone, focus would raise the keyboard over the message.
+  if (matchMedia("(pointer: fine)").matches) box.focus();
+}
