@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from morris.builder.checkout import BUILDER, NODE_MODULES, ROOT, Files, read_tree
 from morris.builder.node import run_step
+from morris.builder.stand_ins import with_stand_ins
 
 PYODIDE = NODE_MODULES / "pyodide"
 NOT_FOR_BROWSERS = ("__main__.py", "arena/", "builder/", "cli/", "site/", "solver/")
@@ -56,7 +57,9 @@ def trimmed_library(sources: dict[str, str]) -> bytes:
         "modules": sorted({*_standard_imports(nodes), *WORKER_IMPORTS}),
         "codecs": sorted(set(_codecs_named(nodes))),
     }
-    return _run_in_pyodide("library", {"needs.json": json.dumps(needs).encode()})
+    whole = with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes())
+    inputs = {"library.zip": whole, "needs.json": json.dumps(needs).encode()}
+    return _run_in_pyodide("library", inputs)
 
 
 def _standard_imports(nodes: list[ast.AST]) -> Iterator[str]:

@@ -1,17 +1,22 @@
 /**
  * node run-python.js INPUTS OUTPUT
  * Runs INPUTS/main.py in Pyodide, which sees the folder as /inputs and writes /output.
- * With an INPUTS/library.zip, that is its whole standard library.
+ * INPUTS/library.zip is its whole standard library.
  */
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
+// Node would quote the line that failed, and Pyodide's lines are very long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const [inputs, output] = process.argv.slice(2);
-const library = join(inputs, "library.zip");
 const pyodide = await loadPyodide({
-  stdLibURL: existsSync(library) ? library : undefined,
+  stdLibURL: join(inputs, "library.zip"),
   env: { PYTHONHASHSEED: "0" },
 });
 pyodide.mountNodeFS("/inputs", inputs);
@@ -20,10 +25,5 @@ try {
 } catch {
   // That was its purpose.
 }
-try {
-  pyodide.runPython(readFileSync(join(inputs, "main.py"), "utf8"));
-} catch (error) {
-  console.error(error.message);
-  process.exit(1);
-}
+pyodide.runPython(readFileSync(join(inputs, "main.py"), "utf8"));
 writeFileSync(output, pyodide.FS.readFile("/output"));
