@@ -25,10 +25,12 @@ def read(request: Request) -> Slices:
     """The games of `text`, or of a file's bytes in `hex`, after the first `skip` of them."""
     skip = field(request, "skip", int)
     records: list[Answer] = []
-    for number, tokens in enumerate(games_in(_source(request)), 1):
-        if len(records) == GAMES_AT_ONCE:
-            return {"records": records, "more": True}
-        if number > skip:
+    number = 0
+    for tokens in games_in(_source(request)):
+        number += bool(tokens)
+        if tokens and number > skip:
+            if len(records) == GAMES_AT_ONCE:
+                return {"records": records, "more": True}
             records.append(_record(read_game_tokens(tokens, number)))
         yield None
     return {"records": records, "more": False}

@@ -11,6 +11,7 @@ _ASIDES = (Kind.COMMENT, Kind.TITLE)
 _STEPS = (Kind.STEP, Kind.DIGITS)
 # A turn has one step, and at most one number without a dot: this many are surely too many.
 _MOST_STEPS = 2 * LONGEST_GAME + 2
+_TOKENS_TO_A_PAUSE = 200
 
 
 class _Draft:
@@ -40,10 +41,15 @@ class _Draft:
         return token.kind is Kind.LINK and self.begun
 
 
-def split_games(tokens: Iterable[Token]) -> Iterator[list[Token]]:
-    """A game ends with its result, or before new tags, a position, a link or a new move 1."""
+def split_games(tokens: Iterable[Token]) -> Iterator[list[Token] | None]:
+    """A game ends with its result, or before new tags, a position, a link or a new move 1.
+
+    None is a pause, so that the page hears from Python even in megabytes without a game.
+    """
     draft = _Draft()
-    for token in tokens:
+    for count, token in enumerate(tokens, 1):
+        if count % _TOKENS_TO_A_PAUSE == 0:
+            yield None
         if draft.ends_before(token):
             yield draft.tokens
             draft = _Draft()

@@ -30,17 +30,18 @@ def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iter
 
     A game with a fault comes as far as it could be read. A file with no game in it raises.
     """
-    for number, game in enumerate(games_in(source), 1):
+    for number, game in enumerate(filter(None, games_in(source)), 1):
         yield read_game_tokens(game, number, rules)
 
 
-def games_in(source: bytes | str) -> Iterator[list[Token]]:
-    games = split_games(with_titles(tokens(plain_text(source))))
-    first = next(games, None)
-    if first is None:
+def games_in(source: bytes | str) -> Iterator[list[Token] | None]:
+    """The tokens of each game, and None for a pause."""
+    found = False
+    for game in split_games(with_titles(tokens(plain_text(source)))):
+        found = found or bool(game)
+        yield game
+    if not found:
         raise MorrisError("no-game")
-    yield first
-    yield from games
 
 
 def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:

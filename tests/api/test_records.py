@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from morris.api import ask
+from morris.api import ask, respond
 from morris.errors import MorrisError
 from tests.records.examples import NUMBERED, OPENING, WON
 
@@ -39,6 +41,13 @@ def test_a_long_file_comes_fifty_games_at_a_time():
     first, second = (ask("records.read", text=text, skip=skip) for skip in (0, 50))
     assert (len(first["records"]), first["more"], second["more"]) == (50, True, False)
     assert [record["game"] for record in second["records"]] == [game(["f4"])]
+
+
+def test_a_long_text_without_a_game_is_read_in_slices():
+    request = {"op": "records.read", "text": "Dear diary\n" * 1000, "skip": 0}
+    *slices, last = respond(json.dumps(request))
+    assert len(slices) >= 5
+    assert json.loads(last)["error"]["code"] == "no-game"
 
 
 def test_what_is_written_reads_back():

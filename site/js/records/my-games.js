@@ -14,7 +14,7 @@ import { keep } from "./keeping.js";
 import { recordOfPlay, showRecord, written } from "./record.js";
 import { againstComputer, counts, tallyTable } from "./tallies.js";
 
-const ROWS_AT_ONCE = 20;
+const ROWS_AT_ONCE = 10;
 
 /** @param {KeptGame} game */
 const recordOfKept = (game) => recordOfPlay(game, game.outcome, game.finished);
@@ -220,8 +220,7 @@ function describe({ t, language }, game) {
     : t(`records.games.two.${game.outcome.winner ?? "drawn"}`);
   const facts = [
     new Date(game.finished).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
-    t(`reason.${game.outcome.reason}`),
-    t("records.turns", { count: game.moves.length }),
+    t("records.turns", { count: game.moves.length }).replace(" ", "\u00a0"),
     own && !counts(game) && t("records.games.uncounted"),
   ];
   return { title, facts: facts.filter(Boolean).join(" · ") };

@@ -113,7 +113,8 @@ export function placeAndCause(page, fault) {
 export async function showRecord(page, record) {
   const { game, players, outcome, comments } = record;
   const about = players ? [] : ["Event", "Site", "Date"].map((name) => tag(record, name));
-  const comment = el("p", { "aria-live": "polite" });
+  const comment = el("p", { class: "record-comment", "aria-live": "polite", tabindex: 0 });
+  comment.hidden = !Object.keys(comments).length;
   const heading = about.filter(Boolean).join(" · ");
   const panel = el("div", { class: "record-about" }, el("p", { class: "muted" }, heading), comment);
   await page.openSideBoard({
@@ -122,7 +123,7 @@ export async function showRecord(page, record) {
     names: players ? undefined : { white: tag(record, "White"), black: tag(record, "Black") },
     ending: outcome ?? undefined,
     title: () => page.t(players ? "records.title.kept" : "records.title.opened"),
-    panel: heading || Object.keys(comments).length ? panel : undefined,
+    panel: heading || !comment.hidden ? panel : undefined,
     decorate(/** @type {Scene} */ scene, { branched, turn }) {
       const text = (!branched && comments[turn]) || "";
       if (comment.textContent !== text) comment.textContent = text;
