@@ -22,6 +22,8 @@ def assemble(site: Path = SITE) -> Files:
     install_packages()
     loose = _minified(read_tree(site))
     template = loose.pop("index.html").decode().replace("\r\n", "\n")
+    guard = f"<script>{loose.pop('guard.js').decode().strip()}</script>"
+    template = template.replace('<script src="guard.js"></script>', guard)
     service_worker = loose.pop("sw.js")
 
     app = {name: loose.pop(name) for name in list(loose) if name.startswith(APP_FOLDERS)}

@@ -8,17 +8,22 @@ import { extname, join, sep } from "node:path";
 import { transform } from "esbuild";
 
 const OLDEST_BROWSERS = ["chrome112", "firefox114", "safari16.4"];
+const CLASSIC_SCRIPTS = {
+  "sw.js": { format: "iife" },
+  "guard.js": { format: "iife", target: "es5" },
+};
 
 const [inputs, output] = process.argv.slice(2);
 const paths = readdirSync(inputs, { recursive: true }).filter((path) => extname(path));
 const minified = paths.sort().map(async (path) => {
   const { code } = await transform(readFileSync(join(inputs, path)), {
     loader: extname(path).slice(1),
-    format: path === "sw.js" ? "iife" : "esm",
+    format: "esm",
     sourcefile: path,
     target: OLDEST_BROWSERS,
     charset: "utf8",
     minify: true,
+    ...CLASSIC_SCRIPTS[path],
   });
   return [path.replaceAll(sep, "/"), code];
 });

@@ -42,6 +42,7 @@ const watchdog = new Watchdog(crashed);
 /** @type {Worker | null} */
 let worker = null;
 let workerUrl = "";
+/** Workers in a row that ended with no request to blame, and had answered none. */
 let failedStarts = 0;
 let lastId = 0;
 
@@ -88,8 +89,8 @@ export const python = {
         const { code, details } = /** @type {PythonError} */ (error);
         const name = code === "data-missing" ? String(details.file) : "";
         if (!BUILD.data[name] || known.has(name)) throw error;
-        await unlessCancelled(fetchDataFile(name), options.signal);
-        if (!dataFiles.has(name)) throw error;
+        const fault = await unlessCancelled(fetchDataFile(name), options.signal);
+        if (fault) throw fault;
       }
     }
   },
@@ -114,7 +115,7 @@ async function launch() {
     // Only a worker made from a blob inherits the page's Content-Security-Policy.
     const entry = `\nimport ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
     workerUrl ||= URL.createObjectURL(new Blob([pyodide, entry], { type: "text/javascript" }));
-    worker = new Worker(workerUrl, { type: "module" });
+    worker = moduleWorker(workerUrl);
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -129,6 +130,21 @@ async function launch() {
   }
 }
 
+/** A browser without module workers never reads the option. @param {string} url */
+function moduleWorker(url) {
+  let isModule = false;
+  const made = new Worker(url, {
+    /** @returns {"module"} */
+    get type() {
+      isModule = true;
+      return "module";
+    },
+  });
+  if (isModule) return made;
+  made.terminate();
+  throw new PythonError("unsupported");
+}
+
 /** @param {import("./download.js").BuiltFile} file */
 function fetchPart(file) {
   return download(file, (loaded) => {
@@ -137,12 +153,17 @@ function fetchPart(file) {
   });
 }
 
-/** @param {string} name */
+/** @param {string} name @returns {Promise<PythonError | null>} Why the file is not here. */
 async function fetchDataFile(name) {
-  const bytes = await download(BUILD.data[name]).catch(() => null);
-  if (!bytes || dataFiles.has(name)) return;
-  dataFiles.set(name, bytes);
-  send({ name, bytes });
+  try {
+    const bytes = await download(BUILD.data[name]);
+    if (!dataFiles.has(name)) send({ name, bytes });
+    dataFiles.set(name, bytes);
+    return null;
+  } catch (error) {
+    const damaged = /** @type {PythonError} */ (error).code === "download-damaged";
+    return new PythonError(damaged ? "data-damaged" : "data-missing", { file: name });
+  }
 }
 
 /** @param {string} request @param {Options} options */
@@ -175,10 +196,11 @@ function send(message) {
   if (python.status.state === "ready") worker?.postMessage(message);
 }
 
-/** @param {{ready?: true, crashed?: true, id: number, reply: string}} message */
+/** @param {{ready?: true, crashed?: string, id: number, reply: string}} message */
 function receive(message) {
-  if (message.crashed) return crashed();
+  if (message.crashed) return crashed(message.crashed);
   if (message.ready) return started();
+  failedStarts = 0;
   const job = jobs.get(message.id);
   const { progress, answer, error } = JSON.parse(message.reply);
   if (answer || error) jobs.delete(message.id);
@@ -189,7 +211,6 @@ function receive(message) {
 }
 
 function started() {
-  failedStarts = 0;
   for (const [name, bytes] of dataFiles) worker?.postMessage({ name, bytes });
   for (const [id, { request }] of jobs) worker?.postMessage({ id, request });
   report({ state: "ready" });
@@ -205,12 +226,13 @@ function listen() {
   else watchdog.rest();
 }
 
-function crashed() {
+/** @param {string} [code] What to report if it keeps happening. */
+function crashed(code = "python-crashed") {
   watchdog.rest();
   if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
   worker = null;
-  const fault = new PythonError("python-crashed");
-  if (python.status.state === "ready") {
+  const fault = new PythonError(code);
+  if (python.status.state === "ready" && jobs.size) {
     for (const [id, job] of jobs) {
       if (++job.crashes < MOST_CRASHES) continue;
       jobs.delete(id);

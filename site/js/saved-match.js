@@ -75,7 +75,12 @@ export const savedMatch = {
       if (seen && isBehind(text)) shelf.writeText(NAME, seen);
       else watcher(savedMatch.load());
     };
-    shelf.onChange(NAME, look);
+    shelf.onChange(NAME, ({ oldValue, newValue }) => {
+      // This tab may have saved in the instant between the deletion and the news of it.
+      const { series } = head(newValue === null ? oldValue : null);
+      if (series && series === head(shelf.readText(NAME)).series) shelf.removeText(NAME);
+      look();
+    });
     // A frozen page misses the events.
     document.addEventListener("visibilitychange", look);
   },

@@ -57,10 +57,13 @@ export function setAside(name, text) {
   return copies.includes(text) ? null : writeText(`${name}.aside.${copies.length + 1}`, text);
 }
 
-/** Hear of another tab's change. @param {string} name @param {() => void} listener */
+/**
+ * Hear of another tab's change.
+ * @param {string} name @param {(event: StorageEvent) => void} listener
+ */
 export function onChange(name, listener) {
   /** @param {StorageEvent} event */
-  const filter = ({ key }) => (key === null || key === NAMESPACE + name) && listener();
+  const filter = (event) => [null, NAMESPACE + name].includes(event.key) && listener(event);
   addEventListener("storage", filter);
   return () => removeEventListener("storage", filter);
 }

@@ -111,5 +111,6 @@ function drop(id) {
 /** @param {unknown} error */
 function crash(error) {
   console.error(error);
-  scope.postMessage({ crashed: true });
+  const tooOld = error instanceof WebAssembly.CompileError;
+  scope.postMessage({ crashed: tooOld ? "unsupported" : "python-crashed" });
 }
