@@ -1,0 +1,137 @@
+"""Lessons and puzzles. The page keeps the moves and the progress, and sends them each time."""
+
+from collections.abc import Sequence
+
+from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.board import NAMES, points_in
+from morris.coach import practice, puzzle_file, puzzles
+from morris.coach.facts import merits
+from morris.coach.lessons import LESSONS, blacks_reply, find_task
+from morris.game import Game
+from morris.notation import parse_move, write_move, write_position
+from morris.rules import Move, Position, play
+
+
+def lessons(request: Request) -> Answer:
+    """Every lesson's tasks. One without a start goes on from the last."""
+    return {
+        "lessons": [
+            {
+                "name": name,
+                "tasks": [
+                    {"name": task.name, "start": task.start and write_position(task.start)}
+                    for task in tasks
+                ],
+            }
+            for name, tasks in LESSONS.items()
+        ]
+    }
+
+
+def lesson_move(request: Request) -> Answer:
+    """Why the move misses the task's goal; or Black's reply, if the next task goes on from it."""
+    lesson, number = field(request, "lesson", str), field(request, "task", int)
+    task, game = find_task(lesson, number), read_game(request.get("game"))
+    position, move = game.position, parse_move(field(request, "move", str))
+    game.play(move)
+    if slip := task.goal(position, move):
+        pieces = [NAMES[point] for point in points_in(slip.pieces)]
+        reply = slip.reply and write_move(slip.reply)
+        return {"slip": slip.code, "pieces": pieces, "reply": reply}
+    goes_on = any(later.start is None for later in LESSONS[lesson][number + 1 : number + 2])
+    return {
+        "slip": None,
+        "pieces": [],
+        "reply": write_move(blacks_reply(game)) if goes_on else None,
+    }
+
+
+def next_puzzle(request: Request) -> Answer:
+    """A puzzle of the given `theme` and `grade`, if any. Without a grade, the results set it."""
+    results = [
+        practice.Result(
+            field(each, "id", str), field(each, "grade", int), field(each, "solved", bool)
+        )
+        for each in field(request, "results", list)
+    ]
+    others = [entry for entry in puzzle_file.load() if entry.id != request.get("skipped")]
+    # A stored theme may be one that no puzzle has any longer.
+    entries = [entry for entry in others if request.get("theme") in entry.themes] or others
+    grade = (
+        field(request, "grade", int) if request.get("grade") else practice.suitable_grade(results)
+    )
+    return _posed(practice.next_puzzle(entries, results, grade, field(request, "seed", int)))
+
+
+def daily_puzzle(request: Request) -> Answer:
+    return _posed(practice.daily_puzzle(puzzle_file.load(), field(request, "day", int)))
+
+
+def puzzle_choices(request: Request) -> Answer:
+    return {"grades": list(puzzles.GRADES), "themes": puzzles.THEMES}
+
+
+def puzzle_move(request: Request) -> Slices:
+    """The verdict on a move, and the reply: the longest defence, or the refutation."""
+    puzzle, played = _read_puzzle(request)
+    move = parse_move(field(request, "move", str))
+    attempt = yield from puzzles.judge(puzzle, played, move)
+    told = _told(Game(played, start=puzzle.position).position, (move, *attempt.line[:1]))
+    return {"verdict": attempt.verdict, "reply": told[1] if attempt.line else None}
+
+
+def puzzle_hint(request: Request) -> Slices:
+    puzzle, played = _read_puzzle(request)
+    move = yield from puzzles.right_move(puzzle, played)
+    return _told(Game(played, start=puzzle.position).position, (move,))[0]
+
+
+def puzzle_lines(request: Request) -> Answer:
+    """The lines that explain a solved puzzle: the player's own, the other solution, the trap."""
+    puzzle, played = _read_puzzle(request)
+    return {
+        "lines": [
+            {"verdict": line.verdict, "steps": _told(puzzle.position, (line.move, *line.line))}
+            for line in puzzles.explanations(puzzle, played)
+        ]
+    }
+
+
+def _posed(entry: puzzle_file.Entry) -> Answer:
+    return {
+        "id": entry.id,
+        "position": write_position(entry.position),
+        "side": entry.position.turn,
+        "goal": entry.goal,
+        "plies": entry.plies,
+        "grade": entry.grade,
+        "themes": entry.themes,
+    }
+
+
+def _read_puzzle(request: Request) -> tuple[puzzles.Puzzle, list[Move]]:
+    puzzle = puzzle_file.find(field(request, "id", str))
+    return puzzle, [parse_move(str(move)) for move in field(request, "moves", list)]
+
+
+def _told(position: Position, moves: Sequence[Move]) -> list[Answer]:
+    """Each move of a line, with the most telling fact about it."""
+    steps: list[Answer] = []
+    for move in moves:
+        facts = merits(position, move)
+        fact = facts[0].code if facts else None
+        steps.append({"move": write_move(move), "side": position.turn, "fact": fact})
+        position = play(position, move)
+    return steps
+
+
+HANDLERS: dict[str, Handler] = {
+    "lessons": lessons,
+    "lesson_move": lesson_move,
+    "puzzle_choices": puzzle_choices,
+    "next_puzzle": next_puzzle,
+    "daily_puzzle": daily_puzzle,
+    "puzzle_move": puzzle_move,
+    "puzzle_hint": puzzle_hint,
+    "puzzle_lines": puzzle_lines,
+}

@@ -1,0 +1,101 @@
+"""What a lesson can ask for. Each goal accepts every move that meets it, and says why not."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from morris.board import MILLS_THROUGH, PointSet, in_mills, point_set
+from morris.game import defeat
+from morris.rules import Move, Position, legal_moves, play, threats
+
+_DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 4, 6)]
+
+
+class Slip(NamedTuple):
+    """Why a move misses a goal: the pieces to look at, and the reply that shows it."""
+
+    code: str
+    pieces: PointSet = 0
+    reply: Move | None = None
+
+
+Goal = Callable[[Position, Move], Slip | None]
+
+
+def any_move(position: Position, move: Move) -> Slip | None:
+    return None
+
+
+def two_in_line(position: Position, move: Move) -> Slip | None:
+    if _gaps(play(position, move)):
+        return None
+    for line in MILLS_THROUGH[move.target]:
+        if line & position.mover:
+            return Slip("line-blocked", line & position.other)
+    return Slip("diagonal" if _on_diagonal(position, move) else "apart", position.mover)
+
+
+def close_mill(position: Position, move: Move) -> Slip | None:
+    if move.removed is not None:
+        return None
+    closing = threats(position, position.turn)[0]
+    pair = _partners(position.mover, closing)
+    if move.source is not None and move.target == closing.target:
+        return Slip("left-the-line", pair)
+    return Slip("diagonal" if _on_diagonal(position, move) == 2 else "no-mill", pair)
+
+
+def block(position: Position, move: Move) -> Slip | None:
+    after = play(position, move)
+    for reply in threats(after, after.turn):
+        return Slip("not-blocked", _partners(after.mover, reply), reply)
+    return None
+
+
+def open_safely(position: Position, move: Move) -> Slip | None:
+    mill = in_mills(position.mover)
+    if move.source is None or not mill >> move.source & 1:
+        return Slip("not-opened", mill)
+    reply = _reply_that_stops_every_mill(play(position, move))
+    return reply and Slip("shut-out", reply=reply)
+
+
+def two_threats(position: Position, move: Move) -> Slip | None:
+    after = play(position, move)
+    if not _gaps(after):
+        return Slip("no-threat", position.mover)
+    reply = _reply_that_stops_every_mill(after)
+    return reply and Slip("one-threat", reply=reply)
+
+
+def shut_in(position: Position, move: Move) -> Slip | None:
+    after = play(position, move)
+    return None if defeat(after) else Slip("still-free", reply=legal_moves(after)[0])
+
+
+def _gaps(after: Position) -> list[Move]:
+    """The steps with which the side that has just moved threatens a mill."""
+    return threats(after, after.turn.opponent)
+
+
+def _reply_that_stops_every_mill(position: Position) -> Move | None:
+    for reply in legal_moves(position):
+        if not threats(play(position, reply), position.turn.opponent):
+            return reply
+    return None
+
+
+def _partners(pieces: PointSet, closing: Move) -> PointSet:
+    """The pieces with which a step makes its mill."""
+    staying = _staying(pieces, closing)
+    lines = (line for line in MILLS_THROUGH[closing.target] if (line & staying).bit_count() == 2)
+    return next(lines) & staying
+
+
+def _on_diagonal(position: Position, move: Move) -> int:
+    """How many of the mover's pieces only seem to be in line with this one, corner to corner."""
+    diagonal = next((points for points in _DIAGONALS if points >> move.target & 1), 0)
+    return (diagonal & _staying(position.mover, move)).bit_count()
+
+
+def _staying(pieces: PointSet, move: Move) -> PointSet:
+    return pieces if move.source is None else pieces ^ 1 << move.source

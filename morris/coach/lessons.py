@@ -1,0 +1,75 @@
+"""The lessons: a few moves each, which the learner plays as White."""
+
+from random import Random
+from typing import NamedTuple
+
+from morris.board import point_set
+from morris.coach import goals
+from morris.coach.goals import Goal
+from morris.engine.casual import casual_move
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.notation import parse_point
+from morris.rules import START, Move, Position, Side
+
+
+class Task(NamedTuple):
+    """One move to find. Without a start of its own, it goes on from Black's reply to the last."""
+
+    name: str
+    goal: Goal
+    start: Position | None = None
+
+
+def _board(white: str, black: str, hands: int = 0) -> Position:
+    white_pieces, black_pieces = (
+        point_set(map(parse_point, names.split())) for names in (white, black)
+    )
+    return Position(white_pieces, black_pieces, Side.WHITE, hands, hands)
+
+
+LESSONS: dict[str, tuple[Task, ...]] = {
+    "placing": (
+        Task("place", goals.any_move, START),
+        Task("pair", goals.two_in_line),
+    ),
+    "mill": (Task("close", goals.close_mill, _board("a7 b6 f6", "g4 e3 d2", hands=6)),),
+    "protection": (
+        Task("take-loose", goals.close_mill, _board("a1 d1 c4 d5", "b6 d6 f6 e3 g4", hands=4)),
+        Task("take-any", goals.close_mill, _board("a4 c4", "e5 e4 e3", hands=6)),
+    ),
+    "blocking": (
+        Task("block", goals.block, _board("d6 g4", "b2 d2", hands=7)),
+        Task("block-between", goals.block, _board("a1 f4 c3", "d7 d5 b2", hands=6)),
+    ),
+    "sliding": (
+        Task("slide", goals.any_move, _board("d6 a4 f4 d2 c5", "g7 b6 e3 a1 f2")),
+        Task("slide-in", goals.close_mill, _board("b2 d2 f4 a7 d5", "g7 b6 e3 a1 c4")),
+    ),
+    "reopening": (
+        Task("open", goals.open_safely, _board("b6 d6 f6 a1 e3", "d7 g1 c3 d2 e5")),
+        Task("close-again", goals.close_mill),
+    ),
+    "two-threats": (
+        Task("fork", goals.two_threats, _board("b6 f2", "d7 c3", hands=7)),
+        Task("close-other", goals.close_mill),
+    ),
+    "flying": (
+        Task("fly-block", goals.block, _board("a1 c3 b2", "a7 d7 g4 e5 d2")),
+        Task("fly-win", goals.close_mill, _board("e5 e4 a1", "b6 d2 g7")),
+    ),
+    "shutting-in": (Task("shut-in", goals.shut_in, _board("d7 a4 g4 d2 e5", "a7 g7 a1 g1")),),
+}
+
+
+def find_task(lesson: str, number: int) -> Task:
+    """A lesson's task, counted from zero."""
+    tasks = LESSONS.get(lesson, ())
+    if not 0 <= number < len(tasks):
+        raise MorrisError("no-such-lesson")
+    return tasks[number]
+
+
+def blacks_reply(game: Game) -> Move:
+    """Black blocks what it can, and answers the same way each time."""
+    return casual_move(game, Random(2))

@@ -1,0 +1,127 @@
+"""The puzzles in `morris/data/`: a reader and a writer. `docs/learning.md` gives the format.
+
+Reading takes only the heads, which are enough to choose a puzzle. Its moves are decoded on use.
+"""
+
+import struct
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from morris.board import EVERY_POINT, POINTS, SYMMETRIES, transformed
+from morris.coach.puzzles import THEMES, Attempt, Puzzle, Verdict
+from morris.engine.datafile import packed_data, read_data
+from morris.errors import MorrisError
+from morris.rules import Move, Position, Side, legal_moves, play
+
+FILE = "puzzles.bin"
+VERSION = 1
+
+_COUNT = struct.Struct(">H")
+_HEAD = struct.Struct(">7sBBBHH")
+_GOALS = ("draw", "win")
+_VERDICTS = (Verdict.SOLVES, Verdict.SLOWER, Verdict.DRAWS, Verdict.LOSES)
+
+
+class Entry(NamedTuple):
+    id: str
+    symmetry: int
+    """Takes the position that the id spells to the one that arose in play."""
+    goal: str
+    plies: int | None
+    grade: int
+    themes: tuple[str, ...]
+    turn: Side
+    moves: bytes
+
+    @property
+    def position(self) -> Position:
+        return _position(self.id, self.symmetry, self.turn)
+
+    def puzzle(self) -> Puzzle:
+        position = self.position
+        attempts = tuple(_read_attempts(position, iter(self.moves)))
+        return Puzzle(position, self.goal, self.plies, self.grade, self.themes, attempts)
+
+
+@cache
+def load() -> tuple[Entry, ...]:
+    return tuple(read_entries(read_data(FILE, VERSION)))
+
+
+def find(puzzle_id: str) -> Puzzle:
+    for entry in load():
+        if entry.id == puzzle_id:
+            return entry.puzzle()
+    raise MorrisError("no-such-puzzle")
+
+
+def read_entries(contents: bytes) -> Iterator[Entry]:
+    (count,) = _COUNT.unpack_from(contents)
+    start = _COUNT.size + count * _HEAD.size
+    for key, pose, kind, plies, themes, size in _HEAD.iter_unpack(contents[_COUNT.size : start]):
+        yield Entry(
+            id=key.hex(),
+            symmetry=pose >> 1,
+            turn=Side.BLACK if pose & 1 else Side.WHITE,
+            grade=kind >> 1,
+            goal=_GOALS[kind & 1],
+            plies=plies or None,
+            themes=tuple(theme for bit, theme in enumerate(THEMES) if themes >> bit & 1),
+            moves=contents[start : start + size],
+        )
+        start += size
+
+
+def write(puzzles: Sequence[Puzzle]) -> bytes:
+    """The whole file."""
+    bodies = [bytes(_write_attempts(puzzle)) for puzzle in puzzles]
+    heads = [_head(puzzle, len(body)) for puzzle, body in zip(puzzles, bodies, strict=True)]
+    return packed_data(b"".join([_COUNT.pack(len(puzzles)), *heads, *bodies]), VERSION)
+
+
+def _head(puzzle: Puzzle, size: int) -> bytes:
+    key, turn = puzzle.id, puzzle.position.turn
+    poses = [_position(key, symmetry, turn) for symmetry in range(len(SYMMETRIES))]
+    return _HEAD.pack(
+        bytes.fromhex(key),
+        poses.index(puzzle.position) << 1 | (turn is Side.BLACK),
+        puzzle.grade << 1 | _GOALS.index(puzzle.goal),
+        puzzle.plies or 0,
+        sum(1 << THEMES.index(theme) for theme in puzzle.themes),
+        size,
+    )
+
+
+def _position(puzzle_id: str, symmetry: int, turn: Side) -> Position:
+    key = int(puzzle_id, 16)
+    hands = key >> 2 * len(POINTS)
+    mover, other = (
+        transformed(key >> shift & EVERY_POINT, SYMMETRIES[symmetry]) for shift in (len(POINTS), 0)
+    )
+    white, black = (mover, other) if turn is Side.WHITE else (other, mover)
+    return Position(white, black, turn, hands // 2, hands - hands // 2)
+
+
+def _read_attempts(position: Position, stream: Iterator[int]) -> Iterator[Attempt]:
+    for move in _numbered(position):
+        length, verdict = divmod(next(stream), len(_VERDICTS))
+        line, reached = [move], position
+        for _ in range(length):
+            reached = play(reached, line[-1])
+            line.append(_numbered(reached)[next(stream)])
+        yield Attempt(move, _VERDICTS[verdict], tuple(line[1:]))
+
+
+def _write_attempts(puzzle: Puzzle) -> Iterator[int]:
+    for attempt in sorted(puzzle.attempts):
+        yield len(attempt.line) * len(_VERDICTS) + _VERDICTS.index(attempt.verdict)
+        reached = play(puzzle.position, attempt.move)
+        for move in attempt.line:
+            yield _numbered(reached).index(move)
+            reached = play(reached, move)
+
+
+def _numbered(position: Position) -> list[Move]:
+    """Sorted, so that the file does not depend on the order in which the rules find moves."""
+    return sorted(legal_moves(position))

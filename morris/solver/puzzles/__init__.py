@@ -1,0 +1,70 @@
+"""Mine puzzles from played games, spread over goals, phases and grades."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from random import Random
+
+from tqdm import tqdm
+
+from morris.coach import puzzle_file
+from morris.coach.puzzles import GRADES, Puzzle, puzzle_id
+from morris.game import Game
+from morris.rules import Position
+from morris.solver.games import sensible_games
+from morris.solver.puzzles.composer import Composer, Kind
+from morris.solver.solution import Solution
+
+A_GRADE = 240
+A_SHELF = 40
+"""The most puzzles of one goal, phase and grade, so that the common kinds leave room."""
+ALIKE = 10
+"""The most on one shelf with the very same themes."""
+MOST_GAMES = 20_000
+
+
+def build(solution: Solution, seed: int, excluded: Iterable[Position] = ()) -> bytes:
+    """The data file. No puzzle is alike to an `excluded` position."""
+    games = islice(sensible_games(solution, seed), MOST_GAMES)
+    found = mine(solution, games, excluded)
+    wanted = A_GRADE * len(GRADES)
+    puzzles = list(tqdm(islice(found, wanted), total=wanted, unit="puzzle", disable=None))
+    Random(seed).shuffle(puzzles)
+    return puzzle_file.write(puzzles)
+
+
+def mine(
+    solution: Solution, games: Iterable[Game], excluded: Iterable[Position] = ()
+) -> Iterator[Puzzle]:
+    composer, shelves = Composer(solution), _Shelves()
+    used = {puzzle_id(position) for position in excluded}
+    for game in games:
+        # A second puzzle of one kind from one game would often be the first one's sequel.
+        taken: set[Kind] = set()
+        for position in game.positions:
+            kind = composer.kind_of(position)
+            if not kind or kind in taken or not (grades := shelves.open_grades(kind)):
+                continue
+            puzzle = composer.compose(position, grades)
+            if puzzle and puzzle.id not in used and shelves.add(kind, puzzle):
+                used.add(puzzle.id)
+                taken.add(kind)
+                yield puzzle
+
+
+class _Shelves:
+    def __init__(self) -> None:
+        self._counts: Counter[object] = Counter()
+
+    def open_grades(self, kind: Kind) -> list[int]:
+        counts = self._counts
+        return [
+            grade for grade in GRADES if counts[grade] < A_GRADE and counts[grade, kind] < A_SHELF
+        ]
+
+    def add(self, kind: Kind, puzzle: Puzzle) -> bool:
+        alike = puzzle.grade, kind, puzzle.themes
+        if self._counts[alike] >= ALIKE:
+            return False
+        self._counts.update([puzzle.grade, (puzzle.grade, kind), alike])
+        return True
