@@ -85,7 +85,8 @@ def _notices(game: Game) -> Iterator[Json]:
         )
         if now is Phase.FLYING and (before is not Phase.FLYING or not game.moves):
             yield {"code": "flying", "side": side.value}
-    if any(game.positions.count(position) > 1 for position in game.positions[-2:]):
+    times_seen = max(game.positions.count(position) for position in game.positions[-2:])
+    if 1 < times_seen < game.rules.repetitions:
         yield {"code": "repeated"}
     if game.turns_left <= LAST_TURNS:
         yield {"code": "turns-left", "count": game.turns_left}

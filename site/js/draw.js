@@ -22,17 +22,15 @@ export let onBoard = null;
  * Sound and announce what is new in a move, if a move is what has changed the board.
  * @param {Sketch} old
  * @param {Sketch} view
+ * @param {boolean} removalDue Then the status line tells of the mill.
  */
-function tell(old, view) {
+function tell(old, view, removalDue) {
   if (!view.last || samePieces(old, view)) return;
   const { step, removed } = parts(view.last);
   const onlyRemoval = removed && old.last === step;
   if (!onlyRemoval && !samePieces(after(old, view.last), view)) return;
-  announce(
-    moveInWords(view)
-      .slice(onlyRemoval ? -1 : 0)
-      .join(" "),
-  );
+  const words = moveInWords(view);
+  announce(onlyRemoval ? words[words.length - 1] : removalDue ? words[0] : words.join(" "));
   sound(onlyRemoval ? "remove" : view.mills?.length ? "mill" : "place");
 }
 
@@ -64,7 +62,7 @@ export function draw(mode, scene, shown, progress, goTo) {
   let view = scene.view;
   if (progress.move) view = after(view, progress.move);
   else if (progress.step) view = { ...after(view, progress.step), turn: view.turn };
-  if (onBoard) tell(onBoard, view);
+  if (onBoard) tell(onBoard, view, Boolean(progress.step));
   onBoard = view;
 
   const playing = !mode.tap && mode.play && (state === "your-turn" || state === "remove");

@@ -22,7 +22,7 @@ const STEPS = {
   slide: { white: "a4 d6 f2 e5", black: "g7 b2 d3 f4", note: "M70 310V100m-40 44 40-44 40 44" },
   fly: {
     white: "a1 d7 g7",
-    black: "a4 d2 f4 e3 b6",
+    black: "a4 d2 f4 e3 f6",
     note: "M120 620Q330 400 130 120m-4 60 4-60 58 14",
   },
   win: { white: "a4 d7 g4 d1 d6", black: "a7 g7 g1 a1" },

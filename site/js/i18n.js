@@ -40,7 +40,9 @@ function load(code) {
   return Promise.all(
     missing.map(async (file) => {
       const response = await fetch(new URL(`../locales/${file}`, import.meta.url));
-      Object.assign(words[code], await response.json());
+      const found = await response.json().catch(() => null);
+      if (!found) throw new Error(`${file} did not load`);
+      Object.assign(words[code], found);
       loaded.add(file);
     }),
   );

@@ -28,7 +28,7 @@ import { askToDelete } from "./match/commands.js";
 import { markEnding } from "./match/endings.js";
 import { follow, open } from "./match/match.js";
 import { matchMode } from "./match/mode.js";
-import { notify } from "./panels/notice.js";
+import { notify, orComplain } from "./panels/notice.js";
 import { python } from "./python.js";
 import { showOffline, watchReadiness } from "./readiness.js";
 import { savedMatch } from "./saved-match.js";
@@ -45,8 +45,8 @@ const BUTTONS = {
   "switch-language": () => switchLanguage(otherLanguage()),
   "read-position": () => onBoard && announce(positionInWords(onBoard)),
   async menu() {
-    const [{ openMenu }] = await Promise.all([import("./menu.js"), loadFeatures()]);
-    openMenu();
+    const features = loadFeatures();
+    await (await import("./menu.js")).openMenu(features);
   },
 };
 
@@ -78,7 +78,7 @@ function labelLanguageSwitch() {
 
 function listen() {
   for (const [name, run] of Object.entries(BUTTONS)) {
-    find(`[data-action=${name}]`).addEventListener("click", () => run());
+    find(`[data-action=${name}]`).addEventListener("click", () => orComplain(run));
   }
   find("#typed").addEventListener("submit", onTyped);
   addEventListener("keydown", onKey);
@@ -124,4 +124,4 @@ listen();
 followLink();
 watchReadiness();
 python.start();
-loadTheRest();
+orComplain(loadTheRest);

@@ -7,9 +7,11 @@ import { el, find, icon } from "./dom.js";
 import { t } from "./i18n.js";
 import { ICONS } from "./icons.js";
 import { offerDraw, startMatch } from "./match/commands.js";
+import { orComplain } from "./panels/notice.js";
 import { openSettings } from "./settings-dialog.js";
 
 const GROUPS = ["play", "learn", "games", "page"];
+const PATIENCE_MS = 600;
 
 actions.push(
   {
@@ -47,21 +49,33 @@ actions.push(
   },
 );
 
-export function openMenu() {
+/** @param {Promise<unknown>} features They add items, but on a slow line the menu doesn't wait. */
+export async function openMenu(features) {
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "late"));
+  const late = (await Promise.race([features, patience])) === "late";
   if (document.querySelector("dialog[open]")) return;
-  const buttons = buttonsFor("menu", shown);
-  const lists = GROUPS.map((name) => {
-    const items = buttons.filter(({ group = "games" }) => group === name).map(item);
-    return items.length > 0 && el("ul", { class: "list" }, ...items);
-  });
-  const menu = dialog({ title: t("menu.title"), body: el("div", {}, ...lists) });
+  const body = el("div", { "aria-busy": late && "true" }, ...lists());
+  const menu = dialog({ title: t("menu.title"), body });
   menu.element.classList.add("menu");
+  if (!late) return;
+  await features;
+  const focused = document.activeElement?.getAttribute("data-action");
+  body.replaceChildren(...lists());
+  body.removeAttribute("aria-busy");
+  /** @type {HTMLElement | null} */ (body.querySelector(`[data-action=${focused}]`))?.focus();
+
+  function lists() {
+    const buttons = buttonsFor("menu", shown);
+    return GROUPS.map((name) => buttons.filter(({ group = "games" }) => group === name))
+      .filter((group) => group.length)
+      .map((group) => el("ul", { class: "list" }, ...group.map(item)));
+  }
 
   /** @param {import("./types.js").Button} button */
   function item({ name, label, icon: path, disabled, run }) {
     const onclick = () => {
       menu.close();
-      run();
+      orComplain(run);
     };
     const attributes = { type: "button", "data-action": name, disabled, onclick };
     return el("li", {}, el("button", attributes, icon(path ?? ""), label));

@@ -76,6 +76,10 @@ export function loadSettings() {
   const root = document.documentElement;
   const automatic = darkScheme.matches ? "dark" : "light";
   root.dataset.scheme = setting("scheme") === "auto" ? automatic : setting("scheme");
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  for (const meta of document.querySelectorAll("[name=theme-color]")) {
+    meta.setAttribute("content", paper);
+  }
   for (const name of ["coordinates", "typing"]) root.toggleAttribute(`data-${name}`, setting(name));
   emit("settings");
 }

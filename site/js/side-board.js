@@ -113,14 +113,12 @@ export class SideBoard {
    */
   #buttons(here) {
     const { line, game } = this;
-    const keep = () => startMatch({ game: line, players: this.#options.players ?? undefined });
     const parting = line.moves.findIndex((move, turn) => move !== game.moves[turn]);
     /** @type {(name: string, icon: string, run: () => unknown) => Button} */
     const button = (name, icon, run) => ({ name, icon, run, label: t(`side-board.${name}`) });
     const playOn = button("play-on", ICONS.play, () => startMatch({ game: here, ask: true }));
     return [
       { ...playOn, disabled: Boolean(knownView(here)?.outcome) },
-      button("make-my-game", ICONS.keep, keep),
       ...(this.branched
         ? [button("main-line", ICONS.undo, () => this.goTo(Math.max(parting, 0)))]
         : []),

@@ -93,9 +93,10 @@ async function computerAgrees() {
   const fields = { game: upTo(match), side, level: match.players[side] };
   try {
     const { accepted } = await python.request("game.draw", fields);
-    if (match.moves !== offered.moves || matchOutcome()) return false;
-    if (!accepted) notify("draw", { text: () => t("draw.declined") });
-    return accepted;
+    if (match.id !== offered.id || matchOutcome()) return false;
+    const agrees = accepted && match.moves === offered.moves;
+    if (!agrees) notify("draw", { text: () => t("draw.declined") });
+    return agrees;
   } catch (error) {
     notify("draw", { text: () => explain(error) });
     return false;

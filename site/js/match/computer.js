@@ -12,22 +12,31 @@ const HURRY_OFFERED_MS = 700;
  * @param {Match} match
  * @param {number} level
  * @param {AbortSignal} signal
- * @param {(hurry: () => void) => void} offerHurry Called if the thinking goes on for a while.
+ * @param {(thinking: {hurry: () => void, loading: boolean}) => void} onSlow Called if the answer
+ *   takes a while, and again if the thinking only begins after that.
  * @returns {Promise<string>}
  */
-export async function computerMove(match, level, signal, offerHurry) {
+export async function computerMove(match, level, signal, onSlow) {
   const search = new AbortController();
   const stop = () => search.abort();
   const fields = { game: upTo(match), level, seed: match.seed };
-  const deep = level > DATA_FREE_LEVEL;
-  const timers = deep ? [setTimeout(offerHurry, HURRY_OFFERED_MS, stop)] : [];
+  const timers = level > DATA_FREE_LEVEL ? [setTimeout(reportSlow, HURRY_OFFERED_MS)] : [];
   let best = "";
+  let slow = false;
+
+  function reportSlow() {
+    slow = true;
+    onSlow({ hurry: stop, loading: !best });
+  }
 
   /** @param {{move: string}} thought */
   function onProgress({ move }) {
-    // The cap starts with the first thought: a download is not thinking.
-    if (!best) timers.push(setTimeout(stop, LONGEST_THOUGHT_MS));
+    const first = !best;
     best = move;
+    if (!first) return;
+    // The cap starts with the first thought: a download is not thinking.
+    timers.push(setTimeout(stop, LONGEST_THOUGHT_MS));
+    if (slow) reportSlow();
   }
 
   signal.addEventListener("abort", stop);

@@ -25,6 +25,7 @@ function offer(way, level) {
   notify("ladder", {
     text: () => t(`ladder.${way}`, { count: setting("wins") }),
     actions: () => [{ name: `play-${way}`, label: label(), run }],
+    modest: true,
   });
 }
 

@@ -10,7 +10,7 @@ import { emit } from "../events.js";
 import { loadFeatures } from "../features.js";
 import { explain, t } from "../i18n.js";
 import { parts, upTo } from "../moves.js";
-import { notify } from "../panels/notice.js";
+import { clearPassingNotices, notify } from "../panels/notice.js";
 import { savedMatch } from "../saved-match.js";
 import { pause } from "../settings.js";
 import { fetchView, knownView } from "../views.js";
@@ -33,6 +33,8 @@ function idle() {
     /** The computer's step, shown before its removal. */
     step: /** @type {string | null} */ (null),
     hurry: /** @type {(() => void) | null} */ (null),
+    /** The level's files are still on their way. */
+    loading: false,
     /** The earlier turn that the player is looking at. */
     browsing: /** @type {number | null} */ (null),
     failed: false,
@@ -78,6 +80,7 @@ export function open(loaded) {
 
 /** @param {Loaded} loaded What another tab has saved. */
 export function follow(loaded) {
+  clearPassingNotices();
   open(loaded);
   ours = false;
   goOn();
@@ -120,9 +123,9 @@ async function advance(signal) {
   const level = match.players[view.turn];
   if (level === "person" || matchOutcome() || !onShow) return;
 
-  const move = await computerMove(match, level, signal, (hurry) => {
+  const move = await computerMove(match, level, signal, (thinking) => {
     if (signal.aborted) return;
-    activity.hurry = hurry;
+    Object.assign(activity, thinking);
     refresh();
   });
   signal.throwIfAborted();
@@ -131,7 +134,7 @@ async function advance(signal) {
   signal.throwIfAborted();
   const { step, removed } = parts(move);
   if (removed) {
-    Object.assign(activity, { step, hurry: null, browsing: null });
+    Object.assign(activity, { step, hurry: null, loading: false, browsing: null });
     refresh();
     await pause().then(pause);
     signal.throwIfAborted();

@@ -54,7 +54,7 @@ function scene() {
   if (base.state !== "thinking" || python.status.state === "failed") {
     return { ...base, ...present, outcome };
   }
-  const waiting = python.status.state !== "ready";
+  const waiting = python.status.state !== "ready" || activity.loading;
   const status = t(activity.step ? "turn.its-mill" : waiting ? "turn.waking" : "turn.thinking");
   return { ...base, ...present, outcome, headline: t("turn.its"), status };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Button } from "../types.js" */
 import { el, icon, redraw, setAttribute } from "../dom.js";
+import { orComplain } from "./notice.js";
 
 /**
  * @param {HTMLElement} row
@@ -20,7 +21,7 @@ export function drawButtons(row, buttons, look = "button") {
     if (row.children[index] !== node) row.insertBefore(node, row.children[index] ?? null);
     const bare = look.includes("square");
     node.className = button.primary ? `${look} primary` : look;
-    node.onclick = button.disabled ? null : () => button.run();
+    node.onclick = button.disabled ? null : () => orComplain(button.run);
     // A button that is really disabled would drop the focus.
     setAttribute(node, "aria-disabled", button.disabled ? "true" : null);
     setAttribute(node, "aria-label", bare && button.label);

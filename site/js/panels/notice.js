@@ -14,6 +14,7 @@ import { ICONS } from "../icons.js";
  * @property {() => string} text
  * @property {() => Button[]} [actions]
  * @property {boolean} [lasting] It stays when the player moves on, until its cause is gone.
+ * @property {boolean} [modest] It never covers the buttons, even on a short screen.
  */
 
 const box = find("#notice");
@@ -37,6 +38,20 @@ export function notify(topic, notice) {
 export function clearPassingNotices() {
   for (const [topic, notice] of notices) if (!notice.lasting) notices.delete(topic);
   draw();
+}
+
+/**
+ * Run something that first fetches a part of the page, and say so if the part can't be had.
+ * @param {() => unknown} work
+ */
+export async function orComplain(work) {
+  try {
+    await work();
+  } catch (error) {
+    // Browsers have no error of their own for a failed fetch or import, only these words.
+    if (!/fetch|import|load/i.test(String(error))) throw error;
+    notify("part", { text: () => t("notice.part-missing") });
+  }
 }
 
 /**
@@ -76,6 +91,7 @@ function draw() {
   const open = [...notices.values()].filter((notice) => !notice.closed);
   const hadFocus = box.contains(document.activeElement);
   box.hidden = !open.length;
+  box.className = open.every((notice) => notice.modest) ? "modest" : "";
   redraw(
     box,
     open.map((notice) => notice.text()),

@@ -2,9 +2,10 @@
 
 /** @import { Outcome, Players, Scene, State } from "../types.js" */
 /** @import { Progress } from "../turn.js" */
-import { el, find, redraw } from "../dom.js";
+import { el, find, redraw, setAttribute } from "../dom.js";
 import { t } from "../i18n.js";
 import { loneSide, opponent } from "../moves.js";
+import { python } from "../python.js";
 
 const status = find("#status");
 
@@ -35,7 +36,8 @@ function wordsFor({ view, players, status, headline, outcome }, state, progress)
   if (state === "failed") return [t("turn.failed"), t("turn.failed.advice")];
   const own = loneSide(players) === view.turn;
   const whose = own ? t("turn.yours") : t("turn.of", { side: t(`side.${view.turn}`) });
-  if (state !== "your-turn") return [whose, t("turn.wait")];
+  const waiting = python.status.state === "ready" ? "turn.wait" : "turn.loading";
+  if (state !== "your-turn") return [whose, t(waiting)];
   return [whose, t(progress.selected ? "turn.selected" : `turn.${view.phase}`)];
 }
 
@@ -46,6 +48,8 @@ function wordsFor({ view, players, status, headline, outcome }, state, progress)
  */
 export function drawStatus(scene, state, progress) {
   const [headline, text] = wordsFor(scene, state, progress);
+  // A screen reader skips the instant between a move and Python's view of it.
+  setAttribute(status, "aria-busy", text === t("turn.wait") && "true");
   status.classList.toggle("refusal", Boolean(progress.refusal));
   status.classList.toggle("ending", state === "over" && scene.status === undefined);
   redraw(status, [headline, text], () => [
