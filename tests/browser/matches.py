@@ -1,17 +1,17 @@
-"""Matches to put on the page, and a player for them."""
+"""Matches to put on the page, and ways to look at them."""
 
 import json
-import re
 from itertools import count
 
 from morris.api import read_game
-from morris.notation import write_move
 from tests.strategies import RULE_CASES
 
 # White to move can close a mill on f6, and Black has one on a1, d1 and g1.
 MILL_DUE = "b6 a1 d6 d1 c3 g1xc3 e3 f2"
 # White's a7 is shut in, d6 can go to d5 or f6, and neither side can close a mill.
 SLIDING = "WB.....B/BW....W./....W.B. w 0 0"
+# From there, back to the same position.
+SHUFFLE = "d6-d5 c3-c4 d5-d6 c4-c3"
 
 _serials = count()
 
@@ -61,9 +61,15 @@ def game_on(tab):
     return read_game({"moves": tab.moves})
 
 
-def legal_on(tab):
-    return [write_move(move) for move in game_on(tab).legal_moves()]
+def start_game(tab, **choices):
+    tab.act("new-game")
+    if choices.keys() & {"flying", "repetition", "turns"}:
+        tab.page.click("dialog summary")
+    for name, value in choices.items():
+        tab.page.check(f'dialog input[name="{name}"][value="{value}"]')
+    return tab.act("start-game")
 
 
-def points_of(move):
-    return re.split("[-x]", move)
+def marked(tab, mark):
+    found = tab.page.locator(f'#board [data-mark="{mark}"]')
+    return set(found.evaluate_all("all => all.map((point) => point.dataset.point)"))
