@@ -37,18 +37,20 @@ def two_in_line(position: Position, move: Move) -> Slip | None:
 def close_mill(position: Position, move: Move) -> Slip | None:
     if move.removed is not None:
         return None
-    closing = threats(position, position.turn)[0]
-    pair = _partners(position.mover, closing)
-    if move.source is not None and move.target == closing.target:
+    closing = next(iter(threats(position, position.turn)), None)
+    pair = _partners(position.mover, closing) if closing else 0
+    if closing and move.target == closing.target:
         return Slip("left-the-line", pair)
     return Slip("diagonal" if _on_diagonal(position, move) == 2 else "no-mill", pair)
 
 
 def block(position: Position, move: Move) -> Slip | None:
     after = play(position, move)
-    for reply in threats(after, after.turn):
-        return Slip("not-blocked", _partners(after.mover, reply), reply)
-    return None
+    mills = [reply for reply in legal_moves(after) if reply.removed is not None]
+    if not mills:
+        return None
+    reply = max(mills, key=lambda mill: mill.removed == move.target)
+    return Slip("not-blocked", _partners(after.mover, reply), reply)
 
 
 def open_safely(position: Position, move: Move) -> Slip | None:

@@ -5,26 +5,19 @@ matter on the way to a quickest win, where each position is nearer the end than 
 """
 
 from collections.abc import Generator
+from functools import lru_cache, reduce
+from operator import or_
 from typing import TypeVar
 
-from morris.board import NEIGHBOURS, points_in
+from morris.board import MILLS, NEIGHBOURS, PointSet, points_in
 from morris.game import defeat
-from morris.rules import FEWEST_PIECES, Move, Position, legal_moves, play, threats
+from morris.rules import FEWEST_PIECES, Move, Position, legal_moves, play
 
 T = TypeVar("T")
 Sliced = Generator[None, None, T]
 """Work that pauses now and then, so that the page can cancel it, and returns its answer."""
 
 SLICE = 400
-
-
-def finished(work: Sliced[T]) -> T:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            answer: T = stop.value
-            return answer
 
 
 class Prover:
@@ -78,31 +71,42 @@ class Prover:
         """Mills, then blocks, then the moves that gain most room: these settle a line soonest."""
         moves = legal_moves(position)
         self.positions += len(moves)
-        gaps = {step.target for step in threats(position, position.turn.opponent)}
+        mover, other = position.mover, position.other
+        gaps = _third_points(other)
 
-        def promise(move: Move) -> tuple[bool, bool, int]:
-            after = play(position, move)
-            room = _room(after.other, after.empty) - _room(after.mover, after.empty)
-            return move.removed is not None, move.target in gaps, room
+        def promise(move: Move) -> tuple[bool, int, int]:
+            source, target, removed = move
+            moved = mover ^ 1 << target if source is None else mover ^ 1 << source ^ 1 << target
+            left = other if removed is None else other ^ 1 << removed
+            room = _room(moved, left) - _room(left, moved)
+            return removed is not None, gaps >> target & 1, room
 
         return sorted(moves, key=promise, reverse=True)
 
 
-def _room(pieces: int, empty: int) -> int:
+@lru_cache(maxsize=4096)
+def _third_points(pieces: PointSet) -> PointSet:
+    """The points whose line has these pieces on its other two."""
+    return reduce(or_, (mill & ~pieces for mill in MILLS if (mill & pieces).bit_count() == 2), 0)
+
+
+@lru_cache(maxsize=4096)
+def _beside(pieces: PointSet) -> PointSet:
+    return reduce(or_, (NEIGHBOURS[point] for point in points_in(pieces)), 0)
+
+
+def _room(pieces: PointSet, others: PointSet) -> int:
     """How many empty points lie beside these pieces."""
-    beside = 0
-    for point in points_in(pieces):
-        beside |= NEIGHBOURS[point]
-    return (beside & empty).bit_count()
+    return (_beside(pieces) & ~(pieces | others)).bit_count()
 
 
 def _could_win(position: Position, plies: int) -> bool:
     """False where a count alone shows that there is no time to win."""
     opponent = position.turn.opponent
     spare = position.count(opponent) - FEWEST_PIECES
-    if plies < 3 and not threats(position, position.turn):
+    if plies < 3 and not _third_points(position.mover) & position.empty:
         # With no mill to close, the move must fill the one point that the other side has left.
         slides = spare > 0 and not position.hand(opponent)
-        return slides and _room(position.other, position.empty) <= 1
+        return slides and _room(position.other, position.mover) <= 1
     own_moves = (plies + 1) // 2
     return own_moves > spare or own_moves > position.hand(opponent)

@@ -11,8 +11,9 @@ from morris.coach.facts import merits
 from morris.coach.proof import Prover
 from morris.coach.puzzles import Attempt, Puzzle, Verdict
 from morris.engine.values import Result, plies_of
+from morris.game import Game, defeat
 from morris.rules import Move, Phase, Position, legal_moves, play
-from morris.solver.puzzles.lookahead import Lookahead
+from morris.solver.puzzles.lookahead import Lookahead, TooWideError
 from morris.solver.puzzles.themes import themes_of
 from morris.solver.solution import Solution
 
@@ -23,6 +24,10 @@ LONGEST_PLAYED = 9
 LONGEST_WIN = 61
 LARGEST_PROOF = 12_000
 """Positions that the prover may need for all first moves together."""
+WIDEST_COUNT = 1_500_000
+"""Positions that grading and explaining one puzzle may take."""
+COMPARED = 5
+"""Of equally good moves for a line, so many are searched for one with something to tell."""
 
 
 class Kind(NamedTuple):
@@ -45,6 +50,13 @@ class Composer:
 
     def compose(self, position: Position, grades: Sequence[int]) -> Puzzle | None:
         """The position's puzzle, if it has one of these grades."""
+        self._lookahead.allow(WIDEST_COUNT)
+        try:
+            return self._compose(position, grades)
+        except TooWideError:
+            return None
+
+    def _compose(self, position: Position, grades: Sequence[int]) -> Puzzle | None:
         scores = self._solution.move_scores(position)
         best = max(scores.values())
         plies = plies_of(best) if best > 0 and plies_of(best) <= LONGEST_PLAYED else None
@@ -106,7 +118,7 @@ class Composer:
         leads = {move: self._final_lead(position, (move, *line)) for move, line in lines.items()}
         if min(leads[move] for move in right) <= leads[trap]:
             return None
-        return {move: _to_last_capture(position, move, line) for move, line in lines.items()}
+        return {move: _trimmed(position, move, line) for move, line in lines.items()}
 
     def _refutation(self, position: Position, move: Move, verdict: Verdict) -> tuple[Move, ...]:
         if verdict in (Verdict.SOLVES, Verdict.SLOWER):
@@ -136,7 +148,7 @@ class Composer:
             move: (self._lookahead.lead(position, move, plies), scores[move]) for move in moves
         }
         highest = max(worth.values())
-        equals = [move for move in moves if worth[move] == highest]
+        equals = [move for move in moves if worth[move] == highest][:COMPARED]
         return max(equals, key=lambda move: len(merits(position, move)))
 
     def _final_lead(self, position: Position, moves: Sequence[Move]) -> int:
@@ -163,9 +175,13 @@ def _is_provable(position: Position, plies: int) -> bool:
     return prover.positions <= LARGEST_PROOF
 
 
-def _to_last_capture(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A line without its uneventful tail. One with no capture shows that nothing happens."""
-    for step in (move, *line):
-        position = play(position, step)
-    captures = [number for number, step in enumerate(line, start=1) if step.removed is not None]
-    return line[: max(2, captures[-1])] if captures and legal_moves(position) else line
+def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A line without its uneventful tail: it ends with the game, a capture or a repetition."""
+    game = Game((move, *line), start=position)
+    if defeat(game.position):
+        return line
+    if captures := [number for number, step in enumerate(line, 1) if step.removed is not None]:
+        return line[: max(2, captures[-1])]
+    positions = game.positions
+    repeats = (turn for turn, each in enumerate(positions) if each in positions[:turn])
+    return line[: next(repeats, len(positions)) - 2]

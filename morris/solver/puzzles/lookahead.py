@@ -5,17 +5,36 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.rules import FEWEST_PIECES, PIECES, Move, Position, play
-from morris.solver.geometry import EVERY_POINT, NEIGHBOURS, in_mills, removable, slides
-from morris.solver.machine import count_bits, lowest_bit
+from morris.solver.geometry import (
+    CORNERS,
+    EVERY_POINT,
+    NEIGHBOURS,
+    anticlockwise,
+    clockwise,
+    in_mills,
+    removable,
+    slides,
+)
+from morris.solver.machine import count_bits, inline, lowest_bit
 
 VICTORY = PIECES - FEWEST_PIECES + 1
 """A lead that only the end of the game gives."""
-_SLOTS = 4_194_301
+_SLOTS = 1_048_573
+_MOST_NEIGHBOURS = 4
+
+
+class TooWideError(Exception):
+    """There are more positions to count through than were allowed."""
 
 
 class Lookahead:
     def __init__(self) -> None:
         self._known = np.zeros(_SLOTS, np.int64)
+        self._allowed = np.zeros(1, np.int64)
+
+    def allow(self, positions: int) -> None:
+        """How many positions the questions from now on may take, all together."""
+        self._allowed[0] = positions
 
     def secures(self, position: Position, move: Move, plies: int, lead: int) -> bool:
         """Whether a move leaves its side this many pieces ahead after `plies`, itself included."""
@@ -23,7 +42,9 @@ class Lookahead:
             return True
         after = play(position, move)
         hands = after.white_hand + after.black_hand
-        return not _reaches(after.mover, after.other, hands, plies - 1, 1 - lead, self._known)
+        return not _reaches(
+            after.mover, after.other, hands, plies - 1, 1 - lead, self._known, self._allowed
+        )
 
     def lead(self, position: Position, move: Move, plies: int) -> int:
         """The largest lead that a move secures."""
@@ -35,10 +56,25 @@ class Lookahead:
         return lead
 
 
+@inline
+def _third_points(pieces: int) -> int:
+    """The points whose line has these pieces on its other two."""
+    ahead, behind = clockwise(pieces), anticlockwise(pieces)
+    corners = (ahead & clockwise(ahead) | behind & anticlockwise(behind)) & CORNERS
+    inward = (pieces << 8 | pieces >> 16) & (pieces << 16 | pieces >> 8)
+    return corners | (ahead & behind | inward) & ~CORNERS & EVERY_POINT
+
+
 # Not a `kernel`, since Numba cannot cache a function that calls itself.
 @numba.njit  # type: ignore[untyped-decorator]
 def _reaches(
-    mover: int, other: int, hands: int, plies: int, lead: int, known: NDArray[np.int64]
+    mover: int,
+    other: int,
+    hands: int,
+    plies: int,
+    lead: int,
+    known: NDArray[np.int64],
+    allowed: NDArray[np.int64],
 ) -> bool:
     """Whether the side to move can be sure of this lead after so many plies."""
     own = count_bits(mover) + (hands + 1) // 2
@@ -46,32 +82,47 @@ def _reaches(
     anywhere = hands > 0 or own == FEWEST_PIECES
     if own < FEWEST_PIECES or not (anywhere or slides(mover, empty)):
         return False
-    if plies == 0:
-        return own - count_bits(other) - hands // 2 >= lead
+    ahead = own - count_bits(other) - hands // 2 >= lead
+    if plies == 0 or (plies == 1 and ahead):
+        return ahead
 
+    allowed[0] -= 1
+    if allowed[0] < 0:
+        raise TooWideError
     key = mover << 38 | other << 14 | hands << 9 | plies << 5 | (lead + VICTORY) << 1
     slot = key % _SLOTS
-    if known[slot] | 1 == key | 1:
+    if plies > 1 and known[slot] | 1 == key | 1:
         return bool(known[slot] & 1)
 
-    # A placement is a move from one point beyond the board.
-    sources, left = (EVERY_POINT + 1, hands - 1) if hands else (mover, 0)
-    while sources:
-        source = sources & -sources
-        sources ^= source
-        targets = empty if anywhere else empty & NEIGHBOURS[lowest_bit(source)]
-        while targets:
-            target = targets & -targets
-            targets ^= target
-            moved = mover & ~source | target
-            victims = removable(other) if in_mills(moved) & target else 0
-            while True:
-                victim = victims & -victims
-                victims ^= victim
-                if not _reaches(other ^ victim, moved, left, plies - 1, 1 - lead, known):
-                    known[slot] = key | 1
-                    return True
-                if not victims:
-                    break
-    known[slot] = key
+    mills = empty & _third_points(mover)
+    blocks = empty & _third_points(other) & ~mills
+    rest = empty ^ mills ^ blocks
+    if plies == 1 and (hands > 1 or count_bits(slides(other, empty)) > _MOST_NEIGHBOURS):
+        # A last move gains only by a mill, or by filling the one point left to the other side.
+        blocks = rest = 0
+
+    for wanted in (mills, blocks, rest):
+        # A placement is a move from one point beyond the board.
+        sources, left = (EVERY_POINT + 1, hands - 1) if hands else (mover, 0)
+        while sources and wanted:
+            source = sources & -sources
+            sources ^= source
+            targets = wanted if anywhere else wanted & NEIGHBOURS[lowest_bit(source)]
+            while targets:
+                target = targets & -targets
+                targets ^= target
+                moved = mover & ~source | target
+                victims = removable(other) if in_mills(moved) & target else 0
+                while True:
+                    victim = victims & -victims
+                    victims ^= victim
+                    stays = other ^ victim
+                    if not _reaches(stays, moved, left, plies - 1, 1 - lead, known, allowed):
+                        if plies > 1:
+                            known[slot] = key | 1
+                        return True
+                    if not victims:
+                        break
+    if plies > 1:
+        known[slot] = key
     return False
