@@ -30,6 +30,7 @@ COMMANDS = {
     "probe": "look positions up in the solution",
     "data": "rebuild the engine's data from the solution",
     "measure": "measure the engine against the solution",
+    "accuracy": "measure the review against the solution",
 }
 SOLVER_PACKAGES = {"numpy", "numba", "tqdm"}
 

@@ -58,6 +58,7 @@ export function refresh() {
     turn: given.turn ?? game?.moves.length ?? 0,
     view,
     players: given.players ?? null,
+    names: given.names,
     outcome,
     state: stateOf(),
   };

@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { loadWords } from "./i18n.js";
 
 /** @type {string[]} */
-const FEATURES = ["learn", "records"];
+const FEATURES = ["learn", "coach", "records"];
 
 /** @type {Map<string, Promise<unknown>>} */
 const loads = new Map();

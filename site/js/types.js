@@ -119,6 +119,7 @@
  * @property {number} turn
  * @property {Sketch} view
  * @property {Players | null} players
+ * @property {Scene["names"]} [names]
  * @property {Outcome | null} outcome
  * @property {State} state
  */

@@ -1,0 +1,63 @@
+"""Mark the review's verdicts against the exact solution, on games that no training has seen."""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+
+from tqdm import tqdm
+
+from morris.cli.files import at, numbered_lines
+from morris.cli.options import whole_number
+from morris.errors import MorrisError
+from morris.solver.review_accuracy import KINDS, Marks, mark_review, report, report_speed
+from morris.solver.solution import Solution
+
+WORDS = {"not-marks": "this is not a line of marks"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")
+    parser.add_argument(
+        "--games", type=whole_number(1), default=200, metavar="N", help="default: 200"
+    )
+    parser.add_argument(
+        "--first", type=whole_number(), default=0, metavar="N", help="the first game's number"
+    )
+    parser.add_argument(
+        "--marks", type=Path, metavar="FILE", help="keep each game's marks here, and resume from it"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    solution, kept = Solution(arguments.folder), arguments.marks
+    numbers = range(arguments.first, arguments.first + arguments.games)
+    games = _read(kept) if kept and kept.exists() else {}
+    for number in tqdm([each for each in numbers if each not in games], unit="game", disable=None):
+        games[number] = mark_review(solution, number)
+        if kept:
+            with kept.open("a", encoding="utf-8") as file:
+                print(json.dumps([number, games[number]]), file=file)
+    for index, kind in enumerate(KINDS):
+        _print(kind, [games[number] for number in numbers if number % len(KINDS) == index])
+    _print("in all", [games[number] for number in numbers])
+    print(*report_speed([games[number] for number in numbers]), sep="\n")
+
+
+def _read(path: Path) -> dict[int, Marks]:
+    games = {}
+    for line, text in numbered_lines(str(path)):
+        with at(str(path), line=line):
+            try:
+                number, marks = json.loads(text)
+                games[int(number)] = Counter({name: int(marks[name]) for name in marks})
+            except (ValueError, TypeError, LookupError):
+                raise MorrisError("not-marks") from None
+    return games
+
+
+def _print(title: str, games: list[Marks]) -> None:
+    marks = sum(games, Counter[str]())
+    print(f"{title}: {marks['games']} games, {marks['moves']} moves")
+    for line in report(marks):
+        print(f"  {line}")

@@ -1,0 +1,118 @@
+"""Help during a game: a hint when asked, and a warning before a move that gives something away."""
+
+from collections import Counter
+from collections.abc import Generator
+from typing import NamedTuple
+
+from morris.coach.facts import Fact, faults, merits, situation
+from morris.coach.review import LOOK, look_at
+from morris.coach.verdicts import Remark, Verdict, remarks_on
+from morris.engine.analysis import Analyst, Rating
+from morris.engine.levels import LEVELS, TOP_EFFORT, think
+from morris.engine.values import Result
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.rules import Move, Side, play
+
+HINT_EFFORT = TOP_EFFORT // 2
+
+
+class Hint(NamedTuple):
+    matters: list[Fact]
+    """What to look for, short of the move itself."""
+    advised: Rating
+    result: Result
+    """What the side to move can expect under best play."""
+    proven: bool
+
+
+def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, Hint]:
+    """The move is the highest level's, since that knows of repetition and the turns left."""
+    for thought in think(game, LEVELS[-1], 0, HINT_EFFORT, among=among):
+        move = thought.move
+        yield None
+    position, flying = game.position, game.rules.flying
+    look = yield from look_at(Analyst(flying=flying), position, move, LOOK)
+    if wins_in(game, look.played):
+        aims = [Fact("wins")]
+    else:
+        quiet = Fact("quiet") if move.source is None else Fact("piece", (move.source,))
+        aims = [*merits(position, move, flying=flying), quiet]
+    likeliest = max(Result, key=lambda result: look.best.chances[result + 1])
+    proof = look.proven_result
+    result = likeliest if proof is None else proof
+    return Hint(
+        situation(position, flying=flying) or aims[:1], look.played, result, result is proof
+    )
+
+
+def wins_in(game: Game, rating: Rating) -> int | None:
+    """Within how many of its own moves a side is proven to win, if no draw can come first."""
+    value = rating.value
+    if not value or value.result is not Result.WIN or value.plies is None:
+        return None
+    if value.plies > game.turns_left or (value.plies > 1 and _may_repeat(game, rating.move)):
+        return None
+    return (value.plies + 1) // 2
+
+
+def _may_repeat(game: Game, move: Move) -> bool:
+    """Whether the way to a win could lead through a position that would draw by standing again.
+
+    A shortest win never returns to where it began, and nothing returns after a placement or a
+    removal.
+    """
+    after = play(game.position, move)
+    return move.source is not None and any(
+        times + 1 >= game.rules.repetitions
+        and position != game.position
+        and not position.black_hand
+        and all(position.count(side) == after.count(side) for side in Side)
+        for position, times in Counter(game.positions).items()
+    )
+
+
+def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A line up to where it runs into a draw, of which the search behind it knows nothing."""
+    trial = game.after(len(game.moves))
+    for count, move in enumerate(line):
+        trial.play(move, past_draw=True)
+        if (outcome := trial.outcome()) and not outcome.winner:
+            return line[:count]
+    return line
+
+
+def judge(game: Game, move: Move, effort: int) -> Generator[None, None, Remark]:
+    """The review's remark on one legal move, with no game after it to learn from."""
+    look = yield from look_at(Analyst(flying=game.rules.flying), game.position, move, effort)
+    return remarks_on([look])[0]
+
+
+def holds(game: Game, remark: Remark, result: Result) -> bool:
+    """Whether a move that was tried keeps this result, or is as good as any that was found."""
+    if not game.outcome() and not before_draw(game, (remark.look.played.move,)):
+        return result <= Result.DRAW
+    return remark.verdict is Verdict.BEST or (not remark.is_fault and remark.results[1] >= result)
+
+
+def warning(game: Game, move: Move) -> Generator[None, None, Fact | None]:
+    """What a legal move gives away. `seems-to-lose` and `repeats` rest on an opinion."""
+    draws = not before_draw(game, (move,))
+    if not draws:
+        for fault in faults(game.position, move, flying=game.rules.flying):
+            if fault.code in ("allows-win", "allows-mill"):
+                return fault
+    try:
+        remark = yield from judge(game, move, LOOK)
+    except MorrisError:
+        # A move never waits for the engine's data.
+        return None
+    before, after = remark.results
+    if draws:
+        return Fact("repeats") if before is Result.WIN and game.turns_left > 1 else None
+    if remark.verdict is not Verdict.MISTAKE or after is not Result.LOSS:
+        return None
+    loss = remark.look.played.value
+    if not loss or loss.plies is None:
+        return Fact("seems-to-lose")
+    return Fact("loses") if loss.plies <= game.turns_left else None

@@ -1,0 +1,117 @@
+"""The review's verdicts, marked against the exact solution."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from time import process_time
+
+from morris.arena.matches import random_opening
+from morris.arena.players import Beginner, Level, Player
+from morris.coach.review import Review
+from morris.coach.verdicts import Remark, Verdict
+from morris.engine.analysis import Rating, finished
+from morris.engine.levels import LEVELS, TOP_EFFORT, think
+from morris.game import Game
+from morris.rules import Position, Side, play
+from morris.solver.games import LONGEST_GAME, sensible_games
+from morris.solver.solution import Solution
+
+KINDS = ("sensible games", "games between levels")
+PLAYERS: tuple[Player, ...] = (Beginner(), *map(Level, range(2, 7)))
+FIRST_SEED = 7_000_000
+"""Far from the seeds of the training, the exams and the puzzles."""
+TIMED_TURN, GAMES_A_TIMING = 10, 4
+
+Marks = Counter[str]
+
+
+def numbered_game(solution: Solution, number: int) -> Game:
+    """The kinds take turns. Two levels that meet are at most one step apart."""
+    seed = FIRST_SEED + number
+    if number % len(KINDS) == 0:
+        return next(sensible_games(solution, seed))
+    chance, game = Random(seed), random_opening(seed, turns=2)
+    weaker = chance.randrange(len(PLAYERS) - 1)
+    players = {side: PLAYERS[weaker + chance.randrange(2)] for side in Side}
+    while len(game.moves) < LONGEST_GAME and not game.outcome():
+        game.play(players[game.position.turn].choose(game, seed).move)
+    return game
+
+
+def mark_review(solution: Solution, number: int) -> Marks:
+    """Review one game. Now and then a move of the highest level is timed beside it."""
+    game = numbered_game(solution, number)
+    started = process_time()
+    remarks = finished(Review(game).run())
+    seconds = process_time() - started
+    marks = mark(solution, game, remarks)
+    marks["review ms"] = round(1000 * seconds)
+    if number % GAMES_A_TIMING == 0 and len(game.moves) > TIMED_TURN:
+        started = process_time()
+        *_, thought = think(game.after(TIMED_TURN), LEVELS[-1], number)
+        if thought.positions >= TOP_EFFORT:
+            marks.update({"top moves": 1, "top ms": round(1000 * (process_time() - started))})
+    return marks
+
+
+def mark(solution: Solution, game: Game, remarks: Sequence[Remark]) -> Marks:
+    """Count one game's moves by what the review said of them, and by what they really did."""
+    marks = Counter(games=1, moves=len(remarks))
+    results = [solution.value(position).result for position in game.positions]
+    for turn, remark in enumerate(remarks):
+        position, before, after = game.positions[turn], results[turn], -results[turn + 1]
+        marks[remark.verdict] += 1
+        marks["changed"] += after < before
+        marks[f"changed {remark.verdict}"] += after < before
+        marks["proven"] += remark.finding.proven
+        marks["proven wrong"] += remark.finding.proven and remark.results != (before, after)
+        for rating in filter(None, (remark.look.played, remark.look.alternative)):
+            marks["proofs"] += rating.value is not None
+            marks["proofs wrong"] += _claims_too_much(solution, position, rating)
+        if after < before and remark.verdict is Verdict.MISTAKE and remark.better:
+            marks["better keeps"] += -solution.value(play(position, remark.better)).result == before
+    return +marks
+
+
+def _claims_too_much(solution: Solution, position: Position, rating: Rating) -> bool:
+    """Whether a proof has the wrong result, or fewer plies than best play takes."""
+    if not rating.value:
+        return False
+    result, plies = solution.value(play(position, rating.move)).before_move()
+    claimed = rating.value.plies
+    return result != rating.value.result or (claimed is not None and claimed < (plies or 0))
+
+
+def report(marks: Marks) -> list[str]:
+    caught, changed = marks["changed mistake"], marks["changed"]
+    shares = {
+        "called a mistake, and changed the result": (caught, marks["mistake"]),
+        "changed the result, and called a mistake": (caught, changed),
+        "changed the result, and called a mistake or doubtful": (
+            caught + marks["changed doubtful"],
+            changed,
+        ),
+        "called doubtful": (marks["doubtful"], marks["moves"]),
+        "proven": (marks["proven"], marks["moves"]),
+        "proven, and wrong": (marks["proven wrong"], marks["proven"]),
+        "proofs of single moves that claim too much": (marks["proofs wrong"], marks["proofs"]),
+        "mistakes found whose better move keeps the result": (marks["better keeps"], caught),
+    }
+    return [
+        f"{name}: {part} of {whole} ({part / (whole or 1):.1%})"
+        for name, (part, whole) in shares.items()
+    ]
+
+
+def report_speed(games: Sequence[Marks]) -> list[str]:
+    """The time for 60 turns, in moves of the highest level."""
+    marks = sum(games, Counter[str]())
+    if not marks["top ms"]:
+        return []
+    top = marks["top ms"] / marks["top moves"]
+    mean = 60 * marks["review ms"] / marks["moves"] / top
+    slowest = max(60 * game["review ms"] / max(60, game["moves"]) / top for game in games)
+    return [
+        f"a move of level {LEVELS[-1]}: {top:.0f} ms",
+        f"60 turns, in such moves: {mean:.1f} on average, and {slowest:.1f} at most",
+    ]

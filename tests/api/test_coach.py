@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from morris.api import ask, respond
+from morris.errors import MorrisError
+from tests.coach.examples import DAWDLING, THREAT, THREES, THROWN_AWAY, TWO_MILLS, written
+
+
+def messages(op, **fields):
+    told = map(json.loads, respond(json.dumps({"op": op, **fields})))
+    return [news for message in told for news in message.values() if news]
+
+
+def merged(told):
+    remarks = {}
+    for news in told:
+        for turn, fields in news["remarks"].items():
+            remarks.setdefault(int(turn), {}).update(fields)
+    return remarks
+
+
+def test_what_matters_comes_before_the_search():
+    first, *_, last = messages("coach.hint", game=written(THREAT))
+    assert first == {"matters": [{"code": "threatened", "points": ["f2"]}]}
+    assert last["advised"]["line"][0] == last["advised"]["move"]
+
+
+def test_a_hint_for_a_removal_keeps_the_step():
+    answer = ask("coach.hint", game=written("a7 b2 d7 d2"), step="g7")
+    assert answer["advised"]["move"] in ("g7xb2", "g7xd2")
+
+
+def test_the_news_of_a_review_add_up_to_its_remarks():
+    told = messages("coach.review", game=written(THROWN_AWAY, THREES))
+    remarks = merged(told)
+    assert list(told[0]["remarks"]) == ["3"]
+    assert told[-1]["turningPoint"] == 0
+    assert [remarks[turn]["move"] for turn in range(4)] == THROWN_AWAY.split()
+    first = remarks[0]
+    assert (first["verdict"], first["before"], first["after"]) == ("mistake", "win", "loss")
+    assert (first["white"], first["proven"], first["instead"]["winsIn"]) == (0, True, 2)
+    assert len(first["instead"]["line"]) == 3
+
+
+def test_an_unclaimed_win_says_how_the_game_was_drawn():
+    remarks = merged(messages("coach.review", game=written(DAWDLING, TWO_MILLS, "repetition-2")))
+    assert remarks[2]["unclaimed"] == "repetition"
+    assert remarks[2]["instead"]["winsIn"] == 1
+
+
+@pytest.mark.parametrize(("move", "holds"), [("e4-a1", True), ("a7-f4", True), ("a7-b6", False)])
+def test_every_move_that_keeps_the_result_holds(move, holds):
+    answer = ask("coach.judge", game=written(start=THREES), move=move, result="win")
+    assert answer["holds"] is holds
+
+
+@pytest.mark.parametrize(
+    ("op", "fields", "code"),
+    [
+        ("hint", {"game": written(THROWN_AWAY, THREES)}, "game-over"),
+        ("hint", {"game": written(), "step": "a1-a4"}, "bad-request"),
+        ("warning", {"game": written("d6"), "move": "d6"}, "point-taken"),
+        ("warning", {"game": written()}, "bad-request"),
+        ("judge", {"game": written(), "move": "d6", "result": "glory"}, "bad-request"),
+        ("review", {"game": written("d6 d4")}, "no-such-point"),
+    ],
+)
+def test_a_bad_request_is_named(op, fields, code):
+    with pytest.raises(MorrisError) as raised:
+        ask(f"coach.{op}", **fields)
+    assert raised.value.code == code

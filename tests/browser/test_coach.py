@@ -1,0 +1,125 @@
+"""Hints, the warning, the review and the analysis, on the built page."""
+
+import re
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from tests.browser.matches import choose, load, saved
+from tests.browser.tab import PATIENCE_MS
+from tests.coach.examples import DAWDLING, THREAT, THREES, THROWN_AWAY, TWO_MILLS
+from tests.strategies import RULE_CASES
+
+PHONE = {"width": 320, "height": 568}
+WINS = "(a7-g4|e4-g7|e4-a1)"
+
+
+def says(tab, pattern):
+    expect(tab.page.locator("#status")).to_contain_text(re.compile(pattern), timeout=PATIENCE_MS)
+    assert tab.page.evaluate(
+        "(({scrollHeight, clientHeight}) => scrollHeight <= clientHeight + 1)"
+        "(document.querySelector('#status'))"
+    ), f"too long for the status line: {tab.status}"
+    return tab
+
+
+def advice(tab, kind):
+    return tab.page.locator(f"#board .advice .{kind}").count()
+
+
+def with_coach(tab):
+    return tab.wait_for("[data-action=hint]")
+
+
+def test_hints_and_the_warning(visit):
+    tab = load(with_coach(visit(viewport=PHONE)), THREAT)
+    says(tab.act("hint"), "Black threatens a mill on f2").axe()
+    assert advice(tab, "hint") == 1
+    says(tab.act("hint"), r"Try [a-g]\d\. (It|The computer) ")
+
+    # The warning is off at first, and a hint ends with its position.
+    tab.play("c5").wait_moves(5)
+    assert advice(tab, "hint") == 0
+
+    load(tab, "a7 b2 d7 d2").tap("g7").wait("remove")
+    says(tab.act("hint"), r"Try g7x[bd]2\. It closes a mill")
+
+    load(tab, start=THREES)
+    says(tab.act("hint"), "White has a forced win")
+    says(tab.act("switch-language"), "May siguradong panalo rito ang Puti")
+    says(tab.act("hint"), f"Subukan ang {WINS}. Panalo ito sa loob ng 2 tira")
+    tab.act("switch-language")
+
+    tab.act("settings").page.get_by_label("Warn me").check()
+    load(tab.act("close"), THREAT).play("c5").wait_for("dialog[open]").axe()
+    assert "lets Black close a mill on f2" in tab.page.inner_text("dialog")
+    tab.act("take-back").wait("your-turn")
+    assert "c5" not in tab.pieces
+    assert saved(tab)["moves"] == THREAT.split()
+    tab.play("c5").wait_for("dialog[open]").act("play-anyway").wait_moves(5)
+
+    load(tab, start=THREES).play("a7-g4").wait_moves(1)
+
+
+def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
+    tab = load(with_coach(visit(viewport=PHONE)), THROWN_AWAY, start=THREES, black=2)
+    kept = tab.stored("match")
+    says(tab.wait("over").act("review"), "Turning point: a7-d7 Proven: White had a win").axe()
+    assert (advice(tab, "bad"), advice(tab, "good")) == (1, 1)
+    assert tab.page.get_attribute("[data-move=a7-d7] b", "aria-label") == "Mistake"
+
+    says(tab.act("review-better"), f"Instead of a7-d7: {WINS} It wins within 2 moves")
+    says(tab.act("review-forward").act("review-forward"), "The line ends here")
+    assert len(tab.pieces) == 5
+
+    says(tab.act("review-to-review").act("review-retry"), "White played a7-d7 here").axe()
+    says(tab.play("a7-d7"), "That is the move from the game")
+    says(tab.play("a7-b6"), "Not a7-b6")
+    says(tab.play("a7-f4"), "Yes, a7-f4!")
+    assert tab.stored("match") == kept
+
+    tab.act("review-play-on").page.check("[name=level][value='5']", force=True)
+    tab.act("start-game").wait("your-turn")
+    assert saved(tab)["moves"] == ["a7-f4"]
+    assert saved(tab)["players"] == {"white": 5, "black": "person"}
+
+    load(tab, DAWDLING, start=TWO_MILLS, rules="repetition-2").wait("over")
+    says(tab.act("review"), "A win slipped away: b4-b6 .* repeated it into a draw")
+
+
+def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
+    link = f"#game={THROWN_AWAY.replace(' ', ',')}&from={quote(THREES)}"
+    tab = visit(f"?lang=fil{link}", viewport=PHONE, color_scheme="dark")
+    keys = tab.page.keyboard
+    tab.page.press("[data-action=review]", "Enter")
+    says(tab, "Dito nagbago ang laro: a7-d7 Napatunayan").axe()
+
+    graph = tab.page.get_by_role("slider", name="Sino ang lamang")
+    graph.focus()
+    keys.press("End")
+    says(tab, "d6-b4xa7")
+    assert graph.get_attribute("aria-valuetext") == "d6-b4xa7, Pinakamahusay, lamang ang Itim"
+    tab.page.press("[data-action=review-moment]", "Enter")
+    says(tab, "a7-d7")
+    tab.page.press("[data-action=review-retry]", "Enter")
+    tab.page.press("[data-action=review-answer]", "Enter")
+    says(tab, f"Mas mabuti ang {WINS}")
+    assert tab.page.evaluate("document.activeElement !== document.body")
+
+    # A set-up position has no moves to review, so it is analysed instead.
+    tab.page.evaluate("hash => (location.hash = hash)", f"#game=&from={quote(THREES)}")
+    tab.wait_for("[data-action=analyse]").act("analyse")
+    says(tab, f"Tira ng Puti: {WINS} Napatunayan: papanalo ang Puti").axe()
+    says(tab.act("review-advised"), "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
+
+
+def test_a_review_shows_its_progress_and_can_be_stopped(visit):
+    moves = max((case["moves"] for case in RULE_CASES if "rules" not in case), key=len)
+    tab = choose(load(with_coach(visit()), moves), pace="fast")
+    tab.act("review-game").wait_for(".review-graph .curve").act("review-stop")
+    assert 0 < tab.page.evaluate("document.querySelector('.review progress').value") < 1
+    assert "was stopped" in tab.page.inner_text(".review")
+    tab.axe().act("review-again").wait_for("[data-action=review-stop]")
+
+    load(tab.act("back-to-game"), black=2).play("d6").wait_moves(2)
+    assert not tab.notice

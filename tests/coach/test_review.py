@@ -1,0 +1,106 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from morris.coach import review
+from morris.coach.review import Review
+from morris.coach.verdicts import Verdict, turning_point, win_left_unclaimed
+from morris.engine.analysis import Analyst, finished
+from morris.engine.levels import TOP_EFFORT
+from morris.engine.values import Result
+from morris.game import Game
+from morris.notation import parse_position, write_move
+from morris.rules import FEWEST_PIECES, legal_moves
+from tests.coach.examples import DAWDLING, THREES, THROWN_AWAY, TWO_MILLS, game_of
+from tests.strategies import RULE_CASES, games
+
+SOLVED = (Path(__file__).parents[1] / "cases/solved-values.tsv").read_text().splitlines()
+
+
+def reviewed(game):
+    return finished(Review(game).run())
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """The efforts that are asked of the engine, which makes only the least."""
+    asked, rate = [], Analyst.rate
+
+    def hasty(self, position, effort, **options):
+        asked.append(effort)
+        return rate(self, position, 1, **options)
+
+    monkeypatch.setattr(Analyst, "rate", hasty)
+    return asked
+
+
+def test_a_win_thrown_away_is_a_proven_mistake():
+    remarks = reviewed(game_of(THROWN_AWAY, THREES))
+    assert [remark.is_fault for remark in remarks] == [True, False, False, False]
+    assert all(remark.finding.proven for remark in remarks)
+    assert remarks[0].verdict is Verdict.MISTAKE
+    assert remarks[0].results == (Result.WIN, Result.LOSS)
+    assert write_move(remarks[0].better) in ("a7-g4", "e4-g7", "e4-a1")
+    assert turning_point(remarks) == 0
+
+
+def test_without_flying_the_tables_prove_nothing():
+    assert reviewed(game_of("a7-d7", THREES))[0].finding.proven
+    assert not reviewed(game_of("a7-d7", THREES, "no-flying"))[0].finding.proven
+    assert not reviewed(game_of("d6", rules="no-flying"))[0].finding.proven
+
+
+def test_a_win_that_was_repeated_into_a_draw_is_pointed_out():
+    game = game_of(DAWDLING, TWO_MILLS, "repetition-2")
+    remarks = reviewed(game)
+    assert win_left_unclaimed(game, remarks) == 2
+    assert remarks[2].look.alternative.move.removed is not None
+    assert win_left_unclaimed(game_of(DAWDLING, TWO_MILLS), remarks) is None
+
+
+def test_a_game_without_moves_has_no_remarks():
+    assert reviewed(Game()) == []
+    assert turning_point([]) is None
+
+
+def test_no_proof_contradicts_the_solution():
+    rows = [line.split("\t") for line in SOLVED[::6]]
+    proven = 0
+    for text, value in rows:
+        position = parse_position(text)
+        if position.count(position.turn) >= FEWEST_PIECES and (moves := legal_moves(position)):
+            look = finished(review.look_at(Analyst(), position, moves[0], review.GLANCE))
+            if look.proven_result is not None:
+                assert look.proven_result.name.lower() == value.split()[0], text
+                proven += 1
+    assert proven > len(rows) // 20
+
+
+def test_sixty_turns_ask_for_less_than_fifteen_moves_of_the_highest_level(searches):
+    case = next(case for case in RULE_CASES if len(case["moves"]) > 60)
+    reviewed(game_of(" ".join(case["moves"][:60])))
+    assert searches[:60] == [review.GLANCE] * 60
+    assert 60 * review.GLANCE < sum(searches) < 15 * TOP_EFFORT
+
+
+def test_remarks_come_while_the_work_goes_on(searches):
+    work = Review(game_of("d6 f4 b4 d2 a7 g1"))
+    steps = [(done, len(work.remarks())) for done in work.run() if done is not None]
+    assert [count for _, count in steps[:6]] == [1, 2, 3, 4, 5, 6]
+    assert steps == sorted(steps)
+    assert steps[-1][0] <= 1
+
+
+@settings(max_examples=15)
+@given(games())
+def test_every_fault_comes_with_another_legal_move(game):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(review, "EFFORT_A_TURN", review.GLANCE)
+        patch.setattr(review, "FEWEST_TURNS", 0)
+        game = Game(game.moves[-8:], game.rules, game.positions[-9:][0])
+        remarks = reviewed(game)
+    assert [remark.look.played.move for remark in remarks] == game.moves
+    for position, move, remark in zip(game.positions, game.moves, remarks, strict=False):
+        others = set(legal_moves(position, flying=game.rules.flying)) - {move}
+        assert remark.better in (others if remark.is_fault else {None})

@@ -1,0 +1,58 @@
+import json
+
+from morris.cli import accuracy, main
+from morris.coach.review import Review
+from morris.engine.analysis import finished
+from morris.engine.exact import known_value
+from morris.engine.values import Result, Value
+from morris.solver.review_accuracy import Marks, mark, report
+from tests.coach.examples import THREES, THROWN_AWAY, game_of
+
+
+class Endgames:
+    def value(self, position):
+        return known_value(position, flying=True)
+
+
+class AllDrawn:
+    def value(self, _):
+        return Value(Result.DRAW)
+
+
+def marks_by(solution):
+    game = game_of(THROWN_AWAY, THREES)
+    return mark(solution, game, finished(Review(game).run()))
+
+
+def test_right_verdicts_are_counted():
+    lines = report(marks_by(Endgames()))
+    assert "called a mistake, and changed the result: 1 of 1 (100.0%)" in lines
+    assert "mistakes found whose better move keeps the result: 1 of 1 (100.0%)" in lines
+    assert "proven, and wrong: 0 of 4 (0.0%)" in lines
+    assert not marks_by(Endgames())["proofs wrong"]
+
+
+def test_wrong_verdicts_are_caught():
+    marks = marks_by(AllDrawn())
+    assert (marks["mistake"], marks["changed mistake"], marks["proven wrong"]) == (1, 0, 4)
+    assert marks["proofs wrong"] == marks["proofs"] > 0
+
+
+def test_a_run_resumes_from_its_marks(monkeypatch, tmp_path, capsys):
+    reviewed = []
+
+    def mark_review(_, number):
+        reviewed.append(number)
+        return Marks(games=1, moves=10)
+
+    monkeypatch.setattr(accuracy, "mark_review", mark_review)
+    kept = tmp_path / "marks.jsonl"
+    kept.write_text(json.dumps([1, {"games": 1, "moves": 5}]) + "\n")
+    command = ["accuracy", str(tmp_path), "--games", "3", "--marks", str(kept)]
+    assert main(command) == main(command) == 0
+    assert reviewed == [0, 2]
+    assert "in all: 3 games, 25 moves" in capsys.readouterr().out
+
+    kept.write_text("[1, 2]\n")
+    assert main(command) == 2
+    assert "line 1: this is not a line of marks" in capsys.readouterr().err
