@@ -10,6 +10,14 @@ import { drawButtons } from "../panels/buttons.js";
 import { makeGraph } from "./graph.js";
 import { factInWords, isMoment, noteOn, reasons } from "./words.js";
 
+/** The page puts `data-t` into the new language when that changes. */
+function howSure() {
+  /** @type {(tag: "summary" | "p", key: string) => HTMLElement} */
+  const worded = (tag, key) => el(tag, { "data-t": key }, t(key));
+  const text = worded("p", "coach.review.honesty");
+  return el("details", { class: "muted" }, worded("summary", "coach.review.how-sure"), text);
+}
+
 /** @param {Review} review */
 export function makePanel(review) {
   const { findings } = review;
@@ -20,9 +28,9 @@ export function makePanel(review) {
   const work = el("div", { class: "review-work" }, el("div", {}, state, progress), controls);
   const details = el("div", { class: "review-details" });
   const moments = el("div", { class: "review-moments" });
-  const onward = el("div", { class: "stack" });
-  const honesty = el("p", { class: "muted" });
-  const parts = [graph.element, work, details, moments, onward, honesty];
+  const onward = el("div");
+  const foot = el("div", { class: "review-foot" }, howSure(), onward);
+  const parts = [graph.element, work, details, moments, foot];
 
   function drawWork() {
     const working = findings.state === "working";
@@ -55,8 +63,7 @@ export function makePanel(review) {
     for (const chip of moments.querySelectorAll("button")) {
       chip.setAttribute("aria-current", `${chip.value === `${turn}`}`);
     }
-    drawButtons(onward, [playOn]);
-    honesty.textContent = t("coach.review.honesty");
+    drawButtons(onward, [playOn], "link");
   }
 
   return { element: el("div", { class: "review" }, ...parts), draw };
@@ -136,7 +143,10 @@ function momentsOf(review) {
   const row = (side) => {
     const own = moments.filter((index) => sideAt(game, index) === side);
     /** @param {string} verdict */
-    const count = (verdict) => own.filter((index) => remarks[index]?.verdict === verdict).length;
+    const count = (verdict) =>
+      t(`coach.review.tally.${verdict}`, {
+        count: own.filter((index) => remarks[index]?.verdict === verdict).length,
+      });
     const tally = {
       side: t(`side.${side}`),
       mistakes: count("mistake"),
