@@ -43,12 +43,14 @@ export const savedMatch = {
 
   /**
    * Save, unless another tab has changed the match since this one looked: that is "stale".
-   * @param {object} match @returns {import("./shelf.js").Fault | "stale" | null}
+   * @param {object} match
+   * @param {() => void} onLate Called if it fails now, and works when it is tried again.
+   * @returns {import("./shelf.js").Fault | "stale" | null}
    */
-  save(match) {
+  save(match, onLate) {
     const fault = write(match);
     if (fault === "storage-blocked" || fault === "storage-full") {
-      shelf.unwritten.set(NAME, () => write(match));
+      shelf.unwritten.set(NAME, () => write(match) ?? onLate());
     }
     return fault;
   },

@@ -1,12 +1,13 @@
 """One tab on the built site, driven through the page's public hooks."""
 
+import os
 import re
 from urllib.parse import urlsplit
 
 from morris.builder.checkout import NODE_MODULES
 from morris.builder.node import install_packages
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = int(os.environ.get("MORRIS_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Playwright keeps service workers out on request, and Chromium guesses an icon for a bare file.
 HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
@@ -62,6 +63,7 @@ class Tab:
 
     def allow_errors(self, *patterns):
         self.profile.allowed += patterns
+        return self
 
     def wait_for(self, selector):
         self.page.wait_for_selector(selector, state="attached")
@@ -147,6 +149,12 @@ class Tab:
         self.page.evaluate(
             "([key, text]) => localStorage.setItem(key, text)", [self.key(name), text]
         )
+        return self
+
+    def hand_over(self, name, text):
+        """Store a value as another tab would."""
+        news = "key => dispatchEvent(new StorageEvent('storage', {key}))"
+        self.store(name, text).page.evaluate(news, self.key(name))
         return self
 
     def run(self, module, function, argument=None):

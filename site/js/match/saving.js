@@ -134,7 +134,9 @@ export function reportDamage({ moves }) {
  * @returns {boolean} False if another tab has changed the match, so that nothing was written.
  */
 export function save(match) {
-  const problem = savedMatch.save({ ...match, view: knownView(match) ?? null });
+  const problem = savedMatch.save({ ...match, view: knownView(match) ?? null }, () =>
+    report(null, true),
+  );
   if (problem === "stale") return false;
   report(problem, true);
   return true;

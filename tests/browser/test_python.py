@@ -1,0 +1,158 @@
+"""Python's download and its worker, when they go wrong."""
+
+import time
+
+import pytest
+
+from morris.builder.python import data_files
+from tests.browser.matches import load, match_text, saved, settings_text
+
+FAST = {"settings": settings_text(pace="fast")}
+FAILED_REQUEST = "Failed to load resource"
+CRASH = "() => void setTimeout(() => { throw new Error('A crash on purpose'); })"
+HANG = "() => { onmessage = () => { for (;;); }; }"
+HOLD = """() => {
+  const [handle, held] = [onmessage, []];
+  onmessage = (event) => held.push(event);
+  self.release = () => { onmessage = handle; held.forEach(handle); };
+}"""
+# Stands in for Pyodide in every worker: it says that it is ready, and dies of any other message.
+FRAIL = """
+const frail = `onmessage = ({data}) => { if (!data.start) throw 0; postMessage({ready: true}); }`;
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(window.mended ? url : URL.createObjectURL(new Blob([frail])), { type: options.type });
+  }
+};
+"""
+
+
+def worker(tab):
+    return tab.page.workers[-1]
+
+
+def restarts(tab):
+    return tab.run("python.js", "({python}) => python.status.restarts")
+
+
+def test_the_board_takes_a_move_while_the_download_shows_its_progress(visit, host):
+    host.fault(".wasm", "held")
+    tab = visit(wait=False).play("d6")
+    tab.until("document.querySelector('#readiness progress').position > 0.55")
+    assert tab.page.evaluate("document.querySelector('#readiness progress').position") < 0.7
+    assert (tab.moves, saved(tab)["moves"]) == (["d6"], ["d6"])
+    host.mend()
+    tab.wait_moves(2)
+
+
+def test_each_bad_download_is_named_and_a_retry_then_works(visit, host):
+    faults = [
+        (".wasm", "missing", "pyodide.wasm failed"),
+        (".wasm", "cut-off", "pyodide.wasm failed"),
+        (".wasm", "error-page", "pyodide.wasm was damaged"),
+        (".wasm", "wrong-bytes", "pyodide.wasm was damaged"),
+    ]
+    host.fault(".wasm", "missing")
+    tab = visit(wait=False).allow_errors(FAILED_REQUEST)
+    for part, kind, words in faults:
+        host.fault(part, kind)
+        tab.wait_python("failed").act("retry").wait_python("failed")
+        assert words in tab.notice, kind
+    host.mend()
+    tab.play("d6").wait("failed").act("retry").wait_moves(2)
+    assert (tab.moves[0], tab.notice) == ("d6", "")
+
+
+def test_wrong_types_and_a_passing_fault_are_got_over_unasked(visit, host):
+    host.fault("library", "error-page", times=1)
+    host.fault("/python/", "wrong-type")
+    tab = visit().play("d6").wait_moves(2)
+    assert tab.notice == ""
+
+
+def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_turn_goes_on(visit):
+    tab = visit(storage=FAST).allow_errors("A crash on purpose")
+    worker(tab).evaluate(HOLD)
+    tab.play("d6")
+    worker(tab).evaluate(CRASH)
+    tab.wait_moves(2).wait("your-turn")
+    assert "restarted" in tab.notice
+
+    worker(tab).evaluate(HANG)
+    move = "a1" if "a1" not in tab.pieces else "g1"
+    tab.play(move).wait_moves(4)
+    assert (tab.moves[::2], restarts(tab)) == (["d6", move], 2)
+
+
+def test_a_worker_that_keeps_crashing_is_given_up_on_until_a_retry(visit):
+    tab = visit(wait=False, script=FRAIL, storage={"match": match_text("d6", black=2)})
+    tab.wait("failed").wait_python("failed")
+    assert "keeps stopping" in tab.notice
+    assert restarts(tab) <= 6
+
+    tab.page.evaluate("window.mended = true")
+    tab.act("retry").wait_moves(2)
+    assert (tab.moves[0], "keeps stopping" in tab.notice) == ("d6", False)
+
+
+def test_a_phone_that_sleeps_in_mid_search_is_not_a_crash(visit):
+    tab = visit(storage=FAST)
+    worker(tab).evaluate(HOLD)
+    tab.play("d6").page.evaluate("ticks = 0; setInterval(() => ticks++, 1000)")
+    debugger = tab.profile.context.new_cdp_session(tab.page)
+    debugger.send("Debugger.enable")
+    debugger.send("Debugger.pause")
+    time.sleep(10)  # Longer than the page waits for a silent worker.
+    debugger.send("Debugger.disable")
+    tab.until("ticks > 1")
+    worker(tab).evaluate("release()")
+    tab.wait_moves(2)
+    assert (restarts(tab), tab.notice) == (0, "")
+
+
+def test_a_fault_in_python_is_named_and_a_retry_goes_on(visit):
+    tab = visit(storage=FAST).allow_errors("ZeroDivisionError")
+    run = "code => void pyodide.runPython(code)"
+    worker(tab).evaluate(run, "from morris.api.game import HANDLERS; move = HANDLERS['move']")
+    worker(tab).evaluate(run, "HANDLERS['move'] = lambda request: 1 / 0")
+    tab.play("d6").wait("failed")
+    assert "ZeroDivisionError" in tab.notice
+    worker(tab).evaluate(run, "HANDLERS['move'] = move")
+    tab.act("retry").wait_moves(2)
+
+
+def test_the_two_easiest_levels_never_wait_for_the_data_and_the_others_do(visit, host):
+    host.fault("/data/", "held")
+    tab = visit(storage=FAST)
+    for level in (1, 2):
+        load(tab, "d6", black=level).wait_moves(2).wait("your-turn")
+    load(tab, "d6", black=4).wait("thinking").wait_for("[data-action=move-now]")
+    assert tab.moves == ["d6"]
+    host.mend()
+    tab.wait_moves(2)
+    assert (saved(tab)["players"]["black"], tab.notice) == (4, "")
+
+
+def test_bad_data_is_named_and_the_game_goes_on_at_a_level_that_needs_none(visit, host):
+    host.fault("/data/", "missing")
+    tab = visit(storage=FAST).allow_errors(FAILED_REQUEST)
+    for kind, words in [("missing", "could not be loaded"), ("wrong-bytes", "is damaged")]:
+        host.fault("/data/", kind)
+        tab.run("python.js", "({python}) => python.fetchData()")
+        load(tab, "d6", black=4).wait_moves(2)
+        assert any(f"{name} {words}" in tab.notice for name in data_files()), tab.notice
+        assert saved(tab)["players"]["black"] == 2
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("delete window.WebAssembly", "can't run the game"),
+        ("window.Worker = class { terminate() {} }", "can't run the game"),
+        ("delete window.structuredClone", "too old"),
+    ],
+    ids=["no WebAssembly", "no module workers", "older still"],
+)
+def test_a_browser_that_cannot_run_it_gets_a_plain_message(visit, script, words):
+    tab = visit(wait=False, script=script).allow_errors("structuredClone")
+    assert words in tab.wait_for("#notice p").notice

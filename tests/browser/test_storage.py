@@ -1,0 +1,157 @@
+"""Storage that is blocked, full, damaged, or from another release."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.matches import choose, match_text, saved, settings_text
+
+SAMPLES = Path(__file__).parent / "stored"
+OPENING = ["d6", "f4", "b4", "d2"]
+BLOCK = """
+for (const name of ["localStorage", "caches"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}
+"""
+FILL = """() => {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
+BREAK = """() => {
+  const { setItem } = Storage.prototype;
+  window.mend = () => { Storage.prototype.setItem = setItem; };
+  Storage.prototype.setItem = () => { throw new DOMException("", "UnknownError"); };
+}"""
+
+
+def keeping(tab):
+    return tab.page.inner_text("#keeping span")
+
+
+def asides(tab):
+    return tab.run("saved-match.js", "({savedMatch}) => savedMatch.asides()")
+
+
+def test_with_storage_blocked_the_game_plays_on_and_says_that_it_is_not_kept(visit):
+    tab = visit(script=BLOCK)
+    assert "doesn't allow storage" in tab.notice
+    tab.play("d6").wait_moves(2).wait("your-turn")
+    assert keeping(tab) == "This game is not being saved."
+
+
+def test_storage_that_fills_up_or_fails_in_mid_game_is_named_and_then_catches_up(visit):
+    tab = visit(storage={"match": match_text("d6")})
+    tab.play("f4").wait("your-turn").page.evaluate(FILL)
+    tab.play("b4").play("d2").wait("your-turn")
+    assert "storage is full" in tab.notice
+    assert keeping(tab) == "This game is not being saved."
+    assert tab.moves == OPENING
+
+    tab.page.evaluate("localStorage.removeItem('filler')")
+    tab.play("a1").wait("your-turn")
+    assert (tab.notice, keeping(tab)) == ("", "Saved on this device.")
+    assert saved(tab)["moves"] == [*OPENING, "a1"]
+
+    tab.page.evaluate(BREAK)
+    tab.play("g7").wait("your-turn")
+    assert "won't be saved" in tab.notice
+    assert saved(tab)["moves"] == [*OPENING, "a1"]
+
+    # No further move is needed: putting the tab away is enough.
+    tab.page.evaluate("mend(); document.dispatchEvent(new Event('visibilitychange'))")
+    assert saved(tab)["moves"] == [*OPENING, "a1", "g7"]
+    assert (tab.notice, keeping(tab)) == ("", "Saved on this device.")
+
+
+def test_a_damaged_save_gives_its_legal_part_and_is_set_aside(visit):
+    whole = match_text(OPENING)
+    damaged = {
+        whole[: whole.index('"d2"') + 2]: OPENING[:3],
+        whole[:20]: [],
+        '"a string"': [],
+        "[1, 2]": [],
+        "null": [],
+        whole.replace('["d6", "f4", "b4", "d2"]', '"d6"'): [],
+        match_text(["d6", "f4", 7, "d2"]): OPENING[:2],
+        match_text(["d6", "f4", "<b>", "d2"]): OPENING[:2],
+        match_text("d6 f4 b4 d6 a1"): OPENING[:3],
+        match_text("d6 f4xd6"): OPENING[:1],
+        match_text(OPENING, rules="no-such-rule"): OPENING,
+        match_text(OPENING, players=None, seed="x", ending=7): OPENING,
+        match_text(OPENING, start="WWWWWWWW/WWWW..../........ w 9 9"): [],
+    }
+    first, *others = damaged
+    tab = visit(storage={"match": first})
+
+    def check(text):
+        tab.wait_moves(len(damaged[text])).wait("your-turn")
+        assert tab.moves == damaged[text], text
+        assert "damaged" in tab.notice, text
+        tab.play("g7").until("document.querySelector('[data-move=g7]')")
+        assert saved(tab)["moves"][: len(damaged[text]) + 1] == [*damaged[text], "g7"]
+        assert text in asides(tab)
+
+    check(first)
+    with tab.page.expect_download() as download:
+        tab.act("download-aside")
+    assert download.value.path().read_text() == first
+
+    for text in others:
+        tab.act("delete-game").act("confirm").wait_moves(0)
+        assert (asides(tab), tab.stored("match"), tab.notice) == ([], None, "")
+        tab.hand_over("match", text)
+        check(text)
+
+
+def test_a_damaged_save_is_not_written_over_while_there_is_no_room_for_its_copy(visit, host):
+    host.fault("pyodide", "held")
+    tab = visit(wait=False).wait("your-turn")
+    tab.store("match", "{" + "x" * 5000).page.evaluate(FILL)
+    tab.reload(wait=False).play("d6")
+    assert "storage is full" in tab.notice
+    assert tab.stored("match") == "{" + "x" * 5000
+
+
+def test_what_a_newer_release_stored_is_left_untouched(visit):
+    newer = {"match": '{"version":99,"turns":[[1,2]]}', "settings": '{"version":99,"value":3}'}
+    tab = visit(storage=newer)
+    assert "newer version" in tab.notice
+    tab.play("d6").wait_moves(2).act("switch-language").wait_for("html[lang=fil]")
+    assert {name: tab.stored(name) for name in newer} == newer
+
+
+def test_damaged_settings_give_the_defaults_and_are_set_aside(visit, host):
+    host.fault("pyodide", "held")
+    tab = visit(wait=False, storage={"settings": '{"version":1,"val'}).wait("your-turn")
+    tab.act("switch-language").wait_for("html[lang=fil]")
+    assert tab.stored("settings.aside.1") == '{"version":1,"val'
+    assert json.loads(tab.stored("settings")) == json.loads(settings_text(language="fil"))
+    choose(tab, scheme="plaid", pace=3).wait_for("html[data-scheme=light]")
+
+
+@pytest.mark.parametrize(("agent", "asked"), [("Chrome/120.0", 1), ("Firefox/120.0", 0)])
+def test_persistent_storage_is_asked_for_where_that_shows_no_prompt(visit, host, agent, asked):
+    host.fault("pyodide", "held")
+    spy = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked"
+    tab = visit(wait=False, script=spy, user_agent=agent).play("d6")
+    assert tab.page.evaluate("asked") == asked
+    assert "Safari" in tab.wait_for("#guide h2").page.text_content("#guide")
+
+
+def test_format_1_of_the_match_and_the_settings_opens_whole(visit):
+    samples = {name: (SAMPLES / f"{name}.v1.json").read_text() for name in ("match", "settings")}
+    tab = visit(storage=samples).wait("remove")
+    match = json.loads(samples["match"])
+    opened = tab.run("page.js", "({page}) => page.match")
+    for name in match.keys() - {"version", "series", "revision", "view"}:
+        assert opened[name] == match[name], name
+    assert (tab.moves, tab.notice) == (match["moves"], "")
+    assert tab.pieces[match["pending"]] == "black"
+    for name, value in json.loads(samples["settings"])["value"].items():
+        assert tab.run("settings.js", "({setting}, name) => setting(name)", name) == value
