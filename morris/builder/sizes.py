@@ -12,6 +12,10 @@ def gzipped(contents: Iterable[bytes]) -> int:
     return sum(len(gzip.compress(content, compresslevel=6)) for content in contents)
 
 
+def whole_size(files: Files) -> int:
+    return gzipped(files.values())
+
+
 def first_screen_size(files: Files) -> int:
     """The page, its styles, the scripts that it starts with, and the larger language."""
     html = files["index.html"].decode()

@@ -1,0 +1,83 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from morris.builder import node
+from morris.builder.checkout import ROOT, BuildError, read_tree
+from morris.builder.output import LISTING, write_build
+from morris.builder.sizes import first_screen_size, gzipped, whole_size
+
+
+@pytest.fixture(scope="module")
+def files(site):
+    return read_tree(site)
+
+
+def test_the_first_screen_is_at_most_50_kb(files):
+    assert gzipped([files["index.html"]]) < first_screen_size(files) <= 50_000
+
+
+def test_the_whole_site_is_at_most_6_mb(files):
+    assert 3_000_000 < whole_size(files) <= 6_000_000
+
+
+def test_every_file_that_the_page_and_the_manifest_name_is_built(files):
+    links = re.findall(r'(?:href|src)="([^"#]+)"', files["index.html"].decode())
+    icons = [icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]]
+    assert links
+    assert [url for url in links + icons if url not in files] == []
+
+
+def test_no_file_has_an_extension_that_hosts_mistype_or_refuse(files):
+    assert [name for name in files if name.endswith((".mjs", ".zip", ".py", ".gz"))] == []
+
+
+def test_the_licence_notices_are_for_the_pyodide_that_is_built_in(files):
+    notices = files["licences.txt"].decode()
+    lock = json.loads((node.NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
+    assert f"Pyodide {node.installed_version('pyodide')}\n" in notices
+    assert f"CPython {lock['info']['python']}\n" in notices
+
+
+def test_a_build_replaces_the_last_one_and_leaves_other_files(tmp_path):
+    write_build({"index.html": b"old", "app-1/js/main.js": b""}, tmp_path)
+    (tmp_path / "CNAME").write_text("morris.example")
+    write_build({"index.html": b"new"}, tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"index.html", "CNAME", LISTING}
+    assert (tmp_path / "index.html").read_bytes() == b"new"
+
+
+def test_a_listing_cannot_lead_a_build_to_files_outside_its_folder(tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear…", encoding="utf-8")
+    write_build({}, tmp_path / "out")
+    (tmp_path / "out" / LISTING).write_text("../letter.txt\n")
+    write_build({}, tmp_path / "out")
+    assert (tmp_path / "letter.txt").exists()
+
+
+@pytest.mark.usefixtures("site")
+@pytest.mark.parametrize(("out", "cause"), [(".", "no build made it"), ("mine", "not a folder")])
+def test_the_build_refuses_a_place_that_it_did_not_make(tmp_path, out, cause):
+    (tmp_path / "mine").write_text("mine")
+    command = [sys.executable, ROOT / "build.py", "--out", out]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert cause in done.stderr
+    assert read_tree(tmp_path) == {"mine": b"mine"}
+
+
+@pytest.mark.parametrize("script", ["build.py", "tests/run.py"])
+def test_without_node_both_commands_say_what_to_install(script, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    done = subprocess.run([sys.executable, ROOT / script], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "Install Node 20 or later" in done.stderr
+
+
+def test_too_old_a_node_is_named(monkeypatch):
+    monkeypatch.setattr(node, "OLDEST_NODE", 999)
+    with pytest.raises(BuildError, match=r"needs Node 999 or later, not v\d+"):
+        node.install_packages()
