@@ -1,0 +1,73 @@
+"""One tab that the page's tests share, since starting Python is most of what a test costs."""
+
+import pytest
+
+from tests.browser.host import Host
+from tests.browser.matches import choose, load
+from tests.browser.tab import Profile
+
+DESKTOP = {"width": 1100, "height": 700}
+
+
+@pytest.fixture(scope="session")
+def shared_tab(browser, site):
+    host, profile = Host(site), Profile(browser, viewport=DESKTOP)
+    tab = profile.tab(host.url).open()
+    tab.run("features.js", "({loadFeatures}) => loadFeatures()")
+    yield tab
+    profile.context.close()
+    host.stop()
+
+
+@pytest.fixture
+def tab(shared_tab):
+    """The page in English, with a new game for two and a computer that doesn't pause."""
+    tab = shared_tab
+    tab.page.set_viewport_size(DESKTOP)
+    tab.page.emulate_media(color_scheme="light", reduced_motion="reduce", forced_colors="none")
+    tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
+    tab.run("i18n.js", "({speak}) => speak('en')")
+    tab.run("controller.js", "({leave}) => leave()")
+    # By way of another position, so that no piece stays selected.
+    load(load(choose(tab, pace="fast", sound=False), "a1"))
+    tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
+    yield tab
+    errors = tab.profile.unexpected_errors()
+    tab.profile.errors.clear()
+    assert not errors
+
+
+@pytest.fixture
+def held(tab):
+    """Holds back the computer's real answers, until `held()` lets them all through."""
+    tab.run(
+        "python.js",
+        """({python}) => {
+            const request = python.request;
+            const gate = new Promise((resolve) => (window.release = () => {
+                python.request = request;
+                resolve();
+            }));
+            window.answers = [];
+            python.request = async (op, fields, options) => {
+                const answer = await request(op, fields, options);
+                if (op !== "game.move") return answer;
+                answers.push(answer.move);
+                // Past level 2 a search can be stopped; below, the answer just comes late.
+                if (fields.level <= 2) return gate.then(() => answer);
+                return new Promise((resolve, reject) => {
+                    options.signal.addEventListener("abort", reject);
+                    gate.then(() => resolve(answer));
+                });
+            };
+        }""",
+    )
+
+    def release():
+        tab.page.evaluate("release()")
+        # Python answers in order, so after two round trips a late move would have been played.
+        for _ in range(2):
+            tab.ask("game.view", game={"moves": []})
+
+    yield release
+    release()

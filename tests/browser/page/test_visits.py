@@ -1,0 +1,97 @@
+"""Coming to the page: for the first time, again, in either language, and in a poor browser."""
+
+import gzip
+
+import pytest
+
+from tests.browser.matches import MILL_DUE, load, match_text, saved
+
+FIRST_SCREEN_BYTES = 50_000
+ESSENTIALS = (".html", ".js", ".css", ".json")
+
+
+def without_python(visit, host, *arguments, **options):
+    host.fault("pyodide", "held")
+    return visit(*arguments, wait=False, **options)
+
+
+def test_the_first_move_is_taken_before_python_arrives(visit, host, site):
+    tab = without_python(visit, host).wait("your-turn")
+    assert not tab.page.locator("dialog").count()
+    assert not tab.notice
+    assert tab.page.inner_text(".seat.far .name").endswith("Level 2")
+    assert tab.play("d6").pieces == {"d6": "white"}
+    assert "as soon as it has loaded" in tab.status
+    tab.until("document.querySelector('#readiness progress').position > 0.3")
+    assert tab.page.evaluate("document.querySelector('#readiness progress').position") < 1
+
+    names = {url.removeprefix("/games/morris/") or "index.html" for url in host.requests}
+    files = [site / name for name in names if name.endswith(ESSENTIALS) and "python/" not in name]
+    needed = [file for file in files if not file.name.startswith(("guide", "offline", "sw."))]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in needed) <= FIRST_SCREEN_BYTES
+
+    host.mend()
+    assert tab.wait_moves(2).wait("your-turn").moves[0] == "d6"
+
+
+def test_a_game_resumes_wherever_it_was_left(visit, host):
+    tab = load(visit(), MILL_DUE, black=2).tap("f6").wait("remove")
+    pieces = tab.pieces
+
+    # With Python held back, the removal is still due, and the computer is left thinking.
+    host.fault("pyodide", "held")
+    tab.page.evaluate("caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))")
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.reload(wait=False).wait("remove")
+    assert tab.pieces == pieces
+    tab.tap("f2").wait("thinking")
+    assert tab.page.get_attribute("html", "data-python") == "loading"
+
+    tab.reload(wait=False).wait("thinking")
+    assert tab.moves == [*MILL_DUE.split(), "f6xf2"]
+    host.mend()
+    assert tab.wait_moves(10).wait("your-turn").moves == saved(tab)["moves"]
+
+
+def test_a_deleted_game_is_gone_after_a_reload(visit, host):
+    tab = without_python(visit, host, storage={"match": match_text("d6 f4", black=2)})
+    assert tab.wait_moves(2).act("delete-game").act("cancel").stored("match")
+    tab.act("delete-game").act("confirm").wait_moves(0)
+    assert "deleted" in tab.status
+    assert tab.stored("match") is None
+    assert tab.reload(wait=False).wait("your-turn").pieces == {}
+
+
+@pytest.mark.parametrize(("locale", "language"), [("tl", "fil"), ("fil-PH", "fil"), ("de", "en")])
+def test_the_browsers_language_is_the_default(visit, host, locale, language):
+    tab = without_python(visit, host, locale=locale).wait("your-turn")
+    assert tab.page.get_attribute("html", "lang") == language
+
+
+def test_a_link_sets_the_language_and_the_switch_outlasts_it(visit, host):
+    tab = without_python(visit, host, "?lang=fil").wait("your-turn").wait_for("#guide svg")
+    assert tab.status == "Ikaw na Maglagay ng piraso sa bakanteng punto."
+    assert "Kailan ako puwedeng lumipad?" in tab.page.inner_text("#guide")
+
+    tab.act("switch-language").wait_for('html[lang="en"]')
+    assert tab.status == "Your turn Place a piece on an empty point."
+    assert "When can I fly?" in tab.page.inner_text("#guide")
+    assert tab.reload(wait=False).wait("your-turn").status.startswith("Your turn")
+
+
+def test_a_part_that_cannot_be_fetched_is_reported(visit, host):
+    tab = without_python(visit, host).wait("your-turn")
+    tab.allow_errors("404")
+    host.fault("fil.json", "missing")
+    tab.act("switch-language").wait_for("#notice:not([hidden])")
+    assert "could not be loaded" in tab.notice
+    assert tab.play("d6").pieces == {"d6": "white"}
+
+
+def test_the_menu_opens_before_the_features_arrive(visit, host):
+    host.fault("learn/index.js", "held")
+    tab = without_python(visit, host).wait("your-turn").act("menu")
+    tab.wait_for('dialog [data-action="settings"]')
+    assert not tab.page.locator('dialog [data-action="lessons"]').count()
+    host.mend()
+    tab.wait_for('dialog [data-action="lessons"]')
