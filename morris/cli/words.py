@@ -69,6 +69,16 @@ WORDS = {
     "no-such-level": "there is no level {level}",
     "data-missing": "the engine's data file {file} is missing",
     "data-damaged": "the engine's data file {file} is damaged",
+    # The coach
+    "no-such-puzzle": "there is no such puzzle",
+    "bad-request": "the request's field '{field}' is missing or wrong",
+    # The solver
+    "table-missing": "the table {file} is missing; `morris solve` on its folder writes it",
+    "table-cut-off": (
+        "the table {file} is cut off, at {size} of {expected} bytes; delete it and solve again"
+    ),
+    "table-foreign": "{file} is not the table that its name says; delete it and solve again",
+    "disk-too-small": "solving needs {needed} GB more in {folder}, and only {free} GB is free",
 }
 
 

@@ -149,5 +149,5 @@ def _past_variation(text: str, at: int) -> int:
             at = _end_of(_REST_OF_LINE, text, at)
         depth += (found[0] == "(") - (found[0] == ")")
         if depth > DEEPEST_VARIATION:
-            raise MorrisError("variations-too-deep")
+            raise MorrisError("variations-too-deep", deepest=DEEPEST_VARIATION)
     return at

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +12,8 @@ from morris.records import read_records
 from morris.records.limits import DEEPEST_VARIATION, LARGEST_FILE, LONGEST_GAME
 from tests.records.examples import NUMBERED, WON, moves_of, only
 
+LOCALES = Path(__file__).parents[2] / "site/locales"
+ON_THE_PAGE = {key for file in LOCALES.glob("*en.json") for key in json.loads(file.read_bytes())}
 PLACED = " ".join(WON[:18])
 OPEN_BOARD = '[FEN "W.W.W.W./......../B.B.B.B. w 0 0"]\n'
 
@@ -71,6 +76,7 @@ def test_a_fault_has_a_cause_a_line_and_the_game_so_far(text, code, line, turns_
     assert (record.fault.code, record.fault.details["line"]) == (code, line)
     assert len(record.game.moves) == turns_read
     assert code in WORDS
+    assert f"error.{code}" in ON_THE_PAGE
 
 
 def test_an_illegal_move_is_quoted_as_it_was_written():

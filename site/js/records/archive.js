@@ -29,10 +29,6 @@ const store = stored(NAME, {
   check: (value) => value.games.every(isKeptGame),
 });
 
-/** @type {(one: Game, other: Game) => boolean} */
-export const sameGame = (one, other) =>
-  one.rules === other.rules && one.start === other.start && `${one.moves}` === `${other.moves}`;
-
 /**
  * Whether the shape is right. Only Python can tell if the moves are.
  * @param {any} game

@@ -1,7 +1,7 @@
 /** Puts each game that ends into My games, and says so when it can't. */
 
 /** @import { Match, Outcome, Page } from "../types.js" */
-import { archive, MOST_GAMES, sameGame } from "./archive.js";
+import { archive, MOST_GAMES } from "./archive.js";
 
 /** @param {Page} page */
 export function keepFinishedGames(page) {
@@ -28,11 +28,9 @@ export function keepFinishedGames(page) {
  * @param {Outcome | null} outcome
  */
 export function keep(match, outcome) {
-  const { id, moves, given } = match;
+  const { id, moves } = match;
   const ending = `${id} ${moves.length} ${moves.at(-1)} ${outcome?.result}`;
   if (!outcome || !moves.length || ending === archive.lastEnding()) return null;
-  const reopened = given === moves.length && archive.games().some((old) => sameGame(old, match));
-  if (reopened) return null;
   return archive.add([{ ...match, outcome, finished: new Date().toISOString() }], ending).fault;
 }
 

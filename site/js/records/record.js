@@ -2,7 +2,6 @@
 
 /** @import { Game, Outcome, Page, Player, Players, Scene } from "../types.js" */
 import { el } from "../dom.js";
-import { sameGame } from "./archive.js";
 
 /**
  * @typedef {{code: string, details: Record<string, string | number>}} Fault
@@ -43,6 +42,10 @@ export function recordOfPlay({ rules, start, moves, players }, outcome, time) {
   };
   return { game: { rules, start, moves }, tags, comments: {}, outcome, players };
 }
+
+/** @type {(one: Game, other: Game) => boolean} */
+const sameGame = (one, other) =>
+  one.rules === other.rules && one.start === other.start && `${one.moves}` === `${other.moves}`;
 
 /**
  * All that is known of a game on the board.

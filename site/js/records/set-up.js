@@ -1,6 +1,7 @@
 /** "Set up a position": taps place the pieces, and Python says whether a game can start there. */
 
 /** @import { Button, Game, Mode, Page, Placement, Side } from "../types.js" */
+import { buttonsFor } from "../actions.js";
 import { choices } from "../choices.js";
 import { el } from "../dom.js";
 import { ICONS } from "../icons.js";
@@ -135,8 +136,10 @@ class SetUp {
   }
 
   /** @param {Game} game */
-  #analyse(game) {
-    return this.page.openSideBoard({ game, title: () => this.page.t("records.title.position") });
+  async #analyse(game) {
+    await this.page.openSideBoard({ game });
+    const coach = buttonsFor("side", this.page.shown).find(({ name }) => name === "analyse");
+    await coach?.run();
   }
 }
 
