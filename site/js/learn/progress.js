@@ -81,6 +81,7 @@ export function record(change) {
   const old = progress();
   const damage = store.fault;
   report(store.write({ ...old, ...change(old) }) ?? damage);
+  // Even if the write failed, the next read gives this value and not the damaged one.
   store.fault = null;
 }
 
