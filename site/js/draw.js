@@ -78,6 +78,8 @@ export function draw(mode, scene, shown, progress, goTo) {
   const atHome = mode.name === "match";
   find("[data-action=back-to-game]").hidden = atHome;
   find("#keeping").hidden = !atHome;
+  // Advice, and all that borrows the board, speaks of points by name.
+  find("#board").classList.toggle("lettered", !atHome || Boolean(scene.marks ?? scene.arrows));
   redraw(find("#title"), mode.title(), () => [mode.title()]);
   const panel = find("#panel");
   if (panel.firstChild !== (mode.panel ?? null))

@@ -37,7 +37,10 @@ actions.push(
     group: "page",
     label: "menu.guide",
     icon: ICONS.book,
-    run: () => find("#guide h2")?.focus(),
+    run() {
+      find("#guide h2")?.focus({ preventScroll: true });
+      find("#guide").scrollIntoView();
+    },
   },
   {
     name: "settings",

@@ -9,8 +9,12 @@ const MOST_KEPT = 256;
 /** @type {Map<string, {view?: View, answer?: Promise<View>}>} */
 const cache = new Map();
 
-/** @param {Game} game */
-const keyOf = ({ rules, start, moves }) => `${rules}|${start}|${moves}`;
+/**
+ * The empty board has one key, so that the build's view of it serves every house rule.
+ * @param {Game} game
+ */
+const keyOf = ({ rules, start, moves }) =>
+  start || moves.length ? `${rules}|${start}|${moves}` : "";
 
 /** @param {Game} game */
 function entryOf(game) {

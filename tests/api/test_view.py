@@ -5,7 +5,8 @@ from hypothesis import given
 from morris.api import ask
 from morris.api.view import view_of
 from morris.board import NAMES
-from tests.strategies import RULE_CASES, games
+from morris.game import Game
+from tests.strategies import RULE_CASES, games, house_rules
 
 SLIDING = "WB.....B/BW....W./....W.B. w 0 0"
 SHUFFLE = ["d6-d5", "c3-c4", "d5-d6", "c4-c3"]
@@ -40,6 +41,12 @@ def test_every_tap_is_either_part_of_a_legal_move_or_refused(game):
         assert set(found["refusals"]["removal"]) == set(NAMES) - victims
         assert lines
         assert all(step[-2:] in line for line in lines)
+
+
+@given(house_rules)
+def test_the_empty_board_has_one_view_under_all_house_rules(rules):
+    """The page counts on it, to take a first move before Python has started."""
+    assert view_of(Game(rules=rules)) == view([])
 
 
 def test_a_move_that_closes_two_lines_shows_both():

@@ -10,6 +10,15 @@ import { drawButtons } from "./buttons.js";
 const list = find("#moves");
 let scrolledTo = -1;
 
+function showCurrent() {
+  const current = /** @type {HTMLElement | null} */ (list.querySelector('[tabindex="0"]'));
+  if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  return current;
+}
+
+// On a wide screen, notices and offers take their room from the list.
+new ResizeObserver(showCurrent).observe(list);
+
 /**
  * @param {Scene} scene
  * @param {((turn: number) => void) | null} goTo
@@ -37,10 +46,9 @@ export function drawMoveList({ game, turn = game?.moves.length ?? 0, notes = {} 
   });
   setAttribute(list, "data-empty", t("moves.none"));
 
-  const current = buttons[Math.max(turn, 1) - 1];
-  if (current && turn !== scrolledTo) {
-    list.scrollTop = current.offsetTop - list.clientHeight / 2;
-    if (hadFocus) current.focus({ preventScroll: true });
+  if (turn !== scrolledTo) {
+    const current = showCurrent();
+    if (hadFocus) current?.focus({ preventScroll: true });
   }
   scrolledTo = turn;
 

@@ -91,7 +91,8 @@ function draw() {
   const open = [...notices.values()].filter((notice) => !notice.closed);
   const hadFocus = box.contains(document.activeElement);
   box.hidden = !open.length;
-  box.className = open.every((notice) => notice.modest) ? "modest" : "";
+  const hasNews = open.some((notice) => !notice.modest);
+  document.documentElement.classList.toggle("with-news", hasNews);
   redraw(
     box,
     open.map((notice) => notice.text()),
