@@ -30,6 +30,10 @@ const cache = (async () => caches.open(CACHE))().catch(() => null);
 
 /** @type {Map<BuiltFile, Promise<ArrayBuffer>>} */
 const downloads = new Map();
+/** Python need not wait for these. @type {(Promise<void> | undefined)[]} */
+const writes = [];
+
+export const cacheIsWritten = () => Promise.all(writes);
 
 /**
  * A file's bytes, from the offline cache or else into it. A failure is not remembered.
@@ -65,7 +69,7 @@ async function obtain(file, onProgress) {
       () => null,
     );
     if (bytes && (await isIntact(file, bytes))) {
-      await files?.put(url, new Response(bytes)).catch(() => {});
+      writes.push(files?.put(url, new Response(bytes)).catch(() => {}));
       return bytes;
     }
     code = bytes ? "download-damaged" : "download-failed";

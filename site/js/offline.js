@@ -1,6 +1,6 @@
 /** Has the service worker keep the whole site, and reports how that went. */
 
-import { BUILD, CACHE } from "./download.js";
+import { BUILD, CACHE, cacheIsWritten } from "./download.js";
 import { HOME } from "./home.js";
 import { python } from "./python.js";
 import { onErased } from "./storage.js";
@@ -85,6 +85,7 @@ async function fill(workers) {
   const registration = await workers.ready;
   await pythonIsReady();
   await python.fetchData();
+  await cacheIsWritten();
   return new Promise((resolve) => {
     if (forgotten) return;
     const { port1, port2 } = new MessageChannel();

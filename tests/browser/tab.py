@@ -13,6 +13,10 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
 
 
+def points_of(move):
+    return re.split("[-x]", move)
+
+
 class Profile:
     """A browser profile, and all that went wrong in its tabs."""
 

@@ -1,0 +1,114 @@
+"""The trimmed standard library is enough for every request, good or bad.
+
+Each request runs in the page's real worker, and must end as it does in CPython.
+"""
+
+import json
+
+from morris.api import MODULES, ask, handlers, respond
+from morris.builder.python import browser_sources
+
+OPENING = {"rules": "", "start": None, "moves": ["d6", "f4", "b4", "d2"]}
+ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}
+WON = {**ENDING, "moves": ["d1-g7xb6"]}
+PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
+ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+RECORD = {"game": OPENING, "tags": {"White": "José"}, "comments": {"1": "Hm"}, "result": "*"}
+WRONG_VALUES = [None, "é?", -1, [{}], {"moves": ["d6", "d6"]}]
+# It comes after every other finder, so it hears of failed imports even if they are caught.
+WATCH_IMPORTS = """
+import sys
+not_found = []
+class Watcher:
+    def find_spec(name, *_): not_found.append(name)
+sys.meta_path.append(Watcher)
+"""
+ASK_ALL = """async ({python}, requests) => {
+  const endings = [];
+  for (const { op, ...fields } of requests) {
+    endings.push(await python.request(op, fields).then(
+      (answer) => ({ answer }),
+      ({ code, details }) => ({ error: { code, details } }),
+    ));
+  }
+  return JSON.stringify(endings);
+}"""
+
+
+def good_requests():
+    puzzle = ask("learn.daily_puzzle", day=1)["id"]
+    solution = ask("learn.puzzle_hint", id=puzzle, moves=[])["move"]
+    lesson = ask("learn.lessons")["lessons"][0]
+    task = {"start": lesson["tasks"][0]["start"], "moves": []}
+    three_each = {"a1": "white", "d1": "white", "b4": "white"}
+    three_each |= {"a7": "black", "d7": "black", "f4": "black"}
+    hands = {"white": 0, "black": 0}
+    return {
+        "game.view": [{"game": OPENING}, {"game": WON}],
+        "game.move": [
+            {"game": ENDING, "level": 7, "seed": 1},
+            *({"game": OPENING, "level": level, "seed": 2**32 - 1} for level in range(1, 7)),
+        ],
+        "game.draw": [{"game": ENDING, "side": "black", "level": 3}],
+        "game.link": [{"link": "#game=d6%2Cf4,d6&rules=no-flying"}],
+        "records.read": [
+            {"text": PGN, "skip": 0},
+            {"text": '{"moves": [', "skip": 0},
+            {"hex": "89504e47", "skip": 0},
+            *({"hex": PGN.encode(encoding).hex(), "skip": 0} for encoding in ENCODINGS),
+        ],
+        "records.write": [{"records": [RECORD]}],
+        "records.check": [{"records": [RECORD]}],
+        "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],
+        "learn.lessons": [{}],
+        "learn.lesson_move": [{"lesson": lesson["name"], "task": 0, "game": task, "move": "d6"}],
+        "learn.puzzle_choices": [{}],
+        "learn.next_puzzle": [{"results": [], "seed": 1}],
+        "learn.daily_puzzle": [{"day": 20_000}],
+        "learn.puzzle_move": [{"id": puzzle, "moves": [], "move": solution}],
+        "learn.puzzle_hint": [{"id": puzzle, "moves": []}],
+        "learn.puzzle_lines": [{"id": puzzle, "moves": [solution]}],
+        "coach.hint": [{"game": ENDING}],
+        "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
+        "coach.judge": [{"game": ENDING, "move": "a7-a1", "result": "win"}],
+        "coach.review": [{"game": WON}],
+    }
+
+
+def spoiled(fields):
+    return [fields | {name: value} for name in fields for value in WRONG_VALUES]
+
+
+def ending_in_cpython(request):
+    try:
+        *_, last = respond(json.dumps(request))
+    except Exception as error:
+        return {"error": {"code": "python-error", "details": {"error": type(error).__name__}}}
+    return json.loads(last)
+
+
+def test_no_request_needs_a_module_that_was_left_out(visit):
+    examples = good_requests()
+    assert set(examples) == {f"{module}.{name}" for module in MODULES for name in handlers(module)}
+    for op, (first, *_) in examples.items():
+        ask(op, **first)
+    requests = [{"op": "no.such"}] + [
+        {"op": op, **fields} for op, good in examples.items() for fields in good + spoiled(good[0])
+    ]
+
+    tab = visit().allow_errors("Traceback")
+    worker = tab.page.workers[0]
+
+    def run(code):
+        return worker.evaluate("code => pyodide.runPython(code)", code)
+
+    run(WATCH_IMPORTS)
+    for path in browser_sources():
+        run(f"import {path.removesuffix('.py').removesuffix('/__init__').replace('/', '.')}")
+    endings = json.loads(tab.run("python.js", ASK_ALL, requests))
+    for request, ending in zip(requests, endings, strict=True):
+        assert ending == ending_in_cpython(request), request
+    assert run("' '.join(not_found)") == ""
+
+    run("try: import decimal\nexcept ImportError: pass")
+    assert run("' '.join(not_found)") == "decimal"
