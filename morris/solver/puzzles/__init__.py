@@ -8,9 +8,8 @@ from random import Random
 from tqdm import tqdm
 
 from morris.coach import puzzle_file
-from morris.coach.puzzles import GRADES, Puzzle, puzzle_id
+from morris.coach.puzzles import GRADES, Puzzle
 from morris.game import Game
-from morris.rules import Position
 from morris.solver.games import sensible_games
 from morris.solver.puzzles.composer import Composer, Kind
 from morris.solver.solution import Solution
@@ -23,21 +22,19 @@ ALIKE = 10
 MOST_GAMES = 20_000
 
 
-def build(solution: Solution, seed: int, excluded: Iterable[Position] = ()) -> bytes:
-    """The data file. No puzzle is alike to an `excluded` position."""
+def build(solution: Solution, seed: int) -> bytes:
+    """The data file."""
     games = islice(sensible_games(solution, seed), MOST_GAMES)
-    found = mine(solution, games, excluded)
+    found = mine(solution, games)
     wanted = A_GRADE * len(GRADES)
     puzzles = list(tqdm(islice(found, wanted), total=wanted, unit="puzzle", disable=None))
     Random(seed).shuffle(puzzles)
     return puzzle_file.write(puzzles)
 
 
-def mine(
-    solution: Solution, games: Iterable[Game], excluded: Iterable[Position] = ()
-) -> Iterator[Puzzle]:
+def mine(solution: Solution, games: Iterable[Game]) -> Iterator[Puzzle]:
     composer, shelves = Composer(solution), _Shelves()
-    used = {puzzle_id(position) for position in excluded}
+    used: set[str] = set()
     for game in games:
         # A second puzzle of one kind from one game would often be the first one's sequel.
         taken: set[Kind] = set()
