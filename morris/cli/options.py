@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from morris.cli.words import explain
@@ -58,3 +59,7 @@ def add_records(parser: argparse.ArgumentParser) -> None:
     """The files and the rules that `files.read_records` takes."""
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
     add_rules(parser)
+
+
+def add_tables(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")

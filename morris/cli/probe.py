@@ -1,15 +1,15 @@
 """For each position on standard input, print `win PLIES`, `loss PLIES` or `draw`."""
 
 import argparse
-from pathlib import Path
 
 from morris.cli.files import at, numbered_lines
+from morris.cli.options import add_tables
 from morris.notation import parse_position
 from morris.solver.solution import Solution
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")
+    add_tables(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -56,7 +56,8 @@ class Analyst:
         for candidate in candidates:
             candidate.in_full = candidate.move == including
             candidate.liking = 0 if candidate.move in contenders else -WIN
-        search, depth, scores = self._search, 0, []
+        search, depth = self._search, 0
+        scores: list[tuple[Move, int]] = []
         limit = search.positions + effort
         for _ in search.rank(key_of(position), candidates):
             if search.depth != depth or not scores:

@@ -9,7 +9,7 @@ from morris.board import EVERY_POINT, NEIGHBOURS, PointSet, points_in
 from morris.engine.datafile import read_data
 from morris.engine.net import ROWS, Net
 from morris.engine.packed import Key, has_too_few, unpacked
-from morris.rules import FEWEST_PIECES
+from morris.rules import FEWEST_PIECES, PIECES
 
 FILE, VERSION = "judgement.bin", 1
 NET_HEADER = struct.Struct("<Hh")
@@ -36,14 +36,18 @@ _MOVING_STAGES = (
     (15, 16, 17, 25, 26, 27, 28),
     (15, 16, 17, 25, 29, 30, 31),  # The mover has 9.
 )
-STAGES = 32
+_AFTER_REMOVAL = (32, 33, 34, 35, 36, 37, 38, 39)
+"""With one to eight pieces in hand."""
+STAGES = 40
 
 
 def stage_of(in_hand: int, mover: int, other: int) -> int:
-    """Which net judges: one for each late placement, then one for each balance of pieces."""
-    if in_hand:
-        return min(in_hand, _EARLIEST) - 1
-    return _MOVING_STAGES[mover - 3][other - 3]
+    """Which net judges: two for each late placement, then one for each balance of pieces."""
+    if not in_hand:
+        return _MOVING_STAGES[mover - 3][other - 3]
+    if in_hand <= len(_AFTER_REMOVAL) and in_hand + mover + other < 2 * PIECES:
+        return _AFTER_REMOVAL[in_hand - 1]
+    return min(in_hand, _EARLIEST) - 1
 
 
 def chances(score: int) -> tuple[float, float, float]:

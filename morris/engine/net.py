@@ -19,10 +19,8 @@ ROWS = BIAS_ROW + 1
 
 UNIT_ZERO = 165
 """The byte that stands for zero. Training keeps every unit's sum within its byte."""
-ACTIVATION_SHIFT = 5
-ACTIVATION = bytes(max(0, byte - UNIT_ZERO) ** 2 >> ACTIVATION_SHIFT for byte in range(256))
-OUTPUT_SHIFT = 0
-"""Takes the units' sum to a score, of which 100 are one logit."""
+ACTIVATION_SHIFT = 3
+ACTIVATION = bytes(min(255, max(0, n - UNIT_ZERO) ** 2 >> ACTIVATION_SHIFT) for n in range(256))
 WEIGHT_ZERO = 128
 
 _PLACES = (1, 3, 9)
@@ -131,6 +129,6 @@ class Net:
             units = total.to_bytes(size).translate(ACTIVATION)
             # The low half of Adler-32 is the sum of the bytes.
             gain, loss = adler32(units[:half]) & 0xFFFF, adler32(units[half:]) & 0xFFFF
-            return (gain - loss >> OUTPUT_SHIFT) + offset
+            return gain - loss + offset
 
         return score

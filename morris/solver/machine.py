@@ -80,10 +80,6 @@ def _emit_matches(builder: Any, address: Any, byte: Any) -> Any:
     return builder.bitcast(builder.icmp_signed("==", found, wanted), _I64)
 
 
-def _emit_byte_at(builder: Any, address: Any) -> Any:
-    return builder.sext(builder.load(builder.inttoptr(address, _I8.as_pointer())), _I64)
-
-
 def pack_by_loop(bits: int, mask: int) -> int:
     """The bits under the mask, moved down side by side."""
     packed, place = 0, 1
@@ -110,6 +106,5 @@ pack = _bmi2("pext") if _HAS_BMI2 else inline(pack_by_loop)
 spread = _bmi2("pdep") if _HAS_BMI2 else inline(spread_by_loop)
 count_bits = instruction(lambda builder, bits: builder.ctpop(bits), 1)
 lowest_bit = instruction(lambda builder, bits: builder.cttz(bits, ir.IntType(1)(1)), 1)
-byte_at = instruction(_emit_byte_at, 1)
 matches = instruction(_emit_matches, 2)
 """Of the 64 bytes from an address on, a bit for each that equals the given byte."""

@@ -9,11 +9,13 @@ import numpy as np
 from morris.engine.datafile import packed_data
 from morris.engine.judgement import NET_HEADER, STAGES, VERSION, stage_of
 from morris.engine.net import ROWS, WEIGHT_ZERO
+from morris.rules import PIECES
 from morris.solver.machine import in_parallel
 from morris.solver.solution import Solution
-from morris.solver.training.examples import gather_examples
 from morris.solver.training.fit import Examples, Pupil, Recipe, assess, fit, new_pupil, pupil_of
+from morris.solver.training.keys import Keys, exact_scores
 from morris.solver.training.layer import BLOCK
+from morris.solver.training.selfplay import positions_met
 
 MILLION = 10**6
 HELD_BACK = 50
@@ -33,16 +35,19 @@ class Care(NamedTuple):
 
 
 ROUNDS = (
-    Round(60_000, MILLION // 2, 0.6),
-    Round(300_000, 2 * MILLION, 0.5),
-    Round(900_000, 8 * MILLION, 0.4),
+    Round(40_000, MILLION // 8, 0.2),
+    Round(100_000, MILLION // 3, 0.2),
+    Round(300_000, MILLION, 0.2),
+    Round(500_000, 3 * MILLION, 0.2),
+    Round(800_000, 8 * MILLION, 0.15),
 )
 _CROWDED = {
-    **{stage_of(in_hand, 0, 0): Care(2, 8) for in_hand in range(1, 11)},
-    **{stage_of(0, 9, 9): Care(2, 16), stage_of(0, 8, 8): Care(2, 6)},
+    **{stage_of(in_hand, 0, 0): Care(2, 6) for in_hand in range(1, 11)},
+    **{stage_of(in_hand, 2 * PIECES - in_hand, 0): Care(2, 8) for in_hand in range(1, 9)},
+    **{stage_of(0, 9, 9): Care(3, 12), stage_of(0, 8, 8): Care(2, 6)},
     **{stage_of(0, 8, 9): Care(2, 6), stage_of(0, 9, 8): Care(2, 6)},
 }
-CARE = [_CROWDED.get(stage, Care(1, 2)) for stage in range(STAGES)]
+CARE = [_CROWDED.get(stage, Care(1, 3)) for stage in range(STAGES)]
 """Games are decided late in the placing and on a crowded board, so those nets get the most."""
 
 
@@ -52,22 +57,27 @@ def build_judgement(solution: Solution, seed: int, rounds: tuple[Round, ...] = R
     for number, plan in enumerate(rounds):
         kept = solution.folder / f"training-{seed}-{number}.npz"
         if not kept.exists():
-            _keep(kept, _after_round(solution, pupils, plan, seed * len(rounds) + number))
+            _keep(kept, _after_round(solution, pupils, plan, 10 * seed + number))
         pupils = _recall(kept)
     return packed_judgement(pupils)
 
 
 def _after_round(solution: Solution, pupils: list[Pupil], plan: Round, seed: int) -> list[Pupil]:
-    examples = gather_examples(solution, pupils, plan.games, 20 * plan.games, seed)
+    positions = positions_met(pupils, plan.games, seed)
     pupils = pupils or [new_pupil(care.blocks, seed + stage) for stage, care in enumerate(CARE)]
     longest_first = sorted(range(STAGES), key=lambda stage: -np.prod(CARE[stage]))
 
     def teach(_worker: int, place: int, _end: int) -> None:
         stage = longest_first[place]
-        _teach(stage, pupils[stage], examples[stage], plan, seed * STAGES + stage)
+        examples = labelled(solution, positions[stage])
+        _teach(stage, pupils[stage], examples, plan, seed * STAGES + stage)
 
     in_parallel(STAGES, teach, share=1)
     return pupils
+
+
+def labelled(solution: Solution, keys: Keys) -> Examples:
+    return keys & (1 << 48) - 1 | exact_scores(solution, keys).astype(np.int64) << 48
 
 
 def _teach(stage: int, pupil: Pupil, examples: Examples, plan: Round, seed: int) -> None:

@@ -27,13 +27,12 @@ _plies_of = inline(values.plies_of)
 
 
 class Recipe(NamedTuple):
-    rate: float = 0.6
+    rate: float
     batch: int = 4096
     distance_weight: float = 0.05
     """The pull toward a score that grows as the end comes nearer, beside that to the result."""
-    least_pull: float = 0.8
+    least_pull: float = 0.6
     """A weaker pull is made this strong and that much rarer, which saves most gradients."""
-    decay: float = 0.0
 
 
 class Pupil(NamedTuple):
@@ -45,7 +44,7 @@ class Pupil(NamedTuple):
 
 
 def new_pupil(blocks: int, seed: int) -> Pupil:
-    reals = np.random.default_rng(seed).normal(0, 1.5, (blocks, ROWS, BLOCK)).astype(np.float32)
+    reals = np.random.default_rng(seed).normal(0, 1, (blocks, ROWS, BLOCK)).astype(np.float32)
     return pupil_of(reals, np.zeros(1, np.float32))
 
 
@@ -103,8 +102,8 @@ def _fit(
                 pull = np.sign(pull) * recipe.least_pull
             add_gradient(gradient, pull, scratch)
         rate = recipe.rate * min(step / 200, 1 - step / steps)
-        pupil.offset[0] -= 100 * rate * pulls / recipe.batch
-        _adam(pupil.reals, moments, gradient, rate, step, recipe.decay)
+        pupil.offset[0] -= 30 * rate * pulls / recipe.batch
+        _adam(pupil.reals, moments, gradient, rate, step)
         for block in range(len(gradient)):
             while not _round_within_bytes(pupil.reals[block], pupil.weights[block]):
                 if step < steps:
@@ -112,20 +111,17 @@ def _fit(
 
 
 @kernel
-def _adam(
-    reals: Reals, moments: Reals, gradient: Reals, rate: float, step: int, decay: float
-) -> None:
+def _adam(reals: Reals, moments: Reals, gradient: Reals, rate: float, step: int) -> None:
     weights, slopes = reals.ravel(), gradient.ravel()
     mean, square = moments[0].ravel(), moments[1].ravel()
     stride = np.float32(rate * np.sqrt(1 - 0.998**step) / (1 - 0.9**step))
-    kept = np.float32(1 - rate * decay)
     for place in range(len(weights)):
         # The tiny term keeps unused weights' moments from sinking to slow subnormal numbers.
         slope = slopes[place] + np.float32(1e-9)
         mean[place] += np.float32(0.1) * (slope - mean[place])
         square[place] += np.float32(0.002) * (slope * slope - square[place])
         change = stride * mean[place] / (np.sqrt(square[place]) + np.float32(1e-2))
-        weights[place] = weights[place] * kept - change
+        weights[place] -= change
         slopes[place] = 0
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from morris import board
 from morris.engine import net
-from morris.engine.net import ACTIVATION_SHIFT, BIAS_ROW, OUTPUT_SHIFT, PATTERNS
+from morris.engine.net import ACTIVATION_SHIFT, BIAS_ROW, PATTERNS
 from morris.solver.machine import inline, instruction, pack
 
 BLOCK = 64
@@ -100,9 +100,9 @@ def score(weights: NDArray[np.int8], pieces: int, scratch: Scratch) -> int:
             _sum_rows(matrix, rows.ctypes.data + 2 * image, sums + image * BLOCK)
         for unit in range(UNITS):
             excess = _excess(units[block, unit])
-            activation = np.int16(np.int16(excess * excess) >> ACTIVATION_SHIFT)
+            activation = min(np.int16(255), np.int16(np.int16(excess * excess) >> ACTIVATION_SHIFT))
             total = np.int32(total + np.int16(activation * _SIGNS[unit]))
-    return int(total) >> OUTPUT_SHIFT
+    return int(total)
 
 
 @inline

@@ -1,6 +1,5 @@
 """The computer's turn: what may interrupt it, its levels, and what it offers and accepts."""
 
-
 from tests.browser.matches import (
     MILL_DUE,
     SLIDING,

@@ -1,0 +1,37 @@
+"""Rebuild files of morris/data/ from the solved tables. The same seed gives the same bytes."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from morris.cli.options import add_tables, whole_number
+from morris.engine.datafile import DATA_FOLDER
+from morris.solver import puzzles
+from morris.solver.extracts import build_book, build_endgames
+from morris.solver.solution import Solution
+from morris.solver.training.course import build_judgement
+
+BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
+    "book": lambda solution, _: build_book(solution),
+    "endgames": lambda solution, _: build_endgames(solution),
+    "judgement": build_judgement,
+    "puzzles": puzzles.build,
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_tables(parser)
+    parser.add_argument("--only", choices=BUILDERS, help="default: every file")
+    parser.add_argument("--seed", type=whole_number(0, 100), default=1, help="default: 1")
+    parser.add_argument(
+        "--out", type=Path, default=Path(DATA_FOLDER), metavar="DIR", help="default: morris/data/"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    solution = Solution(arguments.folder)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for name in [arguments.only] if arguments.only else BUILDERS:
+        path = arguments.out / f"{name}.bin"
+        size = path.write_bytes(BUILDERS[name](solution, arguments.seed))
+        print(f"{path}: {size:,} bytes", flush=True)

@@ -1,0 +1,87 @@
+"""Check the solved tables, and measure the engine against them."""
+
+import argparse
+from collections.abc import Iterator
+
+from morris.arena.matches import Played, Score
+from morris.arena.players import Level, Limit
+from morris.cli.options import add_tables, whole_number
+from morris.engine.levels import LEVELS
+from morris.notation import write_move, write_position, write_result
+from morris.rules import PIECES, START
+from morris.solver.compiled import compile_nets
+from morris.solver.exams import exam_lines
+from morris.solver.opponents import drawn_games, won_games
+from morris.solver.solution import Solution
+from morris.solver.tables import UNKEPT, tables_with
+from morris.solver.verify import inconsistent
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_tables(parser)
+    measures = parser.add_subparsers(metavar="MEASURE", required=True)
+    for name, measure, count in (
+        ("tables", check_tables, 200),
+        ("exam", write_exam, 1000),
+        ("drawn", play_drawn, 100),
+        ("won", play_won, 100),
+    ):
+        options = measures.add_parser(name, help=measure.__doc__, description=measure.__doc__)
+        options.set_defaults(measure=measure)
+        options.add_argument(
+            "--count", type=whole_number(1), default=count, metavar="N", help=f"default: {count}"
+        )
+        options.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
+        if measure in (play_drawn, play_won):
+            options.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1])
+            options.add_argument("--positions", type=whole_number(1), metavar="N")
+
+
+def run(arguments: argparse.Namespace) -> int | None:
+    status: int | None = arguments.measure(Solution(arguments.folder), arguments)
+    return status
+
+
+def check_tables(solution: Solution, arguments: argparse.Namespace) -> int:
+    """Check N positions of every table against the plain rules."""
+    hands = [in_hand for in_hand in range(2 * PIECES + 1) if in_hand not in UNKEPT]
+    tables, faults = [table for in_hand in hands for table in tables_with(in_hand)], 0
+    for table in tables:
+        for position in inconsistent(solution, table, arguments.count, arguments.seed):
+            print(f"{table.name} is wrong in {write_position(position)}", flush=True)
+            faults += 1
+    print(f"the empty board: {solution.value(START).result.name.lower()}")
+    print(f"{len(tables)} tables, {len(tables) * arguments.count:,} positions, {faults} wrong")
+    return min(1, faults)
+
+
+def write_exam(solution: Solution, arguments: argparse.Namespace) -> None:
+    """Print a new exam of N positions, for `morris exam`."""
+    for line in exam_lines(solution, arguments.count, arguments.seed):
+        print(line, flush=True)
+
+
+def play_drawn(solution: Solution, arguments: argparse.Namespace) -> None:
+    """Play N drawn games, numbered from the seed, against the solution as it sets traps."""
+    _report(drawn_games(solution, *_player_and_games(arguments)), arguments.seed)
+
+
+def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
+    """Play N won positions, numbered from the seed, against the longest defence."""
+    _report(won_games(solution, *_player_and_games(arguments)), arguments.seed)
+
+
+def _player_and_games(arguments: argparse.Namespace) -> tuple[Level, range]:
+    compile_nets()
+    numbers = range(arguments.seed, arguments.seed + arguments.count)
+    return Level(arguments.level, Limit(arguments.positions)), numbers
+
+
+def _report(games: Iterator[Played], first: int) -> None:
+    score = Score()
+    for number, played in enumerate(games, first):
+        score = score.after(played)
+        ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
+        moves = map(write_move, played.game.moves)
+        print(f"game {number}, engine {played.side}: {ending}", *moves, flush=True)
+    print(f"won {score.wins}, drawn {score.draws}, lost {score.losses}")

@@ -1,0 +1,114 @@
+"""Positions to learn from: everything one move away from quick games.
+
+The nets choose the moves, once there are any, so that they meet the positions that a search will
+meet, and above all those that they overrate.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from morris.engine import judgement
+from morris.engine.judgement import LOGIT, STAGES
+from morris.engine.net import ROWS
+from morris.rules import PIECES
+from morris.solver.geometry import EVERY_POINT, slides
+from morris.solver.machine import count_bits, in_parallel, inline, kernel
+from morris.solver.training.fit import Pupil
+from morris.solver.training.keys import MOST_MOVES, Keys, counts, has_too_few, successors
+from morris.solver.training.layer import BLOCK, Scratch, aligned_zeros, new_scratch, score
+
+QUIET_LIMIT = 24
+"""A game that seems drawn ends after this many slides in a row, since such play repeats."""
+LONGEST_GAME = 110
+WHOLE_GAME_EVERY = 5
+"""The others end with the placing, whose stages get only one position from a game."""
+MOST_TRIED = 20
+"""Of more moves than this, as in flying, only a sample is tried."""
+GAMES_A_SHARE = 2000
+
+_stage_of = inline(judgement.stage_of)
+
+
+class Guides(NamedTuple):
+    """The nets that choose the moves, by stage. With no blocks, chance does."""
+
+    weights: NDArray[np.int8]
+    blocks: NDArray[np.int64]
+    offsets: NDArray[np.int64]
+
+
+def positions_met(pupils: list[Pupil], games: int, seed: int) -> list[Keys]:
+    """For each stage, the positions of so many games."""
+    guides = _guides(pupils)
+
+    def play_share(_: int, first: int, last: int) -> list[Keys]:
+        found = np.empty((STAGES, MOST_TRIED * (last - first)), np.int64)
+        scratch = new_scratch(guides.weights.shape[1])
+        met = _play(guides, scratch, last - first, (seed << 22 ^ first) % 2**32, found)
+        return [keys[:count].copy() for keys, count in zip(found, met, strict=True)]
+
+    shares = in_parallel(games, play_share, GAMES_A_SHARE)
+    return [np.concatenate(parts) for parts in zip(*shares, strict=True)]
+
+
+def _guides(pupils: list[Pupil]) -> Guides:
+    widest = max((len(pupil.weights) for pupil in pupils), default=1)
+    weights = aligned_zeros((STAGES, widest, ROWS, BLOCK), np.int8)
+    guides = Guides(weights, *np.zeros((2, STAGES), np.int64))
+    for stage, pupil in enumerate(pupils):
+        guides.blocks[stage], guides.offsets[stage] = len(pupil.weights), round(pupil.offset[0])
+        weights[stage, : len(pupil.weights)] = pupil.weights
+    return guides
+
+
+@inline
+def _judged(guides: Guides, stage: int, key: int, scratch: Scratch) -> float:
+    """The standing of the side that has just moved, in logits."""
+    weights = guides.weights[stage, : guides.blocks[stage]]
+    return -float(score(weights, key, scratch) + guides.offsets[stage]) / LOGIT
+
+
+@inline
+def _lead_in_room(key: int) -> int:
+    mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
+    empty = EVERY_POINT ^ mover ^ other
+    return count_bits(slides(other, empty)) - count_bits(slides(mover, empty))
+
+
+@kernel
+def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) -> Keys:
+    np.random.seed(seed)
+    met, after = np.zeros(STAGES, np.int64), np.empty(MOST_MOVES, np.int64)
+    for game in range(games):
+        whim, love_of_room = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
+        # A side that is content with this much stays near the line between winning and not.
+        enough = 20 * np.random.random() ** 1.5
+        key, quiet = 2 * PIECES << 48, 0
+        for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
+            # Now and then a move is far off, as in the corners of a search.
+            noise = whim * (4 if np.random.random() < 0.08 else 1)
+            moves, best, chosen, standing = successors(key, after), -np.inf, -1, 0.0
+            for child in after[:moves]:
+                if has_too_few(child):
+                    chosen = -1
+                    break
+                if np.random.random() * moves > MOST_TRIED:
+                    continue
+                stage = _stage_of(*counts(child))
+                if met[stage] < found.shape[1]:
+                    found[stage, met[stage]] = child
+                    met[stage] += 1
+                judged = _judged(guides, stage, child, scratch)
+                merit = min(judged, enough) + love_of_room * _lead_in_room(child)
+                merit += noise * np.random.gumbel(0, 1)
+                if merit > best:
+                    best, chosen, standing = merit, child, judged
+            if chosen < 0:
+                break
+            slid = key >> 48 == 0 and count_bits(chosen) == count_bits(key)
+            key, quiet = chosen, quiet + 1 if slid else 0
+            if quiet > QUIET_LIMIT and abs(standing) < 2:
+                break
+    return met

@@ -1,0 +1,93 @@
+import gzip
+import shutil
+from pathlib import Path
+
+import pytest
+
+from morris.engine import datafile
+from morris.engine.exact import BOOK_TURNS, ENDGAME_PIECES, known_value, read_tables
+from morris.engine.judgement import shared_judgement
+from morris.engine.levels import LEVELS, choose_move
+from morris.engine.values import Result
+from morris.errors import MorrisError
+from morris.game import Game, HouseRules
+from morris.notation import parse_position
+from morris.rules import START, legal_moves, play
+from tests.engine.known import KNOWN_VALUES
+
+ENDGAME = parse_position("WW.W..../.W..B.../B.B...B. w 0 0")
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    """A copy of the data that the engine has yet to read."""
+    folder = shutil.copytree(datafile.DATA_FOLDER, tmp_path / "data")
+    monkeypatch.setattr(datafile, "DATA_FOLDER", str(folder))
+    for loader in (shared_judgement, read_tables):
+        loader.cache_clear()
+    yield folder
+    for loader in (shared_judgement, read_tables):
+        loader.cache_clear()
+
+
+def flip_a_bit(path):
+    contents = bytearray(path.read_bytes())
+    contents[len(contents) // 2] ^= 4
+    path.write_bytes(contents)
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("judgement.bin", START), ("book.bin", START), ("endgames.bin", ENDGAME)]
+)
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (Path.unlink, "data-missing"),
+        (flip_a_bit, "data-damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-1]), "data-damaged"),
+        (lambda path: path.write_bytes(b"<!doctype html>"), "data-damaged"),
+        (lambda path: path.write_bytes(b"morris\x63" + path.read_bytes()[7:]), "data-damaged"),
+    ],
+)
+def test_a_bad_file_is_named(data, name, start, spoil, code):
+    spoil(data / name)
+    with pytest.raises(MorrisError) as refusal:
+        choose_move(Game(start=start), LEVELS[-1], 0, 500)
+    assert (refusal.value.code, refusal.value.details) == (code, {"file": name})
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_easy_levels_need_no_data(data, level):
+    shutil.rmtree(data)
+    assert choose_move(Game(), level, 0) in legal_moves(START)
+
+
+@pytest.mark.parametrize("start", [START, ENDGAME])
+def test_no_table_is_read_without_flying(data, start):
+    for name in ("book.bin", "endgames.bin"):
+        (data / name).unlink()
+    game = Game(rules=HouseRules(flying=False), start=start)
+    assert choose_move(game, LEVELS[-1], 0, 2_000) in game.legal_moves()
+
+
+def test_the_data_fits_its_budget():
+    files = Path(datafile.DATA_FOLDER).glob("*.bin")
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 1_500_000
+
+
+def test_the_book_and_the_endgames_give_the_known_values():
+    book, endgames = 0, 0
+    for position, value in KNOWN_VALUES:
+        counts = position.mover.bit_count(), position.other.bit_count()
+        if position.white_hand + position.black_hand >= 18 - BOOK_TURNS:
+            assert known_value(position, flying=True).result is value.result
+            book += 1
+        elif not position.black_hand and max(counts) <= ENDGAME_PIECES and counts != (5, 3):
+            assert known_value(position, flying=True) == value
+            endgames += 1
+    assert min(book, endgames) > 20
+
+
+def test_every_first_move_draws():
+    for move in legal_moves(START):
+        assert known_value(play(START, move), flying=True).result is Result.DRAW

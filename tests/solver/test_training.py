@@ -1,0 +1,80 @@
+import zlib
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from morris.engine import packed
+from morris.engine.datafile import SIGNATURE
+from morris.engine.judgement import STAGES, Judgement, shared_judgement, stage_of
+from morris.solver.compiled import CompiledNet
+from morris.solver.tables import Table
+from morris.solver.training.course import labelled, packed_judgement
+from morris.solver.training.fit import Recipe, assess, fit, new_pupil
+from morris.solver.training.keys import MOST_MOVES, exact_scores, successors
+from morris.solver.training.selfplay import positions_met
+from morris.solver.verify import random_position
+from tests.strategies import positions
+
+
+def sample(table, count):
+    chance = Random(5)
+    return [random_position(table, chance) for _ in range(count)]
+
+
+def keys_of(found):
+    return np.array([packed.key_of(position) for position in found])
+
+
+def stage_of_key(key):
+    in_hand, mover, other = packed.unpacked(key)
+    return stage_of(in_hand, mover.bit_count(), other.bit_count())
+
+
+@given(positions())
+def test_the_kernel_s_successors_are_the_engine_s(position):
+    key, found = packed.key_of(position), np.empty(MOST_MOVES, np.int64)
+    quiet, removals = packed.successors(key, flying=True)
+    assert sorted(found[: successors(key, found)]) == sorted(quiet + removals)
+
+
+def test_labels_are_the_solution_s_scores(solution):
+    tables = [Table(0, 3, 3), Table(0, 4, 3), Table(1, 3, 4), Table(1, 3, 3)]
+    found = [position for table in tables for position in sample(table, 100)]
+    assert exact_scores(solution, keys_of(found)).tolist() == list(map(solution.score, found))
+
+
+@pytest.fixture
+def examples(solution):
+    return labelled(solution, keys_of(sample(Table(0, 3, 3), 20_000)))
+
+
+def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
+    pupil, unseen = new_pupil(blocks=2, seed=1), examples[:1000]
+    before, _ = assess(pupil, unseen)
+    fit(pupil, examples[1000:], 300_000, Recipe(rate=0.2, batch=512), seed=1)
+    loss, wrong = assess(pupil, unseen)
+    assert loss < before / 3
+
+    stream = packed_judgement([pupil] * STAGES)[len(SIGNATURE) + 1 :]
+    net = Judgement(zlib.decompress(stream))[0]
+    scores = np.array([net.score(example) for example in unseen.tolist()])
+    exact = unseen >> 48
+    misses = ((scores > 400) != (exact > 0)).sum() + ((scores > -400) != (exact >= 0)).sum()
+    assert misses / len(unseen) == pytest.approx(wrong, abs=0.002)
+
+
+def test_games_sort_their_positions_by_stage_and_a_seed_repeats_them():
+    met = positions_met([], games=30, seed=1)
+    assert sum(map(len, met)) > 30 * 18
+    for stage, keys in enumerate(met):
+        assert {stage_of_key(key) for key in keys.tolist()} <= {stage}
+    assert all(map(np.array_equal, met, positions_met([], games=30, seed=1)))
+
+
+@given(positions())
+def test_a_compiled_net_scores_as_the_plain_one(position):
+    key, nets = packed.key_of(position), shared_judgement()
+    stage = stage_of_key(key)
+    assert CompiledNet(*nets.stored[stage]).score(key) == nets[stage].score(key)
