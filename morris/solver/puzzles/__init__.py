@@ -15,11 +15,11 @@ from morris.solver.puzzles.composer import Composer, Kind
 from morris.solver.solution import Solution
 
 A_GRADE = 240
-A_SHELF = 40
+A_SHELF = 64
 """The most puzzles of one goal, phase and grade, so that the common kinds leave room."""
-ALIKE = 10
+ALIKE = 24
 """The most on one shelf with the very same themes."""
-MOST_GAMES = 20_000
+MOST_GAMES = 3_000
 
 
 def build(solution: Solution, seed: int) -> bytes:
