@@ -13,7 +13,7 @@ from morris.game import Game
 from morris.notation import parse_move, write_move, write_position
 
 WORDS = PLAYER_WORDS
-DEPTH = 7
+DEPTH = 10
 GAME = """
 b4 e4 c5 f2 d2 a7 b6 b2 d5 e5 e3 a4 a1 f6 f4 g1 g4 d1 c5-c4 a7-d7 c4-c3 f6-d6 d2-d3xf2 a4-a7
 g4-g7 a7-a4 d3-d2 g1-g4 d2-d3xg4 d1-d2 f4-g4 e4-f4 b4-c4 f4-f2xc4 e3-e4 d6-f6 e4-e3xf6 a4-a7

@@ -13,7 +13,7 @@ LEVELS = range(1, 8)
 DEFAULT_LEVEL = 2
 LAST_PLAIN_LEVEL = 2
 """Up to this level there is no search, and no need for the files of `morris/data/`."""
-TOP_EFFORT = 50_000
+TOP_EFFORT = 80_000
 
 
 class Style(NamedTuple):

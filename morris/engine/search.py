@@ -1,8 +1,8 @@
 """Alpha-beta that deepens, over a table of positions whose children are all judged once.
 
-Depth is a budget. A move costs a ply of it, and more the less the net likes the move, so likely
-lines are followed far and unlikely ones hardly at all. Every move still counts with its judged
-score, so a win or a loss that the search returns is a proof.
+Depth is a budget. A move costs more of it the less the net likes the move, and the further its
+score is from mattering, so likely and close lines are followed far and others hardly at all. Every
+move still counts with its judged score, so a win or a loss that the search returns is a proof.
 """
 
 from collections.abc import Collection, Generator, Iterator
@@ -20,8 +20,11 @@ PROVEN = WIN // 2
 BEYOND = 2 * WIN
 
 MOVE_COST = 100
-DISLIKE_COST = 0.5
+BEST_MOVE_COST = 60
+DISLIKE_COST = 0.6
 """For each point by which the net rates a move below the best."""
+MARGIN_COST = 0.3
+"""For each point by which a move's judged score lies outside the window."""
 DEEPEST = 60
 
 SLICE = 400
@@ -67,6 +70,13 @@ def _further(score: int, plies: int) -> int:
     if -PROVEN < score < PROVEN:
         return score
     return score - plies * PLY if score > 0 else score + plies * PLY
+
+
+def _margin(score: int, alpha: int, beta: int) -> int:
+    """A judged score says nothing of how near it is to a proof, so such bounds don't count."""
+    if score < alpha < PROVEN:
+        return alpha - score
+    return score - beta if -PROVEN < beta < score else 0
 
 
 class Search:
@@ -157,8 +167,11 @@ class Search:
         self._repeats.add(key)
         first, top = node.best, node.children[0][0]
         best, needed, depth_after = first[0], alpha, depth - MOVE_COST
-        if depth_after > 0:
-            best = -(yield from self._score(first[1], depth_after, -beta, -alpha, ply + 1))
+        onward = depth - BEST_MOVE_COST
+        if best == top:
+            onward -= MARGIN_COST * _margin(best, alpha, beta)
+        if onward > 0:
+            best = -(yield from self._score(first[1], onward, -beta, -alpha, ply + 1))
         for child in node.children:
             if best >= beta:
                 break
@@ -167,6 +180,8 @@ class Search:
             score, after = child
             needed = max(needed, best)
             glance = depth_after - DISLIKE_COST * (top - score)
+            if score < needed < PROVEN:
+                glance -= MARGIN_COST * (needed - score)
             if glance > 0:
                 score = -(yield from self._score(after, glance, -needed - 1, -needed, ply + 1))
             elif score <= best:
