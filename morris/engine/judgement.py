@@ -50,6 +50,11 @@ def stage_of(in_hand: int, mover: int, other: int) -> int:
     return min(in_hand, _EARLIEST) - 1
 
 
+SIEGE_NETS = {stage_of(0, 9, 8): STAGES, stage_of(0, 8, 9): STAGES + 1}
+"""For a side that is winning with nine against eight. They know the way on, but overrate draws."""
+NETS = STAGES + len(SIEGE_NETS)
+
+
 def chances(score: int) -> tuple[float, float, float]:
     """How likely a loss, a draw and a win are under best play."""
     score = max(-30 * LOGIT, min(30 * LOGIT, score))
@@ -74,7 +79,7 @@ class Judgement(dict[int, Net]):
     def __init__(self, contents: bytes) -> None:
         self.stored: list[tuple[bytes, int]] = []
         start = 0
-        for _ in range(STAGES):
+        for _ in range(NETS):
             channels, offset = NET_HEADER.unpack_from(contents, start)
             start += NET_HEADER.size + channels * ROWS
             self.stored.append((contents[start - channels * ROWS : start], offset))
@@ -83,7 +88,12 @@ class Judgement(dict[int, Net]):
         self[stage] = Net(*self.stored[stage])
         return self[stage]
 
-    def judge_for(self, key: Key, *, flying: bool) -> Callable[[Key], int]:
+    def is_siege(self, key: Key) -> bool:
+        in_hand, mover, other = unpacked(key)
+        counts = in_hand, mover.bit_count(), other.bit_count()
+        return counts == (0, 9, 8) and self[stage_of(*counts)].score(key) > EDGE
+
+    def judge_for(self, key: Key, *, flying: bool, siege: bool = False) -> Callable[[Key], int]:
         """What scores the positions with these counts of pieces, for the side to move.
 
         The nets learned that a side with few pieces is saved by flying. Without it, a piece
@@ -94,7 +104,8 @@ class Judgement(dict[int, Net]):
         in_hand, mover, other = unpacked(key)
         counts = mover.bit_count(), other.bit_count()
         if flying:
-            return self[stage_of(in_hand, *counts)].score
+            stage = stage_of(in_hand, *counts)
+            return self[SIEGE_NETS.get(stage, stage) if siege else stage].score
         if not in_hand and min(counts) <= FEWEST_PIECES + 1:
             return _pieces_and_room
         score = self[stage_of(in_hand, *counts)].score

@@ -27,10 +27,10 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    3: Style(1, 900, sees_short_wins=False, sets_traps=False, has_book=False),
-    4: Style(200, 450, sets_traps=False, has_book=False),
+    3: Style(1, 410, sees_short_wins=False, sets_traps=False, has_book=False),
+    4: Style(200, 325, sets_traps=False, has_book=False),
     5: Style(1_000, 220, has_book=False),
-    6: Style(4_000, 100),
+    6: Style(4_000, 115),
     7: Style(TOP_EFFORT, 4),
 }
 

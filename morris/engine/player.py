@@ -6,6 +6,7 @@ from random import Random
 
 from morris.engine.casual import pick
 from morris.engine.exact import BOOK_TURNS, known_moves, unbeaten
+from morris.engine.judgement import shared_judgement
 from morris.engine.levels import Style, Thought
 from morris.engine.packed import is_lost_within, key_of
 from morris.engine.preferences import add_repeats, add_traps, add_whims
@@ -34,8 +35,9 @@ def ponder(game: Game, moves: list[Move], style: Style, chance: Random) -> Itera
         yield Thought(pick(wins, chance))
         return
 
-    search = Search(flying=flying, drawn=drawn, turns_left=game.turns_left)
     root = key_of(position)
+    siege = shared_judgement().is_siege(root)
+    search = Search(flying=flying, drawn=drawn, turns_left=game.turns_left, siege=siege)
     add_whims(candidates, style.whim, chance)
     add_repeats(candidates, seen, max(search.replies(root), default=0))
     search.glance(root, candidates)

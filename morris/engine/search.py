@@ -83,9 +83,15 @@ class Search:
     """`drawn` holds the positions that would end the game by repetition."""
 
     def __init__(
-        self, *, flying: bool, drawn: Collection[Key] = (), turns_left: int = NO_LIMIT
+        self,
+        *,
+        flying: bool,
+        drawn: Collection[Key] = (),
+        turns_left: int = NO_LIMIT,
+        siege: bool = False,
     ) -> None:
         self.flying, self.drawn, self.turns_left = flying, drawn, turns_left
+        self.siege = siege
         self.positions = 0
         """Each judging of a position counts one, and each visit to it."""
         self.depth = 0
@@ -228,7 +234,7 @@ class Search:
         before = len(judged)
         # The positions of each group have the same counts of pieces, and so the same net.
         for group in filter(None, successors(key, self.flying)):
-            judge = self._judgement.judge_for(group[0], flying=self.flying)
+            judge = self._judgement.judge_for(group[0], flying=self.flying, siege=self.siege)
             for after in group:
                 score = judged.get(after)
                 if score is None:

@@ -13,6 +13,8 @@ from morris.solver.solution import Solution
 from morris.solver.tables import Scores, Table, tables_with
 
 BLOCK_BYTES = 32_000
+LEFT_OUT = (Table(0, 5, 3), Table(0, 5, 5))
+"""Both are large. The first's wins take three plies at most, and the second is nearly all draws."""
 
 
 def build_book(solution: Solution) -> bytes:
@@ -24,8 +26,7 @@ def build_book(solution: Solution) -> bytes:
 
 
 def build_endgames(solution: Solution) -> bytes:
-    """Five against three is left out: it is large, and its wins take three plies at most."""
-    tables = [table for table in tables_with(0, ENDGAME_PIECES) if table != Table(0, 5, 3)]
+    tables = [table for table in tables_with(0, ENDGAME_PIECES) if table not in LEFT_OUT]
     parts = (_packed_table(table, solution.scores(table)) for table in tables)
     return packed_data(b"".join(parts), VERSION)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from morris.engine.casual import casual_move
 from morris.game import Game
-from morris.rules import Move, Position, play, steps, threats
+from morris.rules import FEWEST_PIECES, Move, Position, play, steps, threats
 from morris.solver.solution import Solution
 
 LONGEST_GAME = 100
@@ -20,6 +21,20 @@ def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
                 moves = _sound_moves(solution, game.position)
             game.play(max(moves, key=lambda move: _looks(game.position, move) + chance.gauss()))
         yield game
+
+
+def flying_endings(seed: int) -> Iterator[Game]:
+    """Sensible games seldom come down to three against four or three. Those of level 2 do."""
+    chance = Random(seed)
+    while True:
+        game = Game()
+        while not game.outcome():
+            game.play(casual_move(game, chance))
+        for turn, position in enumerate(game.positions):
+            pieces = position.count(position.turn) + position.count(position.turn.opponent)
+            if pieces == 2 * FEWEST_PIECES + 1:
+                yield Game(game.moves[turn:], start=position)
+                break
 
 
 def _sound_moves(solution: Solution, position: Position) -> list[Move]:

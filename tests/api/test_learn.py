@@ -63,7 +63,7 @@ def test_the_lines_begin_with_the_players_own_and_have_words():
         played = write_move(puzzle.solutions[-1].move)
         lines = ask("learn.puzzle_lines", id=puzzle.id, moves=[played])["lines"]
         assert lines[0]["steps"][0]["move"] == played
-        assert len(lines) == len(puzzle.solutions) + (not puzzle.plies)
+        assert len(lines) == len(puzzle.solutions) + (not puzzle.plies and puzzle.grade > 1)
         facts = {step["fact"] for line in lines for step in line["steps"]} - {None}
         assert all(f"learn.fact.{fact}" in WORDS for fact in facts)
 

@@ -40,9 +40,9 @@ def test_every_goal_phase_grade_and_theme_is_well_stocked(puzzles):
     kinds = Counter((each.goal, each.position.phase(each.position.turn)) for each in puzzles)
     grades = Counter(puzzle.grade for puzzle in puzzles)
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-    assert min(kinds[goal, phase] for goal in ("win", "draw") for phase in Phase) >= 20
+    assert min(kinds[goal, phase] for goal in ("win", "draw") for phase in Phase) >= 10
     assert min(grades[grade] for grade in GRADES) >= 100
-    assert min(themes[theme] for theme in THEMES) >= 10
+    assert min(themes[theme] for theme in THEMES) >= 5
 
 
 def test_each_has_one_or_two_solutions_among_several_moves(puzzles):

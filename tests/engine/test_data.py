@@ -16,6 +16,7 @@ from morris.rules import START, legal_moves, play
 from tests.engine.known import KNOWN_VALUES
 
 ENDGAME = parse_position("WW.W..../.W..B.../B.B...B. w 0 0")
+LEFT_OUT = [(5, 3), (5, 5)]
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_the_book_and_the_endgames_give_the_known_values():
         if position.white_hand + position.black_hand >= 18 - BOOK_TURNS:
             assert known_value(position, flying=True).result is value.result
             book += 1
-        elif not position.black_hand and max(counts) <= ENDGAME_PIECES and counts != (5, 3):
+        elif not position.black_hand and max(counts) <= ENDGAME_PIECES and counts not in LEFT_OUT:
             assert known_value(position, flying=True) == value
             endgames += 1
     assert min(book, endgames) > 20

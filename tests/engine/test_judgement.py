@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from morris.board import LINES, SYMMETRIES, transformed
 from morris.engine import judgement
-from morris.engine.judgement import STAGES, chances, shared_judgement, stage_of
+from morris.engine.judgement import NETS, chances, shared_judgement, stage_of
 from morris.engine.net import (
     ACTIVATION,
     BIAS_ROW,
@@ -45,11 +45,20 @@ def test_the_packed_net_agrees_with_a_plain_one(position):
     assert shared_judgement()[stage].score(key_of(position)) == expected
 
 
-@pytest.mark.parametrize("stage", range(STAGES))
+@pytest.mark.parametrize("stage", range(NETS))
 def test_no_unit_can_leave_its_byte(stage):
     for channel in channels_of(shared_judgement().stored[stage][0]):
         lines = [channel[row : row + PATTERNS] for row in range(0, ROWS, PATTERNS)]
         assert 0 <= UNIT_ZERO + sum(map(min, lines)) <= UNIT_ZERO + sum(map(max, lines)) <= 255
+
+
+def test_only_a_side_that_is_winning_with_nine_against_eight_lays_siege():
+    nets, won = shared_judgement(), "...B.W.W/BBBW.BWB/.WBBWWBW b 0 0"
+    key = key_of(parse_position(won))
+    assert nets.is_siege(key)
+    assert nets.judge_for(key, flying=True, siege=True) != nets.judge_for(key, flying=True)
+    for other in (won.replace(" b ", " w "), "W" + won[1:]):
+        assert not nets.is_siege(key_of(parse_position(other)))
 
 
 def test_trimming_frees_the_nets_and_changes_no_score(monkeypatch):

@@ -7,13 +7,14 @@ from hypothesis import given
 
 from morris.engine import packed
 from morris.engine.datafile import SIGNATURE
-from morris.engine.judgement import STAGES, Judgement, shared_judgement, stage_of
+from morris.engine.judgement import NETS, Judgement, shared_judgement, stage_of
 from morris.solver.compiled import CompiledNet
 from morris.solver.tables import Table
 from morris.solver.training.course import labelled, packed_judgement
 from morris.solver.training.fit import Recipe, assess, fit, new_pupil
-from morris.solver.training.keys import MOST_MOVES, exact_scores, successors
+from morris.solver.training.keys import MOST_MOVES, counts, exact_scores, successors
 from morris.solver.training.selfplay import positions_met
+from morris.solver.training.sieges import siege_positions
 from morris.solver.verify import random_position
 from tests.strategies import positions
 
@@ -57,7 +58,7 @@ def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
     loss, wrong = assess(pupil, unseen)
     assert loss < before / 3
 
-    stream = packed_judgement([pupil] * STAGES)[len(SIGNATURE) + 1 :]
+    stream = packed_judgement([pupil] * NETS)[len(SIGNATURE) + 1 :]
     net = Judgement(zlib.decompress(stream))[0]
     scores = np.array([net.score(example) for example in unseen.tolist()])
     exact = unseen >> 48
@@ -71,6 +72,15 @@ def test_games_sort_their_positions_by_stage_and_a_seed_repeats_them():
     for stage, keys in enumerate(met):
         assert {stage_of_key(key) for key in keys.tolist()} <= {stage}
     assert all(map(np.array_equal, met, positions_met([], games=30, seed=1)))
+
+
+def test_sieges_stay_among_won_positions_of_their_two_tables(solution):
+    starts = keys_of(sample(Table(0, 3, 4), 2000))
+    attacks, defences = siege_positions(solution, starts, games=50, seed=1)
+    for keys, pieces in ((attacks, (3, 4)), (defences, (4, 3))):
+        assert {counts(key)[1:] for key in keys} == {pieces}
+    won_by_chance = (exact_scores(solution, starts) > 0).mean()
+    assert (exact_scores(solution, attacks) > 0).mean() > 3 * won_by_chance
 
 
 @given(positions())

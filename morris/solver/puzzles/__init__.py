@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from tqdm import tqdm
@@ -10,7 +10,7 @@ from tqdm import tqdm
 from morris.coach import puzzle_file
 from morris.coach.puzzles import GRADES, Puzzle
 from morris.game import Game
-from morris.solver.games import sensible_games
+from morris.solver.games import flying_endings, sensible_games
 from morris.solver.puzzles.composer import Composer, Kind
 from morris.solver.solution import Solution
 
@@ -20,12 +20,13 @@ A_SHELF = 64
 ALIKE = 24
 """The most on one shelf with the very same themes."""
 MOST_GAMES = 3_000
+ENDINGS = 100
 
 
 def build(solution: Solution, seed: int) -> bytes:
     """The data file."""
     games = islice(sensible_games(solution, seed), MOST_GAMES)
-    found = mine(solution, games)
+    found = mine(solution, chain(islice(flying_endings(seed), ENDINGS), games))
     wanted = A_GRADE * len(GRADES)
     puzzles = list(tqdm(islice(found, wanted), total=wanted, unit="puzzle", disable=None))
     Random(seed).shuffle(puzzles)

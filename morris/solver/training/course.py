@@ -5,19 +5,31 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from morris.engine.datafile import packed_data
-from morris.engine.judgement import NET_HEADER, STAGES, VERSION, stage_of
-from morris.engine.net import ROWS, WEIGHT_ZERO
+from morris.engine.judgement import NET_HEADER, SIEGE_NETS, STAGES, VERSION, stage_of
+from morris.engine.net import BIAS_ROW, PATTERNS, ROWS, WEIGHT_ZERO
 from morris.rules import PIECES
 from morris.solver.machine import in_parallel
 from morris.solver.solution import Solution
-from morris.solver.training.fit import Examples, Pupil, Recipe, assess, fit, new_pupil, pupil_of
+from morris.solver.training.fit import (
+    Examples,
+    Pupil,
+    Recipe,
+    assess,
+    fit,
+    new_pupil,
+    pupil_of,
+    widened,
+)
 from morris.solver.training.keys import Keys, exact_scores
 from morris.solver.training.layer import BLOCK
 from morris.solver.training.selfplay import positions_met
+from morris.solver.training.sieges import siege_positions
 
 MILLION = 10**6
+SIEGE_HASTE = 1.5
 HELD_BACK = 50
 """One example in so many, from games of their own, is kept to assess the net on."""
 
@@ -27,6 +39,8 @@ class Round(NamedTuple):
     lessons: int
     """Examples shown to a net, for each unit of its attention."""
     rate: float
+    sieges: int = 0
+    """A round with sieges adds the siege nets, and teaches only those."""
 
 
 class Care(NamedTuple):
@@ -40,6 +54,7 @@ ROUNDS = (
     Round(300_000, MILLION, 0.2),
     Round(500_000, 3 * MILLION, 0.2),
     Round(800_000, 8 * MILLION, 0.15),
+    Round(300_000, 12 * MILLION, 0.15, sieges=40_000),
 )
 _CROWDED = {
     **{stage_of(in_hand, 0, 0): Care(2, 6) for in_hand in range(1, 11)},
@@ -65,14 +80,21 @@ def build_judgement(solution: Solution, seed: int, rounds: tuple[Round, ...] = R
 def _after_round(solution: Solution, pupils: list[Pupil], plan: Round, seed: int) -> list[Pupil]:
     positions = positions_met(pupils, plan.games, seed)
     pupils = pupils or [new_pupil(care.blocks, seed + stage) for stage, care in enumerate(CARE)]
-    longest_first = sorted(range(STAGES), key=lambda stage: -np.prod(CARE[stage]))
+    taught = dict(enumerate(pupils))
+    if plan.sieges:
+        besieged = siege_positions(solution, positions[stage_of(0, 9, 8)], plan.sieges, seed)
+        for stage, keys in zip(SIEGE_NETS, besieged, strict=True):
+            positions[stage] = np.concatenate([positions[stage], keys])
+        taught = {stage: widened(pupils[stage], seed + stage) for stage in SIEGE_NETS}
+        pupils = [*pupils, *taught.values()]
+    longest_first = sorted(taught, key=lambda stage: -np.prod(CARE[stage]))
 
     def teach(_worker: int, place: int, _end: int) -> None:
         stage = longest_first[place]
         examples = labelled(solution, positions[stage])
-        _teach(stage, pupils[stage], examples, plan, seed * STAGES + stage)
+        _teach(stage, taught[stage], examples, plan, seed * STAGES + stage)
 
-    in_parallel(STAGES, teach, share=1)
+    in_parallel(len(taught), teach, share=1)
     return pupils
 
 
@@ -83,7 +105,8 @@ def labelled(solution: Solution, keys: Keys) -> Examples:
 def _teach(stage: int, pupil: Pupil, examples: Examples, plan: Round, seed: int) -> None:
     unseen, taught = np.split(examples, [len(examples) // HELD_BACK])
     np.random.default_rng(seed).shuffle(taught)
-    fit(pupil, taught, plan.lessons * CARE[stage].attention, Recipe(plan.rate), seed)
+    recipe = Recipe(plan.rate, SIEGE_HASTE if plan.sieges else 0.0)
+    fit(pupil, taught, plan.lessons * CARE[stage].attention, recipe, seed)
     loss, wrong = assess(pupil, unseen)
     report = f"stage {stage}: {len(taught):,} examples, loss {loss:.3f}, {wrong:.1%} wrong"
     print(report, file=sys.stderr, flush=True)
@@ -106,7 +129,20 @@ def packed_judgement(pupils: list[Pupil]) -> bytes:
     parts = []
     for pupil in pupils:
         blocks = len(pupil.weights)
-        halves = pupil.weights.reshape(blocks, ROWS, 2, BLOCK // 2).transpose(1, 2, 0, 3)
+        halves = _centred(pupil.weights).reshape(blocks, ROWS, 2, BLOCK // 2).transpose(1, 2, 0, 3)
         parts.append(NET_HEADER.pack(blocks * BLOCK, round(pupil.offset[0])))
-        parts.append((halves.astype(np.int16) + WEIGHT_ZERO).astype(np.uint8).tobytes())
+        parts.append((halves + WEIGHT_ZERO).astype(np.uint8).tobytes())
     return packed_data(b"".join(parts), VERSION)
+
+
+def _centred(weights: NDArray[np.int8]) -> NDArray[np.int16]:
+    """Move each line's median into the bias. No sum changes, and the file deflates better."""
+    centred = weights.astype(np.int16)
+    bias = centred[:, BIAS_ROW]
+    for first in range(0, BIAS_ROW, PATTERNS):
+        line = centred[:, first : first + PATTERNS]
+        median = np.median(line, axis=1).astype(np.int16)
+        fits = (abs(bias + median) < WEIGHT_ZERO) & (np.ptp(line, axis=1) < WEIGHT_ZERO)
+        line -= (median * fits)[:, None]
+        bias += median * fits
+    return centred

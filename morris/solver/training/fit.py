@@ -28,6 +28,8 @@ _plies_of = inline(values.plies_of)
 
 class Recipe(NamedTuple):
     rate: float
+    haste: float = 0.0
+    """Added to `distance_weight` where the net has the result right, so that it biases none."""
     batch: int = 4096
     distance_weight: float = 0.05
     """The pull toward a score that grows as the end comes nearer, beside that to the result."""
@@ -48,6 +50,11 @@ def new_pupil(blocks: int, seed: int) -> Pupil:
     return pupil_of(reals, np.zeros(1, np.float32))
 
 
+def widened(pupil: Pupil, seed: int) -> Pupil:
+    """With one more block, which adds next to nothing until it has learned."""
+    return pupil_of(np.concatenate([pupil.reals, new_pupil(1, seed).reals]), pupil.offset.copy())
+
+
 def pupil_of(reals: Reals, offset: Reals) -> Pupil:
     weights = aligned_zeros(reals.shape, np.int8)
     weights[:] = np.rint(reals)
@@ -62,14 +69,15 @@ def fit(pupil: Pupil, examples: Examples, count: int, recipe: Recipe, seed: int)
 
 
 @inline
-def _pull(logit: float, exact: int, distance_weight: float) -> float:
+def _pull(logit: float, exact: int, recipe: Recipe) -> float:
     """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
     edge = EDGE / LOGIT
     pull = 1 / (1 + exp(edge - logit)) - (exact > 0) + 1 / (1 + exp(-edge - logit)) - (exact >= 0)
     if exact:
         aim = edge + 1 + 3 * log(256 / (_plies_of(exact) + 2))
         miss = logit - (aim if exact > 0 else -aim)
-        pull += distance_weight * max(-1.0, min(1.0, miss / 3))
+        weight = recipe.distance_weight + recipe.haste * (np.sign(exact) * logit > edge)
+        pull += weight * max(-1.0, min(1.0, miss / 3))
     return pull
 
 
@@ -92,7 +100,7 @@ def _fit(
             example = examples[place]
             place = (place + 1) % len(examples)
             logit = (score(pupil.weights, example, scratch) + pupil.offset[0]) / LOGIT
-            pull = _pull(logit, example >> 48, recipe.distance_weight)
+            pull = _pull(logit, example >> 48, recipe)
             pulls += pull
             if abs(pull) < recipe.least_pull:
                 debt += abs(pull)

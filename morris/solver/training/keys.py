@@ -65,13 +65,17 @@ def exact_scores(solution: Solution, keys: Keys) -> Scores:
         table, places = Table(number // 100, number // 10 % 10, number % 10), numbers == number
         group = keys[places]
         if table.in_hand not in UNKEPT:
-            stored = _ready(solution, table, len(group))
-            scores[places] = _stored(index.homes, index.ranks, stored, group)
+            scores[places] = stored_scores(_ready(solution, table, len(group)), group)
             continue
         quiet = _ready(solution, table.after_quiet_move(), 8 * len(group))
         removal = _ready(solution, table.after_removal() or table.after_quiet_move(), len(group))
         scores[places] = _one_move_ahead(index.homes, index.ranks, quiet, removal, group)
     return scores
+
+
+def stored_scores(table: Scores, keys: Keys) -> Scores:
+    index = shared_index()
+    return _stored(index.homes, index.ranks, table, keys)
 
 
 def _ready(solution: Solution, table: Table, look_ups: int) -> Scores:

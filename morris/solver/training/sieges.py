@@ -1,0 +1,68 @@
+"""Nine pieces against eight: a win there is a long siege, in which a net alone goes in circles.
+
+Against the longest defence most sieges pass through the same few positions, which quick games
+seldom reach. So these games are led by the tables.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from morris.solver.machine import count_bits, kernel
+from morris.solver.solution import Solution
+from morris.solver.tables import Scores, Table
+from morris.solver.training.keys import (
+    MOST_MOVES,
+    Keys,
+    counts,
+    exact_scores,
+    stored_scores,
+    successors,
+)
+
+MOST_SLIDES = 64
+LONGEST_SIEGE = 60
+"""Moves of each side."""
+ATTACKER_WHIM, DEFENDER_WHIM = 1.5, 0.4
+"""By about how many moves each side misjudges the distance."""
+
+
+def siege_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
+    """All one slide away from games out of won `starts`: the attacker's, then the defender's."""
+    chance = np.random.default_rng(seed)
+    keys = chance.choice(starts[exact_scores(solution, starts) > 0], games)
+    attack = Table(*counts(keys[0]))
+    defence = attack.after_quiet_move()
+    met: dict[Table, list[Keys]] = {attack: [], defence: []}
+    for table, whim in [(defence, ATTACKER_WHIM), (attack, DEFENDER_WHIM)] * LONGEST_SIEGE:
+        slides, ends = _slides(keys)
+        scores = stored_scores(solution.scores(table), slides)
+        met[table].append(slides)
+        keys = slides[_chosen(scores, whim * chance.gumbel(size=len(slides)), ends)]
+    return [np.concatenate(parts) for parts in met.values()]
+
+
+@kernel
+def _slides(keys: Keys) -> tuple[Keys, Keys]:
+    """The positions after each game's quiet moves, and where each game's share of them ends."""
+    slides, ends = np.empty(MOST_SLIDES * len(keys), np.int64), np.empty_like(keys)
+    found, count = np.empty(MOST_MOVES, np.int64), 0
+    for game, key in enumerate(keys):
+        for after in found[: successors(key, found)]:
+            if count_bits(after) == count_bits(key):
+                slides[count] = after
+                count += 1
+        ends[game] = count
+    return slides[:count].copy(), ends
+
+
+@kernel
+def _chosen(scores: Scores, whims: NDArray[np.float64], ends: Keys) -> Keys:
+    """Where each game goes on. One whose best slide only draws has been decided by a removal."""
+    chosen, start = [], 0
+    for end in ends:
+        if end > start:
+            best = start + np.argmax(whims[start:end] - scores[start:end])
+            if scores[best]:
+                chosen.append(best)
+        start = end
+    return np.array(chosen, np.int64)
