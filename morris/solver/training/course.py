@@ -29,7 +29,7 @@ from morris.solver.training.selfplay import positions_met
 from morris.solver.training.sieges import siege_positions
 
 MILLION = 10**6
-SIEGE_HASTE = 1.5
+SIEGE_HASTE = 0.3
 HELD_BACK = 50
 """One example in so many, from games of their own, is kept to assess the net on."""
 
@@ -54,7 +54,7 @@ ROUNDS = (
     Round(300_000, MILLION, 0.2),
     Round(500_000, 3 * MILLION, 0.2),
     Round(800_000, 8 * MILLION, 0.15),
-    Round(300_000, 12 * MILLION, 0.15, sieges=40_000),
+    Round(500_000, 8 * MILLION, 0.12, sieges=15_000),
 )
 _CROWDED = {
     **{stage_of(in_hand, 0, 0): Care(2, 6) for in_hand in range(1, 11)},
