@@ -187,5 +187,5 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it(visit, site):
 @pytest.mark.parametrize("part", ["controller.js", "locales/en.json"])
 def test_a_page_that_arrives_in_part_says_so(visit, host, part):
     host.fault(part, "missing")
-    tab = visit(wait=False).allow_errors(FAILED_REQUEST, "JSON")
+    tab = visit(wait=False).allow_errors(FAILED_REQUEST, "en.json did not load")
     assert "did not arrive" in tab.wait("failed").notice
