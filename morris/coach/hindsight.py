@@ -24,7 +24,7 @@ DOUBT = 0.002
 """The least chance that an opinion leaves for any result."""
 SLIP_ODDS = 0.02
 """The odds that a move changes the result, when the search finds it as good as any."""
-SLIP_GROWTH = 3.0
+SLIP_GROWTH = 5.0
 """How fast those odds grow with the expected score that the move gives up."""
 
 

@@ -52,6 +52,12 @@ def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT
     return record
 
 
+def _is_lettered(game: list[Token]) -> bool:
+    """Whether bare digits are move numbers. One slip among PlayOK's points doesn't decide."""
+    kinds = [token.kind for token in game]
+    return Kind.LINK in kinds or 0 < 2 * kinds.count(Kind.STEP) >= kinds.count(Kind.DIGITS)
+
+
 class _Reader:
     def __init__(self, game: list[Token], rules: HouseRules) -> None:
         self.tokens = game
@@ -65,7 +71,7 @@ class _Reader:
         # A step waits for the next one, since its removal may stand alone.
         self.step: Token | None = None
         self.prose: Token | None = None
-        self.lettered = any(token.kind in (Kind.STEP, Kind.LINK) for token in game)
+        self.lettered = _is_lettered(game)
 
     def read(self) -> Record:
         fault = None

@@ -25,6 +25,7 @@ OPEN_BOARD = '[FEN "W.W.W.W./......../B.B.B.B. w 0 0"]\n'
         ("h9\n1. d6 f4", "no-such-point", 1, 0),
         ("d6 f4 1-0\nh9", "no-such-point", 2, 0),
         ("1. 5 25", "no-such-point", 1, 1),
+        ("1. 5 14\n2. h9 11", "no-such-point", 2, 2),
         ("d6 f4 b6 d2 f6x20", "no-such-point", 1, 4),
         ("d6;f4;h9;b4", "no-such-point", 1, 2),
         ("My h9 game\n1. d6 f4", "not-a-move", 1, 0),
