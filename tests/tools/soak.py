@@ -1,7 +1,7 @@
 """Play many whole games in one page, with stray taps, undos, reloads and killed workers.
 
 After every step, CPython checks the page's moves, board and save. A reload or a new worker would
-hide a leak, so reloads end before memory is first measured, and kills end halfway.
+hide a leak, so there are none before memory is first measured, or in the second half.
 """
 
 import argparse
@@ -28,6 +28,7 @@ LEVELS = [1, 2, 3, 4]
 MOST_GROWTH = 0.10
 CHANCES = {"reload": 0.025, "crash": 0.005, "silence": 0.001, "undo": 0.02, "stray taps": 0.15}
 """For each of the visitor's turns."""
+RESTARTS = {"reload", "crash", "silence"}
 
 
 class Visitor:
@@ -118,10 +119,8 @@ def soak(tab, games, seed):
     visitor, devtools = Visitor(tab, seed), tab.profile.context.new_cdp_session(tab.page)
     sizes = []
     for number in range(1, games + 1):
-        if number >= games // 10:
-            visitor.events -= {"reload"}
-        if number > games // 2:
-            visitor.events -= {"crash", "silence"}
+        restarting = games // 10 < number <= games // 2
+        visitor.events = set(CHANCES) - (set() if restarting else RESTARTS)
         visitor.play_a_game()
         assert not tab.profile.unexpected_errors(), tab.profile.unexpected_errors()
         if number % (games // 10) == 0 or number == games:
