@@ -11,6 +11,8 @@ PATIENCE_MS = int(os.environ.get("MORRIS_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Playwright keeps service workers out on request, and Chromium guesses an icon for a bare file.
 HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
+IN_MENU = {"choose-game", "offer-draw", "guide", "settings", "review-game"}
+IN_MENU |= {"lessons", "puzzles", "daily", "my-games", "open-game", "share-game", "set-up"}
 
 
 def points_of(move):
@@ -113,10 +115,9 @@ class Tab:
         return self.wait("remove").tap(removed) if removed else self
 
     def act(self, action):
-        control = self.page.locator(f'[data-action="{action}"]:visible')
-        if action != "confirm" and not control.count() and not self.page.locator(":modal").count():
+        if action in IN_MENU and not self.page.locator("dialog.menu[open]").count():
             self.page.click('[data-action="menu"]')
-        control.last.click()
+        self.page.locator(f'[data-action="{action}"]:visible').last.click()
         return self
 
     @property

@@ -23,6 +23,8 @@ def drag(tab, pointer, grip, target):
     if pointer == "touch":
         for kind, spot in zip(["touchStart"] + ["touchMove"] * 4, path, strict=True):
             device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [spot]})
+        # A finger that lifts at speed is a fling, and Chromium takes the next tap to stop it.
+        tab.page.wait_for_timeout(300)
         device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     else:
         held = {"button": "left", "clickCount": 1, "pointerType": pointer}
