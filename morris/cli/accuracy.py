@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from morris.cli.files import at, numbered_lines
-from morris.cli.options import whole_number
+from morris.cli.options import add_tables, whole_number
 from morris.errors import MorrisError
 from morris.solver.review_accuracy import KINDS, Marks, mark_review, report, report_speed
 from morris.solver.solution import Solution
@@ -17,7 +17,7 @@ WORDS = {"not-marks": "this is not a line of marks"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")
+    add_tables(parser)
     parser.add_argument(
         "--games", type=whole_number(1), default=200, metavar="N", help="default: 200"
     )

@@ -32,19 +32,13 @@ def settings_text(**chosen):
 
 def load(tab, moves="", **fields):
     """Hand the page a match as another tab would, which spares it a start of Python."""
-    _hand_over(tab, "match", match_text(moves, **fields))
+    tab.hand_over("match", match_text(moves, **fields))
     return tab.until("document.querySelector('#board').dataset.state !== 'loading'")
 
 
 def choose(tab, **chosen):
     """Replace the settings in the same way."""
-    return _hand_over(tab, "settings", settings_text(**chosen))
-
-
-def _hand_over(tab, name, text):
-    tab.store(name, text)
-    tab.page.evaluate("key => dispatchEvent(new StorageEvent('storage', {key}))", tab.key(name))
-    return tab
+    return tab.hand_over("settings", settings_text(**chosen))
 
 
 def saved(tab):

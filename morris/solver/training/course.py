@@ -66,10 +66,10 @@ CARE = [_CROWDED.get(stage, Care(1, 3)) for stage in range(STAGES)]
 """Games are decided late in the placing and on a crowded board, so those nets get the most."""
 
 
-def build_judgement(solution: Solution, seed: int, rounds: tuple[Round, ...] = ROUNDS) -> bytes:
+def build_judgement(solution: Solution, seed: int) -> bytes:
     """Each finished round is kept beside the tables, and a stopped run goes on from the last."""
     pupils: list[Pupil] = []
-    for number, plan in enumerate(rounds):
+    for number, plan in enumerate(ROUNDS):
         kept = solution.folder / f"training-{seed}-{number}.npz"
         if not kept.exists():
             _keep(kept, _after_round(solution, pupils, plan, 10 * seed + number))
