@@ -1,6 +1,7 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
 /** @import { Page, Shown } from "../types.js" */
+import { loadWords } from "../i18n.js";
 import { PATHS } from "./icons.js";
 import { keepFinishedGames } from "./keeping.js";
 
@@ -8,7 +9,8 @@ import { keepFinishedGames } from "./keeping.js";
 const hasGame = ({ game }) => Boolean(game && (game.moves.length || game.start));
 
 /** @param {Page} page */
-export function install(page) {
+export async function install(page) {
+  await loadWords("games");
   const inMenu = /** @type {const} */ ({ place: "menu", group: "games" });
   /** @param {Shown} shown */
   const share = async ({ game }) => game && (await import("./share.js")).shareGame(page, game);
