@@ -4,9 +4,10 @@ from collections.abc import Generator, Iterable, Sequence
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.coach import hints
-from morris.coach.facts import Fact, faults, merits, situation
+from morris.coach.facts import Fact, faults, merits
 from morris.coach.review import STUDY, Review
 from morris.coach.verdicts import Remark, turning_point, win_left_unclaimed
+from morris.coach.warning import warning_for
 from morris.engine.analysis import Rating
 from morris.engine.values import Result
 from morris.errors import MorrisError
@@ -18,9 +19,9 @@ LONGEST_LINE = 8
 
 
 def hint(request: Request) -> Slices:
-    """What matters is sent first, as progress, where it needs no search.
+    """With `step`, a step that has closed a mill, the hint is for its removal.
 
-    With `step`, a step that has closed a mill, the hint is for its removal.
+    `regrets` is true if even the best removal would get a warning.
     """
     game = _unfinished(request)
     among = None
@@ -29,9 +30,10 @@ def hint(request: Request) -> Slices:
         among = [move for move in game.legal_moves() if move._replace(removed=None) == step]
         if not among:
             raise MorrisError("bad-request", field="step")
-    yield {"matters": _views(situation(game.position, flying=game.rules.flying))}
     matters, advised, result, proven = yield from hints.hint(game, among)
+    regrets = bool(among and (yield from warning_for(game, advised.move)))
     return {
+        "regrets": regrets,
         "matters": _views(matters),
         "advised": _choice_view(game, advised),
         "result": result.name.lower(),
@@ -41,7 +43,7 @@ def hint(request: Request) -> Slices:
 
 def warning(request: Request) -> Slices:
     game = _unfinished(request)
-    fact = yield from hints.warning(game, _legal_move(request, game))
+    fact = yield from warning_for(game, _legal_move(request, game))
     return {"warning": fact.view() if fact else None}
 
 

@@ -1,16 +1,15 @@
-"""Help during a game: a hint when asked, and a warning before a move that gives something away."""
+"""A hint in a game, and the verdict on one move that is tried."""
 
 from collections import Counter
 from collections.abc import Generator
 from typing import NamedTuple
 
-from morris.coach.facts import Fact, faults, merits, situation
+from morris.coach.facts import Fact, merits, situation
 from morris.coach.review import LOOK, look_at
 from morris.coach.verdicts import Remark, Verdict, remarks_on
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.levels import LEVELS, TOP_EFFORT, think
 from morris.engine.values import Result
-from morris.errors import MorrisError
 from morris.game import Game
 from morris.rules import Move, Side, play
 
@@ -26,24 +25,40 @@ class Hint(NamedTuple):
     proven: bool
 
 
-def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, Hint]:
-    """The move is the highest level's, since that knows of repetition and the turns left."""
+def best_move(game: Game, among: list[Move] | None = None) -> Generator[None, None, Move]:
+    """The highest level's, since that knows of repetition and the turns left."""
     for thought in think(game, LEVELS[-1], 0, HINT_EFFORT, among=among):
         move = thought.move
         yield None
-    position, flying = game.position, game.rules.flying
-    look = yield from look_at(Analyst(flying=flying), position, move, LOOK)
-    if wins_in(game, look.played):
-        aims = [Fact("wins")]
-    else:
-        quiet = Fact("quiet") if move.source is None else Fact("piece", (move.source,))
-        aims = [*merits(position, move, flying=flying), quiet]
+    return move
+
+
+def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, Hint]:
+    move = yield from best_move(game, among)
+    look = yield from look_at(Analyst(flying=game.rules.flying), game.position, move, LOOK)
     likeliest = max(Result, key=lambda result: look.best.chances[result + 1])
     proof = look.proven_result
     result = likeliest if proof is None else proof
-    return Hint(
-        situation(position, flying=flying) or aims[:1], look.played, result, result is proof
-    )
+    return Hint(_matters(game, look.played), look.played, result, result is proof)
+
+
+def _matters(game: Game, advised: Rating) -> list[Fact]:
+    """Only what leads to the advised move, since a mill or a block may be the way to lose."""
+    position, flying, move = game.position, game.rules.flying, advised.move
+    seen = {fact.code: fact for fact in situation(position, flying=flying)}
+    if "can-win" in seen:
+        return [seen["can-win"]]
+    aims = merits(position, move, flying=flying)
+    leads = [] if move.removed is None else [Fact("can-mill", (move.target,))]
+    if any(aim.code in ("blocks-mill", "breaks-threat") for aim in aims):
+        leads.append(seen["threatened"])
+    if leads:
+        return leads
+    if wins_in(game, advised):
+        return [Fact("wins")]
+    if seen:
+        return [Fact("mill-can-wait" if "can-mill" in seen else "threat-can-wait")]
+    return aims[:1] or [Fact("quiet") if move.source is None else Fact("piece", (move.source,))]
 
 
 def wins_in(game: Game, rating: Rating) -> int | None:
@@ -93,26 +108,3 @@ def holds(game: Game, remark: Remark, result: Result) -> bool:
     if not game.outcome() and not before_draw(game, (remark.look.played.move,)):
         return result <= Result.DRAW
     return remark.verdict is Verdict.BEST or (not remark.is_fault and remark.results[1] >= result)
-
-
-def warning(game: Game, move: Move) -> Generator[None, None, Fact | None]:
-    """What a legal move gives away. `seems-to-lose` and `repeats` rest on an opinion."""
-    draws = not before_draw(game, (move,))
-    if not draws:
-        for fault in faults(game.position, move, flying=game.rules.flying):
-            if fault.code in ("allows-win", "allows-mill"):
-                return fault
-    try:
-        remark = yield from judge(game, move, LOOK)
-    except MorrisError:
-        # A move never waits for the engine's data.
-        return None
-    before, after = remark.results
-    if draws:
-        return Fact("repeats") if before is Result.WIN and game.turns_left > 1 else None
-    if remark.verdict is not Verdict.MISTAKE or after is not Result.LOSS:
-        return None
-    loss = remark.look.played.value
-    if not loss or loss.plies is None:
-        return Fact("seems-to-lose")
-    return Fact("loses") if loss.plies <= game.turns_left else None

@@ -15,10 +15,11 @@ export function buttonsFor(place, shown) {
   return actions
     .filter((action) => action.place === place && (action.when?.(shown) ?? true))
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
-    .map(({ name, label, icon, group, enabled, run }) => ({
+    .map(({ name, label, icon, group, repeats, enabled, run }) => ({
       name,
       icon,
       group,
+      repeats,
       label: t(label),
       disabled: enabled ? !enabled(shown) : false,
       run: () => run(shown),

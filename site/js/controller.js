@@ -25,7 +25,7 @@ export let shown;
 let progress = {};
 /** @type {({status: string} & Advice) | null} */
 let said = null;
-/** The position that `progress` and `said` belong to. */
+/** The game and the position that `progress` and `said` belong to. */
 let subject = "";
 /** Taps that came in the instant between a move and Python's view of it. @type {string[]} */
 let earlyTaps = [];
@@ -42,7 +42,8 @@ function stateOf() {
 export function refresh() {
   const given = mode.scene();
   const { view, game } = given;
-  const position = JSON.stringify([Object.entries(view.pieces).sort(), view.hands, view.turn]);
+  const pieces = Object.entries(view.pieces).sort();
+  const position = JSON.stringify([game?.id, pieces, view.hands, view.turn]);
   const outcome = given.outcome === undefined ? (view.outcome ?? null) : given.outcome;
   if (position !== subject || outcome?.reason !== scene?.outcome?.reason) {
     [progress, said] = [{}, null];
@@ -55,6 +56,7 @@ export function refresh() {
   shown = {
     mode: mode.name,
     game: game ? upTo(game) : null,
+    original: given.original ?? (game ? { game: upTo(game), outcome } : null),
     turn: given.turn ?? game?.moves.length ?? 0,
     view,
     players: given.players ?? null,
@@ -84,11 +86,10 @@ function proceed(next) {
 
 /** @param {string} move */
 function play(move) {
-  const made = progress;
   said = null;
   clearPassingNotices();
   const finish = () => {
-    if (progress === made) progress = {};
+    if (progress.move === move) progress = {};
     refresh();
   };
   const answer = mode.play?.(move);
@@ -131,7 +132,7 @@ export function goTo(turn) {
 }
 
 /**
- * Say something in the status line and on the board, until the position changes.
+ * Say something in the status line and on the board, until the game or the position changes.
  * @param {string | null} status
  * @param {Advice} [advice]
  */

@@ -5,7 +5,7 @@
 import { buttonsFor } from "./actions.js";
 import { announce, moveInWords } from "./announcer.js";
 import { drawBoard, focusBoard } from "./board/board.js";
-import { find, redraw } from "./dom.js";
+import { find, redraw, setAttribute } from "./dom.js";
 import { after, loneSide, parts, samePieces } from "./moves.js";
 import { drawButtons } from "./panels/buttons.js";
 import { drawMoveList } from "./panels/move-list.js";
@@ -80,6 +80,8 @@ export function draw(mode, scene, shown, progress, goTo) {
   find("#keeping").hidden = !atHome;
   // Advice, and all that borrows the board, speaks of points by name.
   find("#board").classList.toggle("lettered", !atHome || Boolean(scene.marks ?? scene.arrows));
+  setAttribute(find("#board"), "data-repeats", mode.repeats);
+  setAttribute(find(".game"), "data-mode", mode.name);
   redraw(find("#title"), mode.title(), () => [mode.title()]);
   const panel = find("#panel");
   if (panel.firstChild !== (mode.panel ?? null))

@@ -6,7 +6,6 @@ import { el } from "./dom.js";
 import { emit } from "./events.js";
 import { t } from "./i18n.js";
 import { forgetOffline } from "./offline.js";
-import { showOffline } from "./readiness.js";
 import { savedMatch } from "./saved-match.js";
 import { eraseAll } from "./storage.js";
 
@@ -15,9 +14,8 @@ export async function askToErase() {
   if (!(await confirm(question))) return false;
   eraseAll();
   emit("erased");
-  await forgetOffline();
-  showOffline("erased");
   say(t("erase.done"));
+  await forgetOffline();
   return true;
 }
 

@@ -1,6 +1,6 @@
 /** What happens on the page, for whoever wants to know. */
 
-/** @typedef {"ended" | "deleted" | "erased" | "shown" | "language" | "settings"} EventName */
+/** @typedef {"ended" | "erased" | "shown" | "language" | "settings"} EventName */
 
 const events = new EventTarget();
 

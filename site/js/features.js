@@ -15,7 +15,7 @@ const loads = new Map();
  * @param {string} name
  * @param {() => Promise<unknown>} load
  */
-function once(name, load) {
+export function once(name, load) {
   if (!loads.has(name)) {
     const loading = load();
     loads.set(name, loading);
@@ -43,6 +43,15 @@ async function install(name) {
     loadStyles(name),
   ]);
   await feature.install(page);
+}
+
+export async function openMyGames() {
+  await once("records", () => install("records"));
+  const [{ showMyGames }, { page }] = await Promise.all([
+    import("./records/my-games.js"),
+    import("./page.js"),
+  ]);
+  showMyGames(page);
 }
 
 /** The game plays on without a feature that can't be fetched. */

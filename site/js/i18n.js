@@ -92,13 +92,16 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
 }
 
+/** What a backup brings may be from a release that knows more. @param {string} key */
+export const hasWords = (key) => key in words[language];
+
 /**
  * Put an error from Python into words.
  * @param {any} error
  */
 export function explain(error) {
   const key = `error.${error?.code}`;
-  if (!(key in words[language])) return t("error.unknown", { cause: error?.code ?? String(error) });
+  if (!hasWords(key)) return t("error.unknown", { cause: error?.code ?? String(error) });
   const values = { ...error.details };
   if (values.side) values.side = t(`side.${values.side}`);
   return t(key, values);

@@ -12,13 +12,15 @@ import {
   typeMove,
 } from "./controller.js";
 import { find } from "./dom.js";
+import { dropDoubleTaps } from "./double-tap.js";
 import { onBoard } from "./draw.js";
 import { emit, on } from "./events.js";
-import { loadFeatures } from "./features.js";
+import { loadFeatures, once } from "./features.js";
 import {
   LANGUAGES,
   language,
   linkedLanguage,
+  loadWords,
   preferredLanguage,
   speak,
   switchLanguage,
@@ -26,7 +28,8 @@ import {
 import { followLink } from "./link.js";
 import { askToDelete } from "./match/commands.js";
 import { markEnding } from "./match/endings.js";
-import { follow, open } from "./match/match.js";
+import { keep } from "./match/keeping.js";
+import { follow, match, matchOutcome, open } from "./match/match.js";
 import { matchMode } from "./match/mode.js";
 import { notify, orComplain } from "./panels/notice.js";
 import { python } from "./python.js";
@@ -46,7 +49,8 @@ const BUTTONS = {
   "read-position": () => onBoard && announce(positionInWords(onBoard)),
   async menu() {
     const features = loadFeatures();
-    await (await import("./menu.js")).openMenu(features);
+    const [{ openMenu }] = await Promise.all([import("./menu.js"), loadWords("dialogs")]);
+    await openMenu(features);
   },
 };
 
@@ -77,12 +81,14 @@ function labelLanguageSwitch() {
 }
 
 function listen() {
+  dropDoubleTaps();
   for (const [name, run] of Object.entries(BUTTONS)) {
     find(`[data-action=${name}]`).addEventListener("click", () => orComplain(run));
   }
   find("#typed").addEventListener("submit", onTyped);
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followLink);
+  addEventListener("online", () => orComplain(loadTheRest));
   savedMatch.watch(follow);
   onErased(() => emit("erased"));
   on("ended", markEnding);
@@ -94,23 +100,19 @@ function listen() {
   on("erased", () => {
     loadSettings();
     notify("damage", null);
+    showOffline("erased");
     follow(savedMatch.load());
     leave();
   });
 }
 
-async function loadTheRest() {
-  const stopWatching = python.watch(({ state }) => {
-    if (state !== "ready") return;
-    stopWatching();
-    loadFeatures();
-  });
-  const [{ showGuide }, { keepOffline }] = await Promise.all([
-    import("./guide.js"),
-    import("./offline.js"),
+/** Whatever has not arrived yet. */
+function loadTheRest() {
+  if (python.status.state === "ready") loadFeatures();
+  return Promise.all([
+    once("offline", async () => (await import("./offline.js")).keepOffline(showOffline)),
+    once("guide", async () => (await import("./guide.js")).showGuide()),
   ]);
-  keepOffline(showOffline);
-  await showGuide();
 }
 
 loadSettings();
@@ -119,9 +121,16 @@ if (linkedLanguage() && setting("language") !== language) choose({ language });
 labelLanguageSwitch();
 assumeView({ rules: "", start: null, moves: [] }, JSON.parse(find("#opening-view").innerHTML));
 open(savedMatch.load());
+// It may have ended on an earlier visit, when there was no room.
+keep(match, matchOutcome());
 startController(matchMode);
 listen();
 followLink();
 watchReadiness();
 python.start();
+const stopWatching = python.watch(({ state }) => {
+  if (state !== "ready") return;
+  stopWatching();
+  loadFeatures();
+});
 orComplain(loadTheRest);

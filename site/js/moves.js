@@ -73,6 +73,10 @@ export function upTo({ rules, start, moves }, turn = moves.length) {
   return { rules, start, moves: moves.slice(0, turn) };
 }
 
+/** @type {(one: Game, other: Game) => boolean} */
+export const sameGame = (one, other) =>
+  one.rules === other.rules && one.start === other.start && `${one.moves}` === `${other.moves}`;
+
 /**
  * The side of the one person who plays the computer, if that is who plays.
  * @param {Players | null | undefined} players

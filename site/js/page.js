@@ -11,7 +11,7 @@ import { explain, language, t } from "./i18n.js";
 import { startMatch } from "./match/commands.js";
 import { match, matchOutcome } from "./match/match.js";
 import { moveChecks } from "./match/mode.js";
-import { notify } from "./panels/notice.js";
+import { complain, notify } from "./panels/notice.js";
 import { python } from "./python.js";
 import { addSetting, pause, setting } from "./settings.js";
 import { sound } from "./sound.js";
@@ -21,6 +21,7 @@ import { fetchView } from "./views.js";
 export const page = {
   t,
   explain,
+  complain,
   python,
   storage,
   view: fetchView,

@@ -95,6 +95,8 @@ export const python = {
     }
   },
 
+  fetchDataFile,
+
   /** Settles when each file of the engine's data has arrived or failed. */
   fetchData: () => Promise.all(Object.keys(BUILD.data).map(fetchDataFile)),
 };
@@ -114,7 +116,10 @@ async function launch() {
     const [pyodide, ...parts] = await Promise.all([script, wasm, library, code].map(fetchPart));
     // Only a worker made from a blob inherits the page's Content-Security-Policy.
     const entry = `\nimport ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
-    workerUrl ||= URL.createObjectURL(new Blob([pyodide, entry], { type: "text/javascript" }));
+    // Pyodide avoids a crash on iPads, which it knows by this. A worker doesn't have it.
+    const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};\n`;
+    const source = new Blob([touch, pyodide, entry], { type: "text/javascript" });
+    workerUrl ||= URL.createObjectURL(source);
     worker = moduleWorker(workerUrl);
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {

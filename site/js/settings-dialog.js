@@ -5,6 +5,7 @@ import { dialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { askToErase } from "./erasing.js";
 import { LANGUAGES, language, switchLanguage, t } from "./i18n.js";
+import { orComplain } from "./panels/notice.js";
 import { CHOICES, choose, setting, switches } from "./settings.js";
 
 /** @param {{name: string, label: string}} option */
@@ -24,8 +25,10 @@ export function openSettings() {
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target: { name, type, value, checked } }) {
     if (name !== "language") return choose({ [name]: type === "checkbox" ? checked : value });
-    await switchLanguage(value);
+    await orComplain(() => switchLanguage(value));
     settings.close();
+    // If the words did not arrive, the dialog would cover the notice that says so.
+    if (language !== value) return;
     openSettings().element.querySelector("input:checked")?.closest("label")?.control?.focus();
   }
 

@@ -20,8 +20,6 @@ const defaults = {
   level: 2,
   side: "white",
   rules: "",
-  wins: 0,
-  lastWin: "",
 };
 
 /** @type {Record<string, any[]>} */
@@ -31,6 +29,13 @@ export const CHOICES = {
   opponent: ["computer", "person"],
   level: LEVELS,
   side: ["white", "black", "lot"],
+};
+
+/** Each house rule's choices, as the words that name a departure from the default. */
+export const HOUSE_RULES = {
+  flying: ["", "no-flying"],
+  repetition: ["", "repetition-2"],
+  turns: ["turns-100", "", "turns-400"],
 };
 
 /** The settings that are shown as switches. */
@@ -57,6 +62,13 @@ export function setting(name) {
   const value = chosen[name];
   const fits = typeof value === typeof defaults[name] && (CHOICES[name]?.includes(value) ?? true);
   return fits ? value : defaults[name];
+}
+
+export function rememberedRules() {
+  const stored = setting("rules").split(",");
+  return Object.values(HOUSE_RULES)
+    .flatMap((words) => words.find((word) => word && stored.includes(word)) ?? [])
+    .join(",");
 }
 
 /** @param {Record<string, string | number | boolean>} changes */

@@ -43,6 +43,11 @@ export function removeText(name = "") {
   }
 }
 
+/** @param {string} name */
+export function removeAsides(name) {
+  for (const other of names()) if (other.startsWith(`${name}.aside.`)) removeText(other);
+}
+
 /** The copies of a value that were set aside. @param {string} name */
 export function asides(name) {
   return names()

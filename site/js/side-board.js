@@ -2,11 +2,11 @@
 
 /** @import { Button, Game, Mode, Outcome, Players, Scene, Side } from "./types.js" */
 import { enter, refresh } from "./controller.js";
-import { explain, t } from "./i18n.js";
+import { t } from "./i18n.js";
 import { ICONS } from "./icons.js";
 import { startMatch } from "./match/commands.js";
 import { upTo } from "./moves.js";
-import { notify } from "./panels/notice.js";
+import { complain } from "./panels/notice.js";
 import { fetchView, knownView, sketchOf } from "./views.js";
 
 /**
@@ -83,22 +83,22 @@ export class SideBoard {
    */
   #show(line, turn) {
     [this.line, this.turn] = [line, turn];
-    fetchView(upTo(line, turn)).then(refresh, (error) => {
-      notify("side-board", { text: () => explain(error) });
-    });
+    fetchView(upTo(line, turn)).then(refresh, complain);
   }
 
   /** @returns {Scene} */
   #scene() {
-    const { line, turn, branched } = this;
+    const { game, line, turn, branched } = this;
     const { ending, names, players } = this.#options;
     const here = upTo(line, turn);
     const view = sketchOf(here);
     const atEnd = turn === line.moves.length;
     // A record may play on past a draw, so only its last position can end it.
     const outcome = atEnd ? (view.outcome ?? (branched ? null : ending) ?? null) : null;
+    const original = { game, outcome: ending ?? knownView(game)?.outcome ?? null };
+    const actions = this.#buttons(here);
     /** @type {Scene} */
-    const scene = { view, game: line, turn, outcome, names, actions: this.#buttons(here) };
+    const scene = { view, game: line, original, turn, outcome, names, actions };
     if (players) scene.players = players;
     if (!knownView(here)) return { ...scene, state: "loading" };
     if (outcome) return scene;

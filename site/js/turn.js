@@ -70,6 +70,9 @@ export function afterTyping(view, { selected, step }, text) {
   /** @param {string} refusal */
   const refuse = (refusal) => ({ selected, step, refusal });
   if (!points.length || !points.every((point) => POINTS.includes(point))) return refuse("unread");
+  const [first = "", second] = points;
+  const takes = /\d\s*[x×]/i.test(text) || view.closes?.[first];
+  if (view.phase === "placing" && second && !step && !takes) return refuse("must-place");
   /** @type {Progress} */
   let progress = { step, selected: points.length === 1 ? selected : null };
   for (const point of points) {

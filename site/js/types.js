@@ -44,7 +44,8 @@
  * @property {string | null} pending A step that has closed a mill and awaits its removal.
  * @property {Outcome | null} ending A resignation or an agreed draw.
  * @property {string} started
- * @property {number} [given] How many moves it was taken up with, from a link or a record.
+ * @property {number} [given] How many moves it was taken up with, from a link, a record or an undo.
+ * @property {boolean} [standIn] Whether a lower level made some of the computer's moves.
  *
  * @typedef {Game & MatchFields} Match
  */
@@ -57,6 +58,7 @@
  * @property {string} [icon] A path in a box of 24 by 24.
  * @property {boolean} [primary]
  * @property {boolean} [disabled]
+ * @property {boolean} [repeats] It is meant to be pressed again at once.
  */
 
 /**
@@ -69,6 +71,7 @@
  * @property {"play" | "learn" | "games" | "page"} [group]
  * @property {string} [icon]
  * @property {number} [order]
+ * @property {boolean} [repeats]
  * @property {(shown: Shown) => boolean} [when]
  * @property {(shown: Shown) => boolean} [enabled]
  */
@@ -80,12 +83,18 @@
  */
 
 /**
+ * A whole game as it was played or opened, whichever of its moves, or others, are on the board.
+ * @typedef {{game: Game, outcome: Outcome | null}} Original
+ */
+
+/**
  * @typedef {object} SceneFields
  * @property {Sketch} view
  * @property {string} [status] Without it, the page says whose turn it is and what to do.
  * @property {string} [headline]
  * @property {State} [state]
- * @property {Game} [game]
+ * @property {Game & {id?: string}} [game]
+ * @property {Original} [original]
  * @property {number} [turn] How many of the game's moves are on the board.
  * @property {string | null} [pending]
  * @property {Outcome | null} [outcome]
@@ -104,6 +113,7 @@
  * @property {() => string} title
  * @property {() => Scene} scene
  * @property {HTMLElement} [panel]
+ * @property {boolean} [repeats] A point is meant to be tapped again at once.
  * @property {(move: string) => unknown} [play] The move stays on show until a promise settles.
  * @property {(step: string | null) => void} [hold] For a mode that keeps `pending` itself.
  * @property {(point: string) => unknown} [tap] Takes the taps in place of `play`.
@@ -116,6 +126,7 @@
  * @typedef {object} Shown
  * @property {string} mode
  * @property {Game | null} game
+ * @property {Original | null} original
  * @property {number} turn
  * @property {Sketch} view
  * @property {Players | null} players

@@ -4,7 +4,15 @@ import pytest
 
 from morris.api import ask, respond
 from morris.errors import MorrisError
-from tests.coach.examples import DAWDLING, THREAT, THREES, THROWN_AWAY, TWO_MILLS, written
+from tests.coach.examples import (
+    DAWDLING,
+    LOSING_MILL,
+    THREAT,
+    THREES,
+    THROWN_AWAY,
+    TWO_MILLS,
+    written,
+)
 
 
 def messages(op, **fields):
@@ -20,15 +28,17 @@ def merged(told):
     return remarks
 
 
-def test_what_matters_comes_before_the_search():
-    first, *_, last = messages("coach.hint", game=written(THREAT))
-    assert first == {"matters": [{"code": "threatened", "points": ["f2"]}]}
-    assert last["advised"]["line"][0] == last["advised"]["move"]
+def test_a_hint_says_what_matters_and_advises_a_line():
+    answer = ask("coach.hint", game=written(THREAT))
+    assert answer["matters"] == [{"code": "threatened", "points": ["f2"]}]
+    assert answer["advised"]["line"][0] == answer["advised"]["move"]
 
 
 def test_a_hint_for_a_removal_keeps_the_step():
     answer = ask("coach.hint", game=written("a7 b2 d7 d2"), step="g7")
     assert answer["advised"]["move"] in ("g7xb2", "g7xd2")
+    assert not answer["regrets"]
+    assert ask("coach.hint", game=written(start=LOSING_MILL), step="f4-f6")["regrets"]
 
 
 def test_the_news_of_a_review_add_up_to_its_remarks():

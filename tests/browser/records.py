@@ -37,7 +37,7 @@ def paste(tab, text):
 def pick(tab, action, content):
     data = content.encode() if isinstance(content, str) else content
     with tab.page.expect_file_chooser() as chooser:
-        tab.page.click(f"[data-action={action}]")
+        tab.act(action)
     chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": data})
     return tab
 
@@ -56,7 +56,7 @@ def drop(tab, *texts):
 
 def downloaded(tab, action):
     with tab.page.expect_download() as download:
-        tab.page.click(f"[data-action={action}]")
+        tab.act(action)
     return download.value.path().read_text(encoding="utf-8")
 
 
@@ -81,7 +81,7 @@ def tallies(tab):
 
 
 def kept(tab):
-    return json.loads(tab.stored("games"))["value"]["games"]
+    return json.loads(tab.stored("games") or archive_text([]))["value"]["games"]
 
 
 def wait_kept(tab, count):

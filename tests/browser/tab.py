@@ -1,7 +1,9 @@
 """One tab on the built site, driven through the page's public hooks."""
 
+import math
 import os
 import re
+import time
 from urllib.parse import urlsplit
 
 from morris.builder.checkout import NODE_MODULES
@@ -9,8 +11,14 @@ from morris.builder.node import install_packages
 
 PATIENCE_MS = int(os.environ.get("MORRIS_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+DOUBLE_TAP_SECONDS = 0.45
 # Playwright keeps service workers out on request, and Chromium guesses an icon for a bare file.
 HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
+CENTRE = """(node) => {
+  node.scrollIntoViewIfNeeded();
+  const {x, y, width, height} = node.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 IN_MENU = {"choose-game", "offer-draw", "guide", "settings", "review-game"}
 IN_MENU |= {"lessons", "puzzles", "daily", "my-games", "open-game", "share-game", "set-up"}
 
@@ -55,6 +63,7 @@ class Tab:
         self.profile = profile
         self.url = url
         self.page = profile.context.new_page()
+        self._last_click = (0, 0), 0, False
 
     def open(self, suffix="", *, wait=True):
         self.page.goto(self.url + suffix)
@@ -105,7 +114,7 @@ class Tab:
 
     def tap(self, *points):
         for name in points:
-            self.point(name).click()
+            self.click(self.point(name), is_point=True)
         return self
 
     def play(self, move):
@@ -116,8 +125,17 @@ class Tab:
 
     def act(self, action):
         if action in IN_MENU and not self.page.locator("dialog.menu[open]").count():
-            self.page.click('[data-action="menu"]')
-        self.page.locator(f'[data-action="{action}"]:visible').last.click()
+            self.act("menu")
+        return self.click(self.page.locator(f'[data-action="{action}"]:visible').last)
+
+    def click(self, locator, *, is_point=False):
+        """Like a player who means it: not so soon, on one spot, that it is a double tap."""
+        spot = locator.evaluate(CENTRE)
+        last_spot, last_time, was_point = self._last_click
+        if math.dist(spot, last_spot) < 12 and not (is_point and was_point):
+            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        locator.click()
+        self._last_click = spot, time.monotonic(), is_point
         return self
 
     @property

@@ -5,9 +5,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.matches import choose, load, saved
+from tests.browser.matches import choose, load, marked, saved
 from tests.browser.tab import PATIENCE_MS
-from tests.coach.examples import DAWDLING, THREAT, THREES, THROWN_AWAY, TWO_MILLS
+from tests.coach.examples import DAWDLING, LOSING_MILL, THREAT, THREES, THROWN_AWAY, TWO_MILLS
 from tests.strategies import RULE_CASES
 
 PHONE = {"width": 320, "height": 568}
@@ -53,35 +53,47 @@ def test_hints_and_the_warning(visit):
     tab.act("settings").page.get_by_label("Warn me").check()
     load(tab.act("close"), THREAT).play("c5").wait_for("dialog[open]").axe()
     assert "lets Black close a mill on f2" in tab.page.inner_text("dialog")
+    assert advice(tab, "bad") == 1
+    board, dialog = (tab.page.locator(name).bounding_box() for name in ("#board", "dialog"))
+    assert board["y"] + board["height"] <= dialog["y"]
     tab.act("take-back").wait("your-turn")
-    assert "c5" not in tab.pieces
+    assert ("c5" in tab.pieces, advice(tab, "bad")) == (False, 0)
     assert saved(tab)["moves"] == THREAT.split()
     tab.play("c5").wait_for("dialog[open]").act("play-anyway").wait_moves(5)
 
     load(tab, start=THREES).play("a7-g4").wait_moves(1)
+
+    # The best removal can't save a mill that loses, and asking for it silences no warning.
+    load(tab, start=LOSING_MILL).tap("f4", "f6").wait("remove")
+    says(tab.act("hint"), "a better move than this mill")
+    tab.tap(min(marked(tab, "removable"))).wait_for("dialog[open]")
 
 
 def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     tab = load(with_coach(visit(viewport=PHONE)), THROWN_AWAY, start=THREES, black=2)
     kept = tab.stored("match")
     says(tab.wait("over").act("review"), "Turning point: a7-d7 Proven: White had a win").axe()
-    assert (advice(tab, "bad"), advice(tab, "good")) == (1, 1)
+    assert (advice(tab, "bad"), advice(tab, "good")) == (1, 0)
+    assert not re.search(WINS, tab.page.inner_text(".review"))
     assert tab.page.get_attribute("[data-move=a7-d7] b", "aria-label") == "Mistake"
 
     says(tab.act("review-better"), f"Instead of a7-d7: {WINS} It wins within 2 moves")
     says(tab.act("review-forward").act("review-forward"), "The line ends here")
     assert len(tab.pieces) == 5
 
-    says(tab.act("review-to-review").act("review-retry"), "White played a7-d7 here").axe()
+    says(tab.act("review-to-review"), "Turning point")
+    assert (advice(tab, "bad"), advice(tab, "good")) == (1, 1)
+    says(tab.act("review-retry"), "White played a7-d7 here").axe()
     says(tab.play("a7-d7"), "That is the move from the game")
     says(tab.play("a7-b6"), "Not a7-b6")
     says(tab.play("a7-f4"), "Yes, a7-f4!")
     assert tab.stored("match") == kept
 
     tab.act("review-play-on").page.check("[name=level][value='5']", force=True)
+    assert "Your side (Black is to move)" in tab.page.inner_text("dialog")
     tab.act("start-game").wait("your-turn")
-    assert saved(tab)["moves"] == ["a7-f4"]
-    assert saved(tab)["players"] == {"white": 5, "black": "person"}
+    assert saved(tab)["moves"][0] == "a7-f4"
+    assert saved(tab)["players"] == {"white": "person", "black": 5}
 
     load(tab, DAWDLING, start=TWO_MILLS, rules="repetition-2").wait("over")
     says(tab.act("review"), "A win slipped away: b4-b6 .* repeated it into a draw")

@@ -6,6 +6,7 @@ import pytest
 
 from morris.builder.python import data_files
 from tests.browser.matches import load, match_text, saved, settings_text
+from tests.browser.records import kept
 
 FAST = {"settings": settings_text(pace="fast")}
 FAILED_REQUEST = "Failed to load resource"
@@ -133,15 +134,29 @@ def test_the_two_easiest_levels_never_wait_for_the_data_and_the_others_do(visit,
     assert (saved(tab)["players"]["black"], tab.notice) == (4, "")
 
 
-def test_bad_data_is_named_and_the_game_goes_on_at_a_level_that_needs_none(visit, host):
+def test_bad_data_is_named_and_a_lower_level_stands_in_until_it_arrives(visit, host):
     host.fault("/data/", "missing")
     tab = visit(storage=FAST).allow_errors(FAILED_REQUEST)
-    for kind, words in [("missing", "could not be loaded"), ("wrong-bytes", "is damaged")]:
-        host.fault("/data/", kind)
-        tab.run("python.js", "({python}) => python.fetchData()")
-        load(tab, "d6", black=4).wait_moves(2)
-        assert any(f"{name} {words}" in tab.notice for name in data_files()), tab.notice
-        assert saved(tab)["players"]["black"] == 2
+    load(tab, "d6", black=5).wait_moves(2)
+    assert any(f"{name} could not be loaded" in tab.notice for name in data_files()), tab.notice
+    assert "Level 2 stands in for level 5" in tab.notice
+
+    host.fault("/data/", "wrong-bytes")
+    tab.reload().act("resign").act("confirm").wait("over")
+    assert (saved(tab)["players"]["black"], kept(tab)[0]["standIn"]) == (5, True)
+    load(tab, "d6", black=5).wait_moves(2)
+    assert any(f"{name} is damaged" in tab.notice for name in data_files()), tab.notice
+
+    host.mend()
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    tab.wait_for("#notice[hidden]")
+    load(tab, "d6", black=5).wait_moves(2)
+    assert (tab.notice, "standIn" in saved(tab)) == ("", False)
+
+
+def test_pyodide_knows_an_ipad_from_inside_the_worker(visit):
+    ipad = "Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})"
+    assert worker(visit(script=ipad)).evaluate("navigator.maxTouchPoints") == 5
 
 
 @pytest.mark.parametrize(

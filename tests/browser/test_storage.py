@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.matches import choose, match_text, saved, settings_text
+from tests.browser.matches import choose, match_text, saved
 
 SAMPLES = Path(__file__).parent / "stored"
 OPENING = ["d6", "f4", "b4", "d2"]
@@ -131,7 +131,7 @@ def test_damaged_settings_give_the_defaults_and_are_set_aside(visit, host):
     tab = visit(wait=False, storage={"settings": '{"version":1,"val'}).wait("your-turn")
     tab.act("switch-language").wait_for("html[lang=fil]")
     assert tab.stored("settings.aside.1") == '{"version":1,"val'
-    assert json.loads(tab.stored("settings")) == json.loads(settings_text(language="fil"))
+    assert json.loads(tab.stored("settings"))["value"] == {"language": "fil"}
     choose(tab, scheme="plaid", pace=3).wait_for("html[data-scheme=light]")
 
 

@@ -1,6 +1,9 @@
 """Two tabs on one saved match."""
 
+import time
+
 from tests.browser.matches import load, match_text, saved, settings_text
+from tests.browser.records import kept, resigned, wait_kept
 
 # A frozen tab hears of no change.
 DEAFEN = """
@@ -34,6 +37,26 @@ def test_two_tabs_follow_one_game_and_neither_undoes_the_other(visit):
     one.act("delete-game").act("confirm").wait_moves(0)
     two.until(f"!localStorage[{two.key('match')!r}]").play("a1").wait_moves(0)
     assert two.stored("match") is None
+
+
+def test_tabs_that_write_at_one_instant_lose_no_entry(visit, host):
+    host.fault("pyodide", "held")
+    one = visit(wait=False).wait("your-turn")
+    two = one.another(wait=False).wait("your-turn")
+    add = """({archive}, [games, when]) => games.forEach((game, n) =>
+        setTimeout(() => archive.add([game]), when + 5 * n - Date.now()))"""
+    when = 1000 * time.time() + 700
+    for first, tab in enumerate((one, two)):
+        tab.run("archive.js", add, [[resigned(number) for number in range(first, 40, 2)], when])
+    for tab in (one, two):
+        assert kept(wait_kept(tab, 40)) == [resigned(number) for number in reversed(range(40))]
+
+    # The write of a tab that had not seen the last one is put right; a deletion is not undone.
+    before = one.stored("games")
+    one.run("archive.js", "({archive}, game) => archive.add([game])", resigned(40))
+    wait_kept(wait_kept(two, 41).store("games", before), 41)
+    two.run("archive.js", "({archive}, game) => archive.delete([game])", resigned(40))
+    assert resigned(40) not in kept(wait_kept(one, 40))
 
 
 def test_saves_that_cross_in_flight_are_put_right(visit, host):

@@ -13,6 +13,9 @@ DAWDLING = "b6-b4 a1-d1 b4-b6 d1-a1"
 # Black threatens a mill on f2, and White has none to close.
 THREAT = "a7 b2 e4 d2"
 
+# Black wins by d1-d2, and loses by the mill on f6.
+LOSING_MILL = "WWWW.B.B/BB.BW..W/B..WBWWB b 0 0"
+
 
 def written(moves="", start=None, rules=""):
     return {"rules": rules, "start": start, "moves": moves.split()}

@@ -1,28 +1,27 @@
 import pytest
 
-from morris.board import NAMES
 from morris.coach import hints
 from morris.engine.analysis import finished
 from morris.engine.values import Result
-from morris.errors import MorrisError
 from morris.game import Game, HouseRules
 from morris.notation import parse_move, parse_start, write_move
-from tests.coach.examples import DAWDLING, THREAT, THREES, TWO_MILLS, game_of
+from tests.coach.examples import DAWDLING, LOSING_MILL, THREAT, THREES, TWO_MILLS, game_of
 
 
 def hint(game):
     return finished(hints.hint(game))
 
 
-def warning(game, move):
-    fact = finished(hints.warning(game, parse_move(move)))
-    return fact and " ".join([fact.code, *(NAMES[point] for point in fact.points)])
-
-
 def test_a_threat_is_what_matters():
     assert [fact.view() for fact in hint(game_of(THREAT)).matters] == [
         {"code": "threatened", "points": ["f2"]}
     ]
+
+
+def test_a_mill_that_loses_is_not_pointed_to():
+    found = hint(game_of(start=LOSING_MILL))
+    assert write_move(found.advised.move) == "d1-d2"
+    assert not [fact for fact in found.matters if fact.points]
 
 
 def test_with_nothing_to_point_at_it_says_so():
@@ -57,37 +56,6 @@ def test_without_flying_a_hint_slides_and_claims_no_table():
     found = hint(game)
     assert found.advised.move in game.legal_moves()
     assert not found.proven
-
-
-def test_a_warning_names_the_mill_that_a_move_allows():
-    assert warning(game_of(THREAT), "c5") == "allows-mill f2"
-    assert warning(Game(), "d6") is None
-
-
-def test_a_warning_tells_a_proven_loss():
-    game = game_of(start=THREES)
-    assert warning(game, "a7-d7") == "loses"
-    assert warning(game, "a7-g4") is None
-
-
-def test_a_loss_beyond_the_turn_limit_is_no_loss():
-    game = Game(rules=HouseRules(turn_limit=3), start=parse_start(THREES))
-    assert warning(game, "a7-d7") is None
-
-
-def test_a_winner_is_warned_before_repeating():
-    start = "WW.W.B../W...B.../.B.W.WW. b 0 0"
-    game = game_of("d1-a1 b6-b4 a1-d1", start, "repetition-2")
-    assert warning(game, "b4-b6") == "repeats"
-
-
-def test_a_move_is_not_held_up_by_missing_data(monkeypatch):
-    def missing(**_):
-        raise MorrisError("data-missing", file="judgement.bin")
-
-    monkeypatch.setattr(hints, "Analyst", missing)
-    assert warning(game_of(start=THREES), "a7-d7") is None
-    assert warning(game_of(THREAT), "c5") == "allows-mill f2"
 
 
 def test_a_line_ends_before_a_draw():

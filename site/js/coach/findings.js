@@ -13,6 +13,8 @@ export class Findings {
   done = 0;
   /** The index of the move that decided the game. @type {number | null} */
   turningPoint = null;
+  /** The indexes of the faults whose better move is no secret any longer. @type {Set<number>} */
+  revealed = new Set();
   #work = new AbortController();
 
   /**
@@ -50,7 +52,7 @@ export class Findings {
       onProgress(answer);
       return true;
     } catch (error) {
-      if (!signal.aborted) page.notice(() => page.explain(error));
+      if (!signal.aborted) page.complain(error);
       if (signal === this.#work.signal) this.stop();
       return false;
     }

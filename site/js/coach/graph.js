@@ -78,5 +78,5 @@ export function makeGraph(findings, goTo) {
     setAttribute(slider, "aria-valuetext", inWords(turn, findings.remarks[turn - 1]));
   }
 
-  return { element: el("div", { class: "review-graph" }, picture, slider), draw };
+  return { element: el("div", { class: "review-graph" }, slider, picture), draw };
 }

@@ -3,7 +3,7 @@
 /** @import { Page, Shown } from "../types.js" */
 /** @import { Choice, Fact } from "./words.js" */
 import { t } from "../i18n.js";
-import { parts, upTo } from "../moves.js";
+import { parts } from "../moves.js";
 import { ICONS } from "./icons.js";
 import { factInWords, reasons } from "./words.js";
 
@@ -14,23 +14,20 @@ import { factInWords, reasons } from "./words.js";
  * @property {number} presses
  * @property {Fact[]} matters
  * @property {Choice} [advised]
+ * @property {boolean} [regrets] The mill whose removal is due was the wrong move.
  */
 
 /** @type {Hint | null} */
 let hint = null;
-/** The last move that was shown, with its game. */
-let advice = "";
 
-/**
- * @param {Page} page
- * @returns {(move: string) => boolean} Whether a hint has shown this move in the match as it stands.
- */
+/** @param {Page} page */
 export function installHints(page) {
   page.addAction({
     name: "hint",
     place: "bar",
     label: "coach.hint",
     icon: ICONS.hint,
+    repeats: true,
     when: ({ mode }) => mode === "match",
     enabled: ({ state, game, turn }) =>
       (state === "your-turn" || state === "remove") && turn === game?.moves.length,
@@ -43,8 +40,6 @@ export function installHints(page) {
     }
   });
   page.on("language", () => hint && tell(page, hint));
-
-  return (move) => advice === JSON.stringify([upTo(page.match), move]);
 }
 
 /**
@@ -52,7 +47,7 @@ export function installHints(page) {
  * @param {Shown} shown
  */
 function subjectOf(page, { mode, game, turn, state }) {
-  return JSON.stringify([mode, game, turn, state, page.match.pending]);
+  return JSON.stringify([mode, game, turn, state, page.match.id, page.match.pending]);
 }
 
 /**
@@ -75,16 +70,15 @@ async function press(page, shown) {
   };
   hint = asked;
   tell(page, asked);
-  /** @param {Partial<Hint>} news */
-  const learn = (news) => hint === asked && tell(page, Object.assign(asked, news));
   try {
-    const options = { signal: asked.work.signal, onProgress: learn };
-    learn(await page.python.request("coach.hint", { game: shown.game, step }, options));
+    const { signal } = asked.work;
+    const found = await page.python.request("coach.hint", { game: shown.game, step }, { signal });
+    if (hint === asked) tell(page, Object.assign(asked, found));
   } catch (error) {
     if (hint !== asked) return;
     hint = null;
-    if (!asked.matters.length || asked.presses > 1) page.say(null);
-    page.notice(() => page.explain(error));
+    page.say(null);
+    page.complain(error);
   }
 }
 
@@ -92,18 +86,17 @@ async function press(page, shown) {
  * @param {Page} page
  * @param {Hint} hint
  */
-function tell(page, { presses, matters, advised }) {
+function tell(page, { presses, matters, advised, regrets }) {
   const side = page.shown.view.turn;
-  if (presses === 1 && matters.length) {
-    const facts = matters.slice(0, matters[0].code === "can-win" ? 1 : 2);
-    const told = facts.map((fact) => factInWords(fact, side, "matter"));
-    const points = facts.flatMap((fact) => fact.points);
+  if (regrets) page.say(t("coach.hint.take-back"));
+  else if (presses === 1 && matters.length) {
+    const told = matters.map((fact) => factInWords(fact, side, "matter"));
+    const points = matters.flatMap((fact) => fact.points);
     page.say([...told, ...(told.length > 1 ? [] : [t("coach.hint.again")])].join(" "), {
       marks: Object.fromEntries(points.map((point) => [point, "hint"])),
     });
   } else if (presses > 1 && advised) {
     const { move } = advised;
-    advice = JSON.stringify([upTo(page.match), move]);
     const why = reasons(advised, side).slice(0, 2).join(" ") || t("coach.hint.no-reason");
     const shownMove = page.match.pending ? `${parts(move).target}x${parts(move).removed}` : move;
     page.say(`${t("coach.hint.move", { move })} ${why}`, {

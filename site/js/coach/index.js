@@ -10,7 +10,8 @@ const hasMoves = ({ game }) => Boolean(game?.moves.length);
 
 /** @param {Page} page */
 export function install(page) {
-  installWarning(page, installHints(page));
+  installHints(page);
+  installWarning(page);
 
   /** @type {Action} */
   const review = {

@@ -65,7 +65,7 @@ export class Outlook {
     const { signal } = this.#work;
     const page = this.#page;
     const opinion = await page.python.request("coach.hint", { game }, { signal }).catch((error) => {
-      if (!signal.aborted) page.notice(() => page.explain(error));
+      if (!signal.aborted) page.complain(error);
       return null;
     });
     if (signal.aborted) return;

@@ -55,7 +55,7 @@ export function makePanel(review) {
     graph.draw(turn);
     drawWork();
     const told = remark && { ...remark, white: null };
-    redraw(details, [language, turn, told], () =>
+    redraw(details, [language, turn, told, findings.revealed.has(turn - 1)], () =>
       remark ? detailsOf(review, turn - 1, remark) : [],
     );
     const listed = findings.moments.map((index) => [index, findings.remarks[index]?.verdict]);
@@ -75,7 +75,9 @@ export function makePanel(review) {
  * @param {Remark} remark
  */
 function detailsOf(review, index, remark) {
-  const { side, instead } = remark;
+  const { side } = remark;
+  // "Try again" asks for the better move, so it is not given away before.
+  const instead = (!isMoment(remark) || review.findings.revealed.has(index)) && remark.instead;
   const faults = remark.faults.map((fact) => factInWords(fact, side));
   const forced = remark.forced ? [t("coach.review.forced")] : [];
 

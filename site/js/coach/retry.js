@@ -36,6 +36,7 @@ export async function retry(review, index) {
   async function accept(choice, headline) {
     const next = { ...before, moves: [...before.moves, choice.move] };
     [view, game] = [await page.view(next), next];
+    findings.revealed.add(index);
     const plain = choice === answer ? "coach.hint.no-reason" : "coach.retry.holds";
     words = () => ({
       headline: t(headline, { move: choice.move }),
@@ -75,12 +76,12 @@ export async function retry(review, index) {
   /** @param {unknown} error */
   function report(error) {
     words = () => ({ status: t("coach.retry.another") });
-    if (!work.signal.aborted) page.notice(() => page.explain(error));
+    if (!work.signal.aborted) page.complain(error);
   }
 
   function buttons() {
     const back = button("to-review", () => review.open(index + 1));
-    const playOn = playOnButton(page, { line: game, turn: game.moves.length });
+    const playOn = playOnButton(page, { line: game, turn: game.moves.length }, side);
     if (game === before) {
       return [
         back,
@@ -99,7 +100,14 @@ export async function retry(review, index) {
   const mode = {
     name: "retry",
     title: () => t("coach.action.retry"),
-    scene: () => ({ ...review.seats, view, game, actions: buttons(), ...words() }),
+    scene: () => ({
+      ...review.seats,
+      original: review.original,
+      view,
+      game,
+      actions: buttons(),
+      ...words(),
+    }),
     play: (move) => check(move).catch(report),
     leave() {
       work.abort();

@@ -4,6 +4,7 @@
 /** @import { Line } from "./scenes.js" */
 /** @import { Choice, Remark } from "./words.js" */
 import { t } from "../i18n.js";
+import { sameGame } from "../moves.js";
 import { Findings } from "./findings.js";
 import { Outlook } from "./outlook.js";
 import { makePanel } from "./panel.js";
@@ -23,7 +24,7 @@ export async function openReview(page, shown) {
   const { game } = shown;
   // A second tap may have come while this module was loading.
   if (!game || page.shown.mode === "review") return;
-  if (!kept || JSON.stringify(kept.game) !== JSON.stringify(game)) kept = new Findings(page, game);
+  if (!kept || !sameGame(kept.game, game)) kept = new Findings(page, game);
   const review = new Review(page, kept, shown);
   await review.open(game.moves.length);
   if (kept.state === "done") review.showTurningPoint();
@@ -57,6 +58,12 @@ export class Review {
     return { players: players ?? undefined, names };
   }
 
+  /** The game under review, with the ending that it has if no other moves were tried. */
+  get original() {
+    const [{ game }, { original }] = [this.findings, this.#origin];
+    return { game, outcome: original && sameGame(original.game, game) ? original.outcome : null };
+  }
+
   /** @param {number} turn */
   async open(turn) {
     this.#board = await this.page.openSideBoard({
@@ -65,7 +72,7 @@ export class Review {
       turn,
       name: "review",
       title: () => t("coach.review.title"),
-      ending: this.#origin.outcome,
+      ending: this.original.outcome,
       panel: this.#panel.element,
       decorate: (scene, board) => this.#decorate(scene, board),
       leave: () => this.leave(),
@@ -109,6 +116,7 @@ export class Review {
   showLine(index, choice) {
     this.#line = { index, choice };
     const played = choice.move === this.findings.game.moves[index];
+    if (!played) this.findings.revealed.add(index);
     this.#board?.explore(index, choice.line, played ? Math.min(2, choice.line.length) : 1);
     scrollTo(0, 0);
   }

@@ -14,7 +14,7 @@ import { claim, isFault, isMoment, reasons, verdictInWords } from "./words.js";
  * @param {number} turn
  * @returns {Partial<Scene>}
  */
-export function ofMove({ remarks, state, turningPoint, moments, game }, turn) {
+export function ofMove({ remarks, state, turningPoint, moments, revealed, game }, turn) {
   const remark = remarks[turn - 1];
   const atEnd = turn === game.moves.length;
   const headline = t("coach.review.title");
@@ -28,7 +28,7 @@ export function ofMove({ remarks, state, turningPoint, moments, game }, turn) {
   }
   const decisive = turn - 1 === turningPoint && !remark.unclaimed;
   const verdict = decisive ? t("coach.review.turning-point") : verdictInWords(remark);
-  const better = isMoment(remark) && remark.instead?.move;
+  const better = isMoment(remark) && revealed.has(turn - 1) && remark.instead?.move;
   const { target } = parts(remark.move);
   // Where only the removal was wrong, a ring of each kind would lie on the same point.
   const marked = isFault(remark) && (!better || parts(better).target !== target);

@@ -5,15 +5,12 @@ import { t } from "../i18n.js";
 import { upTo } from "../moves.js";
 import { factInWords } from "./words.js";
 
-/**
- * @param {Page} page
- * @param {(move: string) => boolean} wasAdvised The coach doesn't warn against its own advice.
- */
-export function installWarning(page, wasAdvised) {
+/** @param {Page} page */
+export function installWarning(page) {
   page.addSetting({ name: "warn", label: "coach.warning.setting", initial: false });
   page.beforeMove((move, { view }) => {
     const checked = page.setting("warn") && page.python.status.state === "ready";
-    return !checked || wasAdvised(move) || warn(page, move, view.turn);
+    return !checked || warn(page, move, view.turn);
   });
 }
 
@@ -31,13 +28,20 @@ async function warn(page, move, side) {
     .catch(() => ({}));
   if (!warning || page.match.moves !== match.moves || page.match.ending) return true;
   let stands = false;
-  await page.dialog({
-    title: t("coach.warning.title", { move }),
+  const title = t("coach.warning.title", { move });
+  const marks = Object.fromEntries(warning.points.map((/** @type {string} */ at) => [at, "bad"]));
+  page.say(title, { marks });
+  scrollTo(0, 0);
+  const question = page.dialog({
+    title,
     body: factInWords(warning, side),
     actions: [
       { name: "play-anyway", label: t("coach.warning.play"), run: () => (stands = true) },
       { name: "take-back", label: t("coach.warning.back"), primary: true },
     ],
-  }).closed;
+  });
+  question.element.classList.add("beside-board");
+  await question.closed;
+  page.say(null);
   return stands;
 }

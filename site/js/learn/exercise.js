@@ -70,7 +70,7 @@ export class Exercise {
     } catch (error) {
       if (this.#left.signal.aborted) return;
       Object.assign(this, { game, view, message });
-      page.notice(() => page.explain(error));
+      page.complain(error);
     }
     this.busy = false;
     page.refresh();

@@ -17,20 +17,17 @@ function offered() {
 
 /** @param {Page} page */
 export function install(page) {
-  /** @param {() => Promise<unknown>} open */
-  const orExplain = (open) => () => open().catch(() => page.notice(() => page.t("learn.missing")));
-
-  for (const [name, open] of Object.entries({ lessons, puzzles, daily })) {
-    const [label, icon, run] = [`learn.${name}`, LEARN_ICONS[name], orExplain(open)];
+  for (const [name, run] of Object.entries({ lessons, puzzles, daily })) {
+    const [label, icon] = [`learn.${name}`, LEARN_ICONS[name]];
     page.addAction({ name, label, icon, run, place: "menu", group: "learn" });
   }
-  for (const [name, open] of Object.entries({ lessons, resume: lessons, daily })) {
+  for (const [name, run] of Object.entries({ lessons, resume: lessons, daily })) {
     page.addAction({
       name: `offer-${name}`,
       place: "offer",
       label: `learn.offer.${name}`,
       when: ({ mode }) => mode === "match" && offered() === name,
-      run: orExplain(open),
+      run,
     });
   }
 }

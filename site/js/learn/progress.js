@@ -1,7 +1,6 @@
 /** What the player has done, kept on the device. `docs/learning.md` gives the format. */
 
 import { page } from "../page.js";
-import { readText } from "../shelf.js";
 
 /**
  * @typedef {{id: string, grade: number, solved: boolean}} Result A go at a puzzle.
@@ -33,10 +32,13 @@ const store = page.storage.stored(NAME, {
     typeof graduated === "boolean" &&
     typeof theme === "string" &&
     [day, grade].every(Number.isSafeInteger),
+  salvage,
   merge(here, backedUp) {
+    const { grade, theme } = here.grade || here.theme ? here : backedUp;
     const known = new Set(here.results.map(({ id }) => id));
     return {
-      ...here,
+      grade,
+      theme,
       lessons: [...new Set([...backedUp.lessons, ...here.lessons])],
       graduated: here.graduated || backedUp.graduated,
       results: [...backedUp.results.filter(({ id }) => !known.has(id)), ...here.results],
@@ -65,11 +67,7 @@ function salvage(text) {
   };
 }
 
-/** @returns {Progress} */
-export function progress() {
-  const value = store.read();
-  return store.fault === "save-damaged" ? salvage(readText(NAME) ?? "") : value;
-}
+export const progress = store.read;
 
 /** @param {string | null} fault */
 function report(fault) {
@@ -78,17 +76,13 @@ function report(fault) {
 
 /** @param {(old: Progress) => Partial<Progress>} change */
 export function record(change) {
-  const old = progress();
-  const damage = store.fault;
-  report(store.write({ ...old, ...change(old) }) ?? damage);
-  // Even if the write failed, the next read gives this value and not the damaged one.
-  store.fault = null;
+  const damage = store.fault();
+  report(store.update((old) => ({ ...old, ...change(old) })) ?? damage);
 }
 
 /** Tell the player if the progress could not be read, and mend it if it is damaged. */
 export function checkProgress() {
-  progress();
-  if (store.fault) record(() => ({}));
+  if (store.fault()) record(() => ({}));
 }
 
 /** The date on the player's own calendar, in days since 1970. */

@@ -3,6 +3,7 @@
 /** @import { Button } from "../types.js" */
 /** @import { Posed } from "./puzzle.js" */
 import { el, redraw } from "../dom.js";
+import { hasWords } from "../i18n.js";
 import { page } from "../page.js";
 import { drawButtons } from "../panels/buttons.js";
 import { progress, record } from "./progress.js";
@@ -13,7 +14,7 @@ export class PuzzlePanel {
   #about = el("div", { class: "about" });
   #links = el("div", { class: "links" });
   #next;
-  element = el("section", { class: "learn puzzle" }, this.#about, this.#links);
+  element = el("section", { class: "learn puzzle", hidden: true }, this.#about, this.#links);
 
   /** @param {() => unknown} next Opens a puzzle of the kind that the player has chosen. */
   constructor(next) {
@@ -26,6 +27,7 @@ export class PuzzlePanel {
    */
   draw(posed, { solved, playOn }) {
     const { results, grade, theme } = progress();
+    this.element.hidden = false;
     const score = {
       solved: results.filter((result) => result.solved).length,
       tried: results.length,
@@ -36,8 +38,8 @@ export class PuzzlePanel {
       solved && el("ul", { class: "themes", "aria-label": t("learn.themes") }, ...tags(posed)),
       el("p", { class: "muted" }, scoreInWords(score)),
     ]);
-    const wishes = [grade && t(`learn.grade.${grade}`), theme && t(`learn.theme.${theme}`)];
-    const chosen = wishes.filter(Boolean).join(", ");
+    const wishes = [`learn.grade.${grade}`, `learn.theme.${theme}`].filter(hasWords);
+    const chosen = wishes.map((key) => t(key)).join(", ");
     const label = chosen ? t("learn.choose.again", { chosen }) : t("learn.choose");
     const choose = { name: "choose-puzzles", label, run: () => askForKind(this.#next) };
     drawButtons(this.#links, playOn && !playOn.disabled ? [choose, playOn] : [choose], "link");
@@ -71,9 +73,7 @@ function scoreInWords(score) {
 /** @param {() => unknown} next */
 async function askForKind(next) {
   /** @type {{grades: number[], themes: string[]} | undefined} */
-  const choices = await page.python
-    .request("learn.puzzle_choices")
-    .catch((error) => page.notice(() => page.explain(error)));
+  const choices = await page.python.request("learn.puzzle_choices").catch(page.complain);
   if (!choices || document.querySelector("dialog[open]")) return;
   const grade = menuOf("grade", ["", ...choices.grades], progress().grade);
   const theme = menuOf("theme", ["", ...choices.themes], progress().theme);

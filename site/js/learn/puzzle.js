@@ -60,7 +60,9 @@ class Puzzle {
       this.#posed = await (day === undefined
         ? board.ask("next_puzzle", { results, grade, theme, skipped, seed })
         : board.ask("daily_puzzle", { day }));
-      const { id, side, position, goal, plies } = this.#posed;
+      const { id, side, position, goal, plies, themes } = this.#posed;
+      const differs = (grade && grade !== this.#posed.grade) || (theme && !themes.includes(theme));
+      if (day === undefined && differs) page.notice(() => t("learn.nearest"));
       this.#counted = day !== undefined && results.some((result) => result.id === id);
       board.side = side;
       await board.show({ rules: "", start: position, moves: [] }, () => ({
@@ -147,6 +149,7 @@ class Puzzle {
       icon: LEARN_ICONS.hint,
       label: t(this.#hinted ? "learn.hint.show" : "learn.hint"),
       disabled: board.busy,
+      repeats: true,
       run: () => board.work(() => this.#hint()),
     };
     return [

@@ -1,25 +1,17 @@
 /** What the player can do to the match, besides moving. */
 
-/** @import { Game, Players } from "../types.js" */
+/** @import { Game, Players, Side } from "../types.js" */
 import { announce } from "../announcer.js";
 import { leave, say } from "../controller.js";
 import { confirm } from "../dialog.js";
-import { explain, t } from "../i18n.js";
+import { loadWords, t } from "../i18n.js";
 import { loneSide, opponent, sideAt, upTo } from "../moves.js";
-import { clearPassingNotices, notify } from "../panels/notice.js";
+import { clearPassingNotices, complain, notify } from "../panels/notice.js";
 import { python } from "../python.js";
 import { setting } from "../settings.js";
+import { withdraw } from "./keeping.js";
 import { begin, change, deleteMatch, inProgress, match, matchOutcome } from "./match.js";
-
-/**
- * @param {string} side The person's: "white", "black" or "lot".
- * @param {number} level
- * @returns {Players}
- */
-export function against(side, level) {
-  const white = side === "lot" ? Math.random() < 0.5 : side === "white";
-  return white ? { white: "person", black: level } : { white: level, black: "person" };
-}
+import { against, newMatch } from "./saving.js";
 
 /**
  * Replace the match without asking.
@@ -44,12 +36,15 @@ export function playAgain(level) {
 
 /**
  * Replace the match, asking first if that would lose a game in progress.
- * @param {{game?: Game, players?: Players, ask?: boolean}} [options] With `ask`, the player
- *   chooses who plays.
+ * @param {{game?: Game, players?: Players, ask?: boolean, side?: Side}} [options] With `ask`, the
+ *   player chooses who plays, and is offered `side`.
  * @returns {Promise<boolean>}
  */
-export async function startMatch({ game, players, ask = false } = {}) {
-  if (ask) return (await import("./new-game.js")).askForGame(game);
+export async function startMatch({ game, players, ask = false, side } = {}) {
+  if (ask) {
+    const [{ askForGame }] = await Promise.all([import("./new-game.js"), loadWords("dialogs")]);
+    return askForGame(game, side);
+  }
   const question = { title: t("replace.title"), text: t("new.warning"), label: t("replace.yes") };
   if (inProgress() && !(await confirm(question))) return false;
   const chosen = game ?? { rules: "", start: null, moves: [] };
@@ -66,7 +61,13 @@ export function undoneTurns() {
 export function undo() {
   clearPassingNotices();
   announce(t("told.undone"));
-  change({ moves: match.moves.slice(0, undoneTurns()), ending: null });
+  const [undone, game] = [match, upTo(match, undoneTurns())];
+  if (undone.ending) {
+    if (change({ ending: null, pending: undone.pending })) withdraw(undone, undone.ending);
+  } else if (matchOutcome()) {
+    // A game that ended on the board stays as it is, so what follows is another.
+    change({ ...newMatch(game, undone.players), seed: undone.seed });
+  } else change(game);
 }
 
 /**
@@ -80,10 +81,16 @@ async function agreed(topic, values) {
   return (await confirm({ title, text, label })) && match.id === id && !matchOutcome();
 }
 
+/**
+ * A step that awaits its removal is kept, for an undo to return to.
+ * @param {import("../types.js").Outcome} ending
+ */
+const end = (ending) => change({ ending, pending: match.pending });
+
 export async function resign() {
   const winner = opponent(loneSide(match.players) ?? sideAt(match, match.moves.length));
   if (!(await agreed("resign", { side: t(`side.${winner}`) }))) return;
-  change({ ending: { result: winner === "white" ? "1-0" : "0-1", winner, reason: "resignation" } });
+  end({ result: winner === "white" ? "1-0" : "0-1", winner, reason: "resignation" });
 }
 
 /** @returns {Promise<boolean>} */
@@ -98,14 +105,14 @@ async function computerAgrees() {
     if (!agrees) notify("draw", { text: () => t("draw.declined") });
     return agrees;
   } catch (error) {
-    notify("draw", { text: () => explain(error) });
+    complain(error);
     return false;
   }
 }
 
 export async function offerDraw() {
   if (await (loneSide(match.players) ? computerAgrees() : agreed("draw"))) {
-    change({ ending: { result: "1/2-1/2", winner: null, reason: "agreement" } });
+    end({ result: "1/2-1/2", winner: null, reason: "agreement" });
   }
 }
 
@@ -114,5 +121,5 @@ export async function askToDelete() {
   if (!(await confirm(question))) return;
   clearPassingNotices();
   deleteMatch();
-  say(t("delete.done"));
+  say(t(match.players.white === "person" ? "delete.done" : "delete.done.its"));
 }

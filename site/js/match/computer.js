@@ -3,8 +3,8 @@
 /** @import { Match } from "../types.js" */
 import { upTo } from "../moves.js";
 import { python } from "../python.js";
+import { DATA_FREE_LEVEL, withStandIn } from "./stand-in.js";
 
-export const DATA_FREE_LEVEL = 2;
 const LONGEST_THOUGHT_MS = 5000;
 const HURRY_OFFERED_MS = 700;
 
@@ -14,9 +14,19 @@ const HURRY_OFFERED_MS = 700;
  * @param {AbortSignal} signal
  * @param {(thinking: {hurry: () => void, loading: boolean}) => void} onSlow Called if the answer
  *   takes a while, and again if the thinking only begins after that.
- * @returns {Promise<string>}
  */
-export async function computerMove(match, level, signal, onSlow) {
+export const computerMove = (match, level, signal, onSlow) =>
+  withStandIn(level, (playing) => think(match, playing, signal, onSlow));
+
+/**
+ * @param {Match} match
+ * @param {number} level
+ * @param {AbortSignal} signal
+ * @param {Parameters<typeof computerMove>[3]} onSlow
+ * @returns {Promise<string | null>} Null if it was hurried before the level's files had come.
+ */
+async function think(match, level, signal, onSlow) {
+  signal.throwIfAborted();
   const search = new AbortController();
   const stop = () => search.abort();
   const fields = { game: upTo(match), level, seed: match.seed };
@@ -44,9 +54,7 @@ export async function computerMove(match, level, signal, onSlow) {
     return (await python.request("game.move", fields, { signal: search.signal, onProgress })).move;
   } catch (error) {
     if (signal.aborted || !search.signal.aborted) throw error;
-    if (best) return best;
-    const quick = { ...fields, level: DATA_FREE_LEVEL };
-    return (await python.request("game.move", quick, { signal })).move;
+    return best || null;
   } finally {
     timers.forEach(clearTimeout);
   }

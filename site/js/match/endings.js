@@ -1,11 +1,12 @@
 /** A game's end: the flourish, and the offer of an easier or a harder level. */
 
 /** @import { Match, Outcome } from "../types.js" */
+import { archive, counts, identity } from "../archive.js";
 import { celebrate } from "../board/board.js";
 import { t } from "../i18n.js";
 import { loneSide, opponent } from "../moves.js";
 import { notify } from "../panels/notice.js";
-import { choose, LEVELS, setting } from "../settings.js";
+import { choose, LEVELS } from "../settings.js";
 import { sound } from "../sound.js";
 import { playAgain } from "./commands.js";
 
@@ -14,8 +15,9 @@ const RUN_OF_WINS = 3;
 /**
  * @param {"easier" | "harder"} way
  * @param {number} level
+ * @param {number} [count] The wins in a row.
  */
-function offer(way, level) {
+function offer(way, level, count = 0) {
   if (!LEVELS.includes(level)) return;
   const run = () => {
     choose({ level });
@@ -23,24 +25,40 @@ function offer(way, level) {
   };
   const label = () => t("ladder.play", { name: t(`level.${level}.name`), level });
   notify("ladder", {
-    text: () => t(`ladder.${way}`, { count: setting("wins") }),
+    text: () => t(`ladder.${way}`, { count }),
     actions: () => [{ name: `play-${way}`, label: label(), run }],
     modest: true,
   });
 }
 
-/** @param {{match: Match, outcome: Outcome}} ended */
-export function markEnding({ match: { id, players }, outcome: { winner } }) {
+/**
+ * The level that a game was played against, and whether the player won.
+ * @param {Pick<Match, "players"> & {outcome: Outcome}} game
+ */
+function bout({ players, outcome }) {
   const person = loneSide(players);
-  const won = winner && winner === (person ?? winner);
-  sound(won ? "win" : winner ? "lose" : "mill");
+  return person && { level: Number(players[opponent(person)]), won: outcome.winner === person };
+}
+
+/**
+ * The run is read from My games, so that it follows every undo.
+ * @param {Match & {outcome: Outcome}} game
+ * @param {number} level
+ */
+function winsInARow(game, level) {
+  const earlier = archive.games().filter((other) => identity(other) !== identity(game));
+  const bouts = [game, ...earlier].filter(counts).flatMap((one) => bout(one) ?? []);
+  return [...bouts, null].findIndex((one) => !one?.won || one.level !== level);
+}
+
+/** @param {{match: Match, outcome: Outcome}} ended */
+export function markEnding({ match, outcome }) {
+  const game = { ...match, outcome };
+  const { level = 0, won = Boolean(outcome.winner) } = bout(game) ?? {};
+  sound(won ? "win" : outcome.winner ? "lose" : "mill");
   if (won) celebrate();
-  if (!person) return;
-  const level = Number(players[opponent(person)]);
-  const [lastLevel, lastId] = setting("lastWin").split(" ");
-  // Winning the same game again after an undo doesn't lengthen the run.
-  const earlier = +lastLevel === level ? setting("wins") - (lastId === id ? 1 : 0) : 0;
-  choose(won ? { wins: earlier + 1, lastWin: `${level} ${id}` } : { wins: 0, lastWin: "" });
-  if (won && earlier + 1 >= RUN_OF_WINS) offer("harder", level + 1);
-  else if (winner && !won) offer("easier", level - 1);
+  if (!level || !outcome.winner) return;
+  if (!won) return offer("easier", level - 1);
+  const wins = counts(game) ? winsInARow(game, level) : 0;
+  if (wins >= RUN_OF_WINS) offer("harder", level + 1, wins);
 }

@@ -5,17 +5,19 @@
 
 /** @import { Game, Match, Outcome, Players } from "../types.js" */
 /** @import { Loaded } from "../saved-match.js" */
+import { archive } from "../archive.js";
 import { refresh } from "../controller.js";
 import { emit } from "../events.js";
-import { loadFeatures } from "../features.js";
 import { explain, t } from "../i18n.js";
 import { parts, upTo } from "../moves.js";
 import { clearPassingNotices, notify } from "../panels/notice.js";
 import { savedMatch } from "../saved-match.js";
 import { pause } from "../settings.js";
 import { fetchView, knownView } from "../views.js";
-import { computerMove, DATA_FREE_LEVEL } from "./computer.js";
+import { computerMove } from "./computer.js";
+import { keep } from "./keeping.js";
 import { deleteSave, newMatch, openSave, reportDamage, save } from "./saving.js";
+import { tellOfStandIn } from "./stand-in.js";
 
 /** @type {Match} */
 export let match;
@@ -44,26 +46,29 @@ function idle() {
 /** @returns {Outcome | null} */
 export const matchOutcome = () => match.ending ?? knownView(match)?.outcome ?? null;
 
-export const inProgress = () => Boolean(match.moves.length || match.pending) && !matchOutcome();
+export const inProgress = () =>
+  Boolean(match.moves.length || match.pending || match.start) && !matchOutcome();
 
 /**
- * Features keep finished games, so they must hear this even if they have not been loaded yet.
- * @param {"ended" | "deleted"} event
- * @param {object} detail
+ * @param {Partial<Match>} fields
+ * @returns {boolean} False if another tab had changed the match, which this one now follows.
  */
-const report = (event, detail) => loadFeatures().then(() => emit(event, detail));
-
-/** @param {Partial<Match>} fields */
 export function change(fields) {
   const next = { ...match, pending: null, ...fields };
-  if (!save(next)) return follow(savedMatch.load());
+  if (!save(next)) {
+    follow(savedMatch.load());
+    return false;
+  }
   [match, ours] = [next, true];
-  if (matchOutcome()) {
+  const outcome = matchOutcome();
+  if (outcome) {
     ours = false;
-    report("ended", { match, outcome: matchOutcome() });
+    keep(match, outcome);
+    emit("ended", { match, outcome });
   }
   goOn();
   refresh();
+  return true;
 }
 
 /**
@@ -88,10 +93,10 @@ export function follow(loaded) {
 }
 
 export function deleteMatch() {
-  const deleted = match;
+  const outcome = matchOutcome();
+  if (outcome) archive.delete([{ ...match, outcome }]);
   deleteSave();
   follow(savedMatch.load());
-  report("deleted", { match: deleted });
 }
 
 /** @param {boolean} visible The computer waits while something else has the board. */
@@ -104,6 +109,8 @@ function goOn() {
   activity.work.abort();
   activity = idle();
   notify("turn", null);
+  const level = Object.values(match.players).find((player) => player !== "person") ?? 0;
+  tellOfStandIn(onShow && !matchOutcome() ? level : 0);
   const { signal } = activity.work;
   advance(signal).catch((error) => signal.aborted || recover(error));
 }
@@ -119,11 +126,13 @@ async function advance(signal) {
   signal.throwIfAborted();
   if (match.pending && !view.closes[match.pending]) return change({});
   if (unsaved) return change({ pending: match.pending });
+  // The tab that played the last move may have been closed before it knew of the ending.
+  if (!match.ending) keep(match, view.outcome);
   refresh();
   const level = match.players[view.turn];
   if (level === "person" || matchOutcome() || !onShow) return;
 
-  const move = await computerMove(match, level, signal, (thinking) => {
+  const { move, standIn } = await computerMove(match, level, signal, (thinking) => {
     if (signal.aborted) return;
     Object.assign(activity, thinking);
     refresh();
@@ -139,18 +148,13 @@ async function advance(signal) {
     await pause().then(pause);
     signal.throwIfAborted();
   }
-  change({ moves });
+  change({ moves, ...(standIn && { standIn }) });
 }
 
 /** @param {any} error */
 function recover(error) {
   const { code, details = {} } = error;
-  if (code === "data-missing" || code === "data-damaged") {
-    const text = () => `${explain(error)} ${t("notice.level-down", { level: DATA_FREE_LEVEL })}`;
-    const side = match.players.white === "person" ? "black" : "white";
-    notify("data", { text });
-    change({ players: { ...match.players, [side]: DATA_FREE_LEVEL } });
-  } else if (details.turn <= match.moves.length) {
+  if (details.turn <= match.moves.length) {
     const legal = upTo(match, details.turn - 1);
     reportDamage(legal);
     change({ ...legal, ending: null });

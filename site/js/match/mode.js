@@ -29,7 +29,7 @@ function buttons() {
   /** @type {(name: string, icon: string, run: () => unknown) => Button} */
   const button = (name, icon, run) => ({ name, icon, run, label: t(`match.${name}`) });
   const fresh = button("new-game", ICONS.add, () => startMatch({ ask: true }));
-  const back = { ...button("undo", ICONS.undo, undo), disabled: undoneTurns() < 0 };
+  const back = { ...button("undo", ICONS.undo, undo), disabled: undoneTurns() < 0, repeats: true };
   if (matchOutcome()) {
     const again = button("play-again", ICONS.again, () => playAgain());
     return [{ ...again, primary: true }, back, fresh];
@@ -41,16 +41,17 @@ function buttons() {
 /** @returns {Scene} */
 function scene() {
   const { players, pending } = match;
-  const base = { game: match, players, state: state(), actions: buttons() };
+  const outcome = matchOutcome();
+  const original = { game: upTo(match), outcome };
+  const base = { game: match, original, players, state: state(), actions: buttons() };
   const turn = activity.browsing;
   if (turn !== null) {
     const headline = t("browse.headline", { turn, total: match.moves.length });
     const past = { view: sketchOf(upTo(match, turn)), turn, outcome: null };
-    const state = pending ? "remove" : base.state;
+    const state = pending && !outcome ? "remove" : base.state;
     return { ...base, ...past, state, headline, status: t("browse.advice") };
   }
-  const present = { view: sketchOf(match), pending: pending ?? activity.step };
-  const outcome = matchOutcome();
+  const present = { view: sketchOf(match), pending: outcome ? null : (pending ?? activity.step) };
   if (base.state !== "thinking" || python.status.state === "failed") {
     return { ...base, ...present, outcome };
   }

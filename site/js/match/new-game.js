@@ -1,22 +1,17 @@
 /** Choosing the opponent, the side and the house rules. */
 
-/** @import { Game, Players } from "../types.js" */
+/** @import { Game, Players, Side } from "../types.js" */
 import { stone } from "../board/pieces.js";
 import { choices } from "../choices.js";
+import { shown } from "../controller.js";
 import { dialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { SIDES, sideAt } from "../moves.js";
-import { CHOICES, choose, LEVELS, setting } from "../settings.js";
-import { against, start } from "./commands.js";
+import { loneSide, SIDES, sideAt } from "../moves.js";
+import { CHOICES, choose, HOUSE_RULES, LEVELS, rememberedRules, setting } from "../settings.js";
+import { start } from "./commands.js";
 import { inProgress } from "./match.js";
-
-/** Each house rule's choices, as the words that name a departure from the default. */
-const HOUSE_RULES = {
-  flying: ["", "no-flying"],
-  repetition: ["", "repetition-2"],
-  turns: ["turns-100", "", "turns-400"],
-};
+import { against } from "./saving.js";
 
 /** @param {string} rules The ones to begin with. */
 export function houseRules(rules) {
@@ -49,10 +44,12 @@ export function sideLabel(side) {
 
 /**
  * @param {Game} [from] A game to play on from, which brings its own rules.
+ * @param {Side} [own] The player's side in it, if the board doesn't say.
  * @returns {Promise<boolean>} Whether a game was started.
  */
-export async function askForGame(from) {
-  const side = from ? sideAt(from, from.moves.length) : setting("side");
+export async function askForGame(from, own) {
+  const toMove = from && sideAt(from, from.moves.length);
+  const side = toMove ? (own ?? loneSide(shown.players) ?? toMove) : setting("side");
   const about = el("p", { class: "level-about", "aria-live": "polite" });
   const computer = el(
     "div",
@@ -62,7 +59,7 @@ export async function askForGame(from) {
       el("span", { class: "visually-hidden" }, ` ${t(`level.${level}.name`)}`),
     ]),
     about,
-    choices("side", t("new.side"), CHOICES.side, side, sideLabel),
+    choices("side", t(toMove ? `new.side.${toMove}` : "new.side"), CHOICES.side, side, sideLabel),
   );
   const form = el(
     "form",
@@ -71,8 +68,7 @@ export async function askForGame(from) {
       t(`new.${who}`),
     ),
     computer,
-    !from && houseRules(setting("rules")),
-    inProgress() && el("p", { class: "warning" }, t("new.warning")),
+    !from && houseRules(rememberedRules()),
   );
   /** @param {string} name */
   const picked = (name) => String(new FormData(form).get(name));
@@ -100,6 +96,7 @@ export async function askForGame(from) {
   update();
   const title = t(from ? "side-board.play-on" : "match.new-game");
   const actions = [{ name: "start-game", label: t("new.start"), primary: true, run }];
-  await dialog({ title, body: form, actions }).closed;
+  const warning = inProgress() && t("new.warning");
+  await dialog({ title, body: form, warning, actions }).closed;
   return started;
 }

@@ -4,11 +4,12 @@
 /** @import { Loaded } from "../saved-match.js" */
 import { find } from "../dom.js";
 import { on } from "../events.js";
+import { IN_FOREIGN_FRAME } from "../home.js";
 import { t } from "../i18n.js";
 import { after, POINTS, SIDES, samePieces, startOf, upTo } from "../moves.js";
 import { notify } from "../panels/notice.js";
 import { savedMatch } from "../saved-match.js";
-import { LEVELS, setting } from "../settings.js";
+import { LEVELS, rememberedRules, setting } from "../settings.js";
 import { assumeView, knownView } from "../views.js";
 
 const POINT = `(${POINTS.join("|")})`;
@@ -29,6 +30,7 @@ const FIELDS = {
     SIDES.every((side) => isPlayer(players?.[side])) && Object.values(players).includes("person"),
   seed: Number.isSafeInteger,
   given: (/** @type {unknown} */ count) => count === undefined || Number.isSafeInteger(count),
+  standIn: (/** @type {unknown} */ flag) => flag === undefined || flag === true,
   started: (/** @type {unknown} */ started) => reads(started, ".+"),
   pending: (/** @type {unknown} */ step) => step === null || reads(step, STEP),
   ending: (/** @type {any} */ ending) =>
@@ -66,7 +68,24 @@ export function newMatch(
     seed,
     started,
     given: moves.length,
+    standIn: undefined,
   };
+}
+
+/**
+ * @param {string} side The person's: "white", "black" or "lot".
+ * @param {number} level
+ * @returns {Players}
+ */
+export function against(side, level) {
+  const white = side === "lot" ? Math.random() < 0.5 : side === "white";
+  return white ? { white: "person", black: level } : { white: level, black: "person" };
+}
+
+function matchAsLastChosen() {
+  const game = { rules: rememberedRules(), start: null, moves: [] };
+  if (setting("opponent") === "person") return newMatch(game, { white: "person", black: "person" });
+  return newMatch(game, against(setting("side"), setting("level")));
 }
 
 /**
@@ -95,7 +114,8 @@ function isViewOf(game, view) {
  * @returns {{match: Match, unseenEnd: boolean}} `unseenEnd`: it may have ended unreported.
  */
 export function openSave({ match: saved, fault: problem }) {
-  const match = newMatch();
+  // A saved game owes nothing to the choices that were made for a later one.
+  const match = saved ? newMatch() : matchAsLastChosen();
   let damaged = problem === "save-damaged";
   if (saved) {
     for (const [name, isSound] of Object.entries(FIELDS)) {
@@ -158,9 +178,9 @@ function report(problem, exists) {
 }
 
 function drawKeeping() {
-  find("#keeping span").textContent = t(
-    `match.${fault ? "not-kept" : kept ? "kept" : "nothing-kept"}`,
-  );
+  const lasting = kept ? "kept" : "nothing-kept";
+  const state = fault ? "not-kept" : IN_FOREIGN_FRAME ? "framed" : lasting;
+  find("#keeping span").textContent = t(`match.${state}`);
 }
 
 on("language", drawKeeping);

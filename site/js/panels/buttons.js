@@ -24,6 +24,7 @@ export function drawButtons(row, buttons, look = "button") {
     node.onclick = button.disabled ? null : () => orComplain(button.run);
     // A button that is really disabled would drop the focus.
     setAttribute(node, "aria-disabled", button.disabled ? "true" : null);
+    setAttribute(node, "data-repeats", button.repeats);
     setAttribute(node, "aria-label", bare && button.label);
     redraw(node, [button.icon, button.label], () => [
       button.icon && look !== "link" && icon(button.icon),

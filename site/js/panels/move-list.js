@@ -28,6 +28,7 @@ export function drawMoveList({ game, turn = game?.moves.length ?? 0, notes = {} 
   const skipped = game && sideAt(game, 0) === "black" ? 1 : 0;
   const hadFocus = list.contains(document.activeElement);
   find("#record").hidden = !game;
+  find("#record").classList.toggle("empty", !moves.length);
   while (list.children.length > moves.length) list.lastChild?.remove();
   while (list.children.length < moves.length) list.append(el("li", {}, el("button")));
   const buttons = list.querySelectorAll("button");
@@ -58,6 +59,7 @@ export function drawMoveList({ game, turn = game?.moves.length ?? 0, notes = {} 
     label: t(`moves.${name}`),
     icon: ICONS[/** @type {keyof typeof steps} */ (name)],
     disabled: to === turn || to < 0 || to > moves.length,
+    repeats: true,
     run: () => goTo?.(to),
   }));
   drawButtons(find("#steps"), stepButtons, "button quiet square");

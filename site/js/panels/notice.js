@@ -5,7 +5,7 @@ import { announce } from "../announcer.js";
 import { focusBoard } from "../board/board.js";
 import { el, find, icon, redraw } from "../dom.js";
 import { on } from "../events.js";
-import { t } from "../i18n.js";
+import { explain, t } from "../i18n.js";
 import { ICONS } from "../icons.js";
 
 /**
@@ -41,16 +41,25 @@ export function clearPassingNotices() {
 }
 
 /**
- * Run something that first fetches a part of the page, and say so if the part can't be had.
+ * Say why something that the player asked for failed, until they ask again.
+ * @param {unknown} error
+ */
+export function complain(error) {
+  notify("failure", { text: () => explain(error) });
+}
+
+/**
+ * Do what the player asked for, and say so if it needs a part of the page that can't be fetched.
  * @param {() => unknown} work
  */
 export async function orComplain(work) {
+  notify("failure", null);
   try {
     await work();
   } catch (error) {
     // Browsers have no error of their own for a failed fetch or import, only these words.
     if (!/fetch|import|load/i.test(String(error))) throw error;
-    notify("part", { text: () => t("notice.part-missing") });
+    complain({ code: "part-missing" });
   }
 }
 
@@ -75,9 +84,10 @@ function row(notice) {
     for (const other of notices.values()) other.closed ||= other.text() === notice.text();
     draw();
   };
-  const actions = (notice.actions?.() ?? []).map(({ name, label, run }) =>
-    el("button", { type: "button", class: "link", "data-action": name, onclick: run }, label),
-  );
+  const actions = (notice.actions?.() ?? []).map(({ name, label, run }) => {
+    const onclick = () => orComplain(run);
+    return el("button", { type: "button", class: "link", "data-action": name, onclick }, label);
+  });
   const closer = { type: "button", class: "button quiet square", "aria-label": t("common.close") };
   return el(
     "div",

@@ -3,7 +3,7 @@
 /** @import { Scene, Side, Sketch, State } from "../types.js" */
 import { stone } from "../board/pieces.js";
 import { el, find, redraw } from "../dom.js";
-import { t } from "../i18n.js";
+import { hasWords, t } from "../i18n.js";
 import { loneSide, opponent, startOf } from "../moves.js";
 
 /**
@@ -13,9 +13,10 @@ import { loneSide, opponent, startOf } from "../moves.js";
 function nameOf({ names, players }, side) {
   const player = players?.[side];
   if (names?.[side]) return names[side];
-  if (typeof player === "number")
-    return `${t(`level.${player}.name`)} · ${t("seat.level", { level: player })}`;
-  return t(loneSide(players) === side ? "seat.you" : `side.${side}`);
+  if (typeof player !== "number")
+    return t(loneSide(players) === side ? "seat.you" : `side.${side}`);
+  const [key, level] = [`level.${player}.name`, t("seat.level", { level: player })];
+  return hasWords(key) ? `${t(key)} · ${level}` : level;
 }
 
 /**

@@ -1,29 +1,41 @@
 /** One file for all that a player has here. Restoring it adds, and never takes away. */
 
 /** @import { Match, Page } from "../types.js" */
-/** @import { KeptGame } from "./archive.js" */
+/** @import { Fault, KeptGame } from "../archive.js" */
+import {
+  archive,
+  isKeptGame,
+  isPlayedGame,
+  MOST_GAMES,
+  newAmong,
+  salvage,
+  trimmed,
+} from "../archive.js";
+import { unkeptEntry } from "../match/keeping.js";
+import { inProgress } from "../match/match.js";
 import { newMatch } from "../match/saving.js";
 import { LEVELS, loadSettings } from "../settings.js";
 import { isNewer, parse } from "../shelf.js";
 import { inBackups } from "../storage.js";
-import { archive, isKeptGame, isPlayedGame, MOST_GAMES, salvage } from "./archive.js";
 import { checked, recordOfPlay } from "./record.js";
 
 const FORMAT = "nine-mens-morris-backup";
 const VERSION = 1;
 const MEGABYTES = 8;
+const GAMES_AT_ONCE = 50;
 
 /** @param {Page} page */
 export function backupText(page) {
-  const { match } = page;
   const stored = Object.fromEntries([...inBackups].map(([name, item]) => [name, item.copy()]));
+  // A finished game on the board is in My games, or was deleted there, or found no room.
+  const unkept = unkeptEntry(page.match, page.matchOutcome);
   return JSON.stringify({
     version: VERSION,
     format: FORMAT,
     saved: new Date().toISOString(),
-    match: match.moves.length || match.start ? match : null,
+    match: inProgress() ? page.match : null,
     stored,
-    games: archive.games(),
+    games: [...(unkept ? [trimmed(unkept)] : []), ...archive.games()],
   });
 }
 
@@ -36,22 +48,28 @@ export async function looksLikeBackup(file) {
 /**
  * @param {Page} page
  * @param {Blob} file
- * @returns {Promise<{report: string, whole: boolean, unfinished: Match | null}>}
+ * @param {(count: number, total: number) => void} onProgress
+ * @returns {Promise<{report: string, whole: boolean, unfinished: Match | null, asks: boolean}>}
+ *   With `asks`, the unfinished game is not to be taken up unless the player says so.
  */
-export async function restore(page, file) {
+export async function restore(page, file, onProgress) {
   const { t } = page;
   const backup = await open(file);
   const { match, ended } = await savedGame(page, backup.match);
-  const { added, known, damaged, leftOut, fault } = await restoreGames(page, backup.games, ended);
+  const finishedHere = Boolean(match && archive.games().some((game) => continues(game, match)));
+  const listed = backup.games.filter(isKeptGame);
+  const offered = [...listed, ...newAmong(ended ? [ended] : [], listed)];
+  const { added, known, illegal, leftOut, fault } = await restoreGames(page, offered, onProgress);
+  const damaged = illegal + backup.games.length - listed.length;
   const stuck = [...inBackups].filter(
     ([name, item]) => backup.stored?.[name] && item.restore(backup.stored[name]),
   );
   loadSettings();
-  const cause = t(`records.${fault}`, { most: MOST_GAMES });
+  const cause = fault && t(`games.${fault}`, { most: MOST_GAMES });
   const troubles = [
     backup.cutShort && t("records.restored.cut-short"),
     damaged && t("records.restored.damaged", { count: damaged }),
-    fault && (leftOut ? t("records.restored.left-out", { count: leftOut, cause }) : cause),
+    cause && (leftOut ? t("records.restored.left-out", { count: leftOut, cause }) : cause),
     backup.match && !match && t("records.restored.no-match"),
     stuck.length && t("records.restored.no-progress"),
   ].filter(Boolean);
@@ -60,9 +78,22 @@ export async function restore(page, file) {
     known && t("records.restored.known", { count: known }),
     ...troubles,
   ];
-  const unfinished = match && !ended && isNews(page, match) ? match : null;
-  return { report: report.filter(Boolean).join(" "), whole: !troubles.length, unfinished };
+  const onBoard =
+    match && inProgress() && continues(page.match, match) && continues(match, page.match);
+  return {
+    report: report.filter(Boolean).join(" "),
+    whole: !troubles.length,
+    unfinished: ended || onBoard ? null : match,
+    asks: finishedHere || inProgress() || Boolean(unkeptEntry(page.match, page.matchOutcome)),
+  };
 }
+
+/**
+ * Whether a game is another, or that one played further.
+ * @type {(game: KeptGame | Match, other: Match) => boolean}
+ */
+const continues = (game, other) =>
+  game.id === other.id && other.moves.every((move, turn) => move === game.moves[turn]);
 
 /**
  * @param {Blob} file
@@ -77,37 +108,44 @@ async function open(file) {
   if (isNewer(text, VERSION)) throw { code: "backup-newer" };
   const backup = parse(text);
   if (backup?.version === VERSION && Array.isArray(backup.games)) return backup;
+  // The games come last, so what stands before them may be whole.
+  const { match, stored } = parse(`${text.split(/,\s*"games"\s*:/, 1)[0]}}`) ?? {};
   const games = salvage(text);
-  if (!games.length) throw { code: "backup-damaged" };
-  return { games, cutShort: true };
+  if (!games.length && !match && !Object.keys(stored ?? {}).length)
+    throw { code: "backup-damaged" };
+  return { games, match, stored, cutShort: true };
 }
 
 /**
- * Of two endings of one game, the later stays.
+ * Python checks the newest first, and no more of them than My games can take.
  * @param {Page} page
- * @param {unknown[]} listed
- * @param {KeptGame | null} ended The saved game, which My games may have had no room for.
+ * @param {KeptGame[]} offered
+ * @param {(count: number, total: number) => void} onProgress
  */
-async function restoreGames(page, listed, ended) {
-  const sound = listed.filter(isKeptGame);
-  const times = new Map(archive.games().map(({ id, finished }) => [id, Date.parse(finished)]));
-  const fresh = sound.filter(({ id, finished }) => {
-    const isLater = Date.parse(finished) > (times.get(id) ?? -Infinity);
-    return isLater && times.set(id, Date.parse(finished));
-  });
-  const known = sound.length - fresh.length;
-  if (ended && !times.has(ended.id)) fresh.push(ended);
-  const records = fresh.map((game) => recordOfPlay(game, game.outcome, game.finished));
-  const legal = (await checked(page, records)).flatMap((record, index) =>
-    record?.outcome ? [{ ...fresh[index], ...record.game, outcome: record.outcome }] : [],
-  );
-  const damaged = listed.length - sound.length + fresh.length - legal.length;
-  const { added, fault } = archive.add(legal);
-  return { added, known, damaged, leftOut: legal.length - added, fault };
+async function restoreGames(page, offered, onProgress) {
+  const waiting = newAmong(offered, archive.games());
+  const total = Math.min(waiting.length, MOST_GAMES - archive.games().length);
+  let [added, illegal, leftOut] = [0, 0, 0];
+  /** @type {Fault | null} */
+  let fault = null;
+  while (waiting.length && !leftOut) {
+    if (total > GAMES_AT_ONCE) onProgress(added, total);
+    const games = waiting.splice(0, GAMES_AT_ONCE);
+    const records = games.map((game) => recordOfPlay(game, game.outcome, game.finished));
+    const legal = (await checked(page, records)).flatMap((record, index) =>
+      record?.outcome ? [{ ...games[index], ...record.game, outcome: record.outcome }] : [],
+    );
+    const news = archive.add(legal);
+    added += news.added;
+    illegal += games.length - legal.length;
+    ({ leftOut, fault } = news);
+  }
+  leftOut += waiting.length;
+  return { added, illegal, leftOut, fault, known: offered.length - added - illegal - leftOut };
 }
 
 /**
- * The game that was on the board, if it is sound.
+ * The game that was on the board, if it is sound. In older backups it may be a finished one.
  * @param {Page} page
  * @param {any} saved
  * @returns {Promise<{match: Match | null, ended: KeptGame | null}>}
@@ -122,19 +160,10 @@ async function savedGame(page, saved) {
 
   const match = { ...newMatch(record.game, players), id: saved.id };
   match.given = Number.isSafeInteger(saved.given) ? saved.given : 0;
+  if (saved.standIn) match.standIn = true;
   if (Number.isSafeInteger(saved.seed)) match.seed = saved.seed;
   if (Date.parse(saved.started)) match.started = new Date(saved.started).toISOString();
   if (Object.hasOwn((await page.view(match)).closes, saved.pending)) match.pending = saved.pending;
   const { outcome } = record;
   return { match, ended: outcome && { ...match, outcome, finished: match.started } };
-}
-
-/**
- * This device may have played the same game further, or to its end.
- * @param {Page} page
- * @param {Match} match
- */
-function isNews(page, { id, moves }) {
-  if (archive.games().some((game) => game.id === id)) return false;
-  return page.match.id !== id || page.match.moves.length < moves.length;
 }

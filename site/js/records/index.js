@@ -1,9 +1,10 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
 /** @import { Page, Shown } from "../types.js" */
+import { archive } from "../archive.js";
 import { loadWords } from "../i18n.js";
+import { tellOfMyGames } from "../match/keeping.js";
 import { PATHS } from "./icons.js";
-import { keepFinishedGames } from "./keeping.js";
 
 /** @param {Shown} shown */
 const hasGame = ({ game }) => Boolean(game && (game.moves.length || game.start));
@@ -13,11 +14,11 @@ export async function install(page) {
   await loadWords("games");
   const inMenu = /** @type {const} */ ({ place: "menu", group: "games" });
   /** @param {Shown} shown */
-  const share = async ({ game }) => game && (await import("./share.js")).shareGame(page, game);
+  const share = async (shown) => (await import("./share.js")).shareGame(page, shown);
   page.addAction({
     ...inMenu,
     name: "my-games",
-    label: "records.games",
+    label: "games.title",
     icon: PATHS.games,
     run: async () => (await import("./my-games.js")).showMyGames(page),
   });
@@ -50,7 +51,10 @@ export async function install(page) {
     icon: PATHS.pencil,
     run: async () => (await import("./set-up.js")).setUpPosition(page),
   });
-  keepFinishedGames(page);
+  if (archive.fault() === "save-damaged") {
+    const count = archive.mend();
+    tellOfMyGames(() => page.t("records.games.mended", { count }));
+  }
   acceptDroppedFiles(page);
 }
 

@@ -1,18 +1,19 @@
 /** "My games": the finished games, the tallies, and the backup. */
 
 /** @import { Match, Page } from "../types.js" */
-/** @import { KeptGame } from "./archive.js" */
+/** @import { KeptGame } from "../archive.js" */
+import { archive, counts, MOST_GAMES } from "../archive.js";
 import { stone } from "../board/pieces.js";
 import { el, icon } from "../dom.js";
+import { IN_FOREIGN_FRAME } from "../home.js";
+import { keep } from "../match/keeping.js";
 import { change, inProgress } from "../match/match.js";
 import { SIDES, upTo } from "../moves.js";
-import { archive, MOST_GAMES } from "./archive.js";
 import { backupText, restore } from "./backup.js";
 import { button, download, filePicker, newsLine } from "./controls.js";
 import { PATHS } from "./icons.js";
-import { keep } from "./keeping.js";
 import { recordOfPlay, showRecord, written } from "./record.js";
-import { againstComputer, counts, tallyTable } from "./tallies.js";
+import { againstComputer, tallyTable } from "./tallies.js";
 
 const ROWS_AT_ONCE = 10;
 
@@ -47,7 +48,7 @@ export function showMyGames(page, backup) {
     news.element,
     offer,
   );
-  const dialog = page.dialog({ title: t("records.games"), body });
+  const dialog = page.dialog({ title: t("games.title"), body });
   dialog.closed.then(archive.watch(draw));
   draw();
   if (backup) restoreFrom(backup);
@@ -59,7 +60,8 @@ export function showMyGames(page, backup) {
     const fault = archive.fault();
     const list = el("ul", { class: "list record-list" }, ...games.slice(0, rows).map(row));
     const parts = [
-      fault && el("p", { class: "warning" }, t(`records.${fault}`)),
+      fault && el("p", { class: "warning" }, t(`games.${fault}`)),
+      IN_FOREIGN_FRAME && el("p", { class: "warning" }, t("records.games.framed")),
       tallyTable(page, games),
       el(
         "p",
@@ -106,7 +108,13 @@ export function showMyGames(page, backup) {
     const { title, facts } = describe(page, game);
     const opener = el(
       "button",
-      { type: "button", "data-action": "open-kept", onclick: () => open(game) },
+      {
+        type: "button",
+        "data-action": "open-kept",
+        "data-kept-game": true,
+        "data-turns": game.moves.length,
+        onclick: () => open(game),
+      },
       el(
         "span",
         { class: "stones" },
@@ -168,12 +176,12 @@ export function showMyGames(page, backup) {
       label: t("common.delete"),
     });
     if (!agreed) return;
-    const fault = archive.remove(games.map(({ id }) => id));
+    const fault = archive.delete(games);
     // The game on the board may have been waiting for room.
     keep(page.match, page.matchOutcome);
     draw();
     focusRow(index);
-    if (fault) news.say(t(`records.${fault}`), { bad: true });
+    if (fault) news.say(t(`games.${fault}`), { bad: true });
   }
 
   function backUp() {
@@ -186,8 +194,10 @@ export function showMyGames(page, backup) {
     news.say(t("records.wait"));
     offer.replaceChildren();
     return attempt(async () => {
-      const { report, unfinished, whole } = await restore(page, file);
-      const waits = unfinished && inProgress();
+      const { report, unfinished, asks, whole } = await restore(page, file, (count, total) =>
+        news.say(t("records.restoring", { count, total })),
+      );
+      const waits = unfinished && asks;
       if (waits) {
         offer.append(button("resume-backup", t("records.backup.resume"), () => resume(unfinished)));
       } else if (unfinished) change(unfinished);
@@ -195,14 +205,14 @@ export function showMyGames(page, backup) {
       const more =
         unfinished && ` ${t(waits ? "records.restored.waits" : "records.restored.match")}`;
       news.say(report + (more ?? ""), { bad: !whole });
-      page.refresh();
+      page.say(null);
     });
   }
 
   /** @param {Match} match */
   async function resume(match) {
     const question = { title: t("replace.title"), text: t("new.warning"), label: t("replace.yes") };
-    if (!(await page.confirm(question))) return;
+    if (inProgress() && !(await page.confirm(question))) return;
     change(match);
     page.leave();
     dialog.close();
@@ -221,7 +231,7 @@ function describe({ t, language }, game) {
   const facts = [
     new Date(game.finished).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
     t("records.turns", { count: game.moves.length }).replace(" ", "\u00a0"),
-    own && !counts(game) && t("records.games.uncounted"),
+    own && !counts(game) && t(game.standIn ? "records.games.stand-in" : "records.games.uncounted"),
   ];
   return { title, facts: facts.filter(Boolean).join(" · ") };
 }

@@ -1,7 +1,8 @@
 /** A game with its names, comments and result: where it comes from, and showing it. */
 
-/** @import { Game, Outcome, Page, Player, Players, Scene } from "../types.js" */
+/** @import { Game, Original, Outcome, Page, Player, Players, Scene } from "../types.js" */
 import { el } from "../dom.js";
+import { sameGame } from "../moves.js";
 
 /**
  * @typedef {{code: string, details: Record<string, string | number>}} Fault
@@ -43,21 +44,17 @@ export function recordOfPlay({ rules, start, moves, players }, outcome, time) {
   return { game: { rules, start, moves }, tags, comments: {}, outcome, players };
 }
 
-/** @type {(one: Game, other: Game) => boolean} */
-const sameGame = (one, other) =>
-  one.rules === other.rules && one.start === other.start && `${one.moves}` === `${other.moves}`;
-
 /**
  * All that is known of a game on the board.
  * @param {Page} page
- * @param {Game} game
+ * @param {Original} original
  * @returns {GameRecord}
  */
-export function recordOf(page, game) {
+export function recordOf(page, { game, outcome }) {
   const own = recordOfPlay(page.match, page.matchOutcome, page.match.started);
   const known = page.shown.mode === "match" ? [own] : [opened, own];
   const found = known.find((record) => record && sameGame(record.game, game));
-  return found ?? { game, tags: {}, comments: {}, outcome: null };
+  return { tags: {}, comments: {}, ...found, game, outcome };
 }
 
 /** @param {GameRecord} record */

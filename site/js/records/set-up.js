@@ -17,6 +17,7 @@ const emptyBoard = () => ({ pieces: {}, hands: { white: 0, black: 0 }, turn: "wh
 /** @implements {Mode} */
 class SetUp {
   name = "set-up";
+  repeats = true;
   panel = el("form", {
     class: "stack set-up",
     onchange: () => this.#readPanel(),

@@ -1,8 +1,10 @@
 /** The player's own wins, draws and losses at each level, counted from the games that are kept. */
 
 /** @import { Page, Side } from "../types.js" */
-/** @import { KeptGame } from "./archive.js" */
+/** @import { KeptGame } from "../archive.js" */
+import { counts } from "../archive.js";
 import { el } from "../dom.js";
+import { hasWords } from "../i18n.js";
 
 const RESULTS = /** @type {const} */ (["won", "drawn", "lost"]);
 
@@ -19,12 +21,6 @@ export function againstComputer({ players, outcome }) {
 }
 
 /**
- * A game that began from a position, or from somebody's moves, says nothing about a level.
- * @param {KeptGame} game
- */
-export const counts = ({ start, given }) => !start && !given;
-
-/**
  * @param {Page} page
  * @param {KeptGame[]} games
  */
@@ -39,10 +35,11 @@ export function tallyTable({ t }, games) {
   const rows = levels.map((level) => {
     const played = counted.filter((game) => game.level === level);
     const totals = RESULTS.map((result) => played.filter((game) => game.result === result).length);
+    const name = `level.${level}.name`;
     return el(
       "tr",
       { "data-level": level },
-      el("th", { scope: "row" }, `${level} · ${t(`level.${level}.name`)}`),
+      el("th", { scope: "row" }, hasWords(name) ? `${level} · ${t(name)}` : `${level}`),
       ...totals.map((count) => el("td", {}, String(count))),
     );
   });

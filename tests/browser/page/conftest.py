@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.host import Host
 from tests.browser.matches import choose, load
+from tests.browser.records import archive_text
 from tests.browser.tab import Profile
 
 DESKTOP = {"width": 1100, "height": 700}
@@ -28,8 +29,8 @@ def tab(shared_tab):
     tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
     tab.run("i18n.js", "({speak}) => speak('en')")
     tab.run("controller.js", "({leave}) => leave()")
-    # By way of another position, so that no piece stays selected.
-    load(load(choose(tab, pace="fast", sound=False), "a1"))
+    tab.store("games", archive_text([]))
+    load(choose(tab, pace="fast", sound=False))
     tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
     yield tab
     errors = tab.profile.unexpected_errors()

@@ -113,7 +113,6 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
 
     def win():
         tab.play(last).wait("over")
-        tab.until(f"localStorage['{tab.key('settings')}'].includes('{saved(tab)['id']}')")
 
     for _ in range(2):
         load(tab, moves, black=2)
@@ -122,7 +121,8 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
     win()
     assert not tab.notice
 
-    load(tab, moves, black=2)
+    # Nor does a resignation that is taken back end the run.
+    load(tab, moves, black=2).act("resign").act("confirm").act("undo")
     win()
     assert "3 wins in a row" in tab.notice
     assert saved(tab.act("play-harder"))["players"]["black"] == 3

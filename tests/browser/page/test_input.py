@@ -184,6 +184,8 @@ def test_mistyped_moves_are_refused_and_the_position_is_read_out(tab):
     assert "isn't a move" in typed(tab, "d4").status
     assert "is taken" in typed(tab, "f4").status
     assert "closes no mill" in typed(tab, "a1xf4").status
+    for slide in ("A1 A4", "d6-d5"):
+        assert "No piece moves until all are placed" in typed(tab, slide).status
     assert tab.moves == ["d6", "f4"]
     press(tab, "Tab", "Tab", "Enter")
     assert heard().endswith("White: d6; 8 in hand. Black: f4; 8 in hand. White to move.")

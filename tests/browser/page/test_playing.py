@@ -1,6 +1,7 @@
 """A game as a player with a mouse meets it."""
 
 import pytest
+from playwright.sync_api import expect
 
 from morris.api.view import view_of
 from morris.engine.levels import choose_move
@@ -9,6 +10,7 @@ from tests.browser.matches import (
     MILL_DUE,
     SHUFFLE,
     SLIDING,
+    choose,
     game_on,
     load,
     marked,
@@ -58,6 +60,11 @@ def test_resigning_asks_first_and_can_be_undone(tab):
     assert tab.status == "The computer won You resigned."
     assert saved(tab)["ending"] == {"result": "0-1", "winner": "black", "reason": "resignation"}
     assert tab.act("undo").wait("your-turn").moves == ["d6", "f4"]
+
+
+def test_undoing_a_resignation_returns_to_the_removal_that_was_due(tab):
+    pieces = load(tab, MILL_DUE, black=2).tap("f6").wait("remove").pieces
+    assert tab.act("resign").act("confirm").wait("over").act("undo").wait("remove").pieces == pieces
 
 
 def test_two_players_agree_to_a_draw_and_can_undo_it(tab):
@@ -130,6 +137,30 @@ def test_a_new_game_warns_that_it_replaces_one_in_progress(tab):
     assert tab.act("close").moves == ["d6"]
 
 
+@pytest.mark.parametrize("size", [(320, 568), (390, 720)])
+def test_the_warning_is_in_sight_also_for_a_set_up_game_without_a_move(tab, size):
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    load(choose(tab, rules="no-flying"), start=SLIDING).act("new-game")
+    expect(tab.page.locator("dialog .warning")).to_be_in_viewport(ratio=1)
+
+
+def test_enter_starts_a_game_from_its_dialog(tab):
+    load(tab, "d6 f4").act("new-game").wait_for("dialog").page.keyboard.press("Enter")
+    assert saved(tab.wait_moves(0))["players"] == {"white": "person", "black": 2}
+
+
+def test_a_deleted_game_is_followed_by_one_of_the_kind_that_was_chosen(tab):
+    start_game(tab, side="black", level=1, flying="no-flying").wait_moves(1)
+    deleted = saved(tab)["id"]
+    match = saved(tab.act("delete-game").act("confirm").wait("your-turn"))
+    assert (match["rules"], match["players"]) == ("no-flying", {"white": 1, "black": "person"})
+    assert match["id"] != deleted
+
+    start_game(tab, side="white").act("delete-game").act("confirm")
+    assert "deleted" in tab.status
+    assert start_game(tab).status.startswith("Your turn")
+
+
 def test_as_black_the_computer_opens_and_undo_keeps_its_move(tab):
     start_game(tab, side="black").wait_moves(1).wait("your-turn")
     opening = tab.moves
@@ -140,7 +171,7 @@ def test_as_black_the_computer_opens_and_undo_keeps_its_move(tab):
 
 def test_the_lot_gives_either_side(tab):
     sides = "({against}) => Array.from({length: 60}, () => against('lot', 2).white)"
-    assert set(tab.run("match/commands.js", sides)) == {"person", 2}
+    assert set(tab.run("match/saving.js", sides)) == {"person", 2}
 
 
 def test_two_players_take_turns_and_undo_one_move(tab):
@@ -172,3 +203,14 @@ def test_settings_take_effect_at_once(tab):
     tab.page.check('[name="scheme"][value="dark"]')
     assert tab.page.is_visible("#board .coordinates")
     assert tab.page.evaluate("getComputedStyle(document.body).colorScheme") == "dark"
+
+
+def test_share_sends_the_opened_game_unless_the_trial_moves_are_chosen(tab):
+    def link(ending):
+        tab.until(f"document.querySelector('dialog [type=text]')?.value.endsWith('{ending}')")
+
+    tab.page.evaluate("location.hash = 'game=d6,f4,b4'")
+    tab.wait_moves(3).act("step-back").play("a1").wait("your-turn").act("share-game")
+    link("#game=d6,f4,b4")
+    tab.axe().page.check("[name=line][value=tried]")
+    link("#game=d6,f4,a1")

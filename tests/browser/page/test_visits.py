@@ -4,7 +4,9 @@ import gzip
 
 import pytest
 
-from tests.browser.matches import MILL_DUE, load, match_text, saved
+from tests.browser.host import Host
+from tests.browser.matches import MILL_DUE, load, match_text, saved, start_game
+from tests.browser.records import kept
 
 FIRST_SCREEN_BYTES = 50_000
 ESSENTIALS = (".html", ".js", ".css", ".json")
@@ -86,6 +88,39 @@ def test_a_part_that_cannot_be_fetched_is_reported(visit, host):
     tab.act("switch-language").wait_for("#notice:not([hidden])")
     assert "could not be loaded" in tab.notice
     assert tab.play("d6").pieces == {"d6": "white"}
+
+    assert "could not be loaded" in tab.act("switch-language").wait_for("#notice p").notice
+    del host.faults["fil.json"]
+    assert not tab.act("switch-language").wait_for("html[lang=fil]").notice
+
+
+def test_a_finished_game_is_kept_though_nothing_more_arrives(visit, host):
+    host.fault("/records/", "missing")
+    host.fault("/page.js", "missing")
+    tab = without_python(visit, host, storage={"match": match_text("d6 f4", black=2)})
+    tab.allow_errors("404").act("resign").act("confirm").wait("over")
+    assert [game["moves"] for game in kept(tab)] == [["d6", "f4"]]
+
+
+def test_an_erase_is_told_in_every_tab_and_only_until_the_next_game(visit, host):
+    one = without_python(visit, host).play("d6")
+    two = one.another(wait=False).wait_moves(1)
+    assert "Everything is erased" in one.act("settings").act("erase").act("confirm").status
+    two.wait_for("#announcer :text('The offline copy is erased')")
+    one.until("!document.querySelector('dialog')")
+    assert start_game(one).status.startswith("Your turn")
+
+
+def test_in_another_sites_frame_it_says_that_safari_forgets(visit, host, site):
+    tab = without_python(visit, host).play("d6")
+    assert tab.page.inner_text("#keeping span") == "Saved on this device."
+    outer = Host(site)
+    tab.profile.origins.add(outer.origin.removeprefix("http://"))
+    tab.page.goto(f"{outer.url}licences.txt")
+    outer.stop()
+    frame = "src => document.body.append(Object.assign(document.createElement('iframe'), {src}))"
+    tab.page.evaluate(frame, host.url)
+    tab.page.frame_locator("iframe").locator("#keeping", has_text="Safari forgets").wait_for()
 
 
 def test_the_menu_opens_before_the_features_arrive(visit, host):

@@ -1,0 +1,69 @@
+"""The warning before a move that gives away a mill or the game."""
+
+from collections.abc import Generator
+
+from morris.coach.facts import Fact, faults
+from morris.coach.hints import HINT_EFFORT, before_draw, best_move, judge, wins_in
+from morris.coach.review import LOOK
+from morris.coach.verdicts import Verdict
+from morris.engine.analysis import Analyst
+from morris.engine.judgement import LOGIT
+from morris.engine.values import Result
+from morris.errors import MorrisError
+from morris.game import Game
+from morris.rules import Move, play, threats
+
+AS_GOOD = LOGIT
+"""Scores that are this near don't tell two moves apart."""
+
+
+def warning_for(game: Game, move: Move) -> Generator[None, None, Fact | None]:
+    """What a legal move gives away. It never questions a forced win, or the engine's choice.
+
+    A short search lets most moves pass. A longer one must bear out the rest.
+    """
+    try:
+        for effort in (LOOK, HINT_EFFORT):
+            if not (fact := (yield from _given_away(game, move, effort))):
+                return None
+        return None if move == (yield from best_move(game)) else fact
+    except MorrisError:
+        # A move never waits for the engine's data. Without it, a trade of mills can't be judged.
+        fact = _allowed(game, move)
+        return fact if fact and (fact.code == "allows-win" or move.removed is None) else None
+
+
+def _given_away(game: Game, move: Move, effort: int) -> Generator[None, None, Fact | None]:
+    """`seems-to-lose` and `repeats` rest on an opinion."""
+    fact = _allowed(game, move)
+    if fact and (fact.code == "allows-win" or (yield from _should_deny_mill(game, move, effort))):
+        return fact
+    remark = yield from judge(game, move, effort)
+    (before, after), loss = remark.results, remark.look.played.value
+    if not before_draw(game, (move,)):
+        return Fact("repeats") if before is Result.WIN and game.turns_left > 1 else None
+    if remark.verdict is not Verdict.MISTAKE or after is not Result.LOSS:
+        return None
+    if not loss or loss.plies is None:
+        return Fact("seems-to-lose")
+    return Fact("loses") if loss.plies <= game.turns_left else None
+
+
+def _allowed(game: Game, move: Move) -> Fact | None:
+    if not before_draw(game, (move,)):
+        return None
+    found = faults(game.position, move, flying=game.rules.flying)
+    return next((fact for fact in found if fact.code in ("allows-win", "allows-mill")), None)
+
+
+def _should_deny_mill(game: Game, move: Move, effort: int) -> Generator[None, None, bool]:
+    """Whether a move that leaves the other side no mill is clearly better than this one."""
+    position, flying = game.position, game.rules.flying
+    safe = [
+        other
+        for other in game.legal_moves()
+        if not threats(play(position, other), position.turn.opponent, flying=flying)
+    ]
+    ratings = yield from Analyst(flying=flying).rate(position, effort, including=move, among=safe)
+    best, played = ratings[0], ratings[-1]
+    return not wins_in(game, played) and best.score - played.score >= AS_GOOD
