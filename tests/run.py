@@ -3,7 +3,7 @@
 python3 tests/run.py                  everything
 python3 tests/run.py lint             only the linters and type checkers
 python3 tests/run.py PYTEST_ARGS…     only those tests
-python3 tests/run.py bench | soak | firefox [--help]
+python3 tests/run.py bench | soak | firefox | webkit [--help]
 """
 
 import sys

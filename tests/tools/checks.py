@@ -18,7 +18,7 @@ LINTERS = {
     "import-linter": [PROGRAMS / "lint-imports"],
     "biome": ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
 }
-TOOLS = ("bench", "soak", "firefox")
+TOOLS = ("bench", "soak", "firefox", "webkit")
 # Each worker runs a browser of its own.
 WORKERS = min(os.cpu_count() or 1, 6)
 
@@ -28,7 +28,7 @@ def main(arguments, usage):
         print(usage)
         return 0
     try:
-        set_up(browser=arguments[:1] not in (["lint"], ["firefox"]))
+        set_up(browser=arguments[:1] not in (["lint"], ["firefox"], ["webkit"]))
     except BuildError as error:
         print(f"tests/run.py: {error.details['cause']}", file=sys.stderr)
         return 2
