@@ -7,7 +7,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import { transform } from "esbuild";
 
-const OLDEST_BROWSERS = ["chrome112", "firefox114", "safari16.4"];
+const { browserFloor } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
+const OLDEST_BROWSERS = Object.entries(browserFloor).map(([name, version]) => name + version);
 const CLASSIC_SCRIPTS = {
   "sw.js": { format: "iife" },
   "guard.js": { format: "iife", target: "es5" },

@@ -17,6 +17,12 @@ LINTERS = {
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
     "import-linter": [PROGRAMS / "lint-imports"],
     "biome": ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+    "browser floor": [
+        "node",
+        "tests/tools/floor/check.js",
+        "site",
+        "tests/tools/floor/allowed.json",
+    ],
 }
 TOOLS = ("bench", "soak", "firefox", "webkit")
 # Each worker runs a browser of its own.
