@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from morris.board import NAMES
@@ -53,12 +55,15 @@ def test_a_forced_win_may_allow_a_mill():
 
 
 @pytest.mark.parametrize("goal", ["win", "draw"])
-def test_solutions_that_allow_a_mill_are_not_questioned(goal):
+def test_a_puzzle_that_needs_a_sacrifice_gets_no_warning(goal):
+    def allows_mill(position, move):
+        return any(fact.code == "allows-mill" for fact in faults(position, move))
+
     puzzles = (entry.puzzle() for entry in puzzle_file.load() if entry.goal == goal)
     sacrifices = (
-        (Game(start=puzzle.position), write_move(move))
+        (Game(start=puzzle.position), write_move(solution.move))
         for puzzle in puzzles
-        for move, *_ in puzzle.solutions
-        if any(fact.code == "allows-mill" for fact in faults(puzzle.position, move))
+        if all(allows_mill(puzzle.position, each.move) for each in puzzle.solutions)
+        for solution in puzzle.solutions
     )
-    assert [warning(*next(sacrifices)) for _ in range(4)] == [None] * 4
+    assert [warning(*sacrifice) for sacrifice in islice(sacrifices, 4)] == [None] * 4

@@ -1,6 +1,7 @@
 /** The optional warning before a move that gives away a mill or the game. */
 
 /** @import { Page, Side } from "../types.js" */
+import { find } from "../dom.js";
 import { t } from "../i18n.js";
 import { upTo } from "../moves.js";
 import { factInWords } from "./words.js";
@@ -41,6 +42,7 @@ async function warn(page, move, side) {
     ],
   });
   question.element.classList.add("beside-board");
+  question.element.style.setProperty("--beside", `${find("#status").getBoundingClientRect().x}px`);
   await question.closed;
   page.say(null);
   return stands;
