@@ -15,6 +15,12 @@ _HOUSE_RULES = {
     "turns-100": ("turn_limit", 100),
     "turns-400": ("turn_limit", 400),
 }
+HOUSE_RULE_CHOICES = {
+    "flying": ("", "no-flying"),
+    "repetition": ("", "repetition-2"),
+    "turns": ("turns-100", "", "turns-400"),
+}
+"""The words that a player chooses between, for each house rule. The usual rule has none."""
 _RESULTS = {Side.WHITE: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}
 _LONGEST_QUOTE = 60
 

@@ -13,7 +13,7 @@ from morris.game import Game
 from morris.notation import parse_move, parse_rules, parse_start
 from morris.rules import START
 
-MODULES = ("game", "records", "learn", "coach")
+MODULES = ("game", "match", "records", "learn", "coach")
 
 Request = dict[str, Any]
 Answer = dict[str, Any]

@@ -6,7 +6,7 @@ from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.coach import hints
 from morris.coach.facts import Fact, faults, merits
 from morris.coach.review import STUDY, Review
-from morris.coach.verdicts import Remark, turning_point, win_left_unclaimed
+from morris.coach.verdicts import Remark, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import warning_for
 from morris.engine.analysis import Rating
 from morris.engine.values import Result
@@ -16,6 +16,9 @@ from morris.notation import parse_move, write_move
 from morris.rules import Move, Side
 
 LONGEST_LINE = 8
+CLEAR_LEAD = 0.2
+"""How far from level an expected score must be to count as standing better."""
+_SYMBOLS = {Verdict.MISTAKE: "??", Verdict.DOUBTFUL: "?!"}
 
 
 def hint(request: Request) -> Slices:
@@ -31,12 +34,14 @@ def hint(request: Request) -> Slices:
         if not among:
             raise MorrisError("bad-request", field="step")
     matters, advised, result, proven = yield from hints.hint(game, among)
+    side = game.position.turn
     regrets = bool(among and (yield from warning_for(game, advised.move)))
     return {
         "regrets": regrets,
         "matters": _views(matters),
         "advised": _choice_view(game, advised),
         "result": result.name.lower(),
+        "leader": {Result.WIN: side, Result.LOSS: side.opponent}.get(result),
         "proven": proven,
     }
 
@@ -70,8 +75,12 @@ def review(request: Request) -> Slices:
     news = yield from _news(game, remarks, told)
     unclaimed, outcome = win_left_unclaimed(game, remarks), game.outcome()
     if unclaimed is not None and outcome:
-        news.setdefault(unclaimed, {})["unclaimed"] = outcome.reason
-    return {"remarks": news, "turningPoint": turning_point(remarks)}
+        drawn = {"unclaimed": outcome.reason, "label": "unclaimed", "claim": outcome.reason}
+        news.setdefault(unclaimed, {}).update(drawn, symbol="=")
+    decisive = turning_point(remarks)
+    last_fault = max((turn for turn, each in enumerate(remarks) if each.is_fault), default=None)
+    first_shown = next((each for each in (unclaimed, decisive) if each is not None), last_fault)
+    return {"remarks": news, "turningPoint": decisive, "firstShown": first_shown}
 
 
 def _news(
@@ -81,24 +90,44 @@ def _news(
     news = {}
     for turn, remark in enumerate(remarks, len(game.moves) - len(remarks)):
         old, told[turn] = told.get(turn), remark
-        side = game.positions[turn].turn
         if not old or old.look != remark.look:
             news[turn] = _remark_view(game.after(turn), remark)
             yield None
-        elif _verdict_view(side, old) != _verdict_view(side, remark):
-            news[turn] = _verdict_view(side, remark)
+        elif _essence(old) != _essence(remark):
+            news[turn] = _verdict_view(game.after(turn), remark)
     return news
 
 
-def _verdict_view(side: Side, remark: Remark) -> Answer:
-    (before, after), expectation = remark.results, remark.finding.expectation
+def _essence(remark: Remark) -> tuple[object, ...]:
+    finding = remark.finding
+    return remark.verdict, remark.results, finding.proven, round(finding.expectation, 2)
+
+
+def _verdict_view(game: Game, remark: Remark) -> Answer:
+    """`label` and `claim` are codes for the page's words. A key moment has a `symbol`."""
+    verdict, expectation = remark.verdict, remark.finding.expectation
+    before, after = (result.name.lower() for result in remark.results)
+    white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
+    leader = Side.WHITE if white > 0.5 else Side.BLACK
     return {
-        "verdict": remark.verdict,
+        "verdict": verdict,
+        "label": "unchanged" if _is_no_praise(game, remark) else verdict,
+        "claim": f"{before}-{verdict if verdict is Verdict.DOUBTFUL else after}",
+        "symbol": _SYMBOLS.get(verdict),
         "proven": remark.finding.proven,
-        "before": before.name.lower(),
-        "after": after.name.lower(),
-        "white": round(expectation if side is Side.WHITE else 1 - expectation, 2),
+        "before": before,
+        "after": after,
+        "white": white,
+        "leader": leader if abs(white - 0.5) >= CLEAR_LEAD else None,
     }
+
+
+def _is_no_praise(game: Game, remark: Remark) -> bool:
+    """`good` only means that the result stands, as it does in a lost game or despite a blunder."""
+    if remark.verdict is not Verdict.GOOD:
+        return False
+    move, flying = remark.look.played.move, game.rules.flying
+    return remark.results[0] is Result.LOSS or bool(faults(game.position, move, flying=flying))
 
 
 def _remark_view(game: Game, remark: Remark) -> Answer:
@@ -106,7 +135,7 @@ def _remark_view(game: Game, remark: Remark) -> Answer:
     look, side = remark.look, game.position.turn
     return {
         **_choice_view(game, look.played),
-        **_verdict_view(side, remark),
+        **_verdict_view(game, remark),
         "side": side,
         "forced": look.forced,
         "faults": _views(faults(game.position, look.played.move, flying=game.rules.flying)),

@@ -9,7 +9,7 @@ from morris.coach.facts import merits
 from morris.coach.lessons import LESSONS, blacks_reply, find_task
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position
-from morris.rules import Move, Position, play
+from morris.rules import Move, Position, Side, play
 
 
 def lessons(request: Request) -> Answer:
@@ -47,7 +47,10 @@ def lesson_move(request: Request) -> Answer:
 
 
 def next_puzzle(request: Request) -> Answer:
-    """A puzzle of the given `theme` and `grade`, if any. Without a grade, the results set it."""
+    """A puzzle of the given `theme` and `grade`, if any. Without a grade, the results set it.
+
+    `nearest` is true if no new puzzle was as asked.
+    """
     results = [
         practice.Result(
             field(each, "id", str), field(each, "grade", int), field(each, "solved", bool)
@@ -60,7 +63,10 @@ def next_puzzle(request: Request) -> Answer:
     grade = (
         field(request, "grade", int) if request.get("grade") else practice.suitable_grade(results)
     )
-    return _posed(practice.next_puzzle(entries, results, grade, field(request, "seed", int)))
+    entry = practice.next_puzzle(entries, results, grade, field(request, "seed", int))
+    has_grade = not request.get("grade") or entry.grade == grade
+    has_theme = not request.get("theme") or request["theme"] in entry.themes
+    return {**_posed(entry), "nearest": not (has_grade and has_theme)}
 
 
 def daily_puzzle(request: Request) -> Answer:
@@ -77,7 +83,11 @@ def puzzle_move(request: Request) -> Slices:
     move = parse_move(field(request, "move", str))
     attempt = yield from puzzles.judge(puzzle, played, move)
     told = _told(Game(played, start=puzzle.position).position, (move, *attempt.line[:1]))
-    return {"verdict": attempt.verdict, "reply": told[1] if attempt.line else None}
+    return {
+        "verdict": attempt.verdict,
+        "reply": told[1] if attempt.line else None,
+        "movesLeft": (puzzle.plies - len(played) - 1) // 2 if puzzle.plies else 0,
+    }
 
 
 def puzzle_hint(request: Request) -> Slices:
@@ -91,10 +101,21 @@ def puzzle_lines(request: Request) -> Answer:
     puzzle, played = _read_puzzle(request)
     return {
         "lines": [
-            {"verdict": line.verdict, "steps": _told(puzzle.position, (line.move, *line.line))}
+            {
+                "verdict": line.verdict,
+                "steps": _told(puzzle.position, (line.move, *line.line)),
+                "winner": _winner(puzzle, line.verdict),
+            }
             for line in puzzles.explanations(puzzle, played)
         ]
     }
+
+
+def _winner(puzzle: puzzles.Puzzle, verdict: puzzles.Verdict) -> Side | None:
+    side = puzzle.position.turn
+    if verdict is puzzles.Verdict.LOSES:
+        return side.opponent
+    return side if puzzle.goal == "win" and verdict is not puzzles.Verdict.DRAWS else None
 
 
 def _posed(entry: puzzle_file.Entry) -> Answer:
@@ -104,6 +125,7 @@ def _posed(entry: puzzle_file.Entry) -> Answer:
         "side": entry.position.turn,
         "goal": entry.goal,
         "plies": entry.plies,
+        "winsIn": entry.plies and (entry.plies + 1) // 2,
         "grade": entry.grade,
         "themes": entry.themes,
     }

@@ -50,12 +50,20 @@ def test_the_news_of_a_review_add_up_to_its_remarks():
     first = remarks[0]
     assert (first["verdict"], first["before"], first["after"]) == ("mistake", "win", "loss")
     assert (first["white"], first["proven"], first["instead"]["winsIn"]) == (0, True, 2)
+    assert (first["claim"], first["symbol"], first["leader"]) == ("win-loss", "??", "black")
+    assert told[-1]["firstShown"] == 0
     assert len(first["instead"]["line"]) == 3
+
+
+def test_a_move_that_misses_a_win_is_not_praised_for_keeping_the_result():
+    answer = ask("coach.judge", game=written(start=TWO_MILLS), move="b6-b4", result="win")
+    assert (answer["verdict"], answer["label"]) == ("good", "unchanged")
 
 
 def test_an_unclaimed_win_says_how_the_game_was_drawn():
     remarks = merged(messages("coach.review", game=written(DAWDLING, TWO_MILLS, "repetition-2")))
-    assert remarks[2]["unclaimed"] == "repetition"
+    assert remarks[2]["unclaimed"] == remarks[2]["claim"] == "repetition"
+    assert (remarks[2]["label"], remarks[2]["symbol"]) == ("unclaimed", "=")
     assert remarks[2]["instead"]["winsIn"] == 1
 
 

@@ -33,7 +33,9 @@ def test_a_newcomer_starts_at_the_first_grade_and_climbs():
 def test_a_chosen_grade_or_theme_is_given():
     assert [next_puzzle(grade=grade)["grade"] for grade in GRADES] == list(GRADES)
     assert all(theme in next_puzzle(theme=theme)["themes"] for theme in THEMES)
-    assert next_puzzle(theme="one that is gone") == next_puzzle()
+    assert next_puzzle(theme="one that is gone") == next_puzzle() | {"nearest": True}
+    assert not next_puzzle(grade=4, theme="sacrifice")["nearest"]
+    assert next_puzzle(grade=1, theme="sacrifice")["nearest"]
 
 
 def test_a_skipped_puzzle_does_not_come_again_at_once():

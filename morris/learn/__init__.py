@@ -1,0 +1,1 @@
+"""What a player learns from, and how they are getting on."""

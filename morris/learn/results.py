@@ -1,0 +1,52 @@
+"""A player's results against the levels: the tallies, and the level to offer next."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from morris.engine.levels import LEVELS
+from morris.engine.values import Result
+
+RUN_OF_WINS = 3
+
+
+class LevelGame(NamedTuple):
+    """A finished game against the computer, for the player."""
+
+    level: int
+    result: Result
+    began_midway: bool = False
+    had_stand_in: bool = False
+
+    @property
+    def counts(self) -> bool:
+        """Only a whole game against the level itself says anything about that level."""
+        return not (self.began_midway or self.had_stand_in)
+
+
+def tallies(games: Iterable[LevelGame]) -> dict[int, Counter[Result]]:
+    by_level: dict[int, Counter[Result]] = {}
+    for game in sorted(games):
+        if game.counts:
+            by_level.setdefault(game.level, Counter())[game.result] += 1
+    return by_level
+
+
+def wins_in_a_row(games: Sequence[LevelGame]) -> int:
+    """The run that ends with the first of these games, which are newest first."""
+    win = LevelGame(games[0].level, Result.WIN)
+    run = takewhile(win.__eq__, (game for game in games if game.counts))
+    return len(list(run)) if games[0] == win else 0
+
+
+def next_level(games: Sequence[LevelGame]) -> int | None:
+    """The level below after a loss, and the one above after a run of wins."""
+    latest = games[0]
+    if latest.result is Result.LOSS:
+        level = latest.level - 1
+    elif wins_in_a_row(games) >= RUN_OF_WINS:
+        level = latest.level + 1
+    else:
+        return None
+    return level if level in LEVELS else None
