@@ -6,7 +6,7 @@ from morris.engine.draws import accepts_draw
 from morris.engine.levels import think
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.notation import parse_move, write_move, write_position, write_rules
+from morris.notation import parse_move, write_move, write_position, write_result, write_rules
 from morris.rules import START, Side
 
 __all__ = ["HANDLERS", "view_of"]
@@ -36,23 +36,38 @@ def draw(request: Request) -> Answer:
 
 
 def link(request: Request) -> Answer:
-    """The game in a link, as far as its moves are legal, and the fault of the first that isn't."""
+    """The game in a link, as far as its moves are legal, and the fault of the first that isn't.
+
+    `ending` is a result that the board doesn't show, and `warning` says why one was left out.
+    """
     # Imported here, so that only visitors who come by a link wait for the records' readers.
     from morris.records.limits import LONGEST_GAME
     from morris.records.link import parse_link
+    from morris.records.record import DECLARED, Record
 
     fields = parse_link(field(request, "link", str))
     game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
-    words = fields.get("game", "").replace(",", " ").split()
+    words = fields["game"].replace(",", " ").split()
     if len(words) > LONGEST_GAME:
         raise MorrisError("link-too-long", limit=LONGEST_GAME)
+    answer: Answer = dict.fromkeys(("fault", "ending", "warning"))
     for turn, word in enumerate(words, start=1):
         try:
             game.play(parse_move(word), past_draw=True)
         except MorrisError as error:
             details = {**error.details, "turn": turn, "move": word[:20]}
-            return {"game": _written(game), "fault": {"code": error.code, "details": details}}
-    return {"game": _written(game), "fault": None}
+            fault = {"code": error.code, "details": details}
+            return answer | {"game": _written(game), "fault": fault}
+    stated = fields.get("result") or "*"
+    outcome = Record(game, result=stated).outcome()
+    shown = write_result(outcome)
+    if stated not in ("*", shown):
+        code = "wrong-result" if stated in DECLARED else "unknown-result"
+        details = {"text": stated[:40], "stated": stated[:40], "shown": shown}
+        answer["warning"] = {"code": code, "details": details}
+    if outcome and outcome != game.outcome():
+        answer["ending"] = {"result": shown, **outcome._asdict()}
+    return answer | {"game": _written(game)}
 
 
 def _written(game: Game) -> Answer:

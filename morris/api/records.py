@@ -1,5 +1,7 @@
 """Records in and out of the page, and positions that a player sets up."""
 
+from binascii import a2b_base64
+
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.board import point_set
 from morris.errors import MorrisError
@@ -16,24 +18,33 @@ from morris.notation import (
 from morris.records import Record, write_link, write_pgn
 from morris.records.limits import LONGEST_GAME
 from morris.records.reader import games_in, read_game_tokens
+from morris.records.text import plain_text
+from morris.records.tokens import Token
 from morris.rules import START, Position, Side
 
 GAMES_AT_ONCE = 50
 
 
 def read(request: Request) -> Slices:
-    """The games of `text`, or of a file's bytes in `hex`, after the first `skip` of them."""
-    skip = field(request, "skip", int)
-    records: list[Answer] = []
-    number = 0
-    for tokens in games_in(_source(request)):
-        number += bool(tokens)
-        if tokens and number > skip:
-            if len(records) == GAMES_AT_ONCE:
-                return {"records": records, "more": True}
-            records.append(_record(read_game_tokens(tokens, number)))
-        yield None
-    return {"records": records, "more": False}
+    """The first games of `text`, or of a file's bytes in `base64`.
+
+    If there are more, the file comes back as `text`, for the page to hand to `more` in parts.
+    """
+    text = plain_text(_source(request))
+    page = yield from _page(text, line=1, skip=0, is_cut=False)
+    if not page["records"]:
+        raise MorrisError("no-game")
+    return page | {"text": text if page["next"] else None}
+
+
+def more(request: Request) -> Slices:
+    """The games of a part of a file, which begins on `line`, after `skip` games.
+
+    If it is `cut` short of the file's end and holds too few, none come, and the page sends more.
+    """
+    text = field(request, "text", str).encode(errors="replace").decode()
+    line, skip = field(request, "line", int), field(request, "skip", int)
+    return (yield from _page(text, line, skip, is_cut=field(request, "cut", bool)))
 
 
 def write(request: Request) -> Slices:
@@ -43,7 +54,7 @@ def write(request: Request) -> Slices:
     for entry in field(request, "records", list):
         record = _given(entry)
         texts += [write_pgn(record)] if record else []
-        links.append(write_link(record.game) if record else None)
+        links.append(write_link(record.game, record.result) if record else None)
         yield None
     return {"pgn": "\n".join(texts), "links": links}
 
@@ -73,13 +84,36 @@ def set_up(request: Request) -> Answer:
     return {"start": None if position == START else write_position(position)}
 
 
+def _page(text: str, line: int, skip: int, *, is_cut: bool) -> Slices:
+    games: list[list[Token]] = []
+    # A cut can spoil the last game and the end of the one before it, so neither is used.
+    wanted = GAMES_AT_ONCE + 1 + 2 * is_cut
+    for tokens in games_in(text, line, skip):
+        games += [tokens] if tokens else []
+        if len(games) == wanted:
+            break
+        yield None
+    if is_cut and len(games) < wanted:
+        return {"records": [], "next": {"at": 0, "line": line}}
+    records = []
+    for number, tokens in enumerate(games[:GAMES_AT_ONCE], skip + 1):
+        records.append(_record(read_game_tokens(tokens, number)))
+        yield None
+    if len(games) <= GAMES_AT_ONCE:
+        return {"records": records, "next": None}
+    first = games[GAMES_AT_ONCE][0]
+    # JavaScript counts a string in UTF-16 units.
+    at = len(text[: first.at].encode("utf-16-le")) // 2
+    return {"records": records, "next": {"at": at, "line": first.line}}
+
+
 def _source(request: Request) -> bytes | str:
-    if "hex" not in request:
+    if "base64" not in request:
         return field(request, "text", str)
     try:
-        return bytes.fromhex(field(request, "hex", str))
+        return a2b_base64(field(request, "base64", str), strict_mode=True)
     except ValueError:
-        raise MorrisError("bad-request", field="hex") from None
+        raise MorrisError("bad-request", field="base64") from None
 
 
 def _given(entry: object) -> Record | None:
@@ -126,4 +160,10 @@ def _error(error: MorrisError) -> Answer:
     return {"code": error.code, "details": error.details}
 
 
-HANDLERS: dict[str, Handler] = {"read": read, "write": write, "check": check, "set-up": set_up}
+HANDLERS: dict[str, Handler] = {
+    "read": read,
+    "more": more,
+    "write": write,
+    "check": check,
+    "set-up": set_up,
+}

@@ -53,9 +53,15 @@ WORDS = {
     "miscounted-position": "the position counts {white} white and {black} black, unlike its board",
     "wrong-result": "the record gives the result {stated}, but the board shows {shown}",
     "unknown-result": "the result '{text}' is not 1-0, 0-1, 1/2-1/2 or *, and was left out",
-    "words-skipped": "the text after the last move ('{text}') was left out",
+    "words-skipped": "the text '{text}' was left out",
     # Other games
     "other-game": "this is a record of another game ({name}), not of Nine Men's Morris",
+    "other-rules": (
+        "this is a record of another game: Sanmill played it under other rules ({setting})"
+    ),
+    "foreign-format": (
+        "this text is in a format from {name} that is not read here; give the moves, such as d6 f4"
+    ),
     "chess": "this looks like a record of another game, chess, not of Nine Men's Morris",
     "more-pieces": "this is a position of another game, with more than nine pieces a side",
     "tenth-piece": (

@@ -1,7 +1,7 @@
 """Whole games in and out.
 
-Reading is a pipeline: `text` decodes, `tokens` names each word, `titles` sets prose apart,
-`games` splits a file into games, and `reader` plays each one through the rules.
+Reading is a pipeline: `text` decodes, `tokens` names each word, `games` splits a file into
+games while `remarks` sets prose apart, and `reader` plays each game through the rules.
 """
 
 from morris.records.link import write_link

@@ -1,14 +1,14 @@
 """Where one game of a file ends and the next begins."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from morris.records.limits import LONGEST_GAME
+from morris.records.move_list import PROSE, MoveList
 from morris.records.numbering import number_of
 from morris.records.pgn import parse_tag
-from morris.records.tokens import Kind, Token
+from morris.records.remarks import POINT_NAME, phrases, with_prose_apart
+from morris.records.tokens import Kind, Token, tokens
 
-_ASIDES = (Kind.COMMENT, Kind.TITLE)
-_STEPS = (Kind.STEP, Kind.DIGITS)
 # A turn has one step, and at most one number without a dot: this many are surely too many.
 _MOST_STEPS = 2 * LONGEST_GAME + 2
 _TOKENS_TO_A_PAUSE = 200
@@ -17,52 +17,63 @@ _TOKENS_TO_A_PAUSE = 200
 class _Draft:
     """The tokens of one game, so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, follows_game: bool = False) -> None:
         self.tokens: list[Token] = []
         self.tag_names: set[str] = set()
-        self.begun = False
-        self.steps = 0
-        self.number = 0
+        self.moves = MoveList(follows_game=follows_game)
 
     def add(self, token: Token) -> None:
         self.tokens.append(token)
-        self.begun |= token.kind not in _ASIDES
-        self.steps += token.kind in _STEPS
-        if token.kind is Kind.NUMBER:
-            self.number = number_of(token)
-        elif name := _tag_name(token):
+        self.moves.add(token)
+        if name := _tag_name(token):
             self.tag_names.add(name)
 
     def ends_before(self, token: Token) -> bool:
+        moves = self.moves
         if name := _tag_name(token):
-            return self.steps > 0 or name in self.tag_names
-        if token.kind is Kind.NUMBER and number_of(token) == 1 and self.steps:
-            return self.number > 1 or self.tokens[-1].kind is Kind.TITLE
-        return token.kind is Kind.LINK and self.begun
+            return moves.count > 0 or name in self.tag_names
+        if token.kind is Kind.NUMBER and number_of(token) == 1 and moves.count:
+            after_position = "FEN" in self.tag_names and not moves.number
+            return moves.number > 1 or moves.remarked or after_position
+        return token.kind is Kind.LINK and moves.begun
 
 
-def split_games(tokens: Iterable[Token]) -> Iterator[list[Token] | None]:
+def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[Token] | None]:
     """A game ends with its result, or before new tags, a position, a link or a new move 1.
 
     None is a pause, so that the page hears from Python even in megabytes without a game.
     """
-    draft = _Draft()
-    for count, token in enumerate(tokens, 1):
-        if count % _TOKENS_TO_A_PAUSE == 0:
+    draft, unpaused = _Draft(follows_game=follows_game), 0
+    # A game waits for the next one to begin, since the file may end in remarks on it.
+    ended: list[Token] = []
+    for phrase in phrases(tokens(text, line)):
+        unpaused += len(phrase)
+        if unpaused >= _TOKENS_TO_A_PAUSE:
+            unpaused = 0
             yield None
-        if draft.ends_before(token):
-            yield draft.tokens
-            draft = _Draft()
-        if token.kind is Kind.RESULT and not draft.begun:
-            continue
-        draft.add(token)
-        if draft.steps > _MOST_STEPS:
-            break
-        if token.kind in (Kind.RESULT, Kind.LINK):
-            yield draft.tokens
-            draft = _Draft()
-    if draft.begun:
+        for token in with_prose_apart(phrase, draft.moves, text):
+            if draft.ends_before(token):
+                yield draft.tokens
+                draft = _Draft()
+            if token.kind is Kind.RESULT and not draft.moves.begun:
+                continue
+            draft.add(token)
+            if ended and draft.moves.begun:
+                yield ended
+                ended = []
+            if draft.moves.count > _MOST_STEPS:
+                yield draft.tokens
+                return
+            if token.kind in (Kind.RESULT, Kind.LINK):
+                ended, draft = draft.tokens, _Draft(follows_game=True)
+    if ended:
+        yield ended + [token for token in draft.tokens if _names_a_move(token)]
+    elif draft.moves.begun or any(token.kind is Kind.DOUBT for token in draft.tokens):
         yield draft.tokens
+
+
+def _names_a_move(token: Token) -> bool:
+    return token.kind in (*PROSE, Kind.BRACKET) and bool(POINT_NAME.search(token.text))
 
 
 def _tag_name(token: Token) -> str | None:

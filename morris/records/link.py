@@ -1,27 +1,50 @@
-"""A game as the end of an address: `#game=d6,f4&rules=no-flying&from=…`."""
+"""A game as the end of an address: `#game=d6,f4&rules=no-flying&from=…&result=0-1`."""
 
 import re
 
 from morris.game import Game
 from morris.notation import write_move, write_position, write_rules
+from morris.records.record import DECLARED, Record
+from morris.records.tokens import DASHES
 from morris.rules import START
 
-_ESCAPE = re.compile("%([0-9a-fA-F]{2})")
+_ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})+")
+# What a chat leaves behind a value: from the first punctuation on, unless a move follows that.
+_TRAILING = re.compile(
+    rf"(?:(?<=[0-9])|(?<=[a-z]{{2}}))(?![!-~]{{0,99}} ?[a-gA-G][1-7])(?!,)"
+    rf"[^0-9A-Za-z\s/\u00d7{DASHES}].*|^[\W_]+$|[,/]$",
+    re.DOTALL,
+)
+_DRAW = "1/2-1/2"
 
 
 def parse_link(text: str) -> dict[str, str]:
-    """The fields of a link, unescaped."""
-    fields = (field.partition("=") for field in text.partition("#")[2].split("&"))
-    return {
-        name: _ESCAPE.sub(lambda found: chr(int(found[1], 16)), value.replace("+", " "))
-        for name, _, value in fields
-    }
+    """The fields of a link, without what a chat has put around them."""
+    # A redirect escapes the whole link once more, and Markdown gives it twice.
+    plain = _unescaped(_unescaped(text)).replace("+", " ").replace("&amp;", "&")
+    copies = [copy for copy in reversed(plain.split("#")) if re.search("(?i)game=", copy)]
+    fullest = max(copies, key=lambda copy: copy.count(",") + copy.count("&"), default="")
+    parts = (part.partition("=") for part in fullest.split("&"))
+    fields = {name.lower(): _TRAILING.sub("", value) for name, _, value in parts}
+    if fields.get("result", "").lower() == "draw":
+        fields["result"] = _DRAW
+    return {"game": ""} | fields
 
 
-def write_link(game: Game) -> str:
+def write_link(game: Game, result: str = "*") -> str:
+    """The link names the result only if the board does not show it."""
     link = "#game=" + ",".join(map(write_move, game.moves))
     if rules := write_rules(game.rules):
         link += f"&rules={rules}"
     if game.start != START:
         link += "&from=" + write_position(game.start).replace(" ", "%20")
+    if result in DECLARED and Record(game, result=result).outcome() != game.outcome():
+        link += "&result=" + ("draw" if result == _DRAW else result)
     return link
+
+
+def _unescaped(text: str) -> str:
+    """`urllib` would add to every first visit's download."""
+    return _ESCAPES.sub(
+        lambda found: bytes.fromhex(found[0].replace("%", "")).decode(errors="replace"), text
+    )

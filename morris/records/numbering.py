@@ -32,17 +32,17 @@ class Numbering:
             for counts_removals in (False, True)
             for head_start in head_starts
         ]
-        self._last: int | None = None
+        self.last: int | None = None
 
     def check(self, token: Token, turns: int, removals: int) -> None:
         number = number_of(token)
-        resumes = number == self._last or token.text.count(".") > 1 or "…" in token.text
+        resumes = number == self.last or token.text.count(".") > 1 or "…" in token.text
         fitting = []
         for scheme in self._schemes:
             count = scheme.head_start + turns + removals * scheme.counts_removals
             groups, within = divmod(count, scheme.group)
             if scheme.first in (None, number - groups) and (resumes or not within or not turns):
                 fitting.append(scheme._replace(first=number - groups))
-        if not fitting or (self._last is not None and number > self._last + 1):
+        if not fitting or (self.last is not None and number > self.last + 1):
             raise MorrisError("wrong-number", number=number)
-        self._schemes, self._last = fitting, number
+        self._schemes, self.last = fitting, number

@@ -2,6 +2,7 @@
 
 import re
 
+from morris.game import Game
 from morris.notation import write_move, write_result, write_rules
 from morris.records.record import Record
 from morris.records.sanmill import write_sanmill_position
@@ -18,6 +19,7 @@ _ROSTER = {
 }
 _OF_THE_GAME = ("Result", "Variant", "PlyCount", "Rules", "FEN", "SetUp")
 _SPELLINGS = {name.lower(): name for name in (*_ROSTER, *_OF_THE_GAME)}
+_SANMILLS_QUIET_TURNS = 100
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -43,15 +45,28 @@ def write_pgn(record: Record) -> str:
 def _tags(record: Record, result: str) -> dict[str, str]:
     game = record.game
     given = {_SPELLINGS.get(name.lower(), name): value for name, value in record.tags.items()}
+    if _tidy(given.get("Site", "")) == "PlayOK":
+        # That exact name makes Sanmill expect numbered points.
+        given["Site"] = "playok.com"
     tags = {name: given.get(name, unknown) for name, unknown in _ROSTER.items()}
     tags["Result"] = result
-    tags["Variant"] = "Nine Men's Morris"
+    tags["Variant"] = "Custom" if _outlasts_sanmills_draw(game) else "Nine Men's Morris"
     tags["PlyCount"] = str(sum(1 + (move.removed is not None) for move in game.moves))
     if rules := write_rules(game.rules):
         tags["Rules"] = rules
     if game.start != START:
         tags |= {"FEN": write_sanmill_position(game.start), "SetUp": "1"}
     return tags | {name: value for name, value in given.items() if name not in _OF_THE_GAME}
+
+
+def _outlasts_sanmills_draw(game: Game) -> bool:
+    """Under the game's own name, Sanmill refuses moves after 100 turns without a removal."""
+    quiet = 0
+    for move in game.moves:
+        if quiet >= _SANMILLS_QUIET_TURNS:
+            return True
+        quiet = quiet + 1 if move.removed is None else 0
+    return False
 
 
 def _moves(record: Record) -> str:

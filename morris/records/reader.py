@@ -11,18 +11,27 @@ from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
 from morris.records.link import parse_link
 from morris.records.numbering import Numbering, number_of
-from morris.records.other_games import cause_in_words, cause_on_board, refuse_other_variant
+from morris.records.other_games import (
+    cause_in_words,
+    cause_on_board,
+    refuse_foreign_format,
+    refuse_other_board,
+    refuse_other_variant,
+)
 from morris.records.pgn import parse_comment, parse_tag
 from morris.records.playok import parse_numbered_point
 from morris.records.record import Record
-from morris.records.sanmill import parse_any_position
+from morris.records.remarks import POINT_NAME, is_variation
+from morris.records.sanmill import parse_any_position, parse_ring_point
 from morris.records.text import plain_text
-from morris.records.titles import with_titles
-from morris.records.tokens import Kind, Token, tokens
+from morris.records.tokens import Kind, Token, is_lettered, tokens
 from morris.rules import Move
 
 _POINT = re.compile(r"[^\W\d_x]?[0-9]+")
+_RING_POINT = re.compile(r"\(.*?\)")
 _LONGEST_QUOTE = 40
+_LONGEST_REMARK = 120
+_MOST_WARNINGS = 10
 
 
 def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iterator[Record]:
@@ -30,18 +39,17 @@ def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iter
 
     A game with a fault comes as far as it could be read. A file with no game in it raises.
     """
-    for number, game in enumerate(filter(None, games_in(source)), 1):
+    number = 0
+    for number, game in enumerate(filter(None, games_in(plain_text(source))), 1):
         yield read_game_tokens(game, number, rules)
-
-
-def games_in(source: bytes | str) -> Iterator[list[Token] | None]:
-    """The tokens of each game, and None for a pause."""
-    found = False
-    for game in split_games(with_titles(tokens(plain_text(source)))):
-        found = found or bool(game)
-        yield game
-    if not found:
+    if not number:
         raise MorrisError("no-game")
+
+
+def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | None]:
+    """The tokens of each game, and None for a pause. The text may begin after `skip` games."""
+    for game in split_games(text, line, follows_game=skip > 0):
+        yield from _apart_from_position(game) if game else [None]
 
 
 def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:
@@ -52,10 +60,15 @@ def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT
     return record
 
 
-def _is_lettered(game: list[Token]) -> bool:
-    """Whether bare digits are move numbers. One slip among PlayOK's points doesn't decide."""
+def _apart_from_position(game: list[Token]) -> list[list[Token]]:
+    """Sanmill's reports give a position, and under it the whole game from the empty board."""
     kinds = [token.kind for token in game]
-    return Kind.LINK in kinds or 0 < 2 * kinds.count(Kind.STEP) >= kinds.count(Kind.DIGITS)
+    if Kind.POSITION in kinds and Kind.NUMBER in kinds[kinds.index(Kind.POSITION) :]:
+        cut = kinds.index(Kind.NUMBER, kinds.index(Kind.POSITION))
+        joined, apart = (_Reader(part, DEFAULT_RULES).read() for part in (game, game[cut:]))
+        if joined.fault and len(apart.game.moves) > len(joined.game.moves) + bool(apart.fault):
+            return [game[:cut], game[cut:]]
+    return [game]
 
 
 class _Reader:
@@ -70,8 +83,14 @@ class _Reader:
         self.removals = 0
         # A step waits for the next one, since its removal may stand alone.
         self.step: Token | None = None
-        self.prose: Token | None = None
-        self.lettered = _is_lettered(game)
+        self.previous: Kind | None = None
+        # Prose is skipped above and under the moves. Among them, it may be a mistyped one.
+        self.prose: list[Token] = []
+        kinds = [token.kind for token in game]
+        self.lettered = Kind.LINK in kinds or is_lettered(
+            kinds.count(Kind.STEP), kinds.count(Kind.DIGITS)
+        )
+        self.by_rings = all(token.text[0] == "(" for token in game if token.kind is Kind.STEP)
 
     def read(self) -> Record:
         fault = None
@@ -98,7 +117,14 @@ class _Reader:
     def _take(self, token: Token) -> None:
         kind = token.kind
         if kind is Kind.DIGITS and self.lettered:
-            kind = Kind.NUMBER if token.text.isdigit() else Kind.WORD
+            # Beside a number, or in a list that has none, it is a move that lost its letter.
+            may_count = self.previous is not Kind.NUMBER and (
+                self.numbering.last or not self._turns
+            )
+            kind = Kind.NUMBER if may_count and token.text.isdigit() else Kind.WORD
+        elif kind is Kind.STEP and token.text[0] == "(" and not self.by_rings:
+            kind = Kind.BRACKET
+        self.previous = token.kind
         match kind:
             case Kind.STEP | Kind.DIGITS:
                 self._play()
@@ -112,17 +138,22 @@ class _Reader:
                 if text := parse_comment(token.text):
                     self.comments.setdefault(self._turns, []).append(text)
             case Kind.TAG:
-                self._take_tag(*parse_tag(token.text), token.line)
+                self._take_tag(*parse_tag(token.text), token)
             case Kind.POSITION:
-                self._take_tag("FEN", token.text, token.line)
+                self._take_tag("FEN", token.text, token)
             case Kind.LINK:
-                self._take_link(parse_link(token.text), token.line)
+                self._take_link(token)
             case Kind.RESULT:
                 self._play()
                 self._take_result(token)
-            case Kind.TITLE | Kind.DOUBT:
-                if kind is Kind.DOUBT or (self._turns and not self.prose):
-                    self.prose = token
+            case Kind.PROSE if not self._turns:
+                refuse_other_board(token.text)
+            case Kind.PROSE | Kind.DOUBT:
+                self.prose.append(token)
+            case Kind.BRACKET:
+                self._take_bracket(token)
+            case Kind.FOREIGN:
+                refuse_foreign_format(token.text)
             case Kind.FAULT:
                 self._play()
                 raise MorrisError(token.text, deepest=DEEPEST_VARIATION)
@@ -137,7 +168,7 @@ class _Reader:
 
     def _take_number(self, token: Token) -> None:
         if number_of(token) == 1 and not self._turns:
-            self.prose = None
+            self._skip_titles()
         try:
             self.numbering.check(token, self._turns, self.removals)
         except MorrisError as error:
@@ -146,9 +177,16 @@ class _Reader:
             error.details["turn"] = self._turns + 1
             raise
 
-    def _take_tag(self, name: str, value: str, line: int) -> None:
+    def _take_bracket(self, token: Token) -> None:
+        if self._turns:
+            if not is_variation(token, lettered=self.lettered):
+                self._skip(token)
+        elif "FEN" in self.tags or POINT_NAME.search(token.text):
+            self._skip(token)
+
+    def _take_tag(self, name: str, value: str, token: Token) -> None:
         self.tags[name] = value
-        self.prose = None
+        self._skip_titles()
         if name == "Variant":
             refuse_other_variant(value)
         elif name == "Rules":
@@ -158,19 +196,21 @@ class _Reader:
             self.numbering = Numbering(self.game.start)
         elif name == "Result" and value not in ("", "?", "-"):
             said = list(tokens(value))
-            if [token.kind for token in said] == [Kind.RESULT]:
-                self._take_result(said[0]._replace(line=line))
+            if [word.kind for word in said] == [Kind.RESULT]:
+                self._take_result(token._replace(text=said[0].text))
             else:
                 quoted = value[:_LONGEST_QUOTE]
-                self.warnings.append(MorrisError("unknown-result", text=quoted, line=line))
+                self.warnings.append(MorrisError("unknown-result", text=quoted, line=token.line))
 
-    def _take_link(self, fields: dict[str, str], line: int) -> None:
-        for field, tag in (("rules", "Rules"), ("from", "FEN")):
+    def _take_link(self, link: Token) -> None:
+        fields = parse_link(link.text)
+        self._skip_titles()
+        for field, tag in (("rules", "Rules"), ("from", "FEN"), ("result", "Result")):
             if field in fields:
-                self._take_tag(tag, fields[field], line)
+                self._take_tag(tag, fields[field], link)
         for token in tokens(fields["game"].replace(",", " ")):
             is_move = token.kind in (Kind.STEP, Kind.REMOVAL)
-            self._take(Token(token.kind if is_move else Kind.WORD, token.text, line))
+            self._take(link._replace(kind=token.kind if is_move else Kind.WORD, text=token.text))
 
     def _take_result(self, token: Token) -> None:
         if token.text == "*":
@@ -205,15 +245,29 @@ class _Reader:
         self.removals += removal is not None
 
     def _points(self, token: Token) -> list[Point]:
+        if token.text.endswith(")"):
+            return [parse_ring_point(name) for name in _RING_POINT.findall(token.text)]
         names = _POINT.findall(token.text.lower())
         if self.lettered or not all(map(str.isdigit, names)):
             return [parse_point(name) for name in names]
         return [parse_numbered_point(name) for name in names]
 
     def _refuse_prose(self) -> None:
-        """Words with moves after them, or in them, may be a mistyped move."""
         if self.prose:
-            raise self._not_a_move(self.prose)
+            raise self._not_a_move(self.prose[0])
+
+    def _skip_titles(self) -> None:
+        """A title may name a point, as in `My d6 opening`. More could be a game."""
+        for title in self.prose:
+            if len(POINT_NAME.findall(title.text)) > 1:
+                self._skip(title)
+        self.prose = []
+
+    def _skip(self, token: Token) -> None:
+        if len(self.warnings) < _MOST_WARNINGS:
+            text = " ".join(token.text[:_LONGEST_REMARK].split())
+            text += "…" * (len(token.text) > _LONGEST_REMARK)
+            self.warnings.append(MorrisError("words-skipped", text=text, line=token.line))
 
     def _not_a_move(self, token: Token) -> MorrisError:
         code = "stray-removal" if token.kind is Kind.REMOVAL else "not-a-move"
@@ -222,14 +276,12 @@ class _Reader:
 
     def _finish(self) -> None:
         self._play()
-        last = self.tokens[-1]
-        if self.prose and self.prose.kind is Kind.DOUBT:
+        if not (self._turns or "FEN" in self.tags):
             self._refuse_prose()
-        if self.prose and last.kind is not Kind.RESULT:
-            text = self.prose.text[:_LONGEST_QUOTE]
-            self.warnings.append(MorrisError("words-skipped", text=text, line=self.prose.line))
-        if not (self._turns or "FEN" in self.tags or last.kind in (Kind.RESULT, Kind.LINK)):
-            raise MorrisError("no-moves", line=last.line)
+            if not any(token.kind in (Kind.RESULT, Kind.LINK) for token in self.tokens):
+                raise MorrisError("no-moves", line=self.tokens[-1].line)
+        for remark in self.prose:
+            self._skip(remark)
         self._check_result()
 
     def _shown_win(self) -> str | None:

@@ -1,23 +1,40 @@
-"""Sanmill's position text: `***O****/OO@*@*@@/@OOO@*O* w m s 7 0 6 0 …`.
+"""Sanmill's position text, `***O****/OO@*@*@@/@OOO@*O* w m s 7 0 6 0 …`, and its points.
 
 Its rings run from the inner to the outer, each clockwise from its top middle.
 """
 
 import re
 
+from morris.board import NAMES, Point
 from morris.errors import MorrisError
 from morris.notation import parse_position, write_position
+from morris.records.other_games import refuse_foreign_format
 from morris.rules import PIECES, Position, Side
 
 _POSITION = re.compile(
-    r"([*O@X]{8})/([*O@X]{8})/([*O@X]{8}) ([wb]) [a-z] ([a-z])"
+    r"([*O@X]{8})/([*O@X]{8})/([*O@X]{8}) ([wb]) [a-z] ([a-z?])"
     r" ([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2})(?: .*)?"
 )
 _CHESS = re.compile(r"(?:[1-8pnbrqk]+/){7}", re.IGNORECASE)
 _TO_OURS = str.maketrans("O@*", "WB.")
 _TO_THEIRS = str.maketrans("WB.", "O@*")
-# No removal due, no last mill, no turn since a removal, first move.
-_FRESH_COUNTERS = "0 0 -1 -1 -1 -1 0 0 1 ids:nodes"
+# No removal due, no last mill, no turn since a removal, first move. Newer versions write -1 for
+# "no last mill", which v7.4.6 refuses; they all read this.
+_FRESH_COUNTERS = "0 0 0 0 0 0 0 0 1"
+
+
+def parse_ring_point(text: str) -> Point:
+    """Read `(2,3)`, the third point of the middle ring, as older versions wrote it."""
+    ring, place = int(text[1]), int(text[-2])
+    if not (1 <= ring <= 3 and 1 <= place <= 8):
+        raise MorrisError("no-such-point", text=text)
+    return 8 * (3 - ring) + place % 8
+
+
+def spell_ring_moves(text: str) -> str:
+    """`(2,3)->(2,4) -(1,1)` in our letters, as `f4-f2 xd5`."""
+    marked = text.replace("-(", "x(").replace("->", "-")
+    return re.sub(r"\([0-9],[0-9]\)", lambda found: NAMES[parse_ring_point(found[0])], marked)
 
 
 def parse_any_position(text: str) -> Position:
@@ -25,6 +42,7 @@ def parse_any_position(text: str) -> Position:
     text = " ".join(text.replace("…", "...").split())
     if _CHESS.match(text):
         raise MorrisError("chess")
+    refuse_foreign_format(text)
     found = _POSITION.fullmatch(text)
     if not found:
         return parse_position(text)

@@ -1,21 +1,15 @@
 """From the bytes that people save to text with plain line ends."""
 
+import codecs
+import json
 import re
 
 from morris.errors import MorrisError
 from morris.records.limits import LARGEST_FILE
 
-_LITTLE_ENDIAN, _BIG_ENDIAN = b"\xff\xfe", b"\xfe\xff"
+# The build gives browsers the codecs that the source names.
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _LINE_END = re.compile("\r{1,2}\n|[\r\x85\u2028\u2029]")
-
-# Bytes that are not UTF-8 decode to surrogates, which this table reads as Windows-1252.
-# It is spelled out because browsers get a standard library without that codec.
-_WINDOWS_1252 = dict(
-    enumerate(
-        "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ" + bytes(range(0xA0, 0x100)).decode("latin-1"),  # noqa: RUF001
-        start=0xDC80,
-    )
-)
 
 
 def plain_text(source: bytes | str) -> str:
@@ -29,20 +23,16 @@ def plain_text(source: bytes | str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((_LITTLE_ENDIAN + b"\0\0", b"\0\0" + _BIG_ENDIAN)):
-        return data.decode("utf-32", errors="replace")
-    if mark := _missing_mark(data[:200]):
-        data = mark + data
-    if data.startswith((_LITTLE_ENDIAN, _BIG_ENDIAN)):
-        return data.decode("utf-16", errors="replace")
-    return data.decode(errors="surrogateescape").translate(_WINDOWS_1252)
+    # The library needs a byte-order mark or ASCII, and a record may begin with neither.
+    for sample in (data, data[-4:]) if b"\0" in data.rstrip(b"\0") else (data,):
+        if (encoding := json.detect_encoding(sample)) in _WIDE:
+            return data.decode(encoding, errors="replace")
+    return data.decode(errors="morris.cp1252")
 
 
-def _missing_mark(head: bytes) -> bytes:
-    """UTF-16 without a byte-order mark shows in every second byte being zero."""
-    if head.startswith((_LITTLE_ENDIAN, _BIG_ENDIAN)):
-        return b""
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(odd - even) <= len(head) // 4:
-        return b""
-    return _LITTLE_ENDIAN if odd > even else _BIG_ENDIAN
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
+
+
+codecs.register_error("morris.cp1252", _as_cp1252)

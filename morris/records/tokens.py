@@ -1,4 +1,4 @@
-"""The words of a record, each with its kind and its line. Variations are left out."""
+"""The words of a record, each with its kind and its place."""
 
 import re
 from collections.abc import Iterator
@@ -15,14 +15,16 @@ class Kind(StrEnum):
     POSITION = auto()
     LINK = auto()
     NUMBER = auto()  # 12. or 12... or 12)
-    STEP = auto()  # d6 or a1-a4
+    STEP = auto()  # d6, a1-a4, GoldToken's "Place to d6", or older Sanmill's (2,3)->(2,4)
     DIGITS = auto()  # 5 or 23-24: a step at PlayOK, or else a move number without its dot
-    REMOVAL = auto()  # xa1 or x22
+    REMOVAL = auto()  # xa1, x22, GoldToken's ", take a1", or older Sanmill's -(2,6)
     RESULT = auto()
+    BRACKET = auto()  # a variation, or a remark in brackets
+    FOREIGN = auto()  # the sign of a format that we know, and don't read
     COLON = auto()
     WORD = auto()
-    TITLE = auto()  # a line of prose
-    DOUBT = auto()  # a line of prose that holds a move
+    PROSE = auto()  # a title or a remark
+    DOUBT = auto()  # prose that holds a move
     FAULT = auto()  # its text is an error code, and nothing after it can be read
 
 
@@ -30,22 +32,40 @@ class Token(NamedTuple):
     kind: Kind
     text: str
     line: int
+    at: int
+
+    @property
+    def end(self) -> int:
+        return self.at + len(self.text)
 
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212\u2192-"
 _DASH = f"(?:->|[{DASHES}])"
 _TIMES = "[x\u00d7\u2715]"
-_POINT = r"[^\W\d_x][0-9]{1,2}+"
+# Latin, Greek and Cyrillic. A word in another script may touch a move, as it needs no space.
+_LETTERS = "a-wyz\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u052f"
+_POINT = rf"[{_LETTERS}][0-9]{{1,2}}+"
+_RING_POINT = r"\([0-9], ?[0-9]\)"
 _NUMBERED = "[0-9]{1,3}+"
 _BLANK = r"[^\S\n]"
-_END = rf"(?![^\W_]|{_DASH}|/)"
-_STEP_END = rf"(?:{_END}|(?={_TIMES}\s*+[^\W_]))"
+_END = rf"(?![\dx{_LETTERS}]|{_DASH}(?!/x|[a-z]{{3}}))"
+_NO_FRACTION = r"(?!/[0-9]++(?![.)]))"
+_STEP_END = rf"(?:{_END}|(?={_TIMES}\s*+[^\W\d_]?[0-9]))"
 _HALF = r"(?:1/2|½|0\.5)"
 _DATE_OR_TIME = r"[0-9]++(?:(?:-[0-9]++){2}|(?:\.[0-9]++){2}|(?:/[0-9]++){2}|(?::[0-9]{2})++)"
 _RING = r"[*@.…\w]{4,12}+"
 _QUOTE = '["\u201c\u201d\u201e]'
 _INVISIBLE = "\u200b-\u200f\u202a-\u202e\u2060\ufeff"
-_STOPS = rf"""\s,;:|!?(){{}}\[\]"`{_INVISIBLE}"""
+_COMMAS = ",\u3001\uff0c"
+_STOPS = rf"""\s{_COMMAS};:\uff1a|!?(){{}}\[\]"`{_INVISIBLE}"""
+_OPENERS, _CLOSERS = r"\[(\uff08\u3010", r"\])\uff09\u3011"
+_IN_ASIDE = rf"[^{_OPENERS}{_CLOSERS}{{;:#%\n]"
+_LINK_START = r"(?:#|%23)(?:[^\s#]{0,200}&)?game(?:=|%3d)"
+
+FOREIGN_FORMATS = {
+    "Malom": r"(?:(?:-1|0|1), ?){25}[0-9]",
+    "Sanmill": r"r[0-9] s[0-9]{3} t[0-9]{2}",
+}
 
 TAG = re.compile(
     rf"""\[\s*+(\w++)\s*+{_QUOTE}((?>\\["\\]|[^\n]|\n(?!\[))*?){_QUOTE}{_BLANK}*+\n?\]"""
@@ -54,37 +74,50 @@ _BROKEN_TAG = rf"\[\s*+(?:\w++\s*+{_QUOTE}|(?:fen|rules|result|variant)\s)"
 
 # The first pattern that fits wins. Names in lower case are not kinds of token.
 _PATTERNS = {
-    "blank": rf"[\s,|{_INVISIBLE}]++",
+    "take": rf", ?take {_POINT}{_END}",
+    "blank": rf"[\s{_INVISIBLE}]++|[{_COMMAS}|]|/(?!/)|place to (?={_POINT})",
     "TAG": TAG.pattern,
     "broken_tag": _BROKEN_TAG,
     "COMMENT": r"\{[^}]*+\}",
     "open_comment": r"\{",
-    "LINK": r"(?:https?://[^\s#]*+)?#game=\S*+",
+    "LINK": (
+        rf"(?:(?<!\S)\S{{0,300}}?)?{_LINK_START}"
+        r"(?:(?![,;]https?:)[^\s\u3000-\U0010ffff]| [wb] [0-9] [0-9])*+"
+    ),
+    "FOREIGN": "|".join(FOREIGN_FORMATS.values()),
     "POSITION": (
         rf"(?=[^/]{{0,11}}[*@.]|[wbo]{{8}}/){_RING}/{_RING}/{_RING}{_BLANK}++[wb]\b"
-        rf"(?:(?:{_BLANK}++[a-z]\b){{2}}(?:{_BLANK}++(?:-?[0-9]++(?![.)])|[a-z]++:\S++))*+"
+        rf"(?:(?:{_BLANK}++(?:[a-z]\b|\?)){{2}}"
+        rf"(?:{_BLANK}++(?:-?[0-9]++(?![.)])|[a-z]++:\S++))*+"
         rf"|(?:{_BLANK}++[0-9]++){{0,2}})"
     ),
     "bullet": rf"\*{{2,}}+|(?<![^\n])\*(?={_BLANK}++\S)",
     "RESULT": (
         rf"(?:1{_BLANK}?{_DASH}{_BLANK}?0|0{_BLANK}?{_DASH}{_BLANK}?1"
-        rf"|{_HALF}(?:{_BLANK}?{_DASH}{_BLANK}?{_HALF})?|\*){_END}"
+        rf"|(?<![-+]){_HALF}(?:{_BLANK}?{_DASH}{_BLANK}?{_HALF})?|\*){_END}(?!/\S)"
     ),
-    "prose": rf"https?://\S++|{_DATE_OR_TIME}(?![^\W_])|:-?[()]",
+    "prose": rf"https?://(?:(?!{_LINK_START})\S)++|{_DATE_OR_TIME}(?![^\W_])|:-?[()]",
     "NUMBER": rf"[0-9]{{1,4}}+(?:\)|[.…](?:{_BLANK}?[.…])*+)",
-    "STEP": rf"{_POINT}(?:(?:{_BLANK}*+{_DASH}\s*+)?{_POINT})?{_STEP_END}",
-    "DIGITS": rf"{_NUMBERED}(?:{_BLANK}*+{_DASH}\s*+{_NUMBERED})?{_STEP_END}",
-    "REMOVAL": rf"{_TIMES}\s*+(?:{_POINT}|{_NUMBERED}){_STEP_END}",
+    "STEP": (
+        rf"{_POINT}(?:(?:{_BLANK}*+{_DASH}\s*+)?{_POINT})?{_STEP_END}"
+        rf"|{_RING_POINT}(?:\s*+->\s*+{_RING_POINT})?"
+    ),
+    "DIGITS": rf"{_NUMBERED}(?:{_BLANK}*+{_DASH}\s*+{_NUMBERED})?{_STEP_END}{_NO_FRACTION}",
+    "REMOVAL": rf"{_TIMES}\s*+(?:{_POINT}|{_NUMBERED}){_STEP_END}|-{_RING_POINT}",
     "semicolon": ";",
+    "BRACKET": (
+        rf"[{_OPENERS}](?={_IN_ASIDE}*?[^\W\d_x]{{2}}){_IN_ASIDE}++(?:[{_CLOSERS}]|(?=\s*+\Z))"
+    ),
+    "around_link": rf"\((?=[^(){{]{{0,500}}?{_LINK_START})",
     "variation": r"\(",
-    "COLON": ":",
+    "COLON": "[:\uff1a]",
     "mark": rf"""\$[0-9]++|[!?.…+#=>•_"'`\u2018\u2019\u201c\u201d\[\]{DASHES}]""",
-    "WORD": rf"[^{_STOPS}]++|.",
+    "WORD": rf"(?:(?!{_LINK_START})[^{_STOPS}])++|.",
 }
 _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.IGNORECASE
 )
-_KINDS = {**Kind.__members__, "prose": Kind.WORD}
+_KINDS = {**Kind.__members__, "prose": Kind.WORD, "take": Kind.REMOVAL}
 _FAULTS = {"broken_tag": "broken-tag", "open_comment": "unclosed-comment"}
 _IN_VARIATION = re.compile(r"[();]|\{[^}]*+\}?")
 _CLAUSE = re.compile(r"[^;\n]*+")
@@ -92,28 +125,34 @@ _REST_OF_LINE = re.compile(r"[^\n]*+")
 _MOVE_AHEAD = re.compile(rf"[^\n]*?\b{_POINT}\b|[^\n]*?;\s*+[0-9]", re.IGNORECASE)
 
 
-def tokens(text: str) -> Iterator[Token]:
-    at, line, listing = 0, 1, False
+def tokens(text: str, line: int = 1) -> Iterator[Token]:
+    at, listing = 0, False
     while found := _TOKEN.match(text, at):
         name, end = str(found.lastgroup), found.end()
         try:
             if name in _KINDS:
-                yield Token(_KINDS[name], found[0], line)
+                yield Token(_KINDS[name], found[0], line, at)
             elif name in _FAULTS:
                 raise MorrisError(_FAULTS[name])
             elif name == "variation":
                 end = _past_variation(text, end)
+                yield Token(Kind.BRACKET, text[at:end], line, at)
             elif name == "semicolon":
                 listing = _separates(text, end, listing=listing)
                 if not listing:
                     end = _end_of(_REST_OF_LINE, text, end)
-                    yield Token(Kind.COMMENT, text[at:end], line)
+                    yield Token(Kind.COMMENT, text[at:end], line, at)
         except MorrisError as error:
-            yield Token(Kind.FAULT, error.code, line)
+            yield Token(Kind.FAULT, error.code, line, at)
             return
         if breaks := text.count("\n", at, end):
             line, listing = line + breaks, False
         at = end
+
+
+def is_lettered(steps: int, digits: int) -> bool:
+    """Whether bare digits are move numbers. One slip among PlayOK's points doesn't decide."""
+    return 0 < 2 * steps >= digits
 
 
 def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:

@@ -2,7 +2,7 @@
 
 /** @import { Mode } from "./types.js" */
 import { enter, leave } from "./controller.js";
-import { explain, t } from "./i18n.js";
+import { explain, loadWords, t } from "./i18n.js";
 import { startOf } from "./moves.js";
 import { notify } from "./panels/notice.js";
 import { python } from "./python.js";
@@ -35,7 +35,7 @@ function complain(error, openPart) {
 
 export async function followLink() {
   const link = location.hash;
-  if (!/[#&]game=/.test(link)) return showing && leave();
+  if (!/(#|&|%23)game(=|%3d)/i.test(link)) return showing && leave();
   let opening = true;
   /** @type {Mode} */
   const waiting = {
@@ -55,19 +55,20 @@ export async function followLink() {
   enter(waiting);
   showing = link;
   try {
-    const [{ game, fault }, { openSideBoard }] = await Promise.all([
+    const [{ game, fault, ending, warning }, { openSideBoard }] = await Promise.all([
       python.request("game.link", { link }),
       import("./side-board.js"),
     ]);
-    await fetchView(game);
+    await Promise.all([fetchView(game), warning && loadWords("records")]);
     if (!opening) return;
-    const open = () => openSideBoard({ game, title, leave: () => forget(link) });
+    const open = () => openSideBoard({ game, ending, title, leave: () => forget(link) });
     if (fault) {
       leave();
       return complain(fault, game.moves.length > 0 && open);
     }
     opening = false;
     open();
+    if (warning) notify("link", { text: () => explain(warning) });
   } catch (error) {
     if (!opening) return;
     leave();

@@ -10,6 +10,7 @@ from morris.errors import MorrisError
 from morris.notation import write_move
 from morris.records.limits import LONGEST_GAME
 from morris.records.link import write_link
+from tests.records.examples import WON
 from tests.strategies import RULE_CASES, games
 
 OPENING = {"moves": ["d6", "f4", "b4"]}
@@ -66,7 +67,24 @@ def test_a_link_opens_as_the_game_that_wrote_it(game):
 
 def test_a_link_reads_as_a_chat_app_may_have_changed_it():
     answer = ask("game.link", link="#game=D6%2Cf4,+b4,&fbclid=1")
-    assert answer == {"game": {"rules": "", "start": None, **OPENING}, "fault": None}
+    assert (answer["game"], answer["fault"]) == ({"rules": "", "start": None, **OPENING}, None)
+
+
+@pytest.mark.parametrize(
+    ("moves", "result", "reason", "warning"),
+    [
+        (["d6"], "0-1", "resignation", None),
+        (["d6"], "draw", "agreement", None),
+        (["d6"], "2-0", None, "unknown-result"),
+        (WON, "1-0", None, None),
+        (WON, "0-1", None, "wrong-result"),
+    ],
+)
+def test_a_link_brings_a_result_that_the_board_does_not_show(moves, result, reason, warning):
+    answer = ask("game.link", link=f"#game={','.join(moves)}&result={result}")
+    assert (answer["game"]["moves"], answer["fault"]) == (moves, None)
+    assert (answer["ending"] or {}).get("reason") == reason
+    assert (answer["warning"] or {}).get("code") == warning
 
 
 @pytest.mark.parametrize(("word", "code"), [("d6", "point-taken"), ("h9", "no-such-point")])

@@ -1,6 +1,10 @@
 import json
+from base64 import b64encode
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from morris.api import ask, respond
 from morris.errors import MorrisError
@@ -24,7 +28,7 @@ def set_up(pieces, white=0, black=0, turn="white", rules=""):
 
 def test_a_files_bytes_are_read_with_each_games_fault():
     data = f'[White "Ni\xf1o"]\n{NUMBERED}{{well}} 0-1\nd6 d4'.encode("cp1252")
-    good, bad = ask("records.read", hex=data.hex(), skip=0)["records"]
+    good, bad = ask("records.read", base64=b64encode(data).decode())["records"]
     assert good == {
         "game": game(OPENING),
         "tags": {"White": "Ni\xf1o"},
@@ -36,15 +40,47 @@ def test_a_files_bytes_are_read_with_each_games_fault():
     assert (bad["game"], bad["fault"]["code"]) == (game(["d6"]), "no-such-point")
 
 
-def test_a_long_file_comes_fifty_games_at_a_time():
-    text = "d6 *\n" * 50 + "f4 *"
-    first, second = (ask("records.read", text=text, skip=skip) for skip in (0, 50))
-    assert (len(first["records"]), first["more"], second["more"]) == (50, True, False)
-    assert [record["game"] for record in second["records"]] == [game(["f4"])]
+GAMES = [
+    f'[White "\U0001f600"]\n{NUMBERED}{{a\nb}} 1-0\n',
+    "Game of L30\n1. d6 f4 <- here\n",
+    "1. a1 g7\n2. d4 ",
+    "\n#game=d6,f4 ",
+    "\nposition fen ********/O*@*****/******** w p p 1 8 1 8 0 0 0 2\n1. d6 f4 * ",
+]
+
+
+def in_pages(text):
+    """All the games of a text, asked for as the page does, and the longest part that was sent."""
+    page = ask("records.read", text=text)
+    records, longest = page["records"], 0
+    rest, length = text.encode("utf-16-le"), 20
+    while place := page["next"]:
+        rest, length = rest[2 * place["at"] :], length if place["at"] else 2 * length
+        part = rest[: 2 * length].decode("utf-16-le", errors="surrogatepass")
+        cut, longest = 2 * length < len(rest), max(longest, len(part))
+        page = ask("records.more", text=part, cut=cut, line=place["line"], skip=len(records))
+        records += page["records"]
+    return records, longest
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(GAMES), min_size=1, max_size=16).map("".join))
+def test_pages_hold_the_same_games_as_one_reading(text):
+    whole = ask("records.read", text=text)["records"]
+    with patch("morris.api.records.GAMES_AT_ONCE", 2):
+        assert in_pages(text)[0] == whole
+
+
+def test_a_long_file_comes_fifty_games_at_a_time_from_short_parts():
+    text = "d6 *\n" * 500
+    assert len(ask("records.read", text=text)["records"]) == 50
+    records, longest = in_pages(text)
+    assert len(records) == 500
+    assert longest < len(text) / 5
 
 
 def test_a_long_text_without_a_game_is_read_in_slices():
-    request = {"op": "records.read", "text": "Dear diary\n" * 1000, "skip": 0}
+    request = {"op": "records.read", "text": "Dear diary\n" * 1000}
     *slices, last = respond(json.dumps(request))
     assert len(slices) >= 5
     assert json.loads(last)["error"]["code"] == "no-game"
@@ -53,8 +89,8 @@ def test_a_long_text_without_a_game_is_read_in_slices():
 def test_what_is_written_reads_back():
     named = entry(OPENING, "1-0") | {"tags": {"White": "Ana"}, "comments": {1: "hm"}}
     written = ask("records.write", records=[named, named])
-    assert written["links"] == ["#game=d6,f4,b6,d2,f6xd2,d2"] * 2
-    _, read = ask("records.read", text=written["pgn"], skip=0)["records"]
+    assert written["links"] == ["#game=d6,f4,b6,d2,f6xd2,d2&result=1-0"] * 2
+    _, read = ask("records.read", text=written["pgn"])["records"]
     assert (read["tags"]["White"], read["comments"]) == ("Ana", {"1": "hm"})
     assert read["outcome"]["winner"] == "white"
 

@@ -4,6 +4,7 @@ Each request runs in the page's real worker, and must end as it does in CPython.
 """
 
 import json
+from base64 import b64encode
 
 from morris.api import MODULES, ask, handlers, respond
 from morris.builder.python import browser_sources
@@ -12,7 +13,7 @@ OPENING = {"rules": "", "start": None, "moves": ["d6", "f4", "b4", "d2"]}
 ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}
 WON = {**ENDING, "moves": ["d1-g7xb6"]}
 PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
-ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 RECORD = {"game": OPENING, "tags": {"White": "José"}, "comments": {"1": "Hm"}, "result": "*"}
 WRONG_VALUES = [None, "é?", -1, [{}], {"moves": ["d6", "d6"]}]
 # It comes after every other finder, so it hears of failed imports even if they are caught.
@@ -50,13 +51,14 @@ def good_requests():
             *({"game": OPENING, "level": level, "seed": 2**32 - 1} for level in range(1, 7)),
         ],
         "game.draw": [{"game": ENDING, "side": "black", "level": 3}],
-        "game.link": [{"link": "#game=d6%2Cf4,d6&rules=no-flying"}],
+        "game.link": [{"link": "#game=d6%2Cf4,d6&rules=no-flying"}, {"link": "#game=&result=0"}],
         "records.read": [
-            {"text": PGN, "skip": 0},
-            {"text": '{"moves": [', "skip": 0},
-            {"hex": "89504e47", "skip": 0},
-            *({"hex": PGN.encode(encoding).hex(), "skip": 0} for encoding in ENCODINGS),
+            {"text": PGN},
+            {"text": '{"moves": ['},
+            {"base64": "iVBORw=="},
+            *({"base64": b64encode(PGN.encode(encoding)).decode()} for encoding in ENCODINGS),
         ],
+        "records.more": [{"text": "d6 *\n" * 60, "cut": True, "line": 9, "skip": 50}],
         "records.write": [{"records": [RECORD]}],
         "records.check": [{"records": [RECORD]}],
         "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],

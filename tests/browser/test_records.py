@@ -6,6 +6,7 @@ from tests.browser.records import PHONE, downloaded, drop, news, on_side_board, 
 from tests.records.examples import NUMBERED, OPENING, moves_of, only
 
 MARKUP = "<img src=x onerror=alert(1)>"
+LONGER = "a1 {a game that needs a longer part of the file} *\n"
 NAMED = f'[Event "<b>Club</b>"]\n[White "{MARKUP}"]\n{NUMBERED}{{<i>well</i>}} 0-1'
 
 
@@ -33,8 +34,8 @@ def test_a_pasted_game_opens_beside_my_own(visit):
 
     on_side_board(paste(tab, "*O*@***@/O*@*****/**@***OO b m s 4 0 4 0 0 0"), 0)
     assert (len(tab.pieces), tab.pieces["a7"]) == (8, "white")
-    on_side_board(paste(tab, "1. 5 14\nSalamat po"), 2)
-    assert "Line 2: The text after the last move (“Salamat”)" in tab.notice
+    on_side_board(paste(tab, "1. 5 14\n14 was <b>bad</b>"), 2)
+    assert "Line 2: The text “14 was <b>bad</b>” was left out." in tab.notice
 
     assert tab.act("back-to-game").moves == ["a1", "g7"]
     assert tab.stored("match") == mine
@@ -54,10 +55,11 @@ def test_files_are_picked_or_dropped_in_filipino_and_offline(visit, host):
     news(pick(tab, "pick-record", b"\x89PNG\0\0\0\r d6"), "Hindi iyon plain text")
     news(drop(tab, "d6", "f4"), "Isang file lang")
 
-    news(drop(tab, "d6 d6 *\n" + "f4 *\n" * 49 + NUMBERED), "unang 50 laro")
+    news(drop(tab, "d6 d6 *\n" + "f4 {😀} *\n" * 49 + LONGER * 50 + NUMBERED), "unang 50 laro")
     first = tab.page.locator(".record-list li").first.text_content()
     assert "Linya 1, tira 2 (d6): May laman na" in first
-    news(tab.axe().act("more-games"), "May 51 laro")
+    news(tab.axe().act("more-games"), "unang 100 laro")
+    news(tab.act("more-games"), "May 101 laro")
     tab.page.keyboard.press("Enter")
     assert on_side_board(tab, 6).moves == OPENING
     assert "Result" in downloaded(tab.act("share-game"), "download-pgn")

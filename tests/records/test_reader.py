@@ -34,6 +34,13 @@ SPELLINGS = [
     "> 1. d6 f4\n> 2. b6 d2\n> 3. f6xd2 d2",
     "1. d6!? f4?? $2 2. b6 {or (b4; d4} d2 ; f6 was needed\n3. f6xd2 d2",
     "; d2 b4\n1. d6 (1. d2 (1. b4 {)} a4) b4 ; or ) so\n) f4 2. b6 (d2; b4) d2 3. f6xd2 (xf4) d2",
+    "1.d6 f4 / 2.b6 d2 / 3.f6/xd2 d2",
+    "Last night: 1.d6 f4/2.b6 d2/3.f6-/xd2 d2",
+    "d6/f4/b6/d2/f6xd2/d2",
+    "d6\u3001f4\u3001b6\uff0cd2\uff0cf6xd2 d2",
+    "1. 5 14/2. 4 20/3. 6/x20 20",
+    "1\tPlace to d6\tPlace to f4\n2\tPlace to b6\tPlace to d2\n3\tPlace to f6, take d2\tPlace to d2",
+    "(2,1) (2,3) (2,8) (2,5) (2,2) -(2,5) (2,5)",
     "1. 5 14 2. 4 20 3.\n6x20 20",
     "5 14 4 20 6 x20 20",
     "position startpos moves d6 f4 b6 d2 f6 xd2 d2",
@@ -76,6 +83,37 @@ def test_encodings_and_line_ends(encoding, line_end):
     assert record.tags["White"] == name
     assert moves_of(record) == OPENING
     assert record.fault.details["line"] == 6
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_needs_no_mark_even_under_a_title_in_another_script(encoding):
+    assert (
+        moves_of(only(f"\u041f\u0430\u0440\u0442\u0438\u044f\n{NUMBERED}".encode(encoding)))
+        == OPENING
+    )
+
+
+def test_a_name_in_windows_1252_does_not_spoil_the_utf_8_around_it():
+    record = only(b'[White "Ni\xf1o"]\n' + NUMBERED.replace("x", "\xd7").encode())
+    assert (record.tags["White"], moves_of(record)) == ("Ni\xf1o", OPENING)
+
+
+def test_older_sanmill_counts_rings_from_the_inside_and_points_from_the_top():
+    record = only(f"{OPEN_BOARD}(3,8)->(3,1) (1,8)->(1,1) (3,4)->(3,5)")
+    assert moves_of(record) == ["a7-d7", "c5-d5", "g1-d1"]
+
+
+@pytest.mark.parametrize("recent", ["", " moves (1,1)"])
+def test_sanmills_report_is_a_position_and_then_the_whole_game(recent):
+    position = "********/O*@*****/******** w p p 1 8 1 8 0 0 0 2"
+    first, game = read_records(f"PiecesCount = 9\nposition fen {position}{recent}\n{NUMBERED}")
+    assert write_position(first.game.start) == "......../.W.B..../........ w 8 8"
+    assert (first.fault, game.fault, moves_of(game)) == (None, None, OPENING)
+
+
+def test_sanmills_finished_position():
+    record = only("********/********/@O@O@O@O w o ? 4 0 4 0 0 0 0 0 0 0 0 0 1")
+    assert (record.fault, write_position(record.game.start)[:8]) == (None, "WBWBWBWB")
 
 
 def test_playok_numbers_its_points_in_reading_order():
@@ -138,7 +176,7 @@ def test_a_win_on_the_board_overrules_the_tag_with_a_warning(closing):
 def test_words_after_the_last_move_get_a_warning():
     record = only(f"{NUMBERED}Salamat po")
     assert moves_of(record) == OPENING
-    assert list(map(str, record.warnings)) == ["words-skipped text='Salamat' line=4"]
+    assert list(map(str, record.warnings)) == ["words-skipped text='Salamat po' line=4"]
 
 
 def test_a_records_own_rules_come_before_the_readers():

@@ -5,7 +5,7 @@ from morris.game import Game
 from morris.notation import parse_move, parse_position, parse_rules
 from morris.records import Record, write_link, write_pgn
 from morris.records.sanmill import parse_any_position, write_sanmill_position
-from tests.records.examples import OPENING, only
+from tests.records.examples import OPENING, WON, only
 from tests.strategies import games, positions
 
 HOUSE_GAME = Game(
@@ -32,7 +32,7 @@ def test_pgn_has_sanmills_tags_and_counts_removals_as_plies():
 def test_pgn_carries_house_rules_and_the_start():
     assert write_pgn(Record(HOUSE_GAME)).endswith(
         '[Rules "no-flying,turns-100"]\n'
-        '[FEN "*O*@***@/O*@*****/**@***OO b m s 4 0 4 0 0 0 -1 -1 -1 -1 0 0 1 ids:nodes"]\n'
+        '[FEN "*O*@***@/O*@*****/**@***OO b m s 4 0 4 0 0 0 0 0 0 0 0 0 1"]\n'
         '[SetUp "1"]\n\n1... g4-g1\n2. a7-d7 *\n'
     )
 
@@ -53,11 +53,30 @@ def test_pgn_reads_back_the_same(game, result):
     assert read.outcome() == record.outcome()
 
 
-@given(games())
-def test_a_link_reads_back_the_same(game):
-    read = only(f"https://example.org/{write_link(game)}")
-    assert read.fault is None
+@given(games(), st.sampled_from(["*", "1-0", "0-1", "1/2-1/2"]))
+def test_a_link_reads_back_the_same(game, result):
+    read = only(f"https://example.org/{write_link(game, result)}")
+    assert (read.fault, read.warnings) == (None, ())
     assert same(read.game, game)
+    assert read.outcome() == Record(game, result=result).outcome()
+
+
+def test_a_link_names_a_result_only_if_the_board_does_not_show_it():
+    going, won = (Game(map(parse_move, moves)) for moves in (["d6"], WON))
+    assert write_link(going, "0-1") == "#game=d6&result=0-1"
+    assert write_link(going, "1/2-1/2") == "#game=d6&result=draw"
+    assert write_link(won, "1-0") == write_link(won)
+
+
+def test_playoks_name_would_make_sanmill_expect_numbered_points():
+    assert '[Site "playok.com"]' in write_pgn(only('[Site "PlayOK"]\n1. 5 14'))
+
+
+def test_a_game_that_outlasts_sanmills_draw_is_custom():
+    start = parse_position("W.W.W.W./......../B.B.B.B. w 0 0")
+    moves = [*map(parse_move, ["a7-d7", "c5-d5", "d7-a7", "d5-c5"] * 26)]
+    for turns, variant in ((100, "Nine Men's Morris"), (101, "Custom")):
+        assert f'[Variant "{variant}"]' in write_pgn(Record(Game(moves[:turns], start=start)))
 
 
 @given(positions())

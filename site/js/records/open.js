@@ -7,16 +7,55 @@ import { looksLikeBackup } from "./backup.js";
 import { button, filePicker, newsLine } from "./controls.js";
 import { placeAndCause, showRecord, tag } from "./record.js";
 
-/** @typedef {{text: string} | {hex: string}} Source */
+/**
+ * @typedef {{text: string} | {base64: string}} Source
+ * @typedef {{at: number, line: number}} Place Where a game begins in a text.
+ * @typedef {Place & {text: string, size: number}} Rest The unread games, and a page's length.
+ * @typedef {{records: GameRecord[], rest: Rest | null}} Games
+ */
 
 /** Python holds the limit. Reading a byte more than it is enough to be refused. */
 const LARGEST_FILE = 2 * 1024 * 1024;
-const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
-/** @param {Blob} file */
-async function hexOf(file) {
-  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
-  return Array.from(bytes, (byte) => HEX[byte]).join("");
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file.slice(0, LARGEST_FILE + 1));
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {Source} source
+ * @param {AbortSignal} signal
+ * @returns {Promise<Games>}
+ */
+async function firstGames({ python }, source, signal) {
+  const { records, next, text } = await python.request("records.read", source, { signal });
+  return { records, rest: next && { ...next, text, size: next.at } };
+}
+
+/**
+ * Python gets only as much text as the next games need, so every page costs about the same.
+ * @param {Page} page
+ * @param {Rest} rest
+ * @param {number} skip
+ * @param {AbortSignal} signal
+ * @returns {Promise<Games>}
+ */
+async function moreGames({ python }, { text, at, line, size }, skip, signal) {
+  for (let length = 2 * size; ; length *= 2) {
+    const part = { text: text.slice(at, at + length), cut: at + length < text.length, line, skip };
+    const { records, next } = await python.request("records.more", part, { signal });
+    if (!next) return { records, rest: null };
+    if (next.at) return { records, rest: { text, at: at + next.at, line: next.line, size: next.at } };
+  }
 }
 
 /**
@@ -69,7 +108,9 @@ export function askForRecord(page, dropped = []) {
    */
   async function readFile(file, typed) {
     try {
-      if (!(await looksLikeBackup(file))) return await read(typed ?? { hex: await hexOf(file) });
+      if (!(await looksLikeBackup(file))) {
+        return await read(typed ?? { base64: await base64Of(file) });
+      }
       dialog.close();
       (await import("./my-games.js")).showMyGames(page, file);
     } catch {
@@ -78,7 +119,7 @@ export function askForRecord(page, dropped = []) {
   }
 
   /**
-   * @param {Source} source
+   * @param {Source | Rest} source
    * @param {HTMLElement} [list] The games that were listed before.
    */
   async function read(source, list = el("ul", { class: "list record-list" })) {
@@ -89,17 +130,14 @@ export function askForRecord(page, dropped = []) {
     if (!skip) found.replaceChildren();
     news.say(t("records.open.reading"));
     try {
-      /** @type {{records: GameRecord[], more: boolean}} */
-      const { records, more } = await page.python.request(
-        "records.read",
-        { ...source, skip },
-        { signal },
-      );
+      const { records, rest } = await ("at" in source
+        ? moreGames(page, source, skip, signal)
+        : firstGames(page, source, signal));
       if (!skip && records.length === 1) return await offerOne(records[0], source);
       list.append(...records.map((record, index) => row(record, skip + index + 1)));
       const count = list.children.length;
-      news.say(t(more ? "records.open.first" : "records.open.several", { count }));
-      const next = more ? [button("more-games", t("records.more"), () => read(source, list))] : [];
+      news.say(t(rest ? "records.open.first" : "records.open.several", { count }));
+      const next = rest ? [button("more-games", t("records.more"), () => read(rest, list))] : [];
       found.replaceChildren(list, ...next);
       list.children[skip]?.querySelector("button")?.focus();
     } catch (error) {

@@ -35,6 +35,13 @@ def test_a_link_brings_its_rules_and_start_into_a_game_played_on(tab):
     assert match["players"] == {"white": 2, "black": "person"}
 
 
+def test_a_link_brings_its_result_and_sheds_a_chats_punctuation(tab):
+    follow(tab, "#game=d6,f4&result=0-1).").wait_moves(2).wait("over")
+    assert "White resigned" in tab.status
+    follow(tab, "#game=d6&result=<b>").wait_moves(1).wait_for("#notice:not([hidden])")
+    assert "“<b>” is not a result" in tab.notice
+
+
 @pytest.mark.parametrize(
     ("link", "words"),
     [

@@ -1,0 +1,95 @@
+"""How a game's moves are laid out, which tells whether a line with words carries them on."""
+
+from morris.records.numbering import number_of
+from morris.records.tokens import Kind, Token, is_lettered
+
+PROSE = (Kind.PROSE, Kind.DOUBT)
+STEPS = (Kind.STEP, Kind.DIGITS)
+_ASIDES = (*PROSE, Kind.COMMENT, Kind.BRACKET)
+
+
+class MoveList:
+    def __init__(self, *, follows_game: bool = False) -> None:
+        self.follows_game = follows_game
+        self.begun = self.remarked = False
+        self.steps = self.digits = 0
+        self.number = self.since_number = 0
+        self.dotted = self.repeats_numbers = False
+        self.on_last_line = 0
+        # The line ends above the list's last line: more than these set a remark off.
+        self.spacing = 1
+        self.last: Token | None = None
+        self.last_step = ""
+
+    @property
+    def count(self) -> int:
+        return self.steps + self.digits
+
+    def add(self, token: Token) -> None:
+        last, self.last = self.last, token
+        self.begun |= token.kind not in _ASIDES
+        if token.kind in PROSE:
+            self.remarked = self.count > 0
+        elif last and self.count and (gap := _line_ends(last, token)):
+            self.spacing, self.on_last_line = gap, 0
+        if token.kind is Kind.NUMBER:
+            self._take_number(token)
+        elif token.kind is Kind.STEP and last and last.kind is Kind.DIGITS:
+            self._take_number(last)
+        if token.kind in STEPS:
+            self.steps += token.kind is Kind.STEP
+            self.digits += token.kind is Kind.DIGITS
+            self.since_number += 1
+            self.on_last_line += 1
+            self.last_step = token.text.lower()
+
+    def _take_number(self, token: Token) -> None:
+        self.repeats_numbers |= number_of(token) == self.number
+        if number_of(token) != self.number:
+            self.number, self.since_number = number_of(token), 0
+        self.dotted = token.kind is Kind.NUMBER
+
+    def is_lettered_with(self, phrase: list[Token]) -> bool:
+        kinds = [token.kind for token in phrase]
+        steps = self.steps + kinds.count(Kind.STEP)
+        return self.steps > self.digits or is_lettered(
+            steps, self.digits + kinds.count(Kind.DIGITS)
+        )
+
+    def expects(self, token: Token) -> bool:
+        """Whether this is the list's next move number."""
+        kind = Kind.NUMBER if self.dotted else Kind.DIGITS
+        return self.number > 0 and token.kind is kind and number_of(token) == self.number + 1
+
+    def sets_off(self, token: Token) -> bool:
+        """Whether a line that begins so stands apart: by a blank line, or as a quotation."""
+        if not (self.last and self.count):
+            return False
+        return _line_ends(self.last, token) > self.spacing or token.text.lower() == self.last_step
+
+    def reach(self, run: list[Token], *, lettered: bool) -> int:
+        """How many of these tokens keep to the list's numbers: onward, with two moves to each."""
+        number, since_number, dotted, end = self.number, self.since_number, self.dotted, 0
+        for place, token in enumerate(run):
+            if token.kind is Kind.NUMBER or (lettered and token.kind is Kind.DIGITS):
+                stated = number_of(token)
+                onward = (
+                    stated > number if number else not self.count and (self.begun or stated == 1)
+                )
+                resumes = (stated, since_number) == (number, 1) and (
+                    end > 0 or self.repeats_numbers
+                )
+                if not (onward or resumes) or (dotted and token.kind is Kind.DIGITS):
+                    break
+                number, since_number, dotted = stated, int(resumes), token.kind is Kind.NUMBER
+            elif token.kind in STEPS:
+                if number > 1 and since_number >= 2:
+                    break
+                since_number, end = since_number + 1, place + 1
+            elif token.kind is Kind.REMOVAL or 0 < end == place:
+                end = place + 1
+        return end
+
+
+def _line_ends(before: Token, token: Token) -> int:
+    return token.line - before.line - before.text.count("\n")

@@ -1,0 +1,206 @@
+"""Tells a title or a remark from moves, and from moves with a mistake among them.
+
+A line with words is a title, moves and a remark, of which any may be missing. Its moves count
+only if they carry on the list above them; otherwise the whole line is prose.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from copy import copy
+from itertools import pairwise
+
+from morris.board import NAMES
+from morris.records.move_list import STEPS, MoveList
+from morris.records.other_games import CHESS_MOVE
+from morris.records.tokens import Kind, Token, tokens
+
+POINT_NAME = re.compile(r"(?<![a-wyz])[a-g][1-7](?![0-9])", re.I)
+
+_LONGEST_PHRASE = 500
+_NEVER_PROSE = (Kind.TAG, Kind.POSITION, Kind.LINK, Kind.FOREIGN, Kind.FAULT)
+_FIRST = ("1.", "1)")
+_NUMBERS = (Kind.NUMBER, Kind.DIGITS)
+_LOOKS_LIKE_A_MOVE = re.compile(r"[a-z][0-9]{1,2}(?:[-x/]\S*)?|[a-g]{2}[1-7]|[a-g][1-7]\w", re.I)
+_GARBLED = re.compile(r"(?=.*[0-9])[^\u3000-\ud7ff]{2,3}|[a-gx]", re.I)
+_MISTYPED = re.compile(
+    r"(?![!-~]*[a-z]{4})(?=[a-hx0-9])(?:[!-~]*?[a-z][-._]?[0-9]|[0-9][a-g]\b).*", re.I
+)
+_ENDING = re.compile(r"result\w*|resign\w*|wins?|won|drawn?|panalo|nanalo|sumuko|tabla", re.I)
+
+
+def phrases(words: Iterable[Token]) -> Iterator[list[Token]]:
+    """Lines, broken again wherever a game can begin or end."""
+    phrase: list[Token] = []
+    for token in words:
+        if phrase and (
+            token.line != phrase[-1].line
+            or phrase[-1].kind in (Kind.RESULT, *_NEVER_PROSE)
+            or len(phrase) == _LONGEST_PHRASE
+        ):
+            yield phrase
+            phrase = []
+        phrase.append(token)
+    if phrase:
+        yield phrase
+
+
+def with_prose_apart(phrase: list[Token], above: MoveList, text: str) -> list[Token]:
+    """The same tokens, but a title or a remark is one PROSE, or one DOUBT."""
+    return [token for token in _Line(phrase, above, text).parts() if token.kind is not Kind.COLON]
+
+
+def is_variation(bracket: Token, *, lettered: bool) -> bool:
+    """Whether a bracket holds moves of ours, and no words but in comments."""
+    inside = list(tokens(bracket.text[1:-1]))
+    moves = (Kind.STEP, Kind.REMOVAL) if lettered else (*STEPS, Kind.REMOVAL)
+    return any(token.kind in moves for token in inside) and not any(
+        token.kind is Kind.WORD or _is_false_move(token) for token in inside
+    )
+
+
+class _Line:
+    def __init__(self, phrase: list[Token], above: MoveList, text: str) -> None:
+        self.phrase, self.above, self.text = phrase, above, text
+        self.lettered = above.is_lettered_with(phrase)
+        self.set_off = above.sets_off(phrase[0])
+        self.announces = phrase[-1].kind is Kind.RESULT and any(
+            _ENDING.fullmatch(token.text.rstrip(".")) for token in phrase
+        )
+        # Its last token may count despite the words before it, as in `Black resigns 1-0`.
+        closes = self.announces or phrase[-1].kind in _NEVER_PROSE
+        self.body, self.closing = (phrase[:-1], phrase[-1:]) if closes else (phrase, [])
+
+    def parts(self) -> list[Token]:
+        body, above = self.body, self.above
+        words = [place for place, token in enumerate(body) if self._is_word(token)] or self._score()
+        if not words:
+            # Under a remark, moves with an earlier number or none are more of that remark.
+            if above.remarked and above.number and self._count(body):
+                return self.phrase if self._listed(0, len(body)) else self._joined([], [], body)
+            numbers_a_link = len(body) == 1 and body[0].kind is Kind.NUMBER
+            return self.closing if numbers_a_link and self._ends_in_link else self.phrase
+        start, end = self._moves(words)
+        title, moves, remark = body[:start], body[start:end], body[end:]
+        if self._is_slip(title, moves, remark):
+            return self.phrase
+        return self._joined(title, moves, remark)
+
+    @property
+    def _ends_in_link(self) -> bool:
+        return self.phrase[-1].kind is Kind.LINK
+
+    def _is_word(self, token: Token) -> bool:
+        apart = self.set_off or (self.above.follows_game and not self.above.begun)
+        if token.kind is Kind.BRACKET and apart:
+            return not is_variation(token, lettered=self.lettered)
+        return token.kind is Kind.WORD
+
+    def _score(self) -> list[int]:
+        """Digits at the end of a line are a remark, unless they hold the next move number."""
+        body, place = self.body, len(self.body)
+        while place and body[place - 1].kind in _NUMBERS:
+            place -= 1
+        if not (self.lettered and place < len(body) and body[-1].text.isdigit()):
+            return []
+        return [] if self._after(body[:place]).expects(body[place]) else [place]
+
+    def _moves(self, words: list[int]) -> tuple[int, int]:
+        """Moves begin the line. After a title they need a colon, the word `moves`, or `1.`."""
+        if end := self._listed(0, words[0]):
+            return 0, end
+        body, spans = self.body, [(0, 0)]
+        for word, stop in pairwise([*words, len(body)]):
+            for start in range(word + 1, stop):
+                before = body[start - 1]
+                introduced = before.kind is Kind.COLON or before.text.lower() == "moves"
+                if introduced or body[start].text in _FIRST:
+                    if length := self._listed(start, stop):
+                        spans.append((start, stop if stop == len(body) else start + length))
+                    break
+        return max(spans, key=lambda span: span[1] - span[0])
+
+    def _listed(self, start: int, stop: int) -> int:
+        """How many tokens of this run without words carry on the list, or begin a new one."""
+        run, above, set_off = self.body[start:stop], self.above, self.set_off
+        lettered = any(token.kind is Kind.STEP for token in run) and self.lettered
+        if run and run[0].text in _FIRST and (above.count or above.follows_game):
+            if sum(token.kind in STEPS for token in run) < 2 and stop < len(self.body):
+                return 0
+            above, set_off = MoveList(), False
+        end = above.reach(run, lettered=lettered or (self.lettered and above.count > 0))
+        moves, follower = run[:end], self.body[start + end : start + end + 1]
+        # In `d6 was bad` the move is the remark's subject; in `d6 <- bad` it is pointed at.
+        sentence = any(token.text[0].isalnum() for token in follower)
+        numbers = _NUMBERS if lettered else (Kind.NUMBER,)
+        if any(token.kind in numbers for token in moves) or (
+            above.number and not above.since_number
+        ):
+            return 0 if set_off and sentence else end
+        if set_off or (above.number and (above.remarked or above.on_last_line <= 2)):
+            return 0
+        count = sum(token.kind in STEPS for token in moves)
+        if not (lettered or above.count):
+            # A title may hold a number or two, as in `Game 3, 12 March`.
+            return end if count > 2 else 0
+        return 0 if count < 2 and (sentence or (above.follows_game and not above.count)) else end
+
+    def _is_slip(self, title: list[Token], moves: list[Token], remark: list[Token]) -> bool:
+        """Whether the words are more likely a mistyped move, for the reader to refuse."""
+        above, after = self.above, self._after(moves)
+        said = [token for token in remark if token.kind not in (Kind.COMMENT, Kind.COLON)]
+        heads_file = not (above.count or above.follows_game or self._ends_in_link)
+        if heads_file and any(map(_is_false_move, title if moves else said)):
+            return True
+        if not (said and (moves or len(said) == 1 or (above.count and not self.set_off))):
+            return False
+        place = next((at for at, token in enumerate(said) if token.kind is Kind.WORD), len(said))
+        if any(map(_is_false_move, said[: place + 1])):
+            return True
+        if place < len(said):
+            word, *rest = (token.text for token in said[place : place + 2])
+            alone = not "".join(rest)[:2].isalpha() and not self._count(said[:place])
+            if (alone and _GARBLED.fullmatch(word)) or (after.count and _MISTYPED.fullmatch(word)):
+                return True
+        return self._list_goes_on(said, after, in_row=bool(moves) or after.expects(said[0]))
+
+    def _list_goes_on(self, remark: list[Token], before: MoveList, *, in_row: bool) -> bool:
+        """Whether the first moves in a remark belong to the list, which a word has broken."""
+        words = [place for place, token in enumerate(remark) if token.kind is Kind.WORD]
+        opening, *runs = (remark[a + 1 : b] for a, b in pairwise([-1, *words, len(remark)]))
+        if any(map(before.expects, opening[:-1])):
+            return True
+        run = next(filter(self._count, runs), [])
+        fits = any(map(before.expects, run)) or not before.number
+        if len(words) > 1:
+            return in_row and fits and self._count(run) > 1
+        has_room = in_row and (before.since_number < 2 or before.expects(remark[0]))
+        return bool(run) and (fits or has_room)
+
+    def _after(self, moves: list[Token]) -> MoveList:
+        after = copy(self.above)
+        for token in moves:
+            after.add(token)
+        return after
+
+    def _count(self, run: list[Token]) -> int:
+        return sum(token.kind in ((Kind.STEP,) if self.lettered else STEPS) for token in run)
+
+    def _joined(self, title: list[Token], moves: list[Token], remark: list[Token]) -> list[Token]:
+        if self.announces and not self._count(remark):
+            remark = []
+        return [*self._prose(title), *moves, *self._prose(remark), *self.closing]
+
+    def _prose(self, part: list[Token]) -> list[Token]:
+        if not part:
+            return []
+        doubtful = any(token.kind is Kind.STEP or _is_false_move(token) for token in part)
+        text = self.text[part[0].at : part[-1].end]
+        return [part[0]._replace(kind=Kind.DOUBT if doubtful else Kind.PROSE, text=text)]
+
+
+def _is_false_move(token: Token) -> bool:
+    if token.kind is Kind.STEP:
+        return any(name not in NAMES for name in re.findall(r"[^\W\d]\d+", token.text.lower()))
+    return token.kind is Kind.WORD and any(
+        pattern.fullmatch(token.text) for pattern in (_LOOKS_LIKE_A_MOVE, CHESS_MOVE)
+    )
