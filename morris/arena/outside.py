@@ -15,12 +15,15 @@ from morris.engine.levels import Thought
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import write_move, write_position
+from morris.records.sanmill import write_sanmill_position
 from morris.rules import START
 
 PATIENCE = 300.0
 """Seconds of silence after which an engine is given up."""
 
 _BEST_MOVE = re.compile(r"\bbestmove +(\S+)")
+# Sanmill goes on from another position after these, and would be marked on that one.
+_REFUSAL = re.compile(r"info string ((?:invalid fen|illegal move) ignored.*)")
 _NODES = re.compile(r"\bnodes +([0-9]+)")
 _DEPTH = re.compile(r"\bdepth +([0-9]+)")
 
@@ -42,7 +45,11 @@ class OutsideEngine:
         Thread(target=self._listen, daemon=True).start()
         try:
             self._send("uci")
-            self._takes_seed = "option name Seed " in self._read_until("uciok")
+            greeting = self._read_until("uciok")
+            self._takes_seed = "option name Seed " in greeting
+            # Our earlier releases read only our position text, and Sanmill reads only its own.
+            is_ours = "option name Level " in greeting
+            self._write_position = write_position if is_ours else write_sanmill_position
             for name, value in (options or {}).items():
                 self._send(f"setoption name {name} value {value}")
         except BaseException:
@@ -71,7 +78,7 @@ class OutsideEngine:
             if self._takes_seed:
                 self._send(f"setoption name Seed value {seed}")
             self._send("ucinewgame")
-        start = "startpos" if game.start == START else f"fen {write_position(game.start)}"
+        start = "startpos" if game.start == START else f"fen {self._write_position(game.start)}"
         words = [write_move(move).replace("x", " x") for move in game.moves]
         legal = {write_move(move): move for move in game.legal_moves()}
         text, positions, depth = self._search(start, words)
@@ -127,6 +134,8 @@ class OutsideEngine:
                 return said + self._read_until(word)
             if line is None:
                 raise MorrisError("engine-ended", engine=self.command)
+            if refusal := _REFUSAL.match(line):
+                raise MorrisError("engine-refused", engine=self.command, text=refusal[1][:200])
             if line.startswith("info string"):
                 continue
             said += line

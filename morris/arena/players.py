@@ -6,9 +6,9 @@ from time import monotonic
 from typing import NamedTuple, Protocol
 
 from morris.engine.casual import pick
-from morris.engine.levels import Thought, think
+from morris.engine.levels import LAST_PLAIN_LEVEL, Thought, think
 from morris.game import Game
-from morris.rules import threats
+from morris.rules import Move, threats
 
 ENDLESS = 10**12
 
@@ -29,17 +29,31 @@ class Limit(NamedTuple):
 OWN_EFFORT = Limit()
 
 
+class _Narrowed(Game):
+    """A game in which only some of the legal moves are open."""
+
+    def __init__(self, game: Game, among: list[Move]) -> None:
+        super().__init__(game.moves, game.rules, game.start)
+        self._among = among
+
+    def legal_moves(self) -> list[Move]:
+        return self._among
+
+
 class Level(NamedTuple):
     """One of the computer's levels."""
 
     level: int
     limit: Limit = OWN_EFFORT
 
-    def thoughts(self, game: Game, seed: int) -> Iterator[Thought]:
+    def thoughts(self, game: Game, seed: int, among: list[Move] | None = None) -> Iterator[Thought]:
+        if among and self.level <= LAST_PLAIN_LEVEL:
+            # These levels choose among the game's legal moves, whatever `among` is.
+            game = _Narrowed(game, among)
         positions, seconds, depth = self.limit
         effort = None if self.limit == OWN_EFFORT else positions or ENDLESS
         started = monotonic()
-        for thought in think(game, self.level, seed, effort):
+        for thought in think(game, self.level, seed, effort, among):
             yield thought
             if depth is not None and thought.depth >= depth:
                 return

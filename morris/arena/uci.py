@@ -5,10 +5,12 @@ from typing import NamedTuple
 from morris.arena.players import ENDLESS, Limit
 from morris.errors import MorrisError
 from morris.game import Game, HouseRules
-from morris.notation import parse_move, parse_start
+from morris.notation import checked_start, parse_move
+from morris.records.sanmill import parse_any_position, spell_ring_moves
 from morris.rules import START, Move, Side
 
-_GO_WORDS = ("nodes", "movetime", "depth", "wtime", "btime", "winc", "binc", "movestogo")
+_CLOCKS = ("wtime", "btime")
+_GO_WORDS = ("nodes", "movetime", "depth", *_CLOCKS, "winc", "binc", "movestogo")
 _MOVES_TO_GO = 30
 
 
@@ -30,10 +32,10 @@ def parse_setting(words: list[str], rules: HouseRules) -> Setting:
         case ["startpos"]:
             start = START
         case ["fen", *text]:
-            start = parse_start(" ".join(text))
+            start = checked_start(parse_any_position(" ".join(text)))
         case _:
             raise MorrisError("uci-position")
-    turns = " ".join(words[cut + 1 :]).lower().replace(" x", "x").split()
+    turns = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
     moves = [parse_move(text) for text in turns]
     try:
         return Setting(Game(moves, rules, start))
@@ -44,28 +46,40 @@ def parse_setting(words: list[str], rules: HouseRules) -> Setting:
         raise
 
 
-def parse_go(words: list[str], side: Side) -> Limit:
-    """Read what follows `go`. A clock is shared out evenly among the moves to come."""
-    if words == ["infinite"]:
-        return Limit(positions=ENDLESS)
-    if len(words) % 2 or not set(words[::2]) <= set(_GO_WORDS):
-        raise MorrisError("uci-go")
-    given = dict(zip(words[::2], map(parse_number, words[1::2]), strict=True))
-    if any(number < 0 for number in given.values()):
-        raise MorrisError("uci-go")
+def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
+    """The limit in what follows `go`, and the words that were not understood.
+
+    As UCI asks, those are passed over. A clock is shared out evenly among the moves to come.
+    """
+    given: dict[str, int] = {}
+    unknown: list[str] = []
+    for word in words:
+        if unknown and unknown[-1] in _GO_WORDS and _is_number(word):
+            # A clock can run past zero.
+            if int(word) >= 0 or unknown[-1] in _CLOCKS:
+                given[unknown.pop()] = max(0, int(word))
+                continue
+        unknown.append(word)
+    if "infinite" in words:
+        return Limit(positions=ENDLESS), [word for word in unknown if word != "infinite"]
     milliseconds = given.get("movetime")
     if milliseconds is None and (clock := given.get(f"{side[0]}time")) is not None:
         share = clock // (given.get("movestogo") or _MOVES_TO_GO) + given.get(f"{side[0]}inc", 0)
         milliseconds = min(share, clock // 2)
-    return Limit(
+    limit = Limit(
         max(1, given["nodes"]) if "nodes" in given else None,
         None if milliseconds is None else milliseconds / 1000,
         given.get("depth"),
     )
+    return limit, unknown
 
 
 def parse_number(text: str) -> int:
-    digits = text.removeprefix("-")
-    if not (digits.isascii() and digits.isdecimal() and len(digits) <= 30):
+    if not _is_number(text):
         raise MorrisError("uci-number", text=text[:60])
     return int(text)
+
+
+def _is_number(text: str) -> bool:
+    digits = text.removeprefix("-")
+    return digits.isascii() and digits.isdecimal() and len(digits) <= 30

@@ -47,6 +47,11 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
+    if sys.stderr is None:
+        # Otherwise `print` would mix warnings into the results.
+        sys.stderr = io.StringIO()
+    if sys.stdout is None:
+        return _refuse("standard output: it is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A player's name may hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")

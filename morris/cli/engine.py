@@ -3,13 +3,15 @@
 import argparse
 import sys
 from collections import deque
+from contextlib import suppress
 from queue import SimpleQueue
 from random import getrandbits
 from threading import Thread
 from time import monotonic
 
-from morris.arena.players import Level
+from morris.arena.players import OWN_EFFORT, Level, Limit
 from morris.arena.uci import Setting, parse_go, parse_number, parse_setting
+from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
 from morris.engine.levels import DEFAULT_LEVEL, LEVELS, Thought
@@ -20,26 +22,36 @@ from morris.notation import write_move
 WORDS = {
     "uci-unknown": "unknown command '{text}'",
     "uci-position": "position takes `startpos` or `fen POSITION`, then `moves …`",
-    "uci-go": "go takes `infinite`, or numbers after movetime, nodes, depth, wtime and btime",
+    "uci-go": (
+        "'{text}' was left out: go takes `infinite`, or numbers after movetime, nodes, depth,"
+        " wtime and btime"
+    ),
     "uci-number": "'{text}' is not a whole number",
-    "uci-option": "the options are `name Level value N` and `name Seed value N`",
+    "uci-option": "the options are Level, SkillLevel, MoveTimeMs and Seed: `name Level value N`",
+    "uci-range": "{name} runs from 0 to {most}",
 }
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
+# Sanmill's own ranges.
+TOP_SKILL = 30
+LONGEST_MOVE_TIME = 60_000
+SKILLS_TO_A_LEVEL = TOP_SKILL // (len(LEVELS) - 1)
 
 
 class Inbox:
     """The lines of standard input, as words. A thread reads them, so a search can look ahead."""
 
     def __init__(self) -> None:
+        self._input = standard_input()
         self._arriving: SimpleQueue[list[str]] = SimpleQueue()
         self.waiting: deque[list[str]] = deque()
         Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
         # Python aborts at exit if a thread still holds the lock of sys.stdin's own buffer.
-        for line in getattr(sys.stdin.buffer, "raw", sys.stdin.buffer):
-            if words := line.decode("utf-8-sig", errors="replace").split():
-                self._arriving.put(words)
+        with suppress(OSError):
+            for line in getattr(self._input, "raw", self._input):
+                if words := line.decode("utf-8-sig", errors="replace").split():
+                    self._arriving.put(words)
         self._arriving.put(["quit"])
 
     def collect(self, *, wait: bool = False) -> None:
@@ -55,11 +67,12 @@ class Engine:
     def __init__(self, level: int, rules: HouseRules) -> None:
         self.level, self.rules = level, rules
         self.seed: int | None = None
+        self.own_limit = OWN_EFFORT
         self.inbox = Inbox()
         self.new_game()
 
     def new_game(self) -> None:
-        self.setting = Setting(Game(rules=self.rules))
+        self.setting: Setting | None = Setting(Game(rules=self.rules))
         self.drawn_seed = getrandbits(48)
 
     def obey(self, words: list[str]) -> None:
@@ -74,7 +87,10 @@ class Engine:
                 _say("id name Nine Men's Morris")
                 _say("id author the Nine Men's Morris project")
                 bounds = f"min {LEVELS[0]} max {LEVELS[-1]}"
+                skill = (self.level - LEVELS[0]) * SKILLS_TO_A_LEVEL
                 _say(f"option name Level type spin default {self.level} {bounds}")
+                _say(f"option name SkillLevel type spin default {skill} min 0 max {TOP_SKILL}")
+                _say(f"option name MoveTimeMs type spin default 0 min 0 max {LONGEST_MOVE_TIME}")
                 _say("option name Seed type string default <empty>")
                 _say("uciok")
             case ["isready"]:
@@ -84,6 +100,8 @@ class Engine:
             case ["ucinewgame"]:
                 self.new_game()
             case ["position", *rest]:
+                # A move for the position before would pass for an answer to this one.
+                self.setting = None
                 self.setting = parse_setting(rest, self.rules)
             case ["go", *rest]:
                 self.go(rest)
@@ -98,6 +116,12 @@ class Engine:
                 if parse_number(text) not in LEVELS:
                     raise MorrisError("no-such-level", level=text)
                 self.level = int(text)
+            case ["name", "skilllevel", "value", text]:
+                skill = _within(text, "SkillLevel", TOP_SKILL)
+                self.level = LEVELS[skill // SKILLS_TO_A_LEVEL]
+            case ["name", "movetimems", "value", text]:
+                milliseconds = _within(text, "MoveTimeMs", LONGEST_MOVE_TIME)
+                self.own_limit = Limit(seconds=milliseconds / 1000 or None)
             case ["name", "seed", "value"] | ["name", "seed", "value", "<empty>"]:
                 self.seed = None
             case ["name", "seed", "value", text]:
@@ -106,28 +130,31 @@ class Engine:
                 raise MorrisError("uci-option")
 
     def go(self, words: list[str]) -> None:
-        limit = parse_go(words, self.setting.game.position.turn)
-        endless = words == ["infinite"]
-        if not self.setting.choices():
+        setting = self.setting
+        if not (setting and setting.choices()):
             _say("info depth 0 nodes 0")
             _say("bestmove none")
             return
+        limit, unknown = parse_go(words, setting.game.position.turn)
+        if unknown:
+            _complain(MorrisError("uci-go", text=" ".join(unknown)[:60]))
+        endless = "infinite" in words
+        player = Level(self.level, self.own_limit if limit == OWN_EFFORT else limit)
         try:
-            thought = self.search(Level(self.level, limit), endless=endless)
+            thought = self.search(setting, player, endless=endless)
         except MorrisError as error:
             _complain(error)
             _say(f"info string playing at level {DEFAULT_LEVEL}, which needs no data")
-            thought = self.search(Level(DEFAULT_LEVEL), endless=endless)
+            thought = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
         while endless and not self.interrupted(endless=True):
             self.inbox.collect(wait=True)
-        choices, step = self.setting.choices(), self.setting.step
-        move = thought.move if thought.move in choices else choices[0]
-        _say(f"bestmove {write_move(move).removeprefix(write_move(step) if step else '')}")
+        played = write_move(setting.step) if setting.step else ""
+        _say(f"bestmove {write_move(thought.move).removeprefix(played)}")
 
-    def search(self, player: Level, *, endless: bool) -> Thought:
+    def search(self, setting: Setting, player: Level, *, endless: bool) -> Thought:
         seed = self.drawn_seed if self.seed is None else self.seed
         started, told = monotonic(), None
-        for thought in player.thoughts(self.setting.game, seed):
+        for thought in player.thoughts(setting.game, seed, setting.choices()):
             if told is None or thought.depth > told.depth:
                 _inform(told := thought, started)
             if self.interrupted(endless=endless):
@@ -164,6 +191,12 @@ def run(arguments: argparse.Namespace) -> None:
     engine = Engine(arguments.level, arguments.rules)
     while (words := engine.inbox.next()) != ["quit"]:
         engine.obey(words)
+
+
+def _within(text: str, name: str, most: int) -> int:
+    if not 0 <= (number := parse_number(text)) <= most:
+        raise MorrisError("uci-range", name=name, most=most)
+    return number
 
 
 def _say(line: str) -> None:

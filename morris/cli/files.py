@@ -1,5 +1,6 @@
 """Reading the files that a command is given. A file named `-` is standard input."""
 
+import errno
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -13,8 +14,14 @@ from morris.game import HouseRules
 from morris.records.limits import LARGEST_FILE
 
 
+def standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed", title("-"))
+    return sys.stdin.buffer
+
+
 def opened(name: str) -> AbstractContextManager[BinaryIO]:
-    return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
+    return nullcontext(standard_input()) if name == "-" else Path(name).open("rb")
 
 
 def title(name: str) -> str:

@@ -16,6 +16,7 @@ PLAYER_WORDS = {
     "engine-unstarted": "cannot start the engine '{engine}': {cause}",
     "engine-ended": "the engine '{engine}' ended unasked",
     "engine-silent": "the engine '{engine}' never said {word}",
+    "engine-refused": "the engine '{engine}' refused a position: {text}",
     "engine-illegal": "the engine '{engine}' played '{text}', which is illegal in '{position}'",
 }
 

@@ -7,7 +7,7 @@ from morris.arena.outside import OutsideEngine
 from morris.arena.players import Limit
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.notation import parse_move
+from morris.notation import parse_move, parse_position
 
 MILL_DUE = Game(map(parse_move, ["a7", "b6", "d7", "e4"]))
 
@@ -32,6 +32,25 @@ def test_a_removal_is_asked_for(limit):
     with OutsideEngine(script(TWO_STEPS), limit) as engine:
         for _ in range(2):
             assert engine.choose(MILL_DUE, seed=0)[:3] == (parse_move("g7xb6"), 100, 4)
+
+
+# Like Sanmill, it complains of any position text but its own, and plays on.
+CHOOSY = """
+for line in iter(input, "quit"):
+    if line == "uci": print("uciok")
+    if line == "isready": print("readyok")
+    if line.startswith("position") and not line.endswith(" w m s 4 0 4 0 0 0 0 0 0 0 0 0 1"):
+        print("info string invalid fen ignored: no")
+    if line == "go": print("bestmove a7-d7")
+"""
+
+
+def test_sanmill_gets_its_own_position_text_and_its_complaint_is_an_error():
+    with OutsideEngine(script(CHOOSY)) as engine:
+        game = Game(start=parse_position("W.W.W.W./......../B.B.B.B. w 0 0"))
+        assert engine.choose(game, seed=0).move == parse_move("a7-d7")
+        with pytest.raises(MorrisError, match="engine-refused"):
+            engine.choose(Game(), seed=0)
 
 
 def test_an_illegal_move_is_named():

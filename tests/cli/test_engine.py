@@ -73,19 +73,12 @@ def test_house_rules(talk):
     "line",
     [
         "dance",
-        "position",
-        "position startpos moves d6 d6",
-        "position startpos moves d6 xa1",
-        "position startpos moves xa1",
-        "position startpos moves z9",
-        "position fen nonsense",
         "setoption name Level value 99",
         "setoption name Level value ²",
         "setoption name Seed value many",
         "setoption name Hash value 16",
-        "go movetime",
-        "go nodes -1",
-        "go fast 1",
+        "setoption name SkillLevel value 31",
+        "setoption name MoveTimeMs value -1",
         "\x1b[2J\x00",
     ],
 )
@@ -95,6 +88,44 @@ def test_a_bad_line_is_explained_and_changes_nothing(talk, line):
     assert lines[0].startswith("info string ")
     assert lines[0].isprintable()
     assert best(lines) == best(talk(*setup, "go"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["", "startpos moves d6 d6", "startpos moves d6 xa1", "startpos moves z9", "fen nonsense"],
+)
+def test_a_refused_position_has_no_move_until_the_next(talk, words):
+    lines = talk(MILL_DUE, f"position {words}", "go", MILL_DUE, "go")
+    assert lines[0].startswith("info string ")
+    assert [move[:3] for move in best(lines)] == ["non", "g7x"]
+
+
+@pytest.mark.parametrize(
+    "words", ["depth 2 topn 3", "wtime -5 btime 100", "movetime", "nodes -1", "infinite depth 1"]
+)
+def test_every_go_gets_one_bestmove(talk, words):
+    assert len(best(talk(MILL_DUE, f"go {words}", options=["--level", "4"]))) == 1
+
+
+def test_sanmills_position_text_and_options(talk):
+    position = "********/*******@/O******O b p p 2 7 1 8 0 0 -1 -1 -1 -1 0 0 2 ids:nodes"
+    options = ["setoption name SkillLevel value 30", "setoption name MoveTimeMs value 1"]
+    for moves in ("e4", "(1,3)"):
+        lines = talk(*options, f"position fen {position} moves {moves} g7", "go", "uci")
+        assert not any(line.startswith("info string") for line in lines)
+        assert best(lines)[0] in ("xb6", "xe4")
+    assert "option name Level type spin default 7 min 1 max 7" in lines
+
+
+def test_a_removal_that_is_due_is_chosen_with_care(talk):
+    due = "position fen W....B.W/BB..W.../..B..... w 0 0 moves f2-a1"
+    assert best(talk(due, "go nodes 3000", options=["--level", "7"])) == ["xd6"]
+
+
+def test_a_plain_level_names_the_removal_of_the_step_that_was_made(talk):
+    """White had another mill at a1. The piece on c3 has no partner, so it is worth least."""
+    due = "position startpos moves a7 c3 d7 d6 a4 f6 g7"
+    assert best(talk(due, "go"))[0] in ("xd6", "xf6")
 
 
 def test_an_endless_search_answers_isready_and_waits_for_stop():

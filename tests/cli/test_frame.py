@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from morris.cli import COMMANDS, perft
+from morris.cli import COMMANDS, main, perft
 from morris.cli.words import explain
 from morris.errors import MorrisError
 
@@ -57,3 +57,17 @@ def test_a_closed_pipe_ends_quietly():
         run.stdin.write(b"d6 f4")
         run.stdin.close()
         assert (run.stderr.read(), run.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(
+    ("stream", "argv"),
+    [
+        *(("stdin", argv) for argv in (["engine"], ["replay", "-"])),
+        *(("stdout", argv) for argv in (["engine"], ["replay", "-"], ["perft", "1"])),
+    ],
+)
+def test_a_closed_standard_stream_gets_one_line(capsys, monkeypatch, stream, argv):
+    with monkeypatch.context() as closed:
+        closed.setattr(sys, stream, None)
+        assert main(argv) == 2
+    assert capsys.readouterr().err.endswith("put: it is closed\n")
