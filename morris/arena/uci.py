@@ -54,12 +54,12 @@ def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
     given: dict[str, int] = {}
     unknown: list[str] = []
     for word in words:
-        if unknown and unknown[-1] in _GO_WORDS and _is_number(word):
-            # A clock can run past zero.
-            if int(word) >= 0 or unknown[-1] in _CLOCKS:
-                given[unknown.pop()] = max(0, int(word))
-                continue
-        unknown.append(word)
+        name = unknown[-1] if unknown else ""
+        # A clock can run past zero.
+        if name in _GO_WORDS and _is_number(word) and (int(word) >= 0 or name in _CLOCKS):
+            given[unknown.pop()] = max(0, int(word))
+        else:
+            unknown.append(word)
     if "infinite" in words:
         return Limit(positions=ENDLESS), [word for word in unknown if word != "infinite"]
     milliseconds = given.get("movetime")

@@ -1,7 +1,6 @@
 """Play through the dialect of UCI that Sanmill speaks, on standard input and output."""
 
 import argparse
-import sys
 from collections import deque
 from contextlib import suppress
 from queue import SimpleQueue

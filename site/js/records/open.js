@@ -54,7 +54,7 @@ async function moreGames({ python }, { text, at, line, size }, skip, signal) {
     const part = { text: text.slice(at, at + length), cut: at + length < text.length, line, skip };
     const { records, next } = await python.request("records.more", part, { signal });
     if (!next) return { records, rest: null };
-    if (next.at) return { records, rest: { text, at: at + next.at, line: next.line, size: next.at } };
+    if (next.at) return { records, rest: { ...next, text, at: at + next.at, size: next.at } };
   }
 }
 
