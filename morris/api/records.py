@@ -26,7 +26,7 @@ GAMES_AT_ONCE = 50
 
 
 def read(request: Request) -> Slices:
-    """The first games of `text`, or of a file's bytes in `base64`.
+    """The first games of `text`, or of a file's `bytes` in Base64.
 
     If there are more, the file comes back as `text`, for the page to hand to `more` in parts.
     """
@@ -108,12 +108,12 @@ def _page(text: str, line: int, skip: int, *, is_cut: bool) -> Slices:
 
 
 def _source(request: Request) -> bytes | str:
-    if "base64" not in request:
+    if "bytes" not in request:
         return field(request, "text", str)
     try:
-        return a2b_base64(field(request, "base64", str), strict_mode=True)
+        return a2b_base64(field(request, "bytes", str), strict_mode=True)
     except ValueError:
-        raise MorrisError("bad-request", field="base64") from None
+        raise MorrisError("bad-request", field="bytes") from None
 
 
 def _given(entry: object) -> Record | None:

@@ -9,6 +9,8 @@ _ASIDES = (*PROSE, Kind.COMMENT, Kind.BRACKET)
 
 
 class MoveList:
+    """What has been seen of one game's list so far."""
+
     def __init__(self, *, follows_game: bool = False) -> None:
         self.follows_game = follows_game
         self.begun = self.remarked = False
@@ -51,10 +53,8 @@ class MoveList:
 
     def is_lettered_with(self, phrase: list[Token]) -> bool:
         kinds = [token.kind for token in phrase]
-        steps = self.steps + kinds.count(Kind.STEP)
-        return self.steps > self.digits or is_lettered(
-            steps, self.digits + kinds.count(Kind.DIGITS)
-        )
+        steps, digits = self.steps + kinds.count(Kind.STEP), self.digits + kinds.count(Kind.DIGITS)
+        return self.steps > self.digits or is_lettered(steps, digits)
 
     def expects(self, token: Token) -> bool:
         """Whether this is the list's next move number."""
@@ -73,12 +73,10 @@ class MoveList:
         for place, token in enumerate(run):
             if token.kind is Kind.NUMBER or (lettered and token.kind is Kind.DIGITS):
                 stated = number_of(token)
-                onward = (
-                    stated > number if number else not self.count and (self.begun or stated == 1)
-                )
-                resumes = (stated, since_number) == (number, 1) and (
-                    end > 0 or self.repeats_numbers
-                )
+                may_begin = not self.count and (self.begun or stated == 1)
+                onward = stated > number if number else may_begin
+                may_resume = since_number == 1 and (end > 0 or self.repeats_numbers)
+                resumes = stated == number and may_resume
                 if not (onward or resumes) or (dotted and token.kind is Kind.DIGITS):
                     break
                 number, since_number, dotted = stated, int(resumes), token.kind is Kind.NUMBER

@@ -90,6 +90,7 @@ class _Reader:
         self.lettered = Kind.LINK in kinds or is_lettered(
             kinds.count(Kind.STEP), kinds.count(Kind.DIGITS)
         )
+        self.dotted = Kind.NUMBER in kinds
         self.by_rings = all(token.text[0] == "(" for token in game if token.kind is Kind.STEP)
 
     def read(self) -> Record:
@@ -117,11 +118,7 @@ class _Reader:
     def _take(self, token: Token) -> None:
         kind = token.kind
         if kind is Kind.DIGITS and self.lettered:
-            # Beside a number, or in a list that has none, it is a move that lost its letter.
-            may_count = self.previous is not Kind.NUMBER and (
-                self.numbering.last or not self._turns
-            )
-            kind = Kind.NUMBER if may_count and token.text.isdigit() else Kind.WORD
+            kind = Kind.NUMBER if self._is_bare_number(token) else Kind.WORD
         elif kind is Kind.STEP and token.text[0] == "(" and not self.by_rings:
             kind = Kind.BRACKET
         self.previous = token.kind
@@ -165,6 +162,13 @@ class _Reader:
     @property
     def _turns(self) -> int:
         return len(self.game.moves) + (self.step is not None)
+
+    def _is_bare_number(self, token: Token) -> bool:
+        """Digits where no move number belongs are a move that has lost its letter."""
+        if not token.text.isdigit() or self.previous in (Kind.NUMBER, Kind.DIGITS):
+            return False
+        last = self.numbering.last
+        return not (self.dotted and int(token.text) == last) if last else not self._turns
 
     def _take_number(self, token: Token) -> None:
         if number_of(token) == 1 and not self._turns:

@@ -20,6 +20,7 @@ _LONGEST_PHRASE = 500
 _NEVER_PROSE = (Kind.TAG, Kind.POSITION, Kind.LINK, Kind.FOREIGN, Kind.FAULT)
 _FIRST = ("1.", "1)")
 _NUMBERS = (Kind.NUMBER, Kind.DIGITS)
+# The first is a fault even in a title. The others are only where a move could stand.
 _LOOKS_LIKE_A_MOVE = re.compile(r"[a-z][0-9]{1,2}(?:[-x/]\S*)?|[a-g]{2}[1-7]|[a-g][1-7]\w", re.I)
 _GARBLED = re.compile(r"(?=.*[0-9])[^\u3000-\ud7ff]{2,3}|[a-gx]", re.I)
 _MISTYPED = re.compile(
@@ -132,10 +133,10 @@ class _Line:
         # In `d6 was bad` the move is the remark's subject; in `d6 <- bad` it is pointed at.
         sentence = any(token.text[0].isalnum() for token in follower)
         numbers = _NUMBERS if lettered else (Kind.NUMBER,)
-        if any(token.kind in numbers for token in moves) or (
-            above.number and not above.since_number
-        ):
+        number_is_above = above.number and not above.since_number
+        if number_is_above or any(token.kind in numbers for token in moves):
             return 0 if set_off and sentence else end
+        # A numbered list goes on without a number only if its lines are wrapped.
         if set_off or (above.number and (above.remarked or above.on_last_line <= 2)):
             return 0
         count = sum(token.kind in STEPS for token in moves)

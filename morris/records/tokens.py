@@ -74,8 +74,8 @@ _BROKEN_TAG = rf"\[\s*+(?:\w++\s*+{_QUOTE}|(?:fen|rules|result|variant)\s)"
 
 # The first pattern that fits wins. Names in lower case are not kinds of token.
 _PATTERNS = {
-    "take": rf", ?take {_POINT}{_END}",
-    "blank": rf"[\s{_INVISIBLE}]++|[{_COMMAS}|]|/(?!/)|place to (?={_POINT})",
+    "take": rf",{_BLANK}?take{_BLANK}{_POINT}{_END}",
+    "blank": rf"[\s{_INVISIBLE}]++|[{_COMMAS}|]|/(?!/)|place{_BLANK}to{_BLANK}(?={_POINT})",
     "TAG": TAG.pattern,
     "broken_tag": _BROKEN_TAG,
     "COMMENT": r"\{[^}]*+\}",

@@ -55,8 +55,8 @@ def good_requests():
         "records.read": [
             {"text": PGN},
             {"text": '{"moves": ['},
-            {"base64": "iVBORw=="},
-            *({"base64": b64encode(PGN.encode(encoding)).decode()} for encoding in ENCODINGS),
+            {"bytes": "iVBORw=="},
+            *({"bytes": b64encode(PGN.encode(encoding)).decode()} for encoding in ENCODINGS),
         ],
         "records.more": [{"text": "d6 *\n" * 60, "cut": True, "line": 9, "skip": 50}],
         "records.write": [{"records": [RECORD]}],

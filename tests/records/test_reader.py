@@ -40,7 +40,7 @@ SPELLINGS = [
     "d6\u3001f4\u3001b6\uff0cd2\uff0cf6xd2 d2",
     "1. 5 14/2. 4 20/3. 6/x20 20",
     "1\tPlace to d6\tPlace to f4\n2\tPlace to b6\tPlace to d2\n"
-    "3\tPlace to f6, take d2\tPlace to d2",
+    "3\tPlace\xa0to f6,\xa0take d2\tPlace to d2",
     "(2,1) (2,3) (2,8) (2,5) (2,2) -(2,5) (2,5)",
     "1. 5 14 2. 4 20 3.\n6x20 20",
     "5 14 4 20 6 x20 20",

@@ -85,7 +85,9 @@ def test_a_slip_in_the_list_is_a_fault_even_in_its_last_move(slip, turn, tail, w
     assert len(record.game.moves) <= turn + 1
 
 
-@pytest.mark.parametrize("last", ["4. oops b4", "4. b4 oops a1", "4. b", "4. 4", "4. b 4", "b4x"])
+@pytest.mark.parametrize(
+    "last", ["4. oops b4", "4. b4 oops a1", "4. b", "4. 4", "4. b 4", "b4x", "4. b4 4 1-0"]
+)
 def test_a_word_in_a_moves_place_is_a_fault(last):
     assert only(NUMBERED + last).fault.code == "not-a-move"
 

@@ -8,7 +8,7 @@ import { button, filePicker, newsLine } from "./controls.js";
 import { placeAndCause, showRecord, tag } from "./record.js";
 
 /**
- * @typedef {{text: string} | {base64: string}} Source
+ * @typedef {{text: string} | {bytes: string}} Source A file's bytes are in Base64.
  * @typedef {{at: number, line: number}} Place Where a game begins in a text.
  * @typedef {Place & {text: string, size: number}} Rest The unread games, and a page's length.
  * @typedef {{records: GameRecord[], rest: Rest | null}} Games
@@ -109,7 +109,7 @@ export function askForRecord(page, dropped = []) {
   async function readFile(file, typed) {
     try {
       if (!(await looksLikeBackup(file))) {
-        return await read(typed ?? { base64: await base64Of(file) });
+        return await read(typed ?? { bytes: await base64Of(file) });
       }
       dialog.close();
       (await import("./my-games.js")).showMyGames(page, file);
@@ -138,7 +138,9 @@ export function askForRecord(page, dropped = []) {
       const count = list.children.length;
       news.say(t(rest ? "records.open.first" : "records.open.several", { count }));
       const next = rest ? [button("more-games", t("records.more"), () => read(rest, list))] : [];
-      found.replaceChildren(list, ...next);
+      // The list stays in place: laying it out anew would take longer with every page.
+      list.nextSibling?.remove();
+      found.append(...(skip ? [] : [list]), ...next);
       list.children[skip]?.querySelector("button")?.focus();
     } catch (error) {
       if (!signal.aborted) news.say(placeAndCause(page, error), { bad: true });
