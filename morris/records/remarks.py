@@ -21,7 +21,9 @@ _NEVER_PROSE = (Kind.TAG, Kind.POSITION, Kind.LINK, Kind.FOREIGN, Kind.FAULT)
 _FIRST = ("1.", "1)")
 _NUMBERS = (Kind.NUMBER, Kind.DIGITS)
 # The first is a fault even in a title. The others are only where a move could stand.
-_LOOKS_LIKE_A_MOVE = re.compile(r"[a-z][0-9]{1,2}(?:[-x/]\S*)?|[a-g]{2}[1-7]|[a-g][1-7]\w", re.I)
+_LOOKS_LIKE_A_MOVE = re.compile(
+    r"(?i:[a-z][0-9]{1,2}(?:[-x/]\S*)?|[a-g]{2}[1-7]|[a-g][1-7]\w)|" + CHESS_MOVE.pattern
+)
 _GARBLED = re.compile(r"(?=.*[0-9])[^\u3000-\ud7ff]{2,3}|[a-gx]", re.I)
 _MISTYPED = re.compile(
     r"(?![!-~]*[a-z]{4})(?=[a-hx0-9])(?:[!-~]*?[a-z][-._]?[0-9]|[0-9][a-g]\b).*", re.I
@@ -123,8 +125,10 @@ class _Line:
     def _listed(self, start: int, stop: int) -> int:
         """How many tokens of this run without words carry on the list, or begin a new one."""
         run, above, set_off = self.body[start:stop], self.above, self.set_off
+        if not run:
+            return 0
         lettered = any(token.kind is Kind.STEP for token in run) and self.lettered
-        if run and run[0].text in _FIRST and (above.count or above.follows_game):
+        if run[0].text in _FIRST and (above.count or above.follows_game):
             if sum(token.kind in STEPS for token in run) < 2 and stop < len(self.body):
                 return 0
             above, set_off = MoveList(), False
@@ -147,13 +151,14 @@ class _Line:
 
     def _is_slip(self, title: list[Token], moves: list[Token], remark: list[Token]) -> bool:
         """Whether the words are more likely a mistyped move, for the reader to refuse."""
-        above, after = self.above, self._after(moves)
+        above = self.above
         said = [token for token in remark if token.kind not in (Kind.COMMENT, Kind.COLON)]
         heads_file = not (above.count or above.follows_game or self._ends_in_link)
         if heads_file and any(map(_is_false_move, title if moves else said)):
             return True
         if not (said and (moves or len(said) == 1 or (above.count and not self.set_off))):
             return False
+        after = self._after(moves)
         place = next((at for at, token in enumerate(said) if token.kind is Kind.WORD), len(said))
         if any(map(_is_false_move, said[: place + 1])):
             return True
@@ -202,6 +207,4 @@ class _Line:
 def _is_false_move(token: Token) -> bool:
     if token.kind is Kind.STEP:
         return any(name not in NAMES for name in re.findall(r"[^\W\d]\d+", token.text.lower()))
-    return token.kind is Kind.WORD and any(
-        pattern.fullmatch(token.text) for pattern in (_LOOKS_LIKE_A_MOVE, CHESS_MOVE)
-    )
+    return token.kind is Kind.WORD and bool(_LOOKS_LIKE_A_MOVE.fullmatch(token.text))
