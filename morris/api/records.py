@@ -125,7 +125,7 @@ def _given(entry: object) -> Record | None:
             return None
         return Record(
             read_game(game),
-            {name: str(value) for name, value in tags.items()},
+            {name: str(value) for name, value in tags.items()} | _tags_of_play(entry),
             {int(turns): str(text) for turns, text in comments.items() if turns.isdecimal()},
             field(entry, "result", str),
         )
@@ -133,10 +133,26 @@ def _given(entry: object) -> Record | None:
         return None
 
 
+def _tags_of_play(entry: object) -> dict[str, str]:
+    """Of a game that was `played` on the page, with its `players` and its `date`."""
+    if not (isinstance(entry, dict) and entry.get("played")):
+        return {}
+    players, date = field(entry["played"], "players", dict), field(entry["played"], "date", str)
+    names = {
+        side.title(): "Human"
+        if players.get(side) == "person"
+        else f"AI (level {players.get(side)})"
+        for side in Side
+    }
+    return {"Event": "Casual game", "Date": date.replace("-", ".") or "????.??.??", **names}
+
+
 def _record(record: Record) -> Answer:
     return {
         "game": _game(record.game),
         "tags": record.tags,
+        # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
+        "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
         "comments": record.comments,
         "outcome": _outcome(record.outcome()),
         "warnings": [_error(warning) for warning in record.warnings],

@@ -126,3 +126,12 @@ def test_a_position_is_set_up():
 def test_a_position_outside_the_limits_is_refused(arguments, code):
     with pytest.raises(MorrisError, match=code):
         set_up(*arguments)
+
+
+def test_a_game_that_was_played_here_gets_its_tags_and_unknown_ones_are_not_shown():
+    played = {"players": {"white": 3, "black": "person"}, "date": "2026-01-31"}
+    entry = {"game": {"moves": ["d6"]}, "tags": {}, "comments": {}, "result": "*", "played": played}
+    (record,) = ask("records.read", text=ask("records.write", records=[entry])["pgn"])["records"]
+    assert (record["tags"]["Site"], "Site" in record["known"]) == ("?", False)
+    named = [record["known"][name] for name in ("Date", "White", "Black")]
+    assert named == ["2026.01.31", "AI (level 3)", "Human"]

@@ -15,6 +15,8 @@ WON = {**ENDING, "moves": ["d1-g7xb6"]}
 PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 RECORD = {"game": OPENING, "tags": {"White": "José"}, "comments": {"1": "Hm"}, "result": "*"}
+KEPT = OPENING | {"players": {"white": "person", "black": 3}}
+KEPT |= {"outcome": {"result": "0-1", "winner": "black", "reason": "resignation"}}
 WRONG_VALUES = [None, "é?", -1, [{}], {"moves": ["d6", "d6"]}]
 # It comes after every other finder, so it hears of failed imports even if they are caught.
 WATCH_IMPORTS = """
@@ -52,6 +54,11 @@ def good_requests():
         ],
         "game.draw": [{"game": ENDING, "side": "black", "level": 3}],
         "game.link": [{"link": "#game=d6%2Cf4,d6&rules=no-flying"}, {"link": "#game=&result=0"}],
+        "match.setup": [{}],
+        "match.repair": [{"game": OPENING | {"moves": ["d6", "d6"]}}],
+        "match.check": [{"games": [KEPT]}],
+        "match.tally": [{"games": [KEPT]}],
+        "match.next_level": [{"ended": KEPT, "earlier": [KEPT]}],
         "records.read": [
             {"text": PGN},
             {"text": '{"moves": ['},
