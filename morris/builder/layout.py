@@ -20,7 +20,7 @@ NOT_FOR_OFFLINE = ("preview",)
 
 def assemble(site: Path = SITE) -> Files:
     install_packages()
-    loose = _minified(read_tree(site))
+    loose, first_scripts = _bundled(read_tree(site))
     template = loose.pop("index.html").decode().replace("\r\n", "\n")
     guard = f"<script>{loose.pop('guard.js').decode().strip()}</script>"
     template = template.replace('<script src="guard.js"></script>', guard)
@@ -33,7 +33,7 @@ def assemble(site: Path = SITE) -> Files:
     data = _add_downloads(files, "data", data_files())
     parts = {part: python[name] for part, name in PYTHON_PARTS.items()}
 
-    unnamed = finished_page(template, app_folder, files, None)
+    unnamed = finished_page(template, app_folder, first_scripts, None)
     build = digest_all(files | {"index.html": unnamed, "sw.js": service_worker})
     offline = [
         {
@@ -46,16 +46,18 @@ def assemble(site: Path = SITE) -> Files:
         if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
     ]
     listing = json.dumps(json.dumps({"id": build, "files": offline}, separators=(",", ":")))
-    downloads = {"id": build, "python": parts, "data": data}
+    downloads = {"id": build, "app": app_folder, "python": parts, "data": data}
     return files | {
-        "index.html": finished_page(template, app_folder, files, downloads),
+        "index.html": finished_page(template, app_folder, first_scripts, downloads),
         "sw.js": service_worker.replace(b'"{{build}}"', listing.encode()),
     }
 
 
-def _minified(site: Files) -> Files:
+def _bundled(site: Files) -> tuple[Files, list[str]]:
+    """The site as it is sent, and the scripts that its first screen needs."""
     code = {name: content for name, content in site.items() if name.endswith((".js", ".css"))}
-    texts: dict[str, str] = json.loads(run_step("minify", "minify.js", code))
+    bundle = json.loads(run_step("bundle", "bundle.js", code))
+    texts: dict[str, str] = bundle["files"]
     for name in site:
         if name.endswith((".json", ".webmanifest")):
             try:
@@ -63,7 +65,8 @@ def _minified(site: Files) -> Files:
             except ValueError as error:
                 raise BuildError(f"site/{name} is not JSON: {error}") from None
             texts[name] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return site | {name: text.encode() for name, text in texts.items()}
+    others = {name: content for name, content in site.items() if name not in code}
+    return others | {name: text.encode() for name, text in texts.items()}, bundle["first"]
 
 
 def _add_downloads(files: Files, folder: str, downloads: Files) -> dict[str, object]:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 
 from morris.builder.checkout import Files
-from morris.builder.page import first_modules
 
 
 def gzipped(contents: Iterable[bytes]) -> int:
@@ -19,7 +18,6 @@ def whole_size(files: Files) -> int:
 def first_screen_size(files: Files) -> int:
     """The page, its styles, the scripts that it starts with, and the larger language."""
     html = files["index.html"].decode()
-    styles = re.findall(r'<link[^>]*href="([^"]+\.css)"', html)
-    urls = ["index.html", *styles, *first_modules(html, files)]
-    languages = [files[url] for url in files if re.search(r"/locales/\w+\.json$", url)]
+    urls = ["index.html", *re.findall(r'<link[^>]*href="([^"]+\.(?:css|js))"', html)]
+    languages = [files[url] for url in files if re.search(r"/locales/\w+/page\.json$", url)]
     return gzipped(files[url] for url in urls) + max(gzipped([words]) for words in languages)

@@ -1,136 +1,93 @@
 /** Starts the page: first a board that can be played, then Python, then everything else. */
 
-import { announce, positionInWords } from "./announcer.js";
-import {
-  cancel,
-  goTo,
-  leave,
-  refresh,
-  say,
-  shown,
-  startController,
-  typeMove,
-} from "./controller.js";
-import { find } from "./dom.js";
-import { dropDoubleTaps } from "./double-tap.js";
-import { onBoard } from "./draw.js";
-import { emit, on } from "./events.js";
-import { loadFeatures, once } from "./features.js";
-import {
-  LANGUAGES,
-  language,
-  linkedLanguage,
-  loadWords,
-  preferredLanguage,
-  speak,
-  switchLanguage,
-} from "./i18n.js";
-import { followLink } from "./link.js";
-import { askToDelete } from "./match/commands.js";
-import { markEnding } from "./match/endings.js";
-import { keep } from "./match/keeping.js";
-import { follow, match, matchOutcome, open } from "./match/match.js";
-import { matchMode } from "./match/mode.js";
-import { notify, orComplain } from "./panels/notice.js";
-import { python } from "./python.js";
-import { showOffline, watchReadiness } from "./readiness.js";
-import { savedMatch } from "./saved-match.js";
-import { choose, loadSettings, setting } from "./settings.js";
-import { onErased } from "./storage.js";
-import { assumeView } from "./views.js";
+import { fetchMissingData } from "./app/computer.js";
+import { App } from "./app/controller.js";
+import { followLink } from "./app/link.js";
+import * as preferences from "./app/preferences.js";
+import { showOffline, watchPython } from "./app/readiness.js";
+import * as menu from "./features/menu/index.js";
+import * as play from "./features/play/index.js";
+import { find } from "./lib/dom.js";
+import { python } from "./python/client.js";
+import { forgetOffline, keepOffline } from "./python/offline.js";
+import { archive } from "./storage/archive.js";
+import { localStore } from "./storage/local-store.js";
+import { settings } from "./storage/settings.js";
+import { announce, positionInWords } from "./ui/announcer.js";
+import { press } from "./ui/buttons.js";
+import { isDialogOpen } from "./ui/dialog.js";
+import { dropDoubleTaps } from "./ui/double-tap.js";
+import { notify } from "./ui/notice.js";
 
-const otherLanguage = () => (language === "en" ? "fil" : "en");
+preferences.applySettings();
+await preferences.useFirstLanguage();
+
+const app = new App({
+  play: { feature: play },
+  learn: { code: () => import("./features/learn/index.js"), assets: "learn" },
+  puzzles: { code: () => import("./features/puzzles/index.js"), assets: "learn" },
+  hints: { code: () => import("./features/hints/index.js"), assets: "coach" },
+  review: { code: () => import("./features/review/index.js"), assets: "coach" },
+  analysis: { code: () => import("./features/analysis/index.js"), assets: "coach" },
+  records: { code: () => import("./features/records/index.js"), assets: "records" },
+  guide: { code: () => import("./features/guide/index.js"), assets: "guide" },
+  menu: { feature: menu },
+});
+const { state, router } = app;
 
 /** What the buttons in index.html do. */
 const BUTTONS = {
-  "back-to-game": leave,
-  "delete-game": askToDelete,
-  "switch-language": () => switchLanguage(otherLanguage()),
-  "read-position": () => onBoard && announce(positionInWords(onBoard)),
-  async menu() {
-    const features = loadFeatures();
-    const [{ openMenu }] = await Promise.all([import("./menu.js"), loadWords("dialogs")]);
-    await openMenu(features);
-  },
+  "back-to-game": app.goHome,
+  "delete-game": () => play.askToDelete(app),
+  "switch-language": () => preferences.switchLanguage(app, preferences.otherLanguage()),
+  "read-position": () => state.onBoard && announce(positionInWords(state.onBoard)),
+  menu: () => router.open("menu"),
 };
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const { key, target, defaultPrevented, altKey, metaKey } = event;
-  if (defaultPrevented || altKey || metaKey || document.querySelector("dialog[open]")) return;
-  if (key === "Escape") return cancel();
-  if (target instanceof Element && target.matches("input, select, textarea")) return;
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step) goTo(shown.turn + step);
+for (const [name, run] of Object.entries(BUTTONS)) {
+  find(`[data-action=${name}]`).onclick = () => press(run);
 }
 
-/** @param {SubmitEvent} event */
-function onTyped(event) {
+find("#typed").onsubmit = (event) => {
   const field = /** @type {HTMLInputElement} */ (find("#typed input"));
   event.preventDefault();
-  if (typeMove(field.value)) field.value = "";
+  if (app.typeMove(field.value)) field.value = "";
   else field.select();
-}
+};
 
-function labelLanguageSwitch() {
-  const other = otherLanguage();
-  Object.assign(find("[data-action=switch-language]"), {
-    lang: other,
-    textContent: LANGUAGES[other],
-  });
-}
-
-function listen() {
-  dropDoubleTaps();
-  for (const [name, run] of Object.entries(BUTTONS)) {
-    find(`[data-action=${name}]`).addEventListener("click", () => orComplain(run));
-  }
-  find("#typed").addEventListener("submit", onTyped);
-  addEventListener("keydown", onKey);
-  addEventListener("hashchange", followLink);
-  addEventListener("online", () => orComplain(loadTheRest));
-  savedMatch.watch(follow);
-  onErased(() => emit("erased"));
-  on("ended", markEnding);
-  on("settings", refresh);
-  on("language", () => {
-    labelLanguageSwitch();
-    say(null);
-  });
-  on("erased", () => {
-    loadSettings();
-    notify("damage", null);
-    showOffline("erased");
-    follow(savedMatch.load());
-    leave();
-  });
-}
-
-/** Whatever has not arrived yet. */
-function loadTheRest() {
-  if (python.status.state === "ready") loadFeatures();
-  return Promise.all([
-    once("offline", async () => (await import("./offline.js")).keepOffline(showOffline)),
-    once("guide", async () => (await import("./guide.js")).showGuide()),
-  ]);
-}
-
-loadSettings();
-await speak(preferredLanguage());
-if (linkedLanguage() && setting("language") !== language) choose({ language });
-labelLanguageSwitch();
-assumeView({ rules: "", start: null, moves: [] }, JSON.parse(find("#opening-view").innerHTML));
-open(savedMatch.load());
-// It may have ended on an earlier visit, when there was no room.
-keep(match, matchOutcome());
-startController(matchMode);
-listen();
-followLink();
-watchReadiness();
-python.start();
-const stopWatching = python.watch(({ state }) => {
-  if (state !== "ready") return;
-  stopWatching();
-  loadFeatures();
+addEventListener("keydown", ({ key, target, defaultPrevented, altKey, metaKey }) => {
+  if (defaultPrevented || altKey || metaKey || isDialogOpen()) return;
+  if (key === "Escape") return app.cancel();
+  if (target instanceof Element && target.matches("input, select, textarea")) return;
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step) app.goTo(state.scene.ply + step);
 });
-orComplain(loadTheRest);
+
+addEventListener("hashchange", () => followLink(app));
+addEventListener("online", () => {
+  press(() => router.load("guide"));
+  python.started.then(() => router.loadAll());
+  fetchMissingData(app);
+});
+settings.watch(preferences.applySettings);
+preferences.darkScheme.addEventListener("change", preferences.applySettings);
+localStore.onErased(() => {
+  forgetOffline();
+  showOffline(state, "erased");
+  preferences.applySettings();
+  notify("damage", null);
+  app.match.follow();
+  app.goHome();
+});
+dropDoubleTaps();
+
+app.match.open();
+app.start(new play.MatchMode(app));
+followLink(app);
+watchPython(app);
+python.start();
+python.started.then(() => router.loadAll());
+keepOffline((offline) => showOffline(state, offline));
+press(() => router.load("guide"));
+
+// For the developer's console, and the tests.
+Object.assign(globalThis, { morris: { app, python, archive } });

@@ -11,7 +11,7 @@ from morris.coach.puzzles import GRADES, THEMES
 from morris.errors import MorrisError
 from morris.notation import write_move
 
-WORDS = json.loads((Path(__file__).parents[2] / "site/locales/learn.en.json").read_bytes())
+WORDS = json.loads((Path(__file__).parents[2] / "site/locales/en/learn.json").read_bytes())
 
 
 def next_puzzle(**fields):

@@ -11,7 +11,7 @@ from morris.builder.node import install_packages
 
 PATIENCE_MS = int(os.environ.get("MORRIS_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-DOUBLE_TAP_SECONDS = 0.45
+DOUBLE_TAP_SECONDS = 0.55
 # Playwright keeps service workers out on request, and Chromium guesses an icon for a bare file.
 HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
 CENTRE = """(node) => {
@@ -180,19 +180,18 @@ class Tab:
         self.store(name, text).page.evaluate(news, self.key(name))
         return self
 
-    def run(self, module, function, argument=None):
-        """Call a JavaScript function with one of the page's own modules, and an argument."""
-        return self.page.evaluate(
-            f"""async (argument) => {{
-                const main = document.querySelector("script[type=module]").src;
-                return ({function})(await import(new URL("{module}", main)), argument);
-            }}""",
-            argument,
-        )
+    def run(self, function, argument=None):
+        """Call a JavaScript function with the page's `{app, python, archive}`, and an argument."""
+        self.until("window.morris")
+        return self.page.evaluate(f"(argument) => ({function})(morris, argument)", argument)
 
     def ask(self, op, **fields):
-        asking = "({python}, [op, fields]) => python.request(op, fields)"
-        return self.run("python.js", asking, [op, fields])
+        return self.run("({python}, [op, fields]) => python.request(op, fields)", [op, fields])
+
+    def speak(self, language):
+        if self.page.get_attribute("html", "lang") != language:
+            self.page.dispatch_event("[data-action=switch-language]", "click")
+        return self.wait_for(f"html[lang={language}]")
 
     def axe(self):
         if not self.page.evaluate("'axe' in window"):

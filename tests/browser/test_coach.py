@@ -89,7 +89,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     says(tab.play("a7-f4"), "Yes, a7-f4!")
     assert tab.stored("match") == kept
 
-    tab.act("review-play-on").page.check("[name=level][value='5']", force=True)
+    tab.act("play-on").page.check("[name=level][value='5']", force=True)
     assert "Your side (Black is to move)" in tab.page.inner_text("dialog")
     tab.act("start-game").wait("your-turn")
     assert saved(tab)["moves"][0] == "a7-f4"

@@ -11,6 +11,7 @@ from morris.coach.practice import daily_puzzle
 from morris.coach.puzzles import Verdict
 from morris.notation import write_move, write_position
 from tests.browser.matches import settings_text
+from tests.browser.records import downloaded, my_games
 
 SAMPLE = Path(__file__).parent / "stored/learning.v1.json"
 FAST = {"settings": settings_text(pace="fast")}
@@ -42,7 +43,7 @@ def says(tab, text):
 
 
 def shown(tab):
-    return tab.run("page.js", "({page}) => page.shown")
+    return tab.run("({app}) => ({...app.state.scene, actions: null})")
 
 
 def progress(tab):
@@ -71,7 +72,7 @@ def posed(tab):
 def open_puzzle(tab, wanted):
     """Open the puzzle of the first day that has such a one."""
     day = next(day for day in count() if wanted(daily_puzzle(puzzle_file.load(), day)))
-    tab.run("learn/puzzle.js", "({openPuzzle}, day) => openPuzzle({day})", day)
+    tab.run("({app}, day) => app.router.open('puzzles', day)", day)
     return posed(tab)
 
 
@@ -198,8 +199,9 @@ def test_progress_opens_whole_and_is_never_written_over_unseen(visit):
     sample = SAMPLE.read_text().strip()
     kept = json.loads(sample)["value"]
     tab = visit(storage=FAST | {"learning": sample}, script=NO_ROOM)
-    assert tab.run("learn/progress.js", "({progress}) => progress()") == kept
-    tab.act("lessons").wait_for(".course")
+    backup = json.loads(downloaded(my_games(tab), "back-up"))
+    assert backup["stored"]["learning"]["value"] == kept
+    tab.act("close").act("lessons").wait_for(".course")
     assert tab.page.locator(".course .done").count() == len(kept["lessons"]) > 0
 
     cut = sample[: sample.rindex('"solved"')]

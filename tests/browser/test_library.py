@@ -114,7 +114,7 @@ def test_no_request_needs_a_module_that_was_left_out(visit):
     run(WATCH_IMPORTS)
     for path in browser_sources():
         run(f"import {path.removesuffix('.py').removesuffix('/__init__').replace('/', '.')}")
-    endings = json.loads(tab.run("python.js", ASK_ALL, requests))
+    endings = json.loads(tab.run(ASK_ALL, requests))
     for request, ending in zip(requests, endings, strict=True):
         assert ending == ending_in_cpython(request), request
     assert run("' '.join(not_found)") == ""

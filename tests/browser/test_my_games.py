@@ -91,7 +91,7 @@ def test_a_full_archive_or_storage_drops_nothing_and_lets_the_match_save(visit):
     assert (kept(tab), saved(tab)["ending"]["result"]) == (games, "0-1")
 
     tab.act("see-games").wait_for("dialog").act("more-games")
-    assert len(listed(tab)) == 20
+    tab.until("document.querySelectorAll('[data-kept-game]').length === 20")
     tab.act("delete-kept").act("confirm").until("document.querySelectorAll('dialog').length === 1")
     assert (len(kept(tab)), kept(tab)[0]["moves"]) == (500, ["a1", "g7"])
 

@@ -38,7 +38,7 @@ def next_site(tmp_path_factory):
     shutil.copytree(SITE, source, dirs_exist_ok=True)
     for name, old, new in [
         ("index.html", "<body", "<body data-next"),
-        ("locales/en.json", '"Menu"', '"Next menu"'),
+        ("locales/en/page.json", '"Menu"', '"Next menu"'),
         ("licences.txt", "This page", "The next page"),
     ]:
         text = (source / name).read_text(encoding="utf-8")
@@ -127,7 +127,7 @@ def test_an_update_is_taken_whole_or_not_at_all(install, host, site, next_site):
     host.sites[PATH] = next_site
     host.requests.clear()
 
-    host.fault("side-board.js", "missing")
+    host.fault("coach.css", "missing")
     assert look_for_update(tab) == "redundant"
     host.mend()
     # A host that still has the old page in its own cache.
@@ -184,8 +184,8 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it(visit, site):
         assert "python3 build.py --serve" in tab.wait("failed").notice
 
 
-@pytest.mark.parametrize("part", ["controller.js", "locales/en.json"])
+@pytest.mark.parametrize("part", ["main.js", "locales/en/page.json"])
 def test_a_page_that_arrives_in_part_says_so(visit, host, part):
     host.fault(part, "missing")
-    tab = visit(wait=False).allow_errors(FAILED_REQUEST, "en.json did not load")
+    tab = visit(wait=False).allow_errors(FAILED_REQUEST, "page.json did not load")
     assert "did not arrive" in tab.wait("failed").notice

@@ -33,7 +33,7 @@ def worker(tab):
 
 
 def restarts(tab):
-    return tab.run("python.js", "({python}) => python.status.restarts")
+    return tab.run("({python}) => python.status.restarts")
 
 
 def test_the_board_takes_a_move_while_the_download_shows_its_progress(visit, host):

@@ -35,7 +35,8 @@ def keeping(tab):
 
 
 def asides(tab):
-    return tab.run("saved-match.js", "({savedMatch}) => savedMatch.asides()")
+    stored = tab.page.evaluate("({...localStorage})")
+    return [text for key, text in stored.items() if key.startswith(tab.key("match.aside."))]
 
 
 def test_with_storage_blocked_the_game_plays_on_and_says_that_it_is_not_kept(visit):
@@ -148,10 +149,17 @@ def test_format_1_of_the_match_and_the_settings_opens_whole(visit):
     samples = {name: (SAMPLES / f"{name}.v1.json").read_text() for name in ("match", "settings")}
     tab = visit(storage=samples).wait("remove")
     match = json.loads(samples["match"])
-    opened = tab.run("page.js", "({page}) => page.match")
+    opened = tab.run("({app}) => app.state.match")
     for name in match.keys() - {"version", "series", "revision", "view"}:
         assert opened[name] == match[name], name
     assert (tab.moves, tab.notice) == (match["moves"], "")
     assert tab.pieces[match["pending"]] == "black"
-    for name, value in json.loads(samples["settings"])["value"].items():
-        assert tab.run("settings.js", "({setting}, name) => setting(name)", name) == value
+    shown = {"language": tab.page.get_attribute("html", "lang")}
+    fields = "all => Object.fromEntries(all.map(({name, value}) => [name, value]))"
+    for dialog in ("settings", "new-game"):
+        tab.act(dialog).wait_for("dialog input")
+        shown |= tab.page.locator("dialog input:checked").evaluate_all(fields)
+        tab.act("close")
+    shown |= {"level": int(shown["level"]), "rules": shown["flying"]}
+    shown["coordinates"] = "coordinates" in shown
+    assert shown.items() >= json.loads(samples["settings"])["value"].items()

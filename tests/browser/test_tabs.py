@@ -47,15 +47,15 @@ def test_tabs_that_write_at_one_instant_lose_no_entry(visit, host):
         setTimeout(() => archive.add([game]), when + 5 * n - Date.now()))"""
     when = 1000 * time.time() + 700
     for first, tab in enumerate((one, two)):
-        tab.run("archive.js", add, [[resigned(number) for number in range(first, 40, 2)], when])
+        tab.run(add, [[resigned(number) for number in range(first, 40, 2)], when])
     for tab in (one, two):
         assert kept(wait_kept(tab, 40)) == [resigned(number) for number in reversed(range(40))]
 
     # The write of a tab that had not seen the last one is put right; a deletion is not undone.
     before = one.stored("games")
-    one.run("archive.js", "({archive}, game) => archive.add([game])", resigned(40))
+    one.run("({archive}, game) => archive.add([game])", resigned(40))
     wait_kept(wait_kept(two, 41).store("games", before), 41)
-    two.run("archive.js", "({archive}, game) => archive.delete([game])", resigned(40))
+    two.run("({archive}, game) => archive.delete([game])", resigned(40))
     assert resigned(40) not in kept(wait_kept(one, 40))
 
 

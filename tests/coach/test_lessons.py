@@ -143,7 +143,7 @@ def test_the_winning_tasks_end_the_game_as_they_say(tasks):
 
 @pytest.mark.parametrize("language", ["en", "fil"])
 def test_everything_has_words(tasks, language):
-    words = json.loads((LOCALES / f"learn.{language}.json").read_text(encoding="utf-8"))
+    words = json.loads((LOCALES / language / "learn.json").read_text(encoding="utf-8"))
     keys = {f"lesson.{name}{end}" for name in LESSONS for end in ("", ".text")}
     for name, _, answers in tasks:
         keys |= {f"task.{name}", f"task.{name}.done"}

@@ -127,7 +127,7 @@ def test_themes_hold_for_every_solution(puzzles):
 
 @pytest.mark.parametrize("language", ["en", "fil"])
 def test_every_theme_grade_and_verdict_has_words(language):
-    words = json.loads((LOCALES / f"learn.{language}.json").read_text(encoding="utf-8"))
+    words = json.loads((LOCALES / language / "learn.json").read_text(encoding="utf-8"))
     wrong = [verdict for verdict in Verdict if verdict is not Verdict.SOLVES]
     for group, names in {"theme": THEMES, "grade": GRADES, "wrong": wrong}.items():
         assert not {f"learn.{group}.{name}" for name in names} - words.keys()

@@ -6,13 +6,14 @@ import os
 import platform
 import re
 import shutil
+import subprocess
 import zipfile
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from morris.builder.checkout import read_tree
+from morris.builder.checkout import NODE_MODULES, SITE, read_tree
 from morris.builder.python import PYODIDE, browser_sources
 from morris.builder.sizes import first_screen_size, gzipped, whole_size
 from tests.browser.chromium import launch
@@ -37,9 +38,9 @@ STARTS = {
       const worker = new Worker("shipped/worker.js", { type: "module" });
       worker.onmessage = () => resolve(performance.now() - started);
     })""",
-    "ours": """async (app) => {
+    "ours": """async () => {
       const started = performance.now();
-      const { python } = await import(`./${app}/js/python.js`);
+      const { python } = await import("./client.js");
       python.start();
       await python.request("game.view", { game: { moves: [] } });
       return performance.now() - started;
@@ -81,15 +82,22 @@ def report_sizes(files):
 def report_start(browser, host, site, pairs):
     """Each start is in a new profile, on an empty page, and runs up to Python's first answer."""
     add_shipped_pyodide(site / "shipped")
-    downloads = re.search(r'<script[^>]*id="build".*?</script>', (site / "index.html").read_text())
-    (site / "empty.html").write_text(
-        f'<!doctype html><link rel="icon" href="data:,">{downloads[0]}'
+    built = re.findall(
+        r'<script type="application/json".*?</script>', (site / "index.html").read_text()
     )
-    (app,) = site.glob("app-*")
+    (site / "empty.html").write_text(
+        f'<!doctype html><link rel="icon" href="data:,">{"".join(built)}'
+    )
+    # The page's line to Python, without the page.
+    client = [SITE / "js" / "python" / "client.js", "--bundle", "--format=esm", "--minify"]
+    esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin")
+    subprocess.run(
+        [esbuild, *client, f"--outfile={site / 'client.js'}", "--log-level=error"], check=True
+    )
     runs = {name: [] for name in STARTS}
     for pair in range(pairs):
         for name in sorted(STARTS, reverse=pair % 2):
-            runs[name].append(time_start(browser, host, STARTS[name], app.name))
+            runs[name].append(time_start(browser, host, STARTS[name]))
     print(f"\n{f'Start, ms, median of {pairs}':32}{'shipped':>10}{'ours':>10}{'ratio':>8}")
     for clock in ("elapsed", "processor"):
         shipped, ours = ([run[clock] for run in runs[name]] for name in STARTS)
@@ -98,7 +106,7 @@ def report_start(browser, host, site, pairs):
         print(f"  (pairs from {min(ratios):.2f} to {max(ratios):.2f})", flush=True)
 
 
-def time_start(browser, host, start, app):
+def time_start(browser, host, start):
     def processor_seconds():
         processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
         return {process["id"]: process["cpuTime"] for process in processes}
@@ -107,7 +115,7 @@ def time_start(browser, host, start, app):
     page = profile.tab(host.url).open("empty.html", wait=False).page
     page.wait_for_timeout(2000)  # The browser is still busy with the new profile and the last.
     before = processor_seconds()
-    elapsed = page.evaluate(start, app)
+    elapsed = page.evaluate(start)
     used = sum(now - before.get(process, 0) for process, now in processor_seconds().items())
     profile.context.close()
     return {"elapsed": elapsed, "processor": 1000 * used}
@@ -128,7 +136,7 @@ class InPyodide:
 
     def __init__(self, browser, host):
         self.tab = Profile(browser).tab(host.url).open().wait("your-turn")
-        self.tab.run("python.js", "({python}) => python.fetchData()")
+        self.tab.run("({python}) => python.fetchData()")
         self.tab.ask("game.view", game={"moves": []})
         self.worker = self.tab.page.workers[0]
         self.run(Path(workload.__file__).read_text(encoding="utf-8"))

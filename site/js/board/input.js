@@ -1,8 +1,8 @@
 /** Taps, drags and keys on the board. */
 
-/** @import { Side } from "../types.js" */
-import { pointBeyond, pointNear, spotAt } from "./geometry.js";
-import { carry } from "./pieces.js";
+/** @import { Side } from "../lib/types.js" */
+/** @import { Board } from "./board.js" */
+import { spotAt } from "./grid.js";
 
 /**
  * @typedef {object} Handlers
@@ -26,22 +26,18 @@ const DIRECTIONS = {
 /** @param {Event} event */
 const pointOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.point ?? null;
 
-/**
- * @param {HTMLElement} board
- * @param {Handlers} handlers
- * @param {(point: string) => void} focus
- */
-export function listen(board, handlers, focus) {
+/** @type {(element: HTMLElement, board: Board, handlers: Handlers) => void} */
+export function listen(element, board, handlers) {
   let dragged = false;
   let pressed = false;
 
-  board.addEventListener("click", (event) => {
+  element.addEventListener("click", (event) => {
     const point = pointOf(event);
     // The click that ends a drag is no tap. One from a key or a screen reader has no detail.
     if (point && !(dragged && event.detail)) handlers.tap(point);
   });
 
-  board.parentElement?.addEventListener("pointerdown", (down) => {
+  element.parentElement?.addEventListener("pointerdown", (down) => {
     if (!down.isPrimary || down.button) return;
     dragged = false;
     pressed = true;
@@ -51,32 +47,29 @@ export function listen(board, handlers, focus) {
     if (side && (source || inHand)) follow(down, side, source);
   });
 
-  /**
-   * @param {PointerEvent} down
-   * @param {Side} side
-   * @param {string | null} source
-   */
+  /** @type {(down: PointerEvent, side: Side, source: string | null) => void} */
   function follow(down, side, source) {
     const gesture = new AbortController();
-    /** @type {ReturnType<typeof carry> | undefined} */
+    /** @type {ReturnType<Board["pieces"]["carry"]> | undefined} */
     let piece;
+    let spot = spotAt(element, down.clientX, down.clientY);
 
     /** @param {PointerEvent} event */
     function track(event) {
       if (event.pointerId !== down.pointerId) return;
-      const spot = spotAt(board, event.clientX, event.clientY);
+      if (event.type !== "pointercancel") spot = spotAt(element, event.clientX, event.clientY);
       if (event.type === "pointermove") {
         const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
         if (!piece && moved > SLOP[event.pointerType === "mouse" ? "mouse" : "finger"]) {
-          piece = carry(side, source);
+          piece = board.pieces.carry(side, source);
           dragged = true;
           if (source) handlers.select(source);
         }
         return piece?.move(spot);
       }
       gesture.abort();
-      const target = event.type === "pointerup" && pointNear(spot);
-      piece?.drop(() => {
+      const target = event.type === "pointerup" && board.grid.pointNear(spot);
+      piece?.drop(spot, () => {
         if (target && target !== source && handlers.movable(source)) handlers.tap(target);
       });
     }
@@ -93,9 +86,9 @@ export function listen(board, handlers, focus) {
     if (!direction?.x) pressed = false;
     if (!direction || !point || pressed || event.altKey || event.metaKey) return;
     event.preventDefault();
-    focus(pointBeyond(point, direction) ?? point);
+    board.focus(board.grid.pointBeyond(point, direction) ?? point);
   });
-  board.addEventListener("focusout", (event) => {
-    if (!board.contains(/** @type {Node} */ (event.relatedTarget))) pressed = false;
+  element.addEventListener("focusout", (event) => {
+    if (!element.contains(/** @type {Node} */ (event.relatedTarget))) pressed = false;
   });
 }

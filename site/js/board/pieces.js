@@ -1,23 +1,16 @@
 /** The pieces, and how they travel. Only the eye waits for them: the page's state never does. */
 
-/** @import { Side, Sketch } from "../types.js" */
-/** @import { Spot } from "./geometry.js" */
-import { el, find, svg } from "../dom.js";
-import { POINTS, SIDES } from "../moves.js";
-import { distance, put, SIZE, spotAt, spotOf } from "./geometry.js";
+/** @import { PartialView, Side } from "../lib/types.js" */
+/** @import { Grid, Spot } from "./grid.js" */
+import { SIDES } from "../game/moves.js";
+import { el, find, svg } from "../lib/dom.js";
+import { distance, put, SIZE, spotAt } from "./grid.js";
 
-const SLIDE = 220;
-const FLIGHT = 420;
+const SLIDE_MS = 220;
+const FLIGHT_MS = 420;
+const PETALS = ["#f6c453", "#fff6dd", "#c8451c", "#1c8a70"];
 
-export const pieceLayer = el("div", { "aria-hidden": "true" });
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @type {Map<string, HTMLElement>} */
-const standing = new Map();
-/** @type {Sketch | null} */
-let drawn = null;
-/** @type {Spot | null} */
-let droppedAt = null;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Side} side */
 export function stone(side) {
@@ -25,133 +18,148 @@ export function stone(side) {
   return svg("svg", attributes, svg("use", { href: `#${side}` }));
 }
 
-/**
- * @param {Side} side
- * @param {Spot} spot
- */
-function newPiece(side, spot) {
-  return pieceLayer.appendChild(put(el("div", { class: "piece" }, stone(side)), spot));
-}
+export class Pieces {
+  layer = el("div", { "aria-hidden": "true" });
+  /** @type {Map<string, HTMLElement>} */
+  #standing = new Map();
+  /** @type {PartialView | null} */
+  #drawn = null;
+  /** @type {Spot | null} */
+  #droppedAt = null;
+  #grid;
 
-/**
- * The end of a row of pieces beside the board.
- * @param {"hand" | "tray"} place
- * @param {Side} side
- */
-function spotBeside(place, side) {
-  const { left, right, top, height } = find(`.${place}.${side}`).getBoundingClientRect();
-  const x = place === "hand" ? left : right - height / 2;
-  return spotAt(pieceLayer, x, top + height / 2);
-}
-
-/**
- * Put a piece on a spot, and show it coming from another.
- * @param {HTMLElement} piece
- * @param {Spot} from
- * @param {Spot} to
- * @param {{scales?: number[], arc?: boolean, delay?: number}} [manner]
- */
-async function travel(piece, from, to, { scales = [1, 1], arc = false, delay = 0 } = {}) {
-  put(piece, to);
-  if (reducedMotion.matches || document.hidden) return;
-  const pixels = pieceLayer.clientWidth / SIZE;
-  const height = arc ? 30 + distance(from, to) / 6 : 0;
-  const frames = Array.from({ length: 11 }, (_, index) => {
-    const done = index / 10;
-    const rise = 4 * done * (1 - done);
-    const x = (from.x - to.x) * (1 - done) * pixels;
-    const y = ((from.y - to.y) * (1 - done) - rise * height) * pixels;
-    const scale = scales[0] + (scales[1] - scales[0]) * done + (arc ? rise * 0.3 : 0);
-    return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
-  });
-  const duration = arc || scales[1] < 1 ? FLIGHT : scales[0] < 1 ? 1.3 * SLIDE : SLIDE;
-  const easing = "cubic-bezier(.3, .1, .3, 1)";
-  piece.style.zIndex = "1";
-  const animation = piece.animate(frames, { duration, delay, easing, fill: "backwards" });
-  await animation.finished.catch(() => {});
-  piece.style.zIndex = "";
-}
-
-/**
- * @param {Side} side
- * @param {Sketch} old
- * @param {Sketch} view
- * @param {boolean} moved Whether a piece arrives, which the eye should see before any removal.
- */
-function rearrange(side, old, view, moved) {
-  /** @type {(here: Sketch, notHere: Sketch) => string[]} */
-  const only = (here, notHere) =>
-    POINTS.filter((point) => here.pieces[point] === side && notHere.pieces[point] !== side);
-  const left = only(old, view);
-  const placed = old.hands[side] - view.hands[side];
-  /** @type {[string, HTMLElement][]} */
-  const arrivals = only(view, old).map((point) => {
-    const source = left.shift();
-    const to = spotOf(point);
-    const from = source ? spotOf(source) : spotBeside(placed > 0 ? "hand" : "tray", side);
-    const piece = (source && standing.get(source)) || newPiece(side, to);
-    const arc = old.phase === "flying" && old.turn === side;
-    if (droppedAt) travel(piece, droppedAt, to);
-    else travel(piece, from, to, source ? { arc } : { scales: [0.55, 1] });
-    return [point, piece];
-  });
-  for (const point of left) {
-    const piece = /** @type {HTMLElement} */ (standing.get(point));
-    const to = spotBeside(placed < 0 ? "hand" : "tray", side);
-    const manner = { scales: [1, 0.4], delay: moved ? FLIGHT : 0 };
-    travel(piece, spotOf(point), to, manner).then(() => piece.remove());
+  /** @param {Grid} grid */
+  constructor(grid) {
+    this.#grid = grid;
   }
-  return arrivals;
-}
 
-/**
- * @param {Sketch} view
- * @param {string | null} selected
- */
-export function drawPieces(view, selected) {
-  const old = drawn;
-  drawn = view;
-  if (old) {
-    const moved = Boolean(view.last?.includes("x") && view.last.split("x")[0] !== old.last);
-    const arrivals = SIDES.flatMap((side) => rearrange(side, old, view, moved));
+  /** @param {PartialView} view @param {string | null} selected */
+  draw(view, selected) {
+    const [old, standing] = [this.#drawn, this.#standing];
+    this.#drawn = view;
+    const arrivals = old ? SIDES.flatMap((side) => this.#rearrange(side, old, view)) : [];
     for (const [point, piece] of arrivals) standing.set(point, piece);
-    if (arrivals.length) droppedAt = null;
+    if (arrivals.length) this.#droppedAt = null;
+    for (const point of this.#grid.points) {
+      const side = view.pieces[point];
+      if (!side) standing.delete(point);
+      else if (!old) standing.set(point, this.#add(side, this.#grid.spotOf(point)));
+      standing.get(point)?.classList.toggle("lifted", point === selected);
+    }
   }
-  for (const point of POINTS) {
-    const side = view.pieces[point];
-    if (!side) standing.delete(point);
-    else if (!old) standing.set(point, newPiece(side, spotOf(point)));
-    standing.get(point)?.classList.toggle("lifted", point === selected);
-  }
-}
 
-/**
- * Pick up a piece, from a point or from the hand. A ghost stays behind.
- * @param {Side} side
- * @param {string | null} source
- */
-export function carry(side, source) {
-  const home = source ? spotOf(source) : spotBeside("hand", side);
-  const ghost = source ? standing.get(source) : null;
-  const piece = newPiece(side, home);
-  let spot = home;
-  piece.classList.add("lifted");
-  ghost?.classList.add("ghost");
-  return {
-    /** @param {Spot} to */
-    move(to) {
-      spot = to;
-      put(piece, to);
-    },
-    /** @param {() => void} attempt Plays the move, if it is one. If not, the piece glides back. */
-    async drop(attempt) {
-      droppedAt = spot;
-      attempt();
-      const refused = droppedAt;
-      droppedAt = null;
-      if (refused) await travel(piece, spot, home);
-      piece.remove();
-      ghost?.classList.remove("ghost");
-    },
-  };
+  /**
+   * Pick up a piece, from a point or from the hand. A ghost stays behind.
+   * @param {Side} side
+   * @param {string | null} source
+   */
+  carry(side, source) {
+    const home = source ? this.#grid.spotOf(source) : this.#spotBeside("hand", side);
+    const ghost = source ? this.#standing.get(source) : null;
+    const piece = this.#add(side, home);
+    piece.classList.add("lifted");
+    ghost?.classList.add("ghost");
+    return {
+      /** @param {Spot} to */
+      move: (to) => void put(piece, to),
+      /**
+       * @param {Spot} spot
+       * @param {() => void} attempt If it plays no move, the piece glides back.
+       */
+      drop: async (spot, attempt) => {
+        this.#droppedAt = spot;
+        attempt();
+        const refused = this.#droppedAt;
+        this.#droppedAt = null;
+        if (refused) await this.#travel(piece, spot, home);
+        piece.remove();
+        ghost?.classList.remove("ghost");
+      },
+    };
+  }
+
+  /** A burst of petals from the middle of the board. */
+  celebrate() {
+    if (reducedMotion.matches) return;
+    for (let index = 0; index < 40; index++) {
+      const petal = this.layer.appendChild(el("div", { class: "petal" }));
+      const reach = this.layer.clientWidth * (0.2 + 0.3 * Math.random());
+      const [x, y] = [Math.cos(index) * reach, Math.sin(index) * reach];
+      petal.style.background = PETALS[index % PETALS.length];
+      const frames = {
+        transform: ["none", `translate(${x}px, ${y}px) rotate(${index * 40}deg)`],
+        opacity: [1, 1, 1, 1, 1, 1, 1, 0],
+      };
+      const timing = { duration: 1300 + 30 * index, easing: "cubic-bezier(.1, .7, .3, 1)" };
+      petal.animate(frames, timing).onfinish = () => petal.remove();
+    }
+  }
+
+  /** @param {Side} side @param {Spot} spot */
+  #add(side, spot) {
+    return this.layer.appendChild(put(el("div", { class: "piece" }, stone(side)), spot));
+  }
+
+  /** The end of a row of pieces beside the board. @param {string} row @param {Side} side */
+  #spotBeside(row, side) {
+    const { left, right, top, height } = find(`.${row}.${side}`).getBoundingClientRect();
+    return spotAt(this.layer, row === "hand" ? left : right - height / 2, top + height / 2);
+  }
+
+  /**
+   * Put a piece on a spot, and show it coming from another.
+   * @param {HTMLElement} piece @param {Spot} from @param {Spot} to
+   */
+  async #travel(piece, from, to, { scales = [1, 1], arc = false, delay = 0 } = {}) {
+    put(piece, to);
+    if (reducedMotion.matches || document.hidden) return;
+    const pixels = this.layer.clientWidth / SIZE;
+    const height = arc ? 30 + distance(from, to) / 6 : 0;
+    const frames = Array.from({ length: 11 }, (_, index) => {
+      const done = index / 10;
+      const rise = 4 * done * (1 - done);
+      const x = (from.x - to.x) * (1 - done) * pixels;
+      const y = ((from.y - to.y) * (1 - done) - rise * height) * pixels;
+      const scale = scales[0] + (scales[1] - scales[0]) * done + (arc ? rise * 0.3 : 0);
+      return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
+    });
+    const duration = arc || scales[1] < 1 ? FLIGHT_MS : scales[0] < 1 ? 1.3 * SLIDE_MS : SLIDE_MS;
+    const easing = "cubic-bezier(.3, .1, .3, 1)";
+    piece.style.zIndex = "1";
+    const animation = piece.animate(frames, { duration, delay, easing, fill: "backwards" });
+    await animation.finished.catch(() => {});
+    piece.style.zIndex = "";
+  }
+
+  /**
+   * @param {Side} side @param {PartialView} old @param {PartialView} view
+   * @returns {[string, HTMLElement][]} The pieces that have arrived.
+   */
+  #rearrange(side, old, view) {
+    const { points, spotOf } = this.#grid;
+    /** @type {(here: PartialView, notHere: PartialView) => string[]} */
+    const only = (here, notHere) =>
+      points.filter((point) => here.pieces[point] === side && notHere.pieces[point] !== side);
+    const left = only(old, view);
+    const placed = old.hands[side] - view.hands[side];
+    /** @type {[string, HTMLElement][]} */
+    const arrivals = only(view, old).map((point) => {
+      const [source, to] = [left.shift(), spotOf(point)];
+      const from = source ? spotOf(source) : this.#spotBeside(placed > 0 ? "hand" : "tray", side);
+      const piece = (source && this.#standing.get(source)) || this.#add(side, to);
+      const arc = old.phase === "flying" && old.turn === side;
+      if (this.#droppedAt) this.#travel(piece, this.#droppedAt, to);
+      else this.#travel(piece, from, to, source ? { arc } : { scales: [0.55, 1] });
+      return [point, piece];
+    });
+    // The eye should see a piece arrive before it sees one taken.
+    const waits = view.last?.includes("x") && view.last.split("x")[0] !== old.last;
+    for (const point of left) {
+      const piece = /** @type {HTMLElement} */ (this.#standing.get(point));
+      const to = this.#spotBeside(placed < 0 ? "hand" : "tray", side);
+      const manner = { scales: [1, 0.4], delay: waits ? FLIGHT_MS : 0 };
+      this.#travel(piece, spotOf(point), to, manner).then(() => piece.remove());
+    }
+    return arrivals;
+  }
 }

@@ -14,7 +14,7 @@ DESKTOP = {"width": 1100, "height": 700}
 def shared_tab(browser, site):
     host, profile = Host(site), Profile(browser, viewport=DESKTOP)
     tab = profile.tab(host.url).open()
-    tab.run("features.js", "({loadFeatures}) => loadFeatures()")
+    tab.run("({app}) => app.router.loadAll()")
     yield tab
     profile.context.close()
     host.stop()
@@ -27,8 +27,7 @@ def tab(shared_tab):
     tab.page.set_viewport_size(DESKTOP)
     tab.page.emulate_media(color_scheme="light", reduced_motion="reduce", forced_colors="none")
     tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
-    tab.run("i18n.js", "({speak}) => speak('en')")
-    tab.run("controller.js", "({leave}) => leave()")
+    tab.speak("en").run("({app}) => app.goHome()")
     tab.store("games", archive_text([]))
     load(choose(tab, pace="fast", sound=False))
     tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
@@ -42,7 +41,6 @@ def tab(shared_tab):
 def held(tab):
     """Holds back the computer's real answers, until `held()` lets them all through."""
     tab.run(
-        "python.js",
         """({python}) => {
             const request = python.request;
             const gate = new Promise((resolve) => (window.release = () => {

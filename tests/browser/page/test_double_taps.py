@@ -5,6 +5,7 @@ import pytest
 from tests.browser.matches import MILL_DUE, load, saved, shortest_game
 from tests.browser.records import PHONE
 from tests.browser.tab import CENTRE, DOUBLE_TAP_SECONDS
+from tests.coach.examples import THREAT
 
 
 @pytest.fixture
@@ -14,13 +15,16 @@ def phone(tab):
 
 
 def double_tap(tab, selector):
+    return double_tap_at(tab, *tab.page.locator(selector).last.evaluate(CENTRE))
+
+
+def double_tap_at(tab, x, y, drift=0):
     """Each tap carries its own time, so a busy machine can't pull the two apart."""
-    x, y = tab.page.locator(selector).last.evaluate(CENTRE)
     tab.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     now = tab.page.evaluate("Date.now() / 1000")
     mouse = tab.page.context.new_cdp_session(tab.page)
     for count in (1, 2):
-        click = {"x": x, "y": y, "button": "left", "clickCount": count}
+        click = {"x": x + drift * (count - 1), "y": y, "button": "left", "clickCount": count}
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "timestamp": now + 0.15 * (count - 1), **click}
             mouse.send("Input.dispatchMouseEvent", event)
@@ -80,6 +84,16 @@ def test_the_other_side_gets_no_piece_where_one_was_taken(phone):
 def test_a_return_to_the_present_places_no_piece(phone):
     load(phone, "d6 f4").act("step-back")
     assert double_tap(phone, "[data-point=a1]").pieces == {"d6": "white", "f4": "black"}
+
+
+def test_a_hint_does_not_run_on_to_the_move(phone):
+    double_tap(load(phone, THREAT), "[data-action=hint]").wait_for("#board .advice .hint")
+    assert "threatens" in phone.status
+
+
+def test_a_tap_between_two_points_plays_one_move(phone):
+    (left, y), (right, _) = (phone.point(name).evaluate(CENTRE) for name in ("c5", "d5"))
+    assert double_tap_at(phone, (left + right) / 2 - 3, y, drift=6).moves == ["c5"]
 
 
 def test_a_position_is_still_set_up_by_double_taps(phone):

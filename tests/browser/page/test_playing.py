@@ -18,6 +18,7 @@ from tests.browser.matches import (
     shortest_game,
     start_game,
 )
+from tests.coach.examples import THREAT
 
 ENDINGS = [
     ("ends: 1-0 two-pieces", "White wins! Black is down to two pieces."),
@@ -169,11 +170,6 @@ def test_as_black_the_computer_opens_and_undo_keeps_its_move(tab):
     assert tab.page.is_disabled('[data-action="undo"]')
 
 
-def test_the_lot_gives_either_side(tab):
-    sides = "({against}) => Array.from({length: 60}, () => against('lot', 2).white)"
-    assert set(tab.run("match/saving.js", sides)) == {"person", 2}
-
-
 def test_two_players_take_turns_and_undo_one_move(tab):
     load(tab, black=2)
     start_game(tab, opponent="person").play("d6").wait("your-turn")
@@ -214,3 +210,21 @@ def test_share_sends_the_opened_game_unless_the_trial_moves_are_chosen(tab):
     link("#game=d6,f4,b4")
     tab.axe().page.check("[name=line][value=tried]")
     link("#game=d6,f4,a1")
+
+
+def test_undo_takes_back_only_the_move_that_the_coach_is_checking(tab):
+    load(choose(tab, warn=True), THREAT).page.evaluate("""() => {
+        document.querySelector("[data-point=c5]").click();
+        document.querySelector("[data-action=undo]").click();
+    }""")
+    assert tab.wait("your-turn").moves == THREAT.split()
+    assert ("c5" in tab.pieces, tab.page.locator("dialog").count()) == (False, 0)
+
+
+@pytest.mark.parametrize(
+    ("opener", "yes"), [("new-game", "start-game"), ("delete-game", "confirm")]
+)
+def test_a_dialog_that_was_left_open_asks_again_about_another_tabs_game(tab, opener, yes):
+    tab.act(opener).wait_for("dialog")
+    load(tab, "d6 f4").act(yes).act("cancel")
+    assert saved(tab)["moves"] == ["d6", "f4"]

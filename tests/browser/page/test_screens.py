@@ -15,10 +15,10 @@ STATUS_KEYS = ("turn.", "refusal.", "end.", "browse.", "delete.done", "erase.don
 
 @pytest.mark.parametrize("language", ["en", "fil"])
 def test_the_board_and_every_status_fit_every_screen(tab, site, language):
-    (file,) = site.glob(f"*/locales/{language}.json")
+    (file,) = site.glob(f"*/locales/{language}/page.json")
     words = json.loads(file.read_text(encoding="utf-8"))
     statuses = [(key, text) for key, text in words.items() if key.startswith(STATUS_KEYS)]
-    tab.run("i18n.js", "({speak}, language) => speak(language)", language)
+    tab.speak(language)
     load(tab, MILL_DUE, black=4)
     for width, height, least in SCREENS:
         tab.page.set_viewport_size({"width": width, "height": height})

@@ -29,7 +29,7 @@ def test_the_first_move_is_taken_before_python_arrives(visit, host, site):
 
     names = {url.removeprefix("/games/morris/") or "index.html" for url in host.requests}
     files = [site / name for name in names if name.endswith(ESSENTIALS) and "python/" not in name]
-    needed = [file for file in files if not file.name.startswith(("guide", "offline", "sw."))]
+    needed = [file for file in files if not file.name.startswith(("guide", "sw."))]
     assert sum(len(gzip.compress(file.read_bytes())) for file in needed) <= FIRST_SCREEN_BYTES
 
     host.mend()
@@ -84,29 +84,29 @@ def test_a_link_sets_the_language_and_the_switch_outlasts_it(visit, host):
 def test_a_part_that_cannot_be_fetched_is_reported(visit, host):
     tab = without_python(visit, host).wait("your-turn")
     tab.allow_errors("404")
-    host.fault("fil.json", "missing")
+    host.fault("/fil/", "missing")
     tab.act("switch-language").wait_for("#notice:not([hidden])")
     assert "could not be loaded" in tab.notice
     assert tab.play("d6").pieces == {"d6": "white"}
 
     assert "could not be loaded" in tab.act("switch-language").wait_for("#notice p").notice
-    del host.faults["fil.json"]
+    del host.faults["/fil/"]
     assert not tab.act("switch-language").wait_for("html[lang=fil]").notice
 
 
 def test_a_finished_game_is_kept_though_nothing_more_arrives(visit, host):
-    host.fault("/records/", "missing")
-    host.fault("/page.js", "missing")
+    host.fault("records.", "missing")
     tab = without_python(visit, host, storage={"match": match_text("d6 f4", black=2)})
     tab.allow_errors("404").act("resign").act("confirm").wait("over")
     assert [game["moves"] for game in kept(tab)] == [["d6", "f4"]]
 
 
 def test_an_erase_is_told_in_every_tab_and_only_until_the_next_game(visit, host):
-    one = without_python(visit, host).play("d6")
+    one = start_game(without_python(visit, host), opponent="person").play("d6")
     two = one.another(wait=False).wait_moves(1)
     assert "Everything is erased" in one.act("settings").act("erase").act("confirm").status
     two.wait_for("#announcer :text('The offline copy is erased')")
+    two.wait_for(".seat.far :text('Level 2')")
     one.until("!document.querySelector('dialog')")
     assert start_game(one).status.startswith("Your turn")
 
@@ -124,7 +124,7 @@ def test_in_another_sites_frame_it_says_that_safari_forgets(visit, host, site):
 
 
 def test_the_menu_opens_before_the_features_arrive(visit, host):
-    host.fault("learn/index.js", "held")
+    host.fault("learn.css", "held")
     tab = without_python(visit, host).wait("your-turn").act("menu")
     tab.wait_for('dialog [data-action="settings"]')
     assert not tab.page.locator('dialog [data-action="lessons"]').count()

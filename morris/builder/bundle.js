@@ -1,0 +1,59 @@
+/**
+ * node bundle.js INPUTS OUTPUT
+ * Bundles the page's modules, with a file for each part that is fetched later, and minifies all.
+ * Writes JSON: `files` by path, and the scripts that the `first` screen needs.
+ */
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { build } from "esbuild";
+
+const { browserFloor } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
+const [inputs, output] = process.argv.slice(2);
+const OUT = "out";
+
+/** @param {import("esbuild").BuildOptions} options */
+const make = (options) =>
+  build({
+    absWorkingDir: inputs,
+    outdir: OUT,
+    outbase: ".",
+    target: Object.entries(browserFloor).map(([name, version]) => name + version),
+    charset: "utf8",
+    minify: true,
+    write: false,
+    logLevel: "silent",
+    ...options,
+  });
+
+try {
+  const builds = await Promise.all([
+    make({
+      entryPoints: { "js/main": "js/main.js", "js/worker": "js/python/worker.js" },
+      chunkNames: "js/[hash]",
+      format: "esm",
+      bundle: true,
+      splitting: true,
+      metafile: true,
+    }),
+    make({ entryPoints: readdirSync(join(inputs, "styles")).map((name) => `styles/${name}`) }),
+    make({ entryPoints: ["sw.js"], format: "iife" }),
+    make({ entryPoints: ["guard.js"], format: "iife", target: "es5" }),
+  ]);
+  /** @param {string} path */
+  const nameOf = (path) => relative(join(inputs, OUT), path).replaceAll(sep, "/");
+  const made = builds.flatMap(({ outputFiles }) => outputFiles);
+  const files = Object.fromEntries(made.map(({ path, text }) => [nameOf(path), text]));
+
+  const needed = new Set([`${OUT}/js/main.js`]);
+  for (const script of needed) {
+    for (const { path, kind } of builds[0].metafile.outputs[script].imports) {
+      if (kind === "import-statement") needed.add(path);
+    }
+  }
+  const first = [...needed].map((path) => nameOf(join(inputs, path)));
+  writeFileSync(output, JSON.stringify({ files, first }));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

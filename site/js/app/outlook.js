@@ -1,0 +1,80 @@
+/**
+ * The computer's view of whichever position is on a side board, sought as the player moves about.
+ */
+
+/** @import { PartialView, Side } from "../lib/types.js" */
+/** @import { Choice } from "../ui/coach-words.js" */
+/** @import { Advice } from "../ui/scene.js" */
+/** @import { SideBoard } from "./side-board.js" */
+import { keyOf } from "../game/moves.js";
+import { sideName, t } from "../lib/i18n.js";
+import { python } from "../python/client.js";
+import { action } from "../ui/buttons.js";
+import { hedged, reasons } from "../ui/coach-words.js";
+import { complain } from "../ui/notice.js";
+
+export class Outlook {
+  #board;
+  #subject = "";
+  #work = new AbortController();
+  /**
+   * Null once asking has failed.
+   * @type {{advised: Choice, leader: Side | null, proven: boolean} | null | undefined}
+   */
+  #opinion;
+
+  /** @param {SideBoard} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /**
+   * What to say of the position at the board's cursor.
+   * @param {PartialView} view
+   * @returns {Advice}
+   */
+  advice(view) {
+    const isOpen = Boolean(view.legal?.length);
+    if (isOpen) this.#ask();
+    else this.stop();
+    if (!this.#opinion) {
+      return isOpen && this.#opinion !== null ? { status: t("coach.hint.thinking") } : {};
+    }
+    const { advised, leader, proven } = this.#opinion;
+    const standing = leader
+      ? t("coach.outlook.winning", { side: sideName(leader) })
+      : t("coach.outlook.level");
+    const [why = ""] = advised.winsIn ? reasons(advised, view.turn) : [];
+    return {
+      headline: t("coach.outlook.move", { side: sideName(view.turn), move: advised.move }),
+      status: `${hedged(standing, proven)} ${why}`,
+      arrows: [{ move: advised.move, kind: "hint" }],
+    };
+  }
+
+  /** Plays the computer's move. */
+  action() {
+    const play = () => {
+      if (this.#opinion) this.#board.play(this.#opinion.advised.move);
+      this.#board.app.refresh();
+    };
+    return action("review-advised", play, { disabled: !this.#opinion });
+  }
+
+  stop() {
+    this.#work.abort();
+    [this.#subject, this.#opinion] = ["", undefined];
+  }
+
+  async #ask() {
+    const game = this.#board.cursor.here;
+    if (keyOf(game) === this.#subject) return;
+    this.stop();
+    [this.#subject, this.#work] = [keyOf(game), new AbortController()];
+    const { signal } = this.#work;
+    const opinion = await python.request("coach.hint", { game }, { signal }).catch(complain);
+    if (signal.aborted) return;
+    this.#opinion = opinion ?? null;
+    this.#board.app.refresh();
+  }
+}

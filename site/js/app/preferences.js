@@ -1,0 +1,49 @@
+/** Making the page follow the settings: its language, its colours, and what it shows. */
+
+/** @import { App } from "./controller.js" */
+import { find } from "../lib/dom.js";
+import { LANGUAGES, language, languageOf, setLanguage } from "../lib/i18n.js";
+import { choose, setting } from "../storage/settings.js";
+
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+
+export const otherLanguage = () => (language() === "en" ? "fil" : "en");
+
+export function applySettings() {
+  const root = document.documentElement;
+  const automatic = darkScheme.matches ? "dark" : "light";
+  root.dataset.scheme = setting("scheme") === "auto" ? automatic : setting("scheme");
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  for (const meta of document.querySelectorAll("[name=theme-color]")) {
+    meta.setAttribute("content", paper);
+  }
+  for (const name of ["coordinates", "typing"]) root.toggleAttribute(`data-${name}`, setting(name));
+}
+
+/** A link's language comes first, then the player's last choice, then the browser's. */
+export async function useFirstLanguage() {
+  const linked = languageOf(new URLSearchParams(location.search).get("lang") ?? "");
+  const known = [setting("language"), ...navigator.languages].map(languageOf).find(Boolean);
+  await useLanguage(linked ?? known ?? "en");
+  if (linked && setting("language") !== linked) choose({ language: linked });
+}
+
+/**
+ * The player's own choice, which outlasts the one in a link.
+ * @param {App} app @param {string} code
+ */
+export async function switchLanguage(app, code) {
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+  choose({ language: code });
+  await useLanguage(code);
+  app.refresh();
+}
+
+/** @param {string} code */
+async function useLanguage(code) {
+  await setLanguage(code);
+  const lang = otherLanguage();
+  Object.assign(find("[data-action=switch-language]"), { lang, textContent: LANGUAGES[lang] });
+}

@@ -1,0 +1,88 @@
+/** The match's way to and from storage, and what the player is told about it. */
+
+/** @import { Game, Match, View } from "../lib/types.js" */
+/** @import { AppState } from "./state.js" */
+import { newMatch } from "../game/match.js";
+import { after, against, NEW_GAME, piecesKey, SIDES, startOf } from "../game/moves.js";
+import { saveFile } from "../lib/files.js";
+import { t } from "../lib/i18n.js";
+import { SETUP } from "../lib/site.js";
+import { isMove, savedMatch } from "../storage/saved-match.js";
+import { rememberedRules, setting } from "../storage/settings.js";
+import { action } from "../ui/buttons.js";
+import { notify } from "../ui/notice.js";
+import { assumeView, knownView } from "./views.js";
+
+function matchAsLastChosen() {
+  const game = { ...NEW_GAME, rules: rememberedRules() };
+  if (setting("opponent") === "person") return newMatch(game, { white: "person", black: "person" });
+  return newMatch(game, against(setting("side"), setting("level")));
+}
+
+/**
+ * Open what can be read of the saved match, or else a new one.
+ * @param {AppState} state
+ * @returns {boolean} Whether it may have ended without anyone seeing it.
+ */
+export function openSave(state) {
+  const { fields, view, fault } = savedMatch.load();
+  // A saved game owes nothing to the choices that were made for a later one.
+  const usual = newMatch(NEW_GAME, against("white", setting("level")));
+  state.match = fields ? { ...usual, ...fields } : matchAsLastChosen();
+  if (isViewOf(state.match, view)) assumeView(state.match, view);
+  if (fault === "save-damaged") reportDamage(state.match);
+  report(
+    state,
+    fault === "save-damaged" ? null : fault,
+    Boolean(fields && (!fault || fields.moves?.length)),
+  );
+  return Boolean(fields) && !view && !state.match.ending;
+}
+
+/**
+ * @param {AppState} state
+ * @param {Match} match
+ * @param {() => void} onLate Called if it can't be written now, and is later.
+ * @returns {boolean} False if another tab has changed the match, so that nothing was written.
+ */
+export function save(state, match, onLate) {
+  const fault = savedMatch.save({ ...match, view: knownView(match) ?? null }, () => {
+    report(state, null, true);
+    onLate();
+  });
+  if (fault !== "stale") report(state, fault, true);
+  return fault !== "stale";
+}
+
+/** Keep the original aside, and say what is left of it. @param {Game} recovered */
+export function reportDamage({ moves: { length: count } }) {
+  savedMatch.setAside();
+  const text = () => t(count ? "notice.save-damaged.part" : "notice.save-damaged", { count });
+  const download = () => saveFile("damaged-save", "txt", savedMatch.asides().join("\n"));
+  notify("damage", text, { action: () => action("download-aside", download), lasting: true });
+}
+
+/** @type {(state: AppState, fault: string | null, exists: boolean) => void} */
+function report(state, fault, exists) {
+  state.save = { fault, exists };
+  notify("storage", fault ? () => t(`error.${fault}`) : null, { lasting: true });
+}
+
+/**
+ * A saved view lets the game be played before Python is up, if it is whole and of these moves.
+ * @param {Game} game
+ * @param {any} view
+ * @returns {view is View}
+ */
+function isViewOf(game, view) {
+  const bare = game.moves.reduce(after, startOf(game, SETUP));
+  return (
+    ["pieces", "hands", "closes", "refusals"].every((part) => view?.[part]) &&
+    [view.legal, view.mills, view.notices].every(Array.isArray) &&
+    view.legal.every(isMove) &&
+    view.last === (game.moves.at(-1) ?? null) &&
+    view.turn === bare.turn &&
+    SIDES.every((side) => view.hands[side] === bare.hands[side]) &&
+    piecesKey(view) === piecesKey(bare)
+  );
+}

@@ -1,0 +1,65 @@
+/** The page's one state, and what may have the board. */
+
+/** @import { Turn } from "../game/turn.js" */
+/** @import { Cursor } from "../game/cursor.js" */
+/** @import { Fault, Match, PartialView } from "../lib/types.js" */
+/** @import { Advice, Scene } from "../ui/scene.js" */
+
+/**
+ * Whatever has the board: the match, a side board, a lesson.
+ * @typedef {object} Mode
+ * @property {string} name
+ * @property {() => string} title
+ * @property {(view: PartialView) => Partial<Scene>} scene Given the view at its cursor.
+ * @property {Cursor} [cursor]
+ * @property {boolean} [steps] The player may step through its moves.
+ * @property {HTMLElement} [panel]
+ * @property {(scene: Scene) => void} [drawPanel]
+ * @property {(move: string) => unknown} [play] The move stays on show until a promise settles.
+ * @property {(step: string | null) => void} [hold] For a mode that keeps `pending` itself.
+ * @property {(point: string) => unknown} [tap] Takes the taps in place of `play`.
+ * @property {boolean} [repeats] A point is meant to be tapped again at once.
+ * @property {() => void} [enter]
+ * @property {(next: Mode) => void} [leave]
+ */
+
+/**
+ * What is under way for the match's present position, and is not saved.
+ * @typedef {object} Activity
+ * @property {AbortController} work
+ * @property {Cursor} cursor
+ * @property {string} [step] The computer's, shown before its removal.
+ * @property {() => void} [hurry] Makes the computer move now.
+ * @property {boolean} [loading] The level's files are still on their way.
+ * @property {boolean} [failed]
+ */
+
+export class AppState {
+  mode = /** @type {Mode} */ ({});
+  /** The mode of the saved match. */
+  home = /** @type {Mode} */ ({});
+  /** What was drawn last. */
+  scene = /** @type {Scene} */ ({});
+  /**
+   * The pieces that were drawn, which may be part of the way through a turn.
+   * @type {PartialView | null}
+   */
+  onBoard = null;
+
+  /** @type {Turn} */
+  turn = {};
+  /** Taps that came in the instant between a move and Python's view of it. @type {string[]} */
+  earlyTaps = [];
+  /** Said over the mode's own words. @type {(() => Advice) | null} */
+  advice = null;
+  /** Aborts when a step is made or the position changes, which also ends the advice. */
+  untilChange = new AbortController();
+
+  match = /** @type {Match} */ ({});
+  activity = /** @type {Activity} */ ({});
+  /** @type {{exists: boolean, fault: string | null}} */
+  save = { exists: false, fault: null };
+  /** Why a lower level stands in for the chosen one. @type {Fault | null} */
+  missingData = null;
+  offline = "saving";
+}

@@ -1,0 +1,56 @@
+/** Python's views of games, with something to draw in the meantime. */
+
+/** @import { Game, PartialView, View } from "../lib/types.js" */
+import { after, keyOf, startOf, upTo } from "../game/moves.js";
+import { SETUP } from "../lib/site.js";
+import { python } from "../python/client.js";
+
+const MOST_KEPT = 256;
+
+/**
+ * The least recently used comes first.
+ * @type {Map<string, {view?: View, answer?: Promise<View>}>}
+ */
+const cache = new Map();
+
+/** @param {Game} game */
+function entryOf(game) {
+  const key = keyOf(game);
+  const entry = cache.get(key) ?? {};
+  cache.delete(key);
+  cache.set(key, entry);
+  const [oldest] = cache.keys();
+  if (cache.size > MOST_KEPT) cache.delete(oldest);
+  return entry;
+}
+
+/** @type {(game: Game) => Promise<View>} */
+export function fetchView(game) {
+  const entry = entryOf(game);
+  entry.answer ??= python.request("game.view", { game: upTo(game) }).then(
+    (view) => (entry.view = view),
+    (error) => {
+      cache.delete(keyOf(game));
+      throw error;
+    },
+  );
+  return entry.answer;
+}
+
+/** Draw from a saved view until Python has been asked. @type {(game: Game, view: View) => void} */
+export function assumeView(game, view) {
+  entryOf(game).view ??= view;
+}
+
+/** The empty board looks the same under every house rule. @param {Game} game */
+export const knownView = (game) =>
+  game.start || game.moves.length ? cache.get(keyOf(game))?.view : SETUP.opening;
+
+/** The view if it is known, and otherwise the bare pieces. @type {(game: Game) => PartialView} */
+export function partialView(game) {
+  const known = knownView(game);
+  if (known) return known;
+  const before = game.moves.length ? knownView(upTo(game, -1)) : null;
+  if (!before) return game.moves.reduce(after, startOf(game, SETUP));
+  return { ...after(before, game.moves[game.moves.length - 1]), notices: before.notices };
+}

@@ -1,0 +1,65 @@
+/** Where things are on the board, in the units of its drawing. */
+
+/** @import { Geometry } from "../lib/types.js" */
+
+/** @typedef {{x: number, y: number}} Spot */
+
+export const SIZE = 740;
+const MARGIN = 70;
+
+/** @type {(one: Spot, other: Spot) => number} */
+export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** @type {<T extends HTMLElement>(node: T, spot: Spot) => T} */
+export function put(node, { x, y }) {
+  node.style.setProperty("--x", `${x / SIZE}`);
+  node.style.setProperty("--y", `${y / SIZE}`);
+  return node;
+}
+
+/** @type {(board: Element, clientX: number, clientY: number) => Spot} */
+export function spotAt(board, clientX, clientY) {
+  const { left, top, width } = board.getBoundingClientRect();
+  return { x: ((clientX - left) * SIZE) / width, y: ((clientY - top) * SIZE) / width };
+}
+
+/** A point's name gives its file and its rank on a square grid. */
+export class Grid {
+  /** @param {Geometry} geometry */
+  constructor({ points }) {
+    this.points = points;
+    this.ranks = Math.max(...points.map((point) => +point[1]));
+    this.files = [..."abcdefg".slice(0, this.ranks)];
+    this.cell = (SIZE - 2 * MARGIN) / (this.ranks - 1);
+  }
+
+  /** @type {(point: string) => Spot} */
+  spotOf = ([file, rank]) => ({
+    x: MARGIN + this.cell * this.files.indexOf(file),
+    y: MARGIN + this.cell * (this.ranks - +rank),
+  });
+
+  /** @param {string[]} points */
+  pathThrough = (points) => `M${points.map(this.spotOf).map(({ x, y }) => `${x} ${y}`)}`;
+
+  /** The point that a piece dropped here was meant for. @param {Spot} spot */
+  pointNear(spot) {
+    return this.#nearest(spot, (other) => distance(other, spot) < 0.8 * this.cell);
+  }
+
+  /** The next point in the same row or column. @param {string} point @param {Spot} way */
+  pointBeyond(point, way) {
+    const from = this.spotOf(point);
+    return this.#nearest(
+      from,
+      ({ x, y }) => Math.sign(x - from.x) === way.x && Math.sign(y - from.y) === way.y,
+    );
+  }
+
+  /** @param {Spot} spot @param {(other: Spot) => boolean} fits */
+  #nearest(spot, fits) {
+    const away = (/** @type {string} */ point) => distance(this.spotOf(point), spot);
+    const fitting = this.points.filter((point) => fits(this.spotOf(point)));
+    return fitting.sort((a, b) => away(a) - away(b)).at(0);
+  }
+}

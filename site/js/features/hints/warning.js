@@ -1,0 +1,45 @@
+/** The optional warning before a move that gives away a mill or the game. */
+
+/** @import { App } from "../../app/controller.js" */
+import { marksOn } from "../../board/marks.js";
+import { sideAt, upTo } from "../../game/moves.js";
+import { delay } from "../../lib/async.js";
+import { find } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { python } from "../../python/client.js";
+import { setting } from "../../storage/settings.js";
+import { action } from "../../ui/buttons.js";
+import { factInWords } from "../../ui/coach-words.js";
+import { dialog } from "../../ui/dialog.js";
+import { DOUBLE_TAP_MS } from "../../ui/double-tap.js";
+
+/** @param {App} app @param {string} move */
+export const allowsMove = (app, move) =>
+  !setting("warn") || python.status.state !== "ready" || warn(app, move);
+
+/** @param {App} app @param {string} move @returns {Promise<boolean>} Whether the move stands. */
+async function warn(app, move) {
+  const { match, activity } = app.state;
+  const { signal } = activity.work;
+  const asking = python.request("coach.warning", { game: upTo(match), move }, { signal });
+  // A fault of the coach's must not hold up the game.
+  const { warning } = await asking.catch(() => ({}));
+  if (!warning) return !signal.aborted;
+
+  let stands = false;
+  const title = t("coach.warning.title", { move });
+  const actions = [
+    action("play-anyway", () => (stands = true)),
+    action("take-back", () => {}, { tone: "primary" }),
+  ];
+  app.say(() => ({ status: title, marks: marksOn(warning.points, "bad") }));
+  scrollTo(0, 0);
+  const body = factInWords(warning, sideAt(match));
+  const { element, closed } = dialog({ title, body, actions, look: "beside-board" });
+  element.style.setProperty("--beside", `${find("#status").getBoundingClientRect().x}px`);
+  // It comes unasked, perhaps under a finger that is on its way to something else.
+  element.classList.add("arriving");
+  delay(DOUBLE_TAP_MS).then(() => element.classList.remove("arriving"));
+  await closed;
+  return stands;
+}

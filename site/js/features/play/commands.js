@@ -1,0 +1,61 @@
+/** What the player can do to the match, besides moving. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { Values } from "../../lib/types.js" */
+import { against, levelOf, loneSide, opponent, sideAt, upTo } from "../../game/moves.js";
+import { sideName, t } from "../../lib/i18n.js";
+import { SETUP } from "../../lib/site.js";
+import { python } from "../../python/client.js";
+import { setting } from "../../storage/settings.js";
+import { confirm } from "../../ui/dialog.js";
+import { notify } from "../../ui/notice.js";
+
+/** @param {App} app @param {number} [level] Another level than the last game's. */
+export function playAgain({ match }, level = levelOf(match.saved.players)) {
+  const { players } = match.saved;
+  const person = loneSide(players);
+  const side = person && setting("side") === "lot" ? "lot" : person;
+  match.start(upTo(match.saved, 0), side ? against(side, level) : players);
+}
+
+/**
+ * Ask, and say yes only if the same game is still going when the answer comes.
+ * @type {(app: App, topic: string, values?: Values) => Promise<boolean>}
+ */
+async function agreed({ match }, topic, values) {
+  const { id } = match.saved;
+  return (await confirm(topic, values)) && match.saved.id === id && !match.ended;
+}
+
+/** @param {App} app */
+export async function resign(app) {
+  const { saved } = app.match;
+  const side = loneSide(saved.players) ?? sideAt(saved);
+  if (await agreed(app, "resign", { side: sideName(opponent(side)) })) {
+    app.match.end(SETUP.resignation[side]);
+  }
+}
+
+/** @param {App} app */
+export async function offerDraw(app) {
+  const { match } = app;
+  const offered = match.saved;
+  const person = loneSide(offered.players);
+  if (!person) return (await agreed(app, "draw")) && match.end(SETUP.agreement);
+  const fields = { game: upTo(offered), side: opponent(person), level: levelOf(offered.players) };
+  const { accepted } = await python.request("game.draw", fields);
+  if (match.saved.id !== offered.id || match.ended) return;
+  if (accepted && match.saved.moves === offered.moves) match.end(SETUP.agreement);
+  else notify("draw", () => t("draw.declined"));
+}
+
+/** @param {App} app @returns {Promise<void>} */
+export async function askToDelete(app) {
+  const { id } = app.match.saved;
+  if (!(await confirm("delete"))) return;
+  // Another tab may have begun a game meanwhile.
+  if (app.match.saved.id !== id) return askToDelete(app);
+  app.match.delete();
+  const key = app.match.saved.players.white === "person" ? "delete.done" : "delete.done.its";
+  app.say(() => ({ status: t(key) }));
+}

@@ -1,0 +1,99 @@
+/** The match on the board. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { Mode } from "../../app/state.js" */
+/** @import { BoardState } from "../../board/board.js" */
+/** @import { Scene } from "../../ui/scene.js" */
+import { askForGame } from "../../app/new-game.js";
+import { knownView } from "../../app/views.js";
+import { pliesAfterUndo } from "../../game/match.js";
+import { sideAt, upTo } from "../../game/moves.js";
+import { t } from "../../lib/i18n.js";
+import { python } from "../../python/client.js";
+import { action } from "../../ui/buttons.js";
+import { playAgain, resign } from "./commands.js";
+
+/** @implements {Mode} */
+export class MatchMode {
+  name = "match";
+  steps = true;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  title = () => t("page.name");
+  enter = () => this.#app.match.goOn();
+  leave = () => this.#app.match.goOn();
+
+  /** @param {string | null} pending */
+  hold = (pending) => this.#app.match.change({ pending });
+
+  get cursor() {
+    return this.#app.state.activity.cursor;
+  }
+
+  /** While the player looks back, any tap returns to the present. */
+  get tap() {
+    return this.cursor.atEnd ? undefined : () => this.cursor.goTo(Infinity);
+  }
+
+  /** @param {string} move */
+  play(move) {
+    const { match, router } = this.#app;
+    const { id, moves } = match.saved;
+    /** @param {boolean[]} verdicts */
+    const settle = (verdicts) => {
+      if (match.saved.id !== id || match.saved.moves !== moves || match.ended) return;
+      match.change(verdicts.every(Boolean) ? { moves: [...moves, move] } : {});
+    };
+    const verdicts = router.features.map((one) => one.allowsMove?.(this.#app, move) ?? true);
+    if (verdicts.every((verdict) => typeof verdict === "boolean")) return settle(verdicts);
+    return Promise.all(verdicts).then(settle, () => settle([]));
+  }
+
+  /** @returns {Partial<Scene>} */
+  scene() {
+    const { match, activity } = this.#app.state;
+    const { id, players, pending, started } = match;
+    const outcome = this.#app.match.ended?.outcome ?? null;
+    const original = { game: upTo(match), outcome, played: { players, time: started } };
+    const scene = { id, original, players, state: this.#state(), actions: this.#actions() };
+    if (!this.cursor.atEnd) {
+      const headline = t("browse.headline", { turn: this.cursor.ply, total: match.moves.length });
+      const state = pending && !outcome ? "remove" : scene.state;
+      return { ...scene, state, headline, status: t("browse.advice") };
+    }
+    const present = { ...scene, outcome, pending: outcome ? null : (pending ?? activity.step) };
+    if (scene.state !== "thinking" || python.status.state === "failed") return present;
+    const waiting = python.status.state !== "ready" || activity.loading;
+    const status = t(activity.step ? "turn.its-mill" : waiting ? "turn.waking" : "turn.thinking");
+    return { ...present, headline: t("turn.its"), status };
+  }
+
+  /** @returns {BoardState} */
+  #state() {
+    const { match, activity } = this.#app.state;
+    if (this.#app.match.ended) return "over";
+    if (activity.failed) return "failed";
+    if (match.players[sideAt(match)] !== "person") return "thinking";
+    return knownView(match) ? "your-turn" : "loading";
+  }
+
+  #actions() {
+    const app = this.#app;
+    const { hurry } = app.state.activity;
+    const fresh = action("new-game", () => askForGame(app));
+    // A move that the coach is still checking is not yet in the match.
+    const { move } = app.state.turn;
+    const disabled = !move && pliesAfterUndo(app.match.saved) < 0;
+    const takeBack = () => (move ? app.match.change({}) : app.match.undo());
+    const undo = action("undo", takeBack, { disabled, repeats: true });
+    const again = action("play-again", () => playAgain(app), { tone: "primary" });
+    if (app.match.ended) return [again, "over", undo, fresh];
+    const middle = hurry ? action("move-now", hurry) : "playing";
+    return [fresh, undo, middle, action("resign", () => resign(app))];
+  }
+}

@@ -1,0 +1,124 @@
+/** A solved puzzle on a side board: its lines play themselves, and the player may try others. */
+
+/** @import { PartialView, Side } from "../../lib/types.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Step } from "./words.js" */
+import { beat, seatsOf } from "../../app/exercise.js";
+import { playOn } from "../../app/new-game.js";
+import { SideBoard } from "../../app/side-board.js";
+import { NEW_GAME } from "../../game/moves.js";
+import { sideName, t } from "../../lib/i18n.js";
+import { action } from "../../ui/buttons.js";
+import { inWords } from "./words.js";
+
+/** @typedef {{verdict: string, steps: Step[], winner: Side | null}} Line */
+
+export class Explanation extends SideBoard {
+  name = "puzzle-line";
+  #puzzle;
+  #lines;
+  #line;
+  /**
+   * Stands for the present run of the line, so that an earlier one knows to stop.
+   * @type {object | null}
+   */
+  #run = null;
+
+  /**
+   * @param {Puzzle} puzzle @param {Line[]} lines The player's own comes first.
+   * @param {Line} line
+   */
+  constructor(puzzle, lines, line) {
+    const game = {
+      ...NEW_GAME,
+      start: puzzle.posed.position,
+      moves: line.steps.map(({ move }) => move),
+    };
+    super(puzzle.app, { game, outcome: null }, puzzle.titleKey);
+    this.#puzzle = puzzle;
+    this.#lines = lines;
+    this.#line = line;
+    this.panel = puzzle.panel;
+  }
+
+  /** @param {number} ply */
+  open(ply) {
+    this.cursor.goTo(ply);
+    this.app.enter(this);
+    this.#watch();
+  }
+
+  leave() {
+    this.#run = null;
+  }
+
+  drawPanel() {
+    this.#puzzle.card.draw(this.#puzzle.posed, playOn(this.app, this.cursor.here));
+  }
+
+  /** @param {PartialView} view */
+  scene(view) {
+    const { posed, next } = this.#puzzle;
+    const pause = action("watch-line", () => this.#pause(), {
+      label: t("learn.pause"),
+      icon: "pause",
+    });
+    const actions = [
+      this.#run ? pause : action("watch-line", () => this.#resume()),
+      ...this.#lines.map((line, index) => line !== this.#line && this.#leadTo(line, index)),
+      action("next-puzzle", next, { tone: "primary" }),
+    ];
+    const caption = !this.cursor.isVariation && this.#caption(this.cursor.ply);
+    return { ...super.scene(view), ...seatsOf(posed.side), ...caption, actions };
+  }
+
+  /** Step on until the line ends, or the player pauses, steps or tries a move. */
+  async #watch() {
+    const [{ cursor }, run] = [this, {}];
+    this.#run = run;
+    this.app.refresh();
+    for (let ply = cursor.ply; !cursor.atEnd; ply++) {
+      await beat().then(beat).then(beat);
+      if (this.#run !== run) return;
+      if (cursor.isVariation || cursor.ply !== ply) break;
+      this.showGame(ply + 1);
+    }
+    this.#pause();
+  }
+
+  #pause() {
+    this.#run = null;
+    this.app.refresh();
+  }
+
+  #resume() {
+    if (this.cursor.isVariation || this.cursor.atEnd) this.cursor.showGame(0);
+    this.#watch();
+  }
+
+  /** @param {number} ply */
+  #caption(ply) {
+    const [{ goal, winsIn }, { verdict, steps, winner }] = [this.#puzzle.posed, this.#line];
+    const own = this.#line === this.#lines[0] ? "solved" : "also";
+    const key = verdict === "solves" ? `learn.${own}.${goal}` : `learn.wrong.${verdict}`;
+    const headline = t(key, { move: steps[0].move });
+    if (!ply) return { headline, status: t("learn.line.start") };
+    const step = inWords("learn.step", steps[ply - 1]);
+    if (ply < steps.length || winsIn) return { headline, status: step };
+    const end = winner ? t("learn.end.win", { side: sideName(winner) }) : t("learn.end.draw");
+    return { headline, status: `${step} ${end}` };
+  }
+
+  /** @param {Line} line @param {number} index */
+  #leadTo(line, index) {
+    const [{ move }] = line.steps;
+    const show = () => new Explanation(this.#puzzle, this.#lines, line).open(0);
+    if (line.verdict !== "solves") {
+      return action("why-not", show, { label: t("learn.line.trap", { move }) });
+    }
+    return action(`solution-${index + 1}`, show, {
+      label: t("learn.line.solves", { move }),
+      icon: "done",
+    });
+  }
+}

@@ -1,0 +1,63 @@
+/** How finished games are shown: a row for each, and the results at each level. */
+
+/** @import { KeptGame } from "../../lib/types.js" */
+import { stone } from "../../board/pieces.js";
+import { levelOf, loneSide, SIDES } from "../../game/moves.js";
+import { el } from "../../lib/dom.js";
+import { hasWords, language, t } from "../../lib/i18n.js";
+import { python } from "../../python/client.js";
+import { withoutMoves } from "../../storage/archive.js";
+import { action, button } from "../../ui/buttons.js";
+import { entryButton } from "./controls.js";
+
+const COLUMNS = ["won", "drawn", "lost"];
+
+/** Before Python is up, the games are listed without their tallies. @param {KeptGame[]} games */
+export async function tally(games) {
+  const none = { levels: [], uncounted: [] };
+  if (python.status.state !== "ready") return none;
+  return python.request("match.tally", { games: games.map(withoutMoves) }).catch(() => none);
+}
+
+/** @param {Record<string, number>[]} levels */
+export function tallyTable(levels) {
+  /** @param {string} name */
+  const heading = (name) => el("th", { scope: "col" }, t(`records.tally.${name}`));
+  const rows = levels.map(({ level, ...counts }) => {
+    const key = `level.${level}.name`;
+    const name = el("th", { scope: "row" }, hasWords(key) ? `${level} · ${t(key)}` : `${level}`);
+    const cells = COLUMNS.map((column) => el("td", {}, `${counts[column]}`));
+    return el("tr", { "data-level": level }, name, ...cells);
+  });
+  const caption = el("caption", {}, t("records.tally"));
+  const head = el("thead", {}, el("tr", {}, ...["level", ...COLUMNS].map(heading)));
+  return el("table", { class: "tallies" }, caption, head, el("tbody", {}, ...rows));
+}
+
+/** @param {KeptGame} game @param {string | null} [uncounted] Why it is not in the tallies. */
+export function describe({ players, outcome: { winner }, finished, moves }, uncounted) {
+  const person = loneSide(players);
+  const result = !winner ? "drawn" : !person ? winner : winner === person ? "won" : "lost";
+  const facts = [
+    new Date(finished).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
+    t("records.turns", { count: moves.length }).replace(" ", "\u00a0"),
+    uncounted && t(`records.uncounted.${uncounted}`),
+  ];
+  const title = t(`records.games.${person ? "" : "two."}${result}`, { level: levelOf(players) });
+  return { title, facts: facts.filter(Boolean).join(" · ") };
+}
+
+/**
+ * @param {KeptGame} game @param {string | null} uncounted
+ * @param {() => unknown} onOpen @param {() => unknown} onDelete
+ */
+export function keptRow(game, uncounted, onOpen, onDelete) {
+  const { title, facts } = describe(game, uncounted);
+  const lines = [el("strong", {}, title), el("span", { class: "muted" }, facts)];
+  const stones = SIDES.filter((side) => game.players[side] === "person").map(stone);
+  const opener = entryButton("open-kept", onOpen, lines);
+  opener.prepend(el("span", { class: "stones" }, ...stones));
+  Object.assign(opener.dataset, { keptGame: "", turns: game.moves.length });
+  const label = t("records.games.delete-one", { title, facts });
+  return el("li", {}, opener, button(action("delete-kept", onDelete, { label }), "square"));
+}

@@ -1,0 +1,136 @@
+/** "Open a game": pasted text or a file. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { Page } from "./reading.js" */
+/** @import { GameRecord } from "./record.js" */
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { looksLikeBackup } from "../../storage/backup.js";
+import { action, button } from "../../ui/buttons.js";
+import { dialog } from "../../ui/dialog.js";
+import { buttonRow, entryButton, filePicker, newsLine } from "./controls.js";
+import { showMyGames } from "./my-games.js";
+import { firstPage } from "./reading.js";
+import { isEmpty, placeAndCause, showRecord } from "./record.js";
+
+/** @param {App} app @param {File[]} [dropped] */
+export function askForRecord(app, dropped = []) {
+  const box = el("textarea", {
+    rows: 6,
+    class: "record-text",
+    placeholder: "1. d6 f4\n2. d2 b4",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    autofocus: !dropped.length,
+  });
+  const news = newsLine();
+  const found = el("div", { class: "stack record-found" });
+  const { input, pick } = filePicker("pick-record", read);
+  let reading = new AbortController();
+
+  const body = el(
+    "div",
+    { class: "stack" },
+    el("label", { class: "field" }, t("records.open.paste"), box),
+    buttonRow(
+      action("read-record", () => read(box.value), { tone: "primary" }),
+      pick,
+    ),
+    input,
+    news.element,
+    found,
+    el("p", { class: "muted" }, t("records.open.formats")),
+  );
+  const { close, closed } = dialog({ title: t("action.open-game"), body });
+  closed.then(() => reading.abort());
+  if (dropped.length > 1) news.say(t("records.open.one-file"), { bad: true });
+  else if (dropped.length) read(dropped[0]);
+
+  /** @param {string | Blob} source */
+  async function read(source) {
+    const file = new Blob([source]);
+    if (await looksLikeBackup(file).catch(() => false)) {
+      close();
+      return showMyGames(app, file);
+    }
+    found.replaceChildren();
+    const page = await fetchPage((signal) => firstPage(source, signal));
+    if (page?.records.length === 1) offerOne(page.records[0], typeof source === "string");
+    else if (page) list(page, el("ul", { class: "list record-list" }));
+  }
+
+  /** @param {NonNullable<Page["more"]>} ask */
+  function fetchPage(ask) {
+    reading.abort();
+    reading = new AbortController();
+    const { signal } = reading;
+    news.say(t("records.open.reading"));
+    return ask(signal).catch((error) => {
+      if (!signal.aborted) news.say(placeAndCause(error), { bad: true });
+    });
+  }
+
+  /** @param {Page} page @param {HTMLElement} rows The games that were listed before. */
+  function list({ records, more }, rows) {
+    const before = rows.children.length;
+    rows.append(...records.map((record, index) => row(record, before + index + 1)));
+    news.say(
+      t(more ? "records.open.first" : "records.open.several", { count: rows.children.length }),
+    );
+    const goOn = more && (() => fetchPage(more).then((page) => page && list(page, rows)));
+    // The list stays in place: laying it out anew would take longer with every page.
+    rows.nextSibling?.remove();
+    if (!before) found.append(rows);
+    if (goOn) found.append(button(action("more-games", goOn)));
+    rows.children[before]?.querySelector("button")?.focus();
+  }
+
+  /** @param {GameRecord} record @param {boolean} wasTyped */
+  function offerOne(record, wasTyped) {
+    const { fault, game } = record;
+    if (!fault) return show(record);
+    news.say(placeAndCause(fault), { bad: true });
+    if (wasTyped) selectLine(box, Number(fault.details.line));
+    const soFar = action("open-so-far", () => show(record), { label: soFarOf(record) });
+    if (!isEmpty(game)) found.append(button(soFar));
+  }
+
+  /** @param {GameRecord} record @param {number} number */
+  function row(record, number) {
+    const { fault, game, outcome, known: { White, Black, Date: date } = {} } = record;
+    const title =
+      White || Black
+        ? `${number}. ${White ?? "?"} – ${Black ?? "?"}`
+        : t("records.open.number", { number });
+    const length = fault ? soFarOf(record) : t("records.turns", { count: game.moves.length });
+    const usable = !fault || !isEmpty(game);
+    const facts = [date, usable && length, !fault && outcome?.result].filter(Boolean);
+    const choice = entryButton("open-listed", () => usable && show(record), [
+      el("strong", {}, title),
+      fault && el("span", { class: "warning" }, placeAndCause(fault)),
+      el("span", { class: "muted" }, facts.join(" · ")),
+    ]);
+    if (!usable) choice.setAttribute("aria-disabled", "true");
+    return el("li", {}, choice);
+  }
+
+  /** @param {GameRecord} record */
+  function show(record) {
+    showRecord(app, record);
+    close();
+  }
+}
+
+/** @param {GameRecord} record */
+const soFarOf = ({ game: { moves } }) =>
+  t(moves.length ? "records.open.so-far" : "records.open.start", { count: moves.length });
+
+/** @param {HTMLTextAreaElement} box @param {number} line */
+function selectLine(box, line) {
+  const lines = box.value.split("\n", line);
+  const end = lines.join("\n").length;
+  box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+  // On a phone, focus would raise the keyboard over the message.
+  if (matchMedia("(pointer: fine)").matches) box.focus();
+}

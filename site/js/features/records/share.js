@@ -1,0 +1,84 @@
+/** "Share this game": a link, or PGN. */
+
+/** @import { Original, Scene } from "../../ui/scene.js" */
+import { sameGame } from "../../game/moves.js";
+import { el } from "../../lib/dom.js";
+import { saveFile } from "../../lib/files.js";
+import { t } from "../../lib/i18n.js";
+import { action } from "../../ui/buttons.js";
+import { choices } from "../../ui/choices.js";
+import { dialog } from "../../ui/dialog.js";
+import { buttonRow, newsLine } from "./controls.js";
+import { written } from "./record.js";
+
+/** @param {Scene} scene */
+export async function shareGame({ game, original }) {
+  if (!game || !original) return;
+  const [news, texts] = [newsLine(), el("div", { class: "stack" })];
+  /** @type {Record<string, Original>} */
+  const lines = { original, tried: { game, outcome: null } };
+  const label = (/** @type {string} */ name) => t(`records.share.${name}`);
+  const which = choices("line", t("records.share.which"), Object.keys(lines), "original", label);
+  which.onchange = ({ target }) => offer(/** @type {HTMLInputElement} */ (target).value);
+  const body = el(
+    "div",
+    { class: "stack" },
+    !sameGame(game, original.game) && which,
+    texts,
+    news.element,
+  );
+  dialog({ title: t("action.share-game"), body });
+  await offer("original");
+  texts.querySelector("button")?.focus();
+
+  /**
+   * The texts are made first: a browser shares and copies only straight after a tap.
+   * @param {string} line
+   */
+  async function offer(line) {
+    news.say(t("records.wait"));
+    const made = await written([lines[line]]).catch(news.fail);
+    if (!made) return;
+    const address = location.href.replace(/[?#].*/, "") + made.links[0];
+    const link = el("input", { type: "text", readonly: true, value: address });
+    const pgn = el("textarea", { class: "record-text", rows: 5, readonly: true }, made.pgn);
+    const canSend = "share" in navigator;
+    texts.replaceChildren(
+      el(
+        "label",
+        { class: "field" },
+        t(line === "tried" ? "records.share.link.tried" : "records.share.link"),
+        link,
+      ),
+      buttonRow(
+        canSend && action("send-link", () => send(link), { tone: "primary" }),
+        action("copy-link", () => copy(link), { tone: canSend ? "" : "primary" }),
+      ),
+      el("label", { class: "field" }, t("records.share.pgn"), pgn),
+      buttonRow(
+        action("copy-pgn", () => copy(pgn)),
+        action("download-pgn", () => saveFile("game", "pgn", made.pgn)),
+      ),
+    );
+    news.say("");
+  }
+
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
+  async function copy(field) {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      news.say(t("records.share.copied"));
+    } catch {
+      // Plain HTTP has no clipboard, and a browser may refuse it.
+      field.focus();
+      field.select();
+      news.say(t(document.execCommand("copy") ? "records.share.copied" : "records.share.by-hand"));
+    }
+  }
+
+  /** @param {HTMLInputElement} link */
+  function send(link) {
+    const sending = navigator.share({ title: document.title, url: link.value });
+    return sending.catch(({ name }) => (name === "AbortError" ? undefined : copy(link)));
+  }
+}

@@ -1,0 +1,94 @@
+/** Reading moves, and moving pieces as a move says. Nothing here knows what is legal. */
+
+/** @import { Game, PartialView, Placement, Players, Setup, Side } from "../lib/types.js" */
+
+/** @type {Side[]} */
+export const SIDES = ["white", "black"];
+
+/** @type {Game} */
+export const NEW_GAME = { rules: "", start: null, moves: [] };
+
+/** @type {(side: Side) => Side} */
+export const opponent = (side) => (side === "white" ? "black" : "white");
+
+/**
+ * A move's step is the move short of its removal.
+ * @type {(move: string) => {step: string, source?: string, target: string, removed?: string}}
+ */
+export function parts(move) {
+  const [step, removed] = move.split("x");
+  const [target, source] = step.split("-").reverse();
+  return { step, source, target, removed };
+}
+
+/**
+ * The board after a move, until Python has said more about it.
+ * @type {(view: PartialView, move: string) => PartialView}
+ */
+export function after(view, move) {
+  const { step, source, target, removed } = parts(move);
+  const pieces = { ...view.pieces, [target]: view.turn };
+  for (const point of [source, removed]) if (point) delete pieces[point];
+  const hands = { ...view.hands, [view.turn]: view.hands[view.turn] - (source ? 0 : 1) };
+  return { pieces, hands, turn: opponent(view.turn), last: move, mills: view.closes?.[step] };
+}
+
+/** @type {(game: Game, setup: Pick<Setup, "geometry" | "opening">) => Placement} */
+export function startOf(game, { geometry, opening }) {
+  if (!game.start) return { pieces: {}, hands: opening.hands, turn: opening.turn };
+  const [rings, , white, black] = game.start.split(" ");
+  /** @type {Record<string, Side>} */
+  const pieces = {};
+  [...rings.replaceAll("/", "")].forEach((mark, index) => {
+    if (mark !== ".") pieces[geometry.points[index]] = mark === "W" ? "white" : "black";
+  });
+  return { pieces, hands: { white: +white, black: +black }, turn: sideAt(game, 0) };
+}
+
+/** Who is to move after this many plies. @type {(game: Game, ply?: number) => Side} */
+export const sideAt = ({ start, moves }, ply = moves.length) =>
+  SIDES[(ply + (start?.includes(" b ") ? 1 : 0)) % 2];
+
+/**
+ * The number that a list of moves gives the pair with this move.
+ * @type {(game: Game, index: number) => number}
+ */
+export const moveNumber = (game, index) => ((index + SIDES.indexOf(sideAt(game, 0))) >> 1) + 1;
+
+/** @type {(game: Game, ply?: number) => Game} */
+export const upTo = ({ rules, start, moves }, ply = moves.length) => ({
+  rules,
+  start,
+  moves: moves.slice(0, ply),
+});
+
+/** @type {(game: Game) => string} */
+export const keyOf = ({ rules, start, moves }) => `${rules}|${start}|${moves}`;
+
+/** @type {(one: Game, other: Game) => boolean} */
+export const sameGame = (one, other) => keyOf(one) === keyOf(other);
+
+/** @param {Placement} view */
+export const piecesKey = ({ pieces }) => `${Object.entries(pieces).sort()}`;
+
+/**
+ * The side of the one person who plays the computer, if that is who plays.
+ * @param {Players} [players]
+ */
+export function loneSide(players) {
+  const people = SIDES.filter((side) => players?.[side] === "person");
+  return people.length === 1 ? people[0] : null;
+}
+
+/** The computer's level, or 0 between two people. @param {Players} players */
+export const levelOf = (players) => Number(players.white) || Number(players.black) || 0;
+
+/**
+ * @param {string} side The person's: "white", "black" or "lot".
+ * @param {number} level
+ * @returns {Players}
+ */
+export function against(side, level) {
+  const white = side === "lot" ? Math.random() < 0.5 : side === "white";
+  return white ? { white: "person", black: level } : { white: level, black: "person" };
+}

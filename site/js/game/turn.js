@@ -1,0 +1,80 @@
+/** Building a turn tap by tap, by narrowing Python's list of legal moves. */
+
+/** @import { PartialView } from "../lib/types.js" */
+import { parts } from "./moves.js";
+
+/**
+ * How far a turn has come. It ends in a whole `move`; a `refusal` leaves it where it was.
+ * @typedef {object} Turn
+ * @property {string | null} [selected]
+ * @property {string | null} [step] Played, and awaiting its removal.
+ * @property {string} [move]
+ * @property {string} [refusal]
+ *
+ * @typedef {object} Options What the player may do now.
+ * @property {string | null} selected
+ * @property {string[]} movable
+ * @property {string[]} targets
+ * @property {string[]} removable
+ */
+
+/** @type {(view: PartialView, turn: Turn) => Options} */
+export function optionsOf({ legal = [] }, { selected = null, step }) {
+  const moves = legal.map(parts);
+  if (step) {
+    const removable = moves.flatMap((move) => (move.step === step && move.removed) || []);
+    return { selected: null, movable: [], targets: [], removable };
+  }
+  return {
+    selected,
+    movable: moves.flatMap((move) => move.source ?? []),
+    targets: moves.flatMap((move) => ((move.source ?? null) === selected ? move.target : [])),
+    removable: [],
+  };
+}
+
+/** @type {(view: PartialView, turn: Turn, point: string) => Turn} */
+export function afterTap(view, { selected, step }, point) {
+  const { movable, targets, removable } = optionsOf(view, { selected, step });
+  if (step) {
+    if (removable.includes(point)) return { move: `${step}x${point}` };
+    return { step, refusal: view.refusals?.removal[point] };
+  }
+  if (targets.includes(point)) {
+    const made = selected ? `${selected}-${point}` : point;
+    return view.legal?.includes(made) ? { move: made } : { step: made };
+  }
+  if (point === selected) return {};
+  if (movable.includes(point)) return { selected: point };
+  const aiming = selected && view.pieces[point] !== view.turn;
+  return { selected, refusal: view.refusals?.[aiming ? "target" : "first"][point] };
+}
+
+/**
+ * Typed text such as `d6`, `A1 A4` or `a1-a4xd6` counts as taps, but only if they all make sense.
+ * @type {(view: PartialView, turn: Turn, text: string) => Turn}
+ */
+export function afterTyping(view, { selected, step }, text) {
+  const points =
+    text
+      .toLowerCase()
+      .replace(/[\s,x×–-]/g, "")
+      .match(/..?/g) ?? [];
+  /** @param {string} refusal */
+  const refuse = (refusal) => ({ selected, step, refusal });
+  const onBoard = points.every((point) => Object.hasOwn(view.refusals?.target ?? {}, point));
+  if (!points.length || !onBoard) return refuse("unread");
+  const [first = "", second] = points;
+  const takes = /\d\s*[x×]/i.test(text) || view.closes?.[first];
+  if (view.phase === "placing" && second && !step && !takes) return refuse("must-place");
+  /** @type {Turn} */
+  let turn = { step, selected: points.length === 1 ? selected : null };
+  for (const point of points) {
+    if (turn.move) return refuse(step ? "unread" : "no-mill");
+    const next = afterTap(view, turn, point);
+    if (next.refusal) return refuse(next.refusal);
+    if (points.length > 1 && turn.selected && next.selected) return refuse("point-taken");
+    turn = next;
+  }
+  return turn;
+}

@@ -1,0 +1,15 @@
+/** Files that the player is given. */
+
+import { el } from "./dom.js";
+
+/** A time's date on the player's own calendar, as "2026-12-25". @param {Date} time */
+export const localDate = (time = new Date()) =>
+  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 10) ?? "";
+
+/** @type {(name: string, extension: string, text: string) => void} */
+export function saveFile(name, extension, text) {
+  // Android adds ".txt" to the name of a file that is typed as text.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: `morris-${name}-${localDate()}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

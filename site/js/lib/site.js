@@ -1,0 +1,21 @@
+/** This copy of the site: where it is, and what the build wrote into its page. */
+
+/** @import { BuiltFile, Setup } from "./types.js" */
+import { find } from "./dom.js";
+
+export const HOME = new URL(".", location.href);
+
+/** Begins the name of all that this copy stores, so that copies on one origin stay apart. */
+export const NAMESPACE = `morris:${HOME.pathname}:`;
+
+/** In another site's frame, Safari keeps what is stored only until it is closed. */
+export const IN_FOREIGN_FRAME = window !== top && !frameElement;
+
+/** @type {{id: string, app: string} & Record<"python" | "data", Record<string, BuiltFile>>} */
+export const BUILD = JSON.parse(find("#build").innerHTML);
+
+/** @type {Setup} */
+export const SETUP = JSON.parse(find("#setup").innerHTML);
+
+/** @param {string} path Within the folder of scripts, styles and words. */
+export const appFile = (path) => new URL(`${BUILD.app}/${path}`, HOME).href;

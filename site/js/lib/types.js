@@ -1,0 +1,63 @@
+/**
+ * What Python sends, and the games that the page holds. Points and moves are text: "a1-a4xd6".
+ *
+ * @typedef {"white" | "black"} Side
+ * @typedef {{rules: string, start: string | null, moves: string[]}} Game
+ * @typedef {Record<Side, "person" | number>} Players Each is a person, or the computer's level.
+ * @typedef {{result: string, winner: Side | null, reason: string}} Outcome
+ * @typedef {{points: string[], lines: string[][]}} Geometry The points in a position text's order.
+ * @typedef {Record<string, string | number>} Values
+ * @typedef {{code: string, details: Values}} Fault
+ * @typedef {{url: string, size: number, hash: string}} BuiltFile
+ */
+
+/**
+ * Enough of a position to draw it.
+ * @typedef {{pieces: Record<string, Side>, hands: Record<Side, number>, turn: Side}} Placement
+ *
+ * @typedef {object} Knowledge What Python knows of a position (morris/api/view.py).
+ * @property {"placing" | "moving" | "flying"} phase
+ * @property {string[]} legal
+ * @property {string | null} last
+ * @property {string[][]} mills The lines that the last move closed.
+ * @property {Record<string, string[][]>} closes The lines that each step would close.
+ * @property {Record<"first" | "target" | "removal", Record<string, string>>} refusals
+ * @property {Outcome | null} outcome
+ * @property {{code: string, side?: Side, count?: number}[]} notices
+ *
+ * @typedef {Placement & Knowledge} View
+ * @typedef {Placement & Partial<Knowledge>} PartialView As much of a view as there is so far.
+ */
+
+/**
+ * What the build has asked Python ahead of time (morris/api/match.py).
+ * @typedef {object} Setup
+ * @property {Geometry} geometry
+ * @property {View} opening
+ * @property {number[]} levels
+ * @property {number} defaultLevel
+ * @property {number} dataFreeLevel The highest that needs none of the engine's data.
+ * @property {Record<string, string[]>} houseRules Each rule's choices. The usual one is "".
+ * @property {Record<Side, Outcome>} resignation By the side that resigns.
+ * @property {Outcome} agreement
+ */
+
+/**
+ * @typedef {object} PlayFields
+ * @property {string} id
+ * @property {Players} players
+ * @property {number} [given] How many moves it was taken up with, from a link, a record or an undo.
+ * @property {boolean} [standIn] Whether a lower level made some of the computer's moves.
+ *
+ * @typedef {object} MatchFields
+ * @property {number} seed
+ * @property {string} started
+ * @property {string | null} pending A step that has closed a mill and awaits its removal.
+ * @property {Outcome | null} ending A resignation or an agreed draw.
+ *
+ * @typedef {Game & PlayFields & MatchFields} Match The game in play.
+ * @typedef {Game & PlayFields & {outcome: Outcome}} EndedGame
+ * @typedef {EndedGame & {finished: string}} KeptGame An entry of My games.
+ */
+
+export {};

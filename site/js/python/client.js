@@ -1,0 +1,256 @@
+/** The page's end of the line to Python: it starts the worker, asks it, and replaces it. */
+
+import { appFile, BUILD } from "../lib/site.js";
+import { download, PythonError } from "./download.js";
+import { Watchdog } from "./watchdog.js";
+
+/**
+ * @typedef {object} Status
+ * @property {"loading" | "starting" | "ready" | "failed"} state
+ * @property {number} loaded Bytes that have arrived, of `total`.
+ * @property {number} total
+ * @property {PythonError | null} fault Why the state is "failed".
+ * @property {number} restarts How often a crashed or silent worker was replaced.
+ *
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal]
+ * @property {(progress: any) => void} [onProgress]
+ *
+ * @typedef {object} Job
+ * @property {string} request
+ * @property {number} crashes
+ * @property {Options["onProgress"]} onProgress
+ * @property {(answer: any) => void} resolve
+ * @property {(error: PythonError) => void} reject
+ */
+
+const MOST_CRASHES = 3;
+const START_SECONDS = 45;
+const SILENCE_SECONDS = 8;
+
+/** @type {Map<number, Job>} */
+const jobs = new Map();
+/** @type {Map<string, ArrayBuffer>} */
+const dataFiles = new Map();
+/** @type {Map<string, number>} */
+const arrived = new Map();
+/** @type {Set<(status: Status) => void>} */
+const watchers = new Set();
+const watchdog = new Watchdog(crashed);
+/** @type {Worker | null} */
+let worker = null;
+let workerUrl = "";
+/** Workers in a row that ended with no request to blame, and had answered none. */
+let failedStarts = 0;
+let lastId = 0;
+
+export const python = {
+  /** @type {Status} */
+  status: {
+    state: "loading",
+    loaded: 0,
+    total: sum(Object.values(BUILD.python).map((file) => file.size)),
+    fault: null,
+    restarts: 0,
+  },
+
+  start() {
+    addEventListener("online", python.retry);
+    launch();
+  },
+
+  retry() {
+    if (python.status.state !== "failed") return;
+    failedStarts = 0;
+    launch();
+  },
+
+  /** @param {(status: Status) => void} watcher */
+  watch(watcher) {
+    watchers.add(watcher);
+  },
+
+  /** Settles when Python first answers. @type {Promise<void>} */
+  started: new Promise((resolve) => watchers.add(({ state }) => state === "ready" && resolve())),
+
+  /**
+   * Ask Python. The request waits until Python is ready, and is put again after a crash.
+   * @param {string} op @param {object} [fields] @param {Options} [options]
+   * @returns {Promise<any>}
+   */
+  async request(op, fields = {}, options = {}) {
+    const request = JSON.stringify({ ...fields, op });
+    for (;;) {
+      const known = new Set(dataFiles.keys());
+      try {
+        return await ask(request, options);
+      } catch (error) {
+        const { code, details } = /** @type {PythonError} */ (error);
+        const name = code === "data-missing" ? String(details.file) : "";
+        if (!BUILD.data[name] || known.has(name)) throw error;
+        const fault = await unlessCancelled(fetchDataFile(name), options.signal);
+        if (fault) throw fault;
+      }
+    }
+  },
+
+  fetchDataFile,
+
+  /** Settles when each file of the engine's data has arrived or failed. */
+  fetchData: () => Promise.all(Object.keys(BUILD.data).map(fetchDataFile)),
+};
+
+/** @param {Partial<Status>} change */
+function report(change) {
+  python.status = { ...python.status, ...change };
+  document.documentElement.dataset.python = python.status.state;
+  for (const watcher of [...watchers]) watcher(python.status);
+}
+
+async function launch() {
+  report({ state: workerUrl ? "starting" : "loading", fault: null });
+  try {
+    if (!globalThis.WebAssembly || !globalThis.Worker) throw new PythonError("unsupported");
+    const { script, wasm, library, code } = BUILD.python;
+    const [pyodide, ...parts] = await Promise.all([script, wasm, library, code].map(fetchPart));
+    // Only a worker made from a blob inherits the page's Content-Security-Policy.
+    const entry = `\nimport ${JSON.stringify(appFile("js/worker.js"))};`;
+    // Pyodide avoids a crash on iPads, which it knows by this. A worker doesn't have it.
+    const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};\n`;
+    const source = new Blob([touch, pyodide, entry], { type: "text/javascript" });
+    workerUrl ||= URL.createObjectURL(source);
+    worker = moduleWorker(workerUrl);
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      crashed();
+    };
+    worker.postMessage({ start: parts });
+    watchdog.expect(START_SECONDS << failedStarts);
+    report({ state: "starting" });
+  } catch (error) {
+    const fault = error instanceof PythonError ? error : new PythonError("unsupported");
+    report({ state: "failed", fault });
+  }
+}
+
+/** A browser without module workers never reads the option. @param {string} url */
+function moduleWorker(url) {
+  let isModule = false;
+  const made = new Worker(url, {
+    /** @returns {"module"} */
+    get type() {
+      isModule = true;
+      return "module";
+    },
+  });
+  if (isModule) return made;
+  made.terminate();
+  throw new PythonError("unsupported");
+}
+
+/** @param {import("../lib/types.js").BuiltFile} file */
+function fetchPart(file) {
+  return download(file, (loaded) => {
+    arrived.set(file.url, loaded);
+    if (python.status.state === "loading") report({ loaded: sum([...arrived.values()]) });
+  });
+}
+
+/** @param {string} name @returns {Promise<PythonError | null>} Why the file is not here. */
+async function fetchDataFile(name) {
+  try {
+    const bytes = await download(BUILD.data[name]);
+    if (!dataFiles.has(name)) send({ name, bytes });
+    dataFiles.set(name, bytes);
+    return null;
+  } catch (error) {
+    const damaged = /** @type {PythonError} */ (error).code === "download-damaged";
+    return new PythonError(damaged ? "data-damaged" : "data-missing", { file: name });
+  }
+}
+
+/** @param {string} request @param {Options} options */
+function ask(request, { signal, onProgress }) {
+  const id = ++lastId;
+  const answer = new Promise((resolve, reject) => {
+    jobs.set(id, { request, crashes: 0, onProgress, resolve, reject });
+  });
+  send({ id, request });
+  if (jobs.size === 1) listen();
+  return unlessCancelled(answer, signal).finally(() => {
+    if (!jobs.delete(id)) return;
+    send({ cancel: id });
+    if (!jobs.size) listen();
+  });
+}
+
+/** @template T @param {Promise<T>} work @param {AbortSignal} [signal] @returns {Promise<T>} */
+function unlessCancelled(work, signal) {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(new PythonError("cancelled"));
+    if (signal?.aborted) cancel();
+    signal?.addEventListener("abort", cancel);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", cancel));
+  });
+}
+
+/** What is not sent now is sent when the next worker is ready. @param {object} message */
+function send(message) {
+  if (python.status.state === "ready") worker?.postMessage(message);
+}
+
+/** @param {{ready?: true, crashed?: string, id: number, reply: string}} message */
+function receive(message) {
+  if (message.crashed) return crashed(message.crashed);
+  if (message.ready) return started();
+  failedStarts = 0;
+  const job = jobs.get(message.id);
+  const { progress, answer, error } = JSON.parse(message.reply);
+  if (answer || error) jobs.delete(message.id);
+  listen();
+  if (answer) job?.resolve(answer);
+  else if (error)
+    job?.reject(Object.assign(new PythonError(error.code, error.details), { isAnswer: true }));
+  else if (progress) job?.onProgress?.(progress);
+}
+
+function started() {
+  for (const [name, bytes] of dataFiles) worker?.postMessage({ name, bytes });
+  for (const [id, { request }] of jobs) worker?.postMessage({ id, request });
+  report({ state: "ready" });
+  listen();
+  python.fetchData();
+}
+
+/** Patience doubles after each crash, in case the phone was only slow. */
+function listen() {
+  if (python.status.state !== "ready") return;
+  const crashes = [...jobs.values()].map((job) => job.crashes);
+  if (crashes.length) watchdog.expect(SILENCE_SECONDS << Math.max(...crashes));
+  else watchdog.rest();
+}
+
+/** @param {string} [code] What to report if it keeps happening. */
+function crashed(code = "python-crashed") {
+  watchdog.rest();
+  if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+  worker = null;
+  const fault = new PythonError(code);
+  if (python.status.state === "ready" && jobs.size) {
+    for (const [id, job] of jobs) {
+      if (++job.crashes < MOST_CRASHES) continue;
+      jobs.delete(id);
+      job.reject(fault);
+    }
+  } else if (++failedStarts >= MOST_CRASHES) {
+    return report({ state: "failed", fault });
+  }
+  report({ state: "starting", restarts: python.status.restarts + 1 });
+  launch();
+}
+
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,173 @@
+/** My games: the finished games on this device, newest first. */
+
+/** @import { EndedGame, KeptGame } from "../lib/types.js" */
+/** @import { StorageFault } from "./store.js" */
+import { salvageObjects } from "../lib/json.js";
+import { localStore } from "./local-store.js";
+import { SharedValue } from "./shared-value.js";
+
+/** @typedef {StorageFault | "archive-full"} ArchiveFault */
+
+export const MOST_GAMES = 500;
+/** Characters of storage that the archive leaves free, so that the game in play can be saved. */
+const RESERVE = 40_000;
+/** In JSON, a game is an object with two others in it. */
+const GAME_TEXT = /\{[^{}]*(?:\{[^{}]*\}[^{}]*){2}\}/g;
+
+const store = new SharedValue(localStore, "games", {
+  version: 1,
+  /** `lastEnding` names the ending that was kept last, so that a deleted one stays deleted. */
+  initial: { lastEnding: "", games: /** @type {KeptGame[]} */ ([]) },
+  isWhole: (value) => value.games.every(isKeptGame),
+  salvage: (text) => ({ lastEnding: "", games: gamesIn(text) }),
+});
+
+/**
+ * An id is not enough: a game can be finished in two ways, on two devices.
+ * @param {EndedGame} game
+ */
+export const identity = ({ id, rules, start, moves, outcome }) =>
+  [id, rules, start, moves, outcome.result, outcome.reason].join("|");
+
+/**
+ * Whether the shape is right. Only Python can tell if the moves are.
+ * @param {any} game
+ * @returns {game is KeptGame}
+ */
+export function isKeptGame(game) {
+  const { id, finished, rules, start, moves, players, outcome } = game ?? {};
+  if (!Array.isArray(moves) || Number.isNaN(Date.parse(finished))) return false;
+  const texts = [
+    id,
+    finished,
+    rules,
+    start === null ? "" : start,
+    outcome?.result,
+    outcome?.reason,
+  ];
+  const both = [players?.white, players?.black];
+  return (
+    texts.concat(moves).every((text) => typeof text === "string") &&
+    both.includes("person") &&
+    both.every((player) => player === "person" || (Number.isInteger(player) && player > 0))
+  );
+}
+
+/** Only the fields that are kept. @type {(game: KeptGame) => KeptGame} */
+export function trimmed({ id, finished, rules, start, moves, given, standIn, players, outcome }) {
+  const [{ white, black }, { result, winner, reason }] = [players, outcome];
+  const game = { id, finished, rules, start, moves, given: Number(given) || 0 };
+  if (standIn) Object.assign(game, { standIn: true });
+  return { ...game, players: { white, black }, outcome: { result, winner, reason } };
+}
+
+/** Enough of a game to count it. @param {KeptGame} game */
+export const withoutMoves = (game) => ({ ...game, moves: undefined });
+
+/** The games that are still whole in damaged JSON. @param {string} text */
+export const gamesIn = (text) => salvageObjects(text).filter(isKeptGame).map(trimmed);
+
+/**
+ * The offered games that are not among the others, each once, newest first.
+ * @type {(offered: KeptGame[], others: KeptGame[]) => KeptGame[]}
+ */
+export function newAmong(offered, others) {
+  const known = new Set(others.map(identity));
+  return newestFirst(offered.filter((game) => known.size < known.add(identity(game)).size));
+}
+
+/** @param {KeptGame[]} games */
+const newestFirst = (games) =>
+  games.sort((a, b) => Date.parse(b.finished) - Date.parse(a.finished));
+
+/** @param {KeptGame[]} added */
+function hasRoomFor(added) {
+  // A damaged text is copied aside before it is written over.
+  const { text, fault } = store.load();
+  const size = JSON.stringify(added).length + (fault ? (text?.length ?? 0) : 0) + RESERVE;
+  const failure = localStore.write("games-room", "0".repeat(size));
+  localStore.remove("games-room");
+  return failure !== "storage-full";
+}
+
+/**
+ * How many of these games fit, found by halving: each try costs a write.
+ * @param {KeptGame[]} games
+ */
+function mostThatFit(games) {
+  if (!games.length || hasRoomFor(games)) return games.length;
+  let [good, bad] = [0, games.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    if (hasRoomFor(games.slice(0, middle))) good = middle;
+    else bad = middle;
+  }
+  return good;
+}
+
+export const archive = {
+  games: () => store.read().games,
+  lastEnding: () => store.read().lastEnding,
+  /** Why what is listed is not what is stored, if it isn't. */
+  fault: () => store.load().fault,
+  asides: store.asides,
+  watch: store.watch,
+
+  /**
+   * Add the games that are new, the newest first, until there is no room.
+   * @param {KeptGame[]} offered
+   * @param {string} [ending] Remembered if they are kept.
+   * @returns {{added: number, leftOut: number, fault: ArchiveFault | null}}
+   */
+  add(offered, ending) {
+    const here = archive.games();
+    const wanted = newAmong(offered.map(trimmed), here);
+    const unfit = archive.fault();
+    if (unfit === "save-newer") return { added: 0, leftOut: wanted.length, fault: unfit };
+    const allowed = wanted.slice(0, Math.max(0, MOST_GAMES - here.length));
+    const added = mostThatFit(allowed);
+    const leftOut = wanted.length - added;
+    /** @type {ArchiveFault | null} */
+    let fault = null;
+    if (added || (ending && !leftOut)) {
+      fault = store.update(({ lastEnding, games }) => ({
+        lastEnding: ending ?? lastEnding,
+        games: newestFirst([...newAmong(wanted.slice(0, added), games), ...games]),
+      }));
+    }
+    if (leftOut) fault = added < allowed.length ? "storage-full" : "archive-full";
+    return { added, leftOut, fault };
+  },
+
+  /**
+   * @param {EndedGame[]} removed
+   * @param {string} [ending] Remembered in place of the last.
+   */
+  remove(removed, ending) {
+    const gone = new Set(removed.map(identity));
+    return store.update(({ lastEnding, games }) => ({
+      lastEnding: ending ?? lastEnding,
+      games: games.filter((game) => !gone.has(identity(game))),
+    }));
+  },
+
+  /**
+   * For good, so also from the copies that were set aside. The last game takes those with it.
+   * @param {EndedGame[]} games
+   */
+  delete(games) {
+    const gone = new Set(games.map(identity));
+    const isGone = (/** @type {KeptGame} */ game) => gone.has(identity(game));
+    if (!archive.games().some(isGone)) return null;
+    const fault = archive.remove(games);
+    const copies = archive.games().length ? store.asides() : [];
+    store.removeAsides();
+    for (const copy of copies) {
+      store.setAside(copy.replace(GAME_TEXT, (text) => (gamesIn(text).some(isGone) ? "" : text)));
+    }
+    return fault;
+  },
+
+  /** Write back what can be read of a damaged archive. The original is set aside. */
+  mend: () => hasRoomFor([]) && store.update((value) => value),
+};

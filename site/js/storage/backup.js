@@ -1,0 +1,60 @@
+/** The backup file: all that a player has here, in one piece of JSON. */
+
+/** @import { KeptGame, Match } from "../lib/types.js" */
+import { archive, gamesIn, trimmed } from "./archive.js";
+import { progress } from "./progress.js";
+import { settings } from "./settings.js";
+import { openText } from "./store.js";
+
+const FORMAT = "nine-mens-morris-backup";
+const VERSION = 1;
+const MEGABYTES = 8;
+const VALUES = [settings, progress];
+
+/**
+ * @param {Match | null} match The game in progress.
+ * @param {KeptGame | null} unkept A finished game that My games had no room for.
+ */
+export const backupText = (match, unkept) =>
+  JSON.stringify({
+    version: VERSION,
+    format: FORMAT,
+    saved: new Date().toISOString(),
+    match,
+    stored: Object.fromEntries(VALUES.map((value) => [value.name, value.backUp()])),
+    games: [...(unkept ? [trimmed(unkept)] : []), ...archive.games()],
+  });
+
+/** @param {Blob} file */
+export async function looksLikeBackup(file) {
+  const head = await file.slice(0, 200).text();
+  return head.trimStart().startsWith("{") && head.includes(`"${FORMAT}"`);
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<{games: unknown[], match?: any, stored?: any, isDamaged?: boolean}>}
+ */
+export async function readBackup(file) {
+  if (file.size > MEGABYTES << 20) {
+    throw { code: "file-too-large", details: { megabytes: MEGABYTES } };
+  }
+  const text = await file.text().catch(() => Promise.reject({ code: "unreadable-file" }));
+  if (!(await looksLikeBackup(file))) throw { code: "not-a-backup" };
+  const format = {
+    version: VERSION,
+    isWhole: (/** @type {any} */ all) => Array.isArray(all.games),
+  };
+  const { found, fault } = openText(text, format);
+  if (fault === "save-newer") throw { code: "backup-newer" };
+  if (!fault) return found;
+  const [{ match, stored }, games] = [found, gamesIn(text)];
+  if (games.length || match?.id || stored?.settings) {
+    return { games, match, stored, isDamaged: true };
+  }
+  throw { code: "backup-damaged" };
+}
+
+/** Whether all of a backup's settings and progress were restored. @param {any} stored */
+export const restoreValues = (stored) =>
+  !VALUES.filter((value) => stored?.[value.name] && value.restore(stored[value.name])).length;

@@ -1,0 +1,96 @@
+/** This site's corner of localStorage, as text. Nothing here throws. */
+
+import { NAMESPACE } from "../lib/site.js";
+
+const erasures = new BroadcastChannel(`${NAMESPACE}erased`);
+/** @type {(() => void)[]} */
+const erasureListeners = [];
+/** Writes that failed, each as the way to try it again. @type {Map<string, () => unknown>} */
+const unwritten = new Map();
+let askedToPersist = false;
+let catchingUp = false;
+
+export const localStore = {
+  unwritten,
+
+  /** Null if nothing is stored, undefined if storage can't be read. @param {string} name */
+  read(name) {
+    try {
+      return localStorage.getItem(NAMESPACE + name);
+    } catch {
+      return undefined;
+    }
+  },
+
+  /** @type {(name: string, text: string) => "storage-full" | "storage-blocked" | null} */
+  write(name, text) {
+    try {
+      localStorage.setItem(NAMESPACE + name, text);
+    } catch (/** @type {any} */ error) {
+      return /quota/i.test(error.name) ? "storage-full" : "storage-blocked";
+    }
+    unwritten.delete(name);
+    askToPersist();
+    if (unwritten.size && !catchingUp) queueMicrotask(catchUp);
+    return null;
+  },
+
+  /** @param {string} name */
+  remove(name) {
+    unwritten.delete(name);
+    if (localStore.read(name)) localStorage.removeItem(NAMESPACE + name);
+  },
+
+  names(prefix = "") {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(NAMESPACE + prefix));
+      return keys.map((key) => key.slice(NAMESPACE.length)).sort();
+    } catch {
+      return [];
+    }
+  },
+
+  /**
+   * Hear of another tab's change.
+   * @type {(name: string, listener: (event: StorageEvent) => void) => () => void}
+   */
+  watch(name, listener) {
+    /** @param {StorageEvent} event */
+    const filter = (event) => [null, NAMESPACE + name].includes(event.key) && listener(event);
+    addEventListener("storage", filter);
+    return () => removeEventListener("storage", filter);
+  },
+
+  /** Remove all that this copy of the site has stored, and nothing else. */
+  eraseAll() {
+    // Backward, so that the settings are gone when another tab hears that the match is.
+    for (const name of localStore.names().reverse()) localStorage.removeItem(NAMESPACE + name);
+    erasures.postMessage(null);
+    erased();
+  },
+
+  /** Hear that this tab or another has erased everything. @param {() => void} listener */
+  onErased: (listener) => void erasureListeners.push(listener),
+};
+
+function erased() {
+  unwritten.clear();
+  for (const listener of erasureListeners) listener();
+}
+
+function catchUp() {
+  catchingUp = true;
+  for (const write of [...unwritten.values()]) write();
+  catchingUp = false;
+}
+
+/** Firefox would show a prompt; the others decide in silence. */
+function askToPersist() {
+  if (askedToPersist || /Firefox\//.test(navigator.userAgent)) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+erasures.addEventListener("message", erased);
+// The last chance that a phone gives before it closes a tab.
+document.addEventListener("visibilitychange", catchUp);

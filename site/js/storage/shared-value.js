@@ -1,0 +1,92 @@
+/**
+ * A value that every tab may change, stored as `{"version": …, "value": …, "writers": …}`.
+ *
+ * localStorage has no lock, so of two tabs that write at once, one is written over. `writers` is a
+ * version vector: how many of each tab's changes the value holds. A tab makes again what it lacks.
+ */
+
+/** @import { LocalStore, StorageFault } from "./store.js" */
+import { openText, Store } from "./store.js";
+
+/**
+ * @template T
+ * @typedef {object} ValueFormat
+ * @property {number} version
+ * @property {T} initial
+ * @property {(value: any) => unknown} isWhole
+ * @property {(text: string) => T} [salvage] What can still be read of a damaged text.
+ * @property {(here: T, backedUp: T) => T} [merge] How a backup's value is restored.
+ * @property {(found: {version: number, value: any}) => {value: T}} [upgrade]
+ */
+
+const MOST_WRITERS = 6;
+/** By then, any write that crossed this tab's has landed. */
+const CROSSING_MS = 5000;
+
+/** @template T */
+export class SharedValue extends Store {
+  #tab = Math.random().toString(36).slice(2, 10);
+  /**
+   * This tab's changes that are unwritten or recent, by number.
+   * @type {Map<number, (old: T) => T>}
+   */
+  #changes = new Map();
+  #made = 0;
+  #written = 0;
+  #kind;
+
+  /** @param {LocalStore} local @param {string} name @param {ValueFormat<T>} format */
+  constructor(local, name, format) {
+    super(local, name, { ...format, isWhole: ({ value }) => format.isWhole(value) });
+    this.#kind = format;
+    local.watch(name, this.#write);
+    local.onErased(() => this.#changes.clear());
+  }
+
+  read = () => this.#current().value;
+
+  /** @param {(old: T) => T} change It may be called again, on another tab's value. */
+  update(change) {
+    this.#changes.set(++this.#made, change);
+    return this.#write();
+  }
+
+  /** Hear of another tab's change. @param {() => void} watcher */
+  watch = (watcher) => this.local.watch(this.name, () => watcher());
+
+  backUp = () => ({ version: this.format.version, value: this.read() });
+
+  /** @param {unknown} copy */
+  restore(copy) {
+    const { found, fault } = openText(JSON.stringify(copy), this.format);
+    return fault ?? this.update((here) => this.#kind.merge?.(here, found.value) ?? here);
+  }
+
+  /** What is stored, with the changes of this tab that it lacks. */
+  #current() {
+    const { text, found, fault } = this.load();
+    const { initial, salvage } = this.#kind;
+    const { value, writers } = fault ? {} : (found ?? {});
+    const salvaged = fault === "save-damaged" ? salvage?.(text ?? "") : null;
+    const held = writers ? (writers[this.#tab] ?? 0) : this.#written;
+    const lacking = [...this.#changes].filter(([number]) => number > held);
+    /** @type {T} */
+    const stored = value ?? salvaged ?? structuredClone(initial);
+    return { writers, lacking, value: lacking.reduce((old, [, change]) => change(old), stored) };
+  }
+
+  /** @returns {StorageFault | null} */
+  #write = () => {
+    const { writers, lacking, value } = this.#current();
+    if (!lacking.length) return null;
+    const others = Object.entries(writers ?? {}).filter(([tab]) => tab !== this.#tab);
+    const latest = Object.fromEntries([...others, [this.#tab, this.#made]].slice(-MOST_WRITERS));
+    const failure = this.save({ value, writers: latest }, this.#write);
+    if (failure) return failure;
+    this.#written = this.#made;
+    setTimeout(() => {
+      for (const [number] of lacking) this.#changes.delete(number);
+    }, CROSSING_MS);
+    return null;
+  };
+}

@@ -1,0 +1,42 @@
+/** What only screen readers are told. The status line speaks for itself. */
+
+/** @import { PartialView } from "../lib/types.js" */
+import { parts, SIDES } from "../game/moves.js";
+import { el, find } from "../lib/dom.js";
+import { sideName, t } from "../lib/i18n.js";
+
+const KEPT_LINES = 6;
+const log = find("#announcer");
+
+/** @param {string} text */
+export function announce(text) {
+  log.append(el("p", {}, text));
+  if (log.children.length > KEPT_LINES) log.firstChild?.remove();
+}
+
+/**
+ * The last move as sentences: the step, its mill, its removal.
+ * @param {PartialView} view
+ */
+export function moveInWords({ last, pieces, mills }) {
+  if (!last) return [];
+  const { source = "", target, removed } = parts(last);
+  const side = sideName(pieces[target]);
+  const words = [t(source ? "told.moved" : "told.placed", { side, source, target })];
+  if (removed || mills?.length) words.push(t("told.mill"));
+  if (removed) words.push(t("told.removed", { side, removed }));
+  return words;
+}
+
+/** @param {PartialView} view */
+export function positionInWords({ pieces, hands, turn }) {
+  const sides = SIDES.map((side) => {
+    const points = Object.keys(pieces).filter((point) => pieces[point] === side);
+    return t("told.side", {
+      side: sideName(side),
+      points: points.sort().join(", ") || t("told.nothing"),
+      count: hands[side],
+    });
+  });
+  return `${sides.join(" ")} ${t("turn.of", { side: sideName(turn) })}.`;
+}

@@ -1,0 +1,85 @@
+/** Modal dialogs. Each exists only while it is open. */
+
+/** @import { Action } from "./buttons.js" */
+import { focusBoard } from "../board/board.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { action, button } from "./buttons.js";
+
+let opened = 0;
+
+export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
+
+/**
+ * @param {object} content
+ * @param {string} content.title
+ * @param {Node | string} content.body
+ * @param {string | false} [content.warning] It stays in sight, with the buttons.
+ * @param {Action[]} [content.actions] Each closes the dialog.
+ * @param {string} [content.look] Its class.
+ */
+export function dialog({ title, body, warning, actions = [], look }) {
+  // On a slow line, a dialog is asked for again before it has come.
+  for (const other of document.querySelectorAll("dialog")) {
+    if (other.querySelector("h2")?.textContent === title) other.close();
+  }
+  const id = `dialog-${++opened}`;
+  const buttons = actions.map((one) => button(one));
+  for (const node of buttons) node.addEventListener("click", close);
+  const primary = buttons.find((one) => one.matches(".primary"));
+  const caution = warning && el("p", { class: "warning", id: `${id}-warning` }, warning);
+  const description = caution ? caution.id : typeof body === "string" && `${id}-body`;
+  const closer = button(action("close", close), "square");
+  const element = el(
+    "dialog",
+    { class: look, "aria-labelledby": id, "aria-describedby": description },
+    el("div", { class: "dialog-head" }, el("h2", { id }, title), closer),
+    el("div", { class: "dialog-body", id: `${id}-body` }, body),
+    buttons.length > 0 && el("div", { class: "dialog-foot" }, caution, ...buttons),
+  );
+
+  function close() {
+    element.close();
+    element.remove();
+    if (document.activeElement === document.body) focusBoard();
+  }
+
+  element.addEventListener("keydown", (event) => {
+    const inField = /** @type {Element} */ (event.target).matches("input, select");
+    if (event.key !== "Enter" || !inField || !primary) return;
+    event.preventDefault();
+    primary.click();
+  });
+
+  // A press on the backdrop is reported as one on the dialog, outside its box.
+  let pressedOnIt = false;
+  element.addEventListener("pointerdown", ({ target }) => (pressedOnIt = target === element));
+  element.addEventListener("click", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const inside = left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+    if (target === element && pressedOnIt && !inside) close();
+  });
+
+  /** @type {Promise<void>} */
+  const closed = new Promise((resolve) => (element.onclose = () => resolve(close())));
+  document.body.append(element);
+  element.showModal();
+  // In a form, Enter is to accept it, and not to press Close. A focused list may drop open.
+  const checked = /** @type {HTMLElement | null} */ (element.querySelector("input:checked"));
+  if (primary && element.querySelector("input, select")) (checked ?? primary).focus();
+  return { element, close, closed };
+}
+
+/**
+ * @param {string} topic Its words are `TOPIC.title`, `TOPIC.text` and `TOPIC.yes`.
+ * @param {import("../lib/types.js").Values} [values]
+ * @returns {Promise<boolean>}
+ */
+export function confirm(topic, values) {
+  const [title, body, label] = ["title", "text", "yes"].map((key) => t(`${topic}.${key}`, values));
+  return new Promise((resolve) => {
+    const yes = action("confirm", () => resolve(true), { label, tone: "primary" });
+    const actions = [action("cancel", () => {}), yes];
+    dialog({ title, body, actions }).closed.then(() => resolve(false));
+  });
+}

@@ -1,0 +1,43 @@
+/**
+ * What the page shows around the board.
+ *
+ * @import { BoardState } from "../board/board.js"
+ * @import { Kind, Shapes } from "../board/marks.js"
+ * @import { Game, Outcome, PartialView, Players, Side } from "../lib/types.js"
+ * @import { Action } from "./buttons.js"
+ */
+
+/**
+ * A whole game as it was played or opened, whatever other moves are being tried.
+ * @typedef {object} Original
+ * @property {Game} game
+ * @property {Outcome | null} outcome
+ * @property {Record<string, string>} [tags]
+ * @property {Record<number, string>} [comments] By the number of plies before each.
+ * @property {{players: Players, time: string}} [played] If it was played here.
+ */
+
+/**
+ * Without a `status`, the page says whose turn it is and what to do.
+ * @typedef {{headline?: string, status?: string} & Shapes} Advice
+ *
+ * @typedef {{symbol: string, label: string, kind: Kind}} Note The sign beside a move.
+ *
+ * @typedef {object} SceneFields
+ * @property {PartialView} view
+ * @property {BoardState} state
+ * @property {Outcome | null} outcome
+ * @property {Game | null} game The line in the list of moves.
+ * @property {number} ply How many of its moves are on the board.
+ * @property {Original | null} original
+ * @property {string} [id] Tells apart two games that show the same position.
+ * @property {string | null} [pending] A step that awaits its removal.
+ * @property {Players} [players]
+ * @property {Partial<Record<Side, string>>} [names]
+ * @property {Record<number, Note>} [notes] By move.
+ * @property {(Action | string | false)[]} [actions] A string is a slot for the features' buttons.
+ *
+ * @typedef {SceneFields & Advice} Scene
+ */
+
+export {};

@@ -1,0 +1,45 @@
+/** The status line: what is happening, and what to do next. */
+
+/** @import { Turn } from "../game/turn.js" */
+/** @import { Outcome, Players } from "../lib/types.js" */
+/** @import { Scene } from "./scene.js" */
+import { loneSide, opponent } from "../game/moves.js";
+import { el, find, redraw, setAttribute } from "../lib/dom.js";
+import { sideName, t } from "../lib/i18n.js";
+import { python } from "../python/client.js";
+
+const line = find("#status");
+
+/** @type {(outcome: Outcome, players?: Players) => string[]} */
+function ending({ winner, reason }, players) {
+  if (!winner) return [t("end.draw"), t(`end.${reason}`)];
+  const person = loneSide(players);
+  if (person && person !== winner) return [t("end.lost"), t(`end.${reason}.you`)];
+  const headline = person ? t("end.won") : t("end.wins", { side: sideName(winner) });
+  return [headline, t(`end.${reason}`, { loser: sideName(opponent(winner)) })];
+}
+
+/** A headline and a sentence. @type {(scene: Scene, turn: Turn) => (string | undefined)[]} */
+function wordsFor({ view, state, players, status, headline, outcome }, turn) {
+  if (turn.refusal) return [undefined, t(`refusal.${turn.refusal}`)];
+  if (status !== undefined) return [headline, status];
+  if (state === "remove") return [t("turn.mill"), t("turn.remove")];
+  if (outcome) return ending(outcome, players);
+  if (state === "failed") return [t("turn.failed"), t("turn.failed.advice")];
+  const own = loneSide(players) === view.turn;
+  const whose = own ? t("turn.yours") : t("turn.of", { side: sideName(view.turn) });
+  const waiting = python.status.state === "ready" ? "turn.wait" : "turn.loading";
+  if (state !== "your-turn") return [whose, t(waiting)];
+  return [whose, t(turn.selected ? "turn.selected" : `turn.${view.phase}`)];
+}
+
+/** @type {(scene: Scene, turn: Turn) => void} */
+export function drawStatus(scene, turn) {
+  const [headline, text] = wordsFor(scene, turn);
+  // A screen reader skips the instant between a move and Python's view of it.
+  setAttribute(line, "aria-busy", text === t("turn.wait") && "true");
+  line.classList.toggle("refusal", Boolean(turn.refusal));
+  line.classList.toggle("ending", scene.state === "over" && scene.status === undefined);
+  const strong = () => headline && el("strong", {}, headline);
+  redraw(line, [headline, text], () => [strong(), " ", el("span", {}, text)]);
+}
