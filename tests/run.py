@@ -2,6 +2,7 @@
 
 python3 tests/run.py                  everything
 python3 tests/run.py lint             only the linters and type checkers
+python3 tests/run.py js               only the page's unit tests
 python3 tests/run.py PYTEST_ARGS…     only those tests
 python3 tests/run.py bench | soak | firefox | webkit [--help]
 """

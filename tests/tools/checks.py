@@ -9,6 +9,7 @@ from morris.builder.checkout import NODE_MODULES, ROOT, BuildError
 from tests.tools.environment import PROGRAMS, PYTHON, set_up
 
 TSC = ["node", NODE_MODULES / "typescript" / "bin" / "tsc"]
+DEPCRUISE = NODE_MODULES / "dependency-cruiser" / "bin" / "dependency-cruise.mjs"
 LINTERS = {
     "mypy": [PYTHON, "-m", "mypy"],
     "tsc, the page": [*TSC, "-p", "tsconfig.json"],
@@ -17,6 +18,7 @@ LINTERS = {
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
     "import-linter": [PROGRAMS / "lint-imports"],
     "biome": ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+    "the page's layers": ["node", DEPCRUISE, "site/js"],
     "browser floor": [
         "node",
         "tests/tools/floor/check.js",
@@ -34,7 +36,7 @@ def main(arguments, usage):
         print(usage)
         return 0
     try:
-        set_up(browser=arguments[:1] not in (["lint"], ["firefox"], ["webkit"]))
+        set_up(browser=arguments[:1] not in (["lint"], ["js"], ["firefox"], ["webkit"]))
     except BuildError as error:
         print(f"tests/run.py: {error.details['cause']}", file=sys.stderr)
         return 2
@@ -43,6 +45,8 @@ def main(arguments, usage):
             return check_everything()
         case ["lint"]:
             return int(bool(failed_linters()))
+        case ["js"]:
+            return run_javascript_tests()
         case [tool, *options] if tool in TOOLS:
             return python("-m", f"tests.tools.{tool}", *options)
     return python("-m", "pytest", *arguments)
@@ -50,6 +54,8 @@ def main(arguments, usage):
 
 def check_everything():
     failed = failed_linters()
+    if run_javascript_tests():
+        failed.append("node --test")
     # Building first fills the build's cache, which the workers would otherwise each do.
     status = python("build.py") or python(
         "-m", "pytest", "-q", f"--numprocesses={WORKERS}", "--dist=worksteal", "--durations=10"
@@ -68,6 +74,11 @@ def failed_linters():
                 print(done.stdout, done.stderr, flush=True)
                 failed.append(name)
     return failed
+
+
+def run_javascript_tests():
+    tests = sorted((ROOT / "tests" / "js").glob("*.test.js"))
+    return subprocess.run(["node", "--test", "--test-reporter=spec", *tests], cwd=ROOT).returncode
 
 
 def python(*arguments):
