@@ -56,6 +56,11 @@ def test_hints_and_the_warning(visit):
     assert advice(tab, "bad") == 1
     board, dialog = (tab.page.locator(name).bounding_box() for name in ("#board", "dialog"))
     assert board["y"] + board["height"] <= dialog["y"]
+    upright = tab.page.viewport_size
+    tab.page.set_viewport_size({"width": 740, "height": 360})
+    tab.until("""document.querySelector("dialog").offsetLeft >=
+        document.querySelector("#board").getBoundingClientRect().right""")
+    tab.page.set_viewport_size(upright)
     tab.act("take-back").wait("your-turn")
     assert ("c5" in tab.pieces, advice(tab, "bad")) == (False, 0)
     assert saved(tab)["moves"] == THREAT.split()

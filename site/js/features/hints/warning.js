@@ -36,10 +36,14 @@ async function warn(app, move) {
   scrollTo(0, 0);
   const body = factInWords(warning, sideAt(match));
   const { element, closed } = dialog({ title, body, actions, look: "beside-board" });
-  element.style.setProperty("--beside", `${find("#status").getBoundingClientRect().x}px`);
+  const place = () =>
+    element.style.setProperty("--beside", `${find("#status").getBoundingClientRect().x}px`);
+  place();
+  addEventListener("resize", place);
   // It comes unasked, perhaps under a finger that is on its way to something else.
   element.classList.add("arriving");
   delay(DOUBLE_TAP_MS).then(() => element.classList.remove("arriving"));
   await closed;
+  removeEventListener("resize", place);
   return stands;
 }
