@@ -1,11 +1,115 @@
-"""The one kind of error that bad input raises."""
+"""The one kind of error that bad input raises, and its codes."""
+
+from enum import StrEnum
+
+
+class ErrorCode(StrEnum):
+    """The faults that the page can meet, as well as scripts and commands."""
+
+    # Text forms
+    NO_SUCH_POINT = "no-such-point"
+    NOT_A_MOVE = "not-a-move"
+    NOT_A_POSITION = "not-a-position"
+    TOO_MANY_PIECES = "too-many-pieces"
+    TOO_FEW_PIECES = "too-few-pieces"
+    UNEVEN_HANDS = "uneven-hands"
+    UNKNOWN_RULE = "unknown-rule"
+    CONFLICTING_RULES = "conflicting-rules"
+
+    # Illegal moves
+    GAME_OVER = "game-over"
+    HAND_EMPTY = "hand-empty"
+    MUST_PLACE = "must-place"
+    NOT_YOUR_PIECE = "not-your-piece"
+    POINT_TAKEN = "point-taken"
+    NOT_ADJACENT = "not-adjacent"
+    MUST_REMOVE = "must-remove"
+    NO_MILL = "no-mill"
+    NOTHING_TO_REMOVE = "nothing-to-remove"
+    PROTECTED = "protected"
+
+    # Records
+    FILE_TOO_LARGE = "file-too-large"
+    GAME_TOO_LONG = "game-too-long"
+    VARIATIONS_TOO_DEEP = "variations-too-deep"
+    NOT_TEXT = "not-text"
+    NO_GAME = "no-game"
+    NO_MOVES = "no-moves"
+    BROKEN_TAG = "broken-tag"
+    UNCLOSED_COMMENT = "unclosed-comment"
+    UNCLOSED_VARIATION = "unclosed-variation"
+    STRAY_REMOVAL = "stray-removal"
+    WRONG_NUMBER = "wrong-number"
+    CONFLICTING_RESULTS = "conflicting-results"
+    REMOVAL_DUE = "removal-due"
+    MISCOUNTED_POSITION = "miscounted-position"
+    WRONG_RESULT = "wrong-result"
+    UNKNOWN_RESULT = "unknown-result"
+    WORDS_SKIPPED = "words-skipped"
+    LINK_TOO_LONG = "link-too-long"
+    STARTS_SHUT_IN = "starts-shut-in"
+
+    # Other games
+    OTHER_GAME = "other-game"
+    OTHER_RULES = "other-rules"
+    FOREIGN_FORMAT = "foreign-format"
+    CHESS = "chess"
+    MORE_PIECES = "more-pieces"
+    TENTH_PIECE = "tenth-piece"
+    DIAGONAL = "diagonal"
+
+    # The engine
+    NO_SUCH_LEVEL = "no-such-level"
+    DATA_MISSING = "data-missing"
+    DATA_DAMAGED = "data-damaged"
+
+    # Requests
+    NO_SUCH_LESSON = "no-such-lesson"
+    NO_SUCH_PUZZLE = "no-such-puzzle"
+    BAD_REQUEST = "bad-request"
+
+
+class ToolErrorCode(StrEnum):
+    """The faults that only commands can meet, and for which the page has no words."""
+
+    # The solver
+    TABLE_MISSING = "table-missing"
+    TABLE_CUT_OFF = "table-cut-off"
+    TABLE_FOREIGN = "table-foreign"
+    DISK_TOO_SMALL = "disk-too-small"
+
+    # Players
+    ENGINE_UNSTARTED = "engine-unstarted"
+    ENGINE_ENDED = "engine-ended"
+    ENGINE_SILENT = "engine-silent"
+    ENGINE_REFUSED = "engine-refused"
+    ENGINE_ILLEGAL = "engine-illegal"
+
+    # Exams and marks
+    NOT_A_QUESTION = "not-a-question"
+    QUESTION_MISMATCH = "question-mismatch"
+    QUESTION_UNANSWERABLE = "question-unanswerable"
+    EMPTY_EXAM = "empty-exam"
+    NOT_MARKS = "not-marks"
+
+    # UCI
+    UCI_UNKNOWN = "uci-unknown"
+    UCI_POSITION = "uci-position"
+    UCI_GO = "uci-go"
+    UCI_NUMBER = "uci-number"
+    UCI_OPTION = "uci-option"
+    UCI_RANGE = "uci-range"
+
+    # Serving
+    BUSY_PORT = "busy-port"
+    BUILD_FAILED = "build-failed"
 
 
 class MorrisError(ValueError):
     """A fault named by a code, which the page and the command line each put into words."""
 
     def __init__(self, code: str, **details: str | int) -> None:
-        super().__init__(code)
+        super().__init__(str(code))
         self.code = code
         self.details = details
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.rules import (
     FEWEST_PIECES,
     START,
@@ -103,7 +103,11 @@ class Game:
         """Play a move, or raise the code of the rule that it breaks, with its turn's number."""
         flying = self.rules.flying
         over = defeat(self.position, flying=flying) if past_draw else self.outcome()
-        if fault := "game-over" if over else why_illegal(self.position, move, flying=flying):
+        if (
+            fault := ErrorCode.GAME_OVER
+            if over
+            else why_illegal(self.position, move, flying=flying)
+        ):
             raise MorrisError(fault, turn=len(self.moves) + 1)
         self.moves.append(move)
         self.positions.append(play(self.position, move))

@@ -3,7 +3,7 @@
 import re
 
 from morris.board import NAMES, POINTS, Point, point_set
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import DEFAULT_RULES, HouseRules, Outcome
 from morris.rules import FEWEST_PIECES, PIECES, Move, Position, Side
 
@@ -25,13 +25,13 @@ _RESULTS = {Side.WHITE: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}
 _LONGEST_QUOTE = 60
 
 
-def _unreadable(code: str, text: str) -> MorrisError:
+def _unreadable(code: ErrorCode, text: str) -> MorrisError:
     return MorrisError(code, text=text[:_LONGEST_QUOTE])
 
 
 def parse_point(text: str) -> Point:
     if text not in NAMES:
-        raise _unreadable("no-such-point", text)
+        raise _unreadable(ErrorCode.NO_SUCH_POINT, text)
     return NAMES.index(text)
 
 
@@ -39,7 +39,7 @@ def parse_move(text: str) -> Move:
     """Read `d6`, `d6xa1`, `a1-a4` or `a1-a4xd6`, in either letter case."""
     found = _MOVE.fullmatch(text.lower())
     if not found:
-        raise _unreadable("not-a-move", text)
+        raise _unreadable(ErrorCode.NOT_A_MOVE, text)
     source, target, removed = found.groups()
     return Move(
         parse_point(source) if source else None,
@@ -58,7 +58,7 @@ def parse_position(text: str) -> Position:
     """Read any position that a game can show, so the side to move may be down to two pieces."""
     found = _POSITION.fullmatch(" ".join(text.split()))
     if not found:
-        raise _unreadable("not-a-position", text)
+        raise _unreadable(ErrorCode.NOT_A_POSITION, text)
     outer, middle, inner, turn, white_hand, black_hand = found.groups()
     marks = outer + middle + inner
     position = Position(
@@ -86,12 +86,14 @@ def _check(position: Position, mover_needs: int) -> None:
     for side in Side:
         count = position.count(side)
         if count > PIECES:
-            raise MorrisError("too-many-pieces", side=side.value, count=count)
+            raise MorrisError(ErrorCode.TOO_MANY_PIECES, side=side.value, count=count)
         if count < (mover_needs if side is position.turn else FEWEST_PIECES):
-            raise MorrisError("too-few-pieces", side=side.value, count=count)
+            raise MorrisError(ErrorCode.TOO_FEW_PIECES, side=side.value, count=count)
     lead = 1 if position.turn is Side.BLACK and position.black_hand else 0
     if position.black_hand - position.white_hand != lead:
-        raise MorrisError("uneven-hands", white=position.white_hand, black=position.black_hand)
+        raise MorrisError(
+            ErrorCode.UNEVEN_HANDS, white=position.white_hand, black=position.black_hand
+        )
 
 
 def write_position(position: Position) -> str:
@@ -108,10 +110,10 @@ def parse_rules(text: str) -> HouseRules:
     chosen: dict[str, int] = {}
     for word in text.lower().replace(",", " ").split():
         if word not in _HOUSE_RULES:
-            raise _unreadable("unknown-rule", word)
+            raise _unreadable(ErrorCode.UNKNOWN_RULE, word)
         field, value = _HOUSE_RULES[word]
         if chosen.setdefault(field, value) != value:
-            raise _unreadable("conflicting-rules", text)
+            raise _unreadable(ErrorCode.CONFLICTING_RULES, text)
     return DEFAULT_RULES._replace(**chosen)  # type: ignore[arg-type]
 
 

@@ -13,6 +13,7 @@ from morris.board import (
     in_mills,
     points_in,
 )
+from morris.errors import ErrorCode
 
 PIECES = 9
 FEWEST_PIECES = 3
@@ -136,35 +137,35 @@ def threats(position: Position, side: Side, *, flying: bool = True) -> list[Move
     return [step for step in steps(own_turn, flying=flying) if closes_mill(pieces, step)]
 
 
-def why_illegal(position: Position, move: Move, *, flying: bool = True) -> str | None:
+def why_illegal(position: Position, move: Move, *, flying: bool = True) -> ErrorCode | None:
     """The code of the first rule that a move breaks, if it breaks one."""
     return _step_fault(position, move, flying) or _removal_fault(position, move)
 
 
-def _step_fault(position: Position, move: Move, flying: bool) -> str | None:
+def _step_fault(position: Position, move: Move, flying: bool) -> ErrorCode | None:
     phase = position.phase(position.turn, flying=flying)
     if move.source is None:
         if phase is not Phase.PLACING:
-            return "hand-empty"
+            return ErrorCode.HAND_EMPTY
     elif phase is Phase.PLACING:
-        return "must-place"
+        return ErrorCode.MUST_PLACE
     elif not position.mover >> move.source & 1:
-        return "not-your-piece"
+        return ErrorCode.NOT_YOUR_PIECE
     if not position.empty >> move.target & 1:
-        return "point-taken"
+        return ErrorCode.POINT_TAKEN
     adjacent = move.source in points_in(NEIGHBOURS[move.target])
-    return "not-adjacent" if phase is Phase.MOVING and not adjacent else None
+    return ErrorCode.NOT_ADJACENT if phase is Phase.MOVING and not adjacent else None
 
 
-def _removal_fault(position: Position, move: Move) -> str | None:
+def _removal_fault(position: Position, move: Move) -> ErrorCode | None:
     closes = closes_mill(position.mover, move)
     if move.removed is None:
-        return "must-remove" if closes and position.other else None
+        return ErrorCode.MUST_REMOVE if closes and position.other else None
     if not closes:
-        return "no-mill"
+        return ErrorCode.NO_MILL
     if not position.other >> move.removed & 1:
-        return "nothing-to-remove"
-    return None if removable(position.other) >> move.removed & 1 else "protected"
+        return ErrorCode.NOTHING_TO_REMOVE
+    return None if removable(position.other) >> move.removed & 1 else ErrorCode.PROTECTED
 
 
 def perft(position: Position, depth: int, *, flying: bool = True) -> int:

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, TypeVar
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_rules, parse_start
 from morris.rules import START
@@ -27,14 +27,14 @@ _Value = TypeVar("_Value")
 def field(request: object, name: str, kind: type[_Value]) -> _Value:
     value = request.get(name) if isinstance(request, dict) else None
     if type(value) is not kind:
-        raise MorrisError("bad-request", field=name)
+        raise MorrisError(ErrorCode.BAD_REQUEST, field=name)
     return value
 
 
 def read_game(game: object) -> Game:
     """Replay `{"rules": "no-flying", "start": position text or null, "moves": ["d6", …]}`."""
     if not isinstance(game, dict):
-        raise MorrisError("bad-request", field="game")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="game")
     rules = parse_rules(field(game, "rules", str) if game.get("rules") else "")
     start = parse_start(field(game, "start", str)) if game.get("start") else START
     replayed = Game(rules=rules, start=start)
@@ -79,8 +79,8 @@ def _begin(text: str) -> Answer | Slices:
     try:
         request = json.loads(text)
     except (ValueError, RecursionError):
-        raise MorrisError("bad-request", field="op") from None
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="op") from None
     module, _, name = field(request, "op", str).partition(".")
     if module not in MODULES or name not in handlers(module):
-        raise MorrisError("bad-request", field="op")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="op")
     return handlers(module)[name](request)

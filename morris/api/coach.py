@@ -10,7 +10,7 @@ from morris.coach.verdicts import Remark, Verdict, turning_point, win_left_uncla
 from morris.coach.warning import warning_for
 from morris.engine.analysis import Rating
 from morris.engine.values import Result
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, write_move
 from morris.rules import Move, Side
@@ -32,7 +32,7 @@ def hint(request: Request) -> Slices:
         step = parse_move(field(request, "step", str))
         among = [move for move in game.legal_moves() if move._replace(removed=None) == step]
         if not among:
-            raise MorrisError("bad-request", field="step")
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="step")
     matters, advised, result, proven = yield from hints.hint(game, among)
     side = game.position.turn
     regrets = bool(among and (yield from warning_for(game, advised.move)))
@@ -57,7 +57,7 @@ def judge(request: Request) -> Slices:
     game = read_game(request.get("game"))
     result = Result.__members__.get(field(request, "result", str).upper())
     if result is None:
-        raise MorrisError("bad-request", field="result")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="result")
     remark = yield from hints.judge(game, _legal_move(request, game), STUDY)
     return {**_remark_view(game, remark), "holds": hints.holds(game, remark, result)}
 
@@ -156,7 +156,7 @@ def _choice_view(game: Game, rating: Rating) -> Answer:
 def _unfinished(request: Request) -> Game:
     game = read_game(request.get("game"))
     if game.outcome():
-        raise MorrisError("game-over", turn=len(game.moves) + 1)
+        raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
     return game
 
 

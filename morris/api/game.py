@@ -4,7 +4,7 @@ from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.api.view import view_of
 from morris.engine.draws import accepts_draw
 from morris.engine.levels import think
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position, write_result, write_rules
 from morris.rules import START, Side
@@ -30,7 +30,7 @@ def draw(request: Request) -> Answer:
     """Whether the computer, playing `side`, agrees to a draw."""
     side = field(request, "side", str)
     if side not in list(Side):
-        raise MorrisError("bad-request", field="side")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="side")
     game = read_game(request.get("game"))
     return {"accepted": accepts_draw(game, Side(side), field(request, "level", int))}
 
@@ -49,7 +49,7 @@ def link(request: Request) -> Answer:
     game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
     words = fields["game"].replace(",", " ").split()
     if len(words) > LONGEST_GAME:
-        raise MorrisError("link-too-long", limit=LONGEST_GAME)
+        raise MorrisError(ErrorCode.LINK_TOO_LONG, limit=LONGEST_GAME)
     answer: Answer = dict.fromkeys(("fault", "ending", "warning"))
     for turn, word in enumerate(words, start=1):
         try:
@@ -62,7 +62,7 @@ def link(request: Request) -> Answer:
     outcome = Record(game, result=stated).outcome()
     shown = write_result(outcome)
     if stated not in ("*", shown):
-        code = "wrong-result" if stated in DECLARED else "unknown-result"
+        code = ErrorCode.WRONG_RESULT if stated in DECLARED else ErrorCode.UNKNOWN_RESULT
         details = {"text": stated[:40], "stated": stated[:40], "shown": shown}
         answer["warning"] = {"code": code, "details": details}
     if outcome and outcome != game.outcome():

@@ -4,7 +4,7 @@ from binascii import a2b_base64
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.board import point_set
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game, Outcome, defeat
 from morris.notation import (
     checked_start,
@@ -33,7 +33,7 @@ def read(request: Request) -> Slices:
     text = plain_text(_source(request))
     page = yield from _page(text, line=1, skip=0, is_cut=False)
     if not page["records"]:
-        raise MorrisError("no-game")
+        raise MorrisError(ErrorCode.NO_GAME)
     return page | {"text": text if page["next"] else None}
 
 
@@ -80,7 +80,7 @@ def set_up(request: Request) -> Answer:
     white_hand, black_hand = (max(0, field(hands, side, int)) for side in Side)
     position = checked_start(Position(white, black, turn, white_hand, black_hand))
     if defeat(position, flying=parse_rules(field(request, "rules", str)).flying):
-        raise MorrisError("starts-shut-in", side=turn.value)
+        raise MorrisError(ErrorCode.STARTS_SHUT_IN, side=turn.value)
     return {"start": None if position == START else write_position(position)}
 
 
@@ -113,7 +113,7 @@ def _source(request: Request) -> bytes | str:
     try:
         return a2b_base64(field(request, "bytes", str), strict_mode=True)
     except ValueError:
-        raise MorrisError("bad-request", field="bytes") from None
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="bytes") from None
 
 
 def _given(entry: object) -> Record | None:

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import parse_move, parse_start
 from morris.rules import Move
@@ -28,11 +28,11 @@ def parse_question(text: str) -> Question:
             game = Game(parse_move(move) for move in fields["moves"].split())
         kind = " ".join(fields[key] for key in ("phase", "value") if key in fields)
     except (json.JSONDecodeError, RecursionError, KeyError, TypeError, AttributeError):
-        raise MorrisError("not-a-question") from None
+        raise MorrisError(ToolErrorCode.NOT_A_QUESTION) from None
     if position and position != game.position:
-        raise MorrisError("question-mismatch")
+        raise MorrisError(ToolErrorCode.QUESTION_MISMATCH)
     if game.outcome():
-        raise MorrisError("game-over")
+        raise MorrisError(ErrorCode.GAME_OVER)
     if not keep or not keep <= set(game.legal_moves()):
-        raise MorrisError("question-unanswerable")
+        raise MorrisError(ToolErrorCode.QUESTION_UNANSWERABLE)
     return Question(game, keep, kind)

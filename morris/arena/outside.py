@@ -12,7 +12,7 @@ from typing import Self
 
 from morris.arena.players import OWN_EFFORT, Limit
 from morris.engine.levels import Thought
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import write_move, write_position
 from morris.records.sanmill import write_sanmill_position
@@ -88,7 +88,9 @@ class OutsideEngine:
             text, positions = text + removal, positions + more
         if text not in legal:
             position = write_position(game.position)
-            raise MorrisError("engine-illegal", engine=self.command, text=text, position=position)
+            raise MorrisError(
+                ToolErrorCode.ENGINE_ILLEGAL, engine=self.command, text=text, position=position
+            )
         return Thought(legal[text], positions, depth)
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
@@ -111,7 +113,7 @@ class OutsideEngine:
         try:
             print(line, file=self._process.stdin, flush=True)
         except OSError:
-            raise MorrisError("engine-ended", engine=self.command) from None
+            raise MorrisError(ToolErrorCode.ENGINE_ENDED, engine=self.command) from None
 
     def _listen(self) -> None:
         assert self._process.stdout
@@ -129,13 +131,17 @@ class OutsideEngine:
                 line = self._lines.get(timeout=max(0, deadline - monotonic()))
             except Empty:
                 if stop_after is None:
-                    raise MorrisError("engine-silent", engine=self.command, word=word) from None
+                    raise MorrisError(
+                        ToolErrorCode.ENGINE_SILENT, engine=self.command, word=word
+                    ) from None
                 self._send("stop")
                 return said + self._read_until(word)
             if line is None:
-                raise MorrisError("engine-ended", engine=self.command)
+                raise MorrisError(ToolErrorCode.ENGINE_ENDED, engine=self.command)
             if refusal := _REFUSAL.match(line):
-                raise MorrisError("engine-refused", engine=self.command, text=refusal[1][:200])
+                raise MorrisError(
+                    ToolErrorCode.ENGINE_REFUSED, engine=self.command, text=refusal[1][:200]
+                )
             if line.startswith("info string"):
                 continue
             said += line
@@ -155,4 +161,6 @@ def _start(command: str) -> subprocess.Popen[str]:
         )
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not a command line"
-        raise MorrisError("engine-unstarted", engine=command, cause=cause or "") from None
+        raise MorrisError(
+            ToolErrorCode.ENGINE_UNSTARTED, engine=command, cause=cause or ""
+        ) from None

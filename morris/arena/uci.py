@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from morris.arena.players import ENDLESS, Limit
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game, HouseRules
 from morris.notation import checked_start, parse_move
 from morris.records.sanmill import parse_any_position, spell_ring_moves
@@ -34,13 +34,13 @@ def parse_setting(words: list[str], rules: HouseRules) -> Setting:
         case ["fen", *text]:
             start = checked_start(parse_any_position(" ".join(text)))
         case _:
-            raise MorrisError("uci-position")
+            raise MorrisError(ToolErrorCode.UCI_POSITION)
     turns = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
     moves = [parse_move(text) for text in turns]
     try:
         return Setting(Game(moves, rules, start))
     except MorrisError as error:
-        if error.code == "must-remove" and error.details["turn"] == len(moves):
+        if error.code == ErrorCode.MUST_REMOVE and error.details["turn"] == len(moves):
             return Setting(Game(moves[:-1], rules, start), moves[-1])
         error.details["move"] = turns[int(error.details["turn"]) - 1]
         raise
@@ -76,7 +76,7 @@ def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
 
 def parse_number(text: str) -> int:
     if not _is_number(text):
-        raise MorrisError("uci-number", text=text[:60])
+        raise MorrisError(ToolErrorCode.UCI_NUMBER, text=text[:60])
     return int(text)
 
 

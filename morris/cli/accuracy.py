@@ -9,11 +9,9 @@ from tqdm import tqdm
 
 from morris.cli.files import at, numbered_lines
 from morris.cli.options import add_tables, whole_number
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 from morris.solver.review_accuracy import KINDS, Marks, mark_review, report, report_speed
 from morris.solver.solution import Solution
-
-WORDS = {"not-marks": "this is not a line of marks"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +50,7 @@ def _read(path: Path) -> dict[int, Marks]:
                 number, marks = json.loads(text)
                 games[int(number)] = Counter({name: int(marks[name]) for name in marks})
             except (ValueError, TypeError, LookupError):
-                raise MorrisError("not-marks") from None
+                raise MorrisError(ToolErrorCode.NOT_MARKS) from None
     return games
 
 

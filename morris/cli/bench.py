@@ -7,12 +7,11 @@ import argparse
 from time import perf_counter
 
 from morris.arena.players import OWN_EFFORT
-from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, limit_of, seated
+from morris.cli.players import PLAYER_HELP, add_player_options, limit_of, seated
 from morris.engine.levels import LEVELS
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position
 
-WORDS = PLAYER_WORDS
 DEPTH = 10
 GAME = """
 b4 e4 c5 f2 d2 a7 b6 b2 d5 e5 e3 a4 a1 f6 f4 g1 g4 d1 c5-c4 a7-d7 c4-c3 f6-d6 d2-d3xf2 a4-a7

@@ -14,21 +14,10 @@ from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
 from morris.engine.levels import DEFAULT_LEVEL, LEVELS, Thought
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game, HouseRules
 from morris.notation import write_move
 
-WORDS = {
-    "uci-unknown": "unknown command '{text}'",
-    "uci-position": "position takes `startpos` or `fen POSITION`, then `moves …`",
-    "uci-go": (
-        "'{text}' was left out: go takes `infinite`, or numbers after movetime, nodes, depth,"
-        " wtime and btime"
-    ),
-    "uci-number": "'{text}' is not a whole number",
-    "uci-option": "the options are Level, SkillLevel, MoveTimeMs and Seed: `name Level value N`",
-    "uci-range": "{name} runs from 0 to {most}",
-}
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
 # Sanmill's own ranges.
 TOP_SKILL = 30
@@ -107,13 +96,13 @@ class Engine:
             case ["stop"]:
                 pass
             case _:
-                raise MorrisError("uci-unknown", text=" ".join(words)[:60])
+                raise MorrisError(ToolErrorCode.UCI_UNKNOWN, text=" ".join(words)[:60])
 
     def set_option(self, words: list[str]) -> None:
         match [word.lower() for word in words]:
             case ["name", "level", "value", text]:
                 if parse_number(text) not in LEVELS:
-                    raise MorrisError("no-such-level", level=text)
+                    raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=text)
                 self.level = int(text)
             case ["name", "skilllevel", "value", text]:
                 skill = _within(text, "SkillLevel", TOP_SKILL)
@@ -126,7 +115,7 @@ class Engine:
             case ["name", "seed", "value", text]:
                 self.seed = parse_number(text)
             case _:
-                raise MorrisError("uci-option")
+                raise MorrisError(ToolErrorCode.UCI_OPTION)
 
     def go(self, words: list[str]) -> None:
         setting = self.setting
@@ -136,7 +125,7 @@ class Engine:
             return
         limit, unknown = parse_go(words, setting.game.position.turn)
         if unknown:
-            _complain(MorrisError("uci-go", text=" ".join(unknown)[:60]))
+            _complain(MorrisError(ToolErrorCode.UCI_GO, text=" ".join(unknown)[:60]))
         endless = "infinite" in words
         player = Level(self.level, self.own_limit if limit == OWN_EFFORT else limit)
         try:
@@ -194,7 +183,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _within(text: str, name: str, most: int) -> int:
     if not 0 <= (number := parse_number(text)) <= most:
-        raise MorrisError("uci-range", name=name, most=most)
+        raise MorrisError(ToolErrorCode.UCI_RANGE, name=name, most=most)
     return number
 
 
@@ -203,7 +192,7 @@ def _say(line: str) -> None:
 
 
 def _complain(error: MorrisError) -> None:
-    _say(f"info string {one_line(explain(error, WORDS))}")
+    _say(f"info string {one_line(explain(error))}")
 
 
 def _inform(thought: Thought, started: float) -> None:

@@ -12,18 +12,10 @@ from morris.arena.exam import Question, parse_question
 from morris.arena.players import Player
 from morris.cli.files import at, numbered_lines, title
 from morris.cli.options import whole_number
-from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, label, seated
+from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.engine.levels import LEVELS
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 from morris.notation import write_move, write_position
-
-WORDS = {
-    **PLAYER_WORDS,
-    "not-a-question": "this is not a line of JSON with `keep`, and `position` or `moves`",
-    "question-mismatch": "the moves do not lead to the position",
-    "question-unanswerable": "`keep` must list legal moves, and at least one",
-    "empty-exam": "the exam has no positions",
-}
 
 
 class Paper:
@@ -89,7 +81,7 @@ def _read(name: str, every: int) -> list[Question]:
         with at(name, line=number):
             questions.append(parse_question(text))
     if not questions:
-        raise MorrisError("empty-exam", source=title(name))
+        raise MorrisError(ToolErrorCode.EMPTY_EXAM, source=title(name))
     return questions
 
 

@@ -4,10 +4,8 @@ import argparse
 
 from morris.arena.matches import OPENING_TURNS, Score, match
 from morris.cli.options import add_rules, whole_number
-from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, label, seated
+from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.notation import write_move, write_result
-
-WORDS = PLAYER_WORDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,17 +8,10 @@ from morris.arena.outside import OutsideEngine
 from morris.arena.players import Beginner, Level, Limit, Player
 from morris.cli.options import whole_number
 from morris.engine.levels import LEVELS
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 
 PLAYER_HELP = "a level, `beginner` (a model of a new player), or an engine's command line"
 LONGEST_MS = 86_400_000
-PLAYER_WORDS = {
-    "engine-unstarted": "cannot start the engine '{engine}': {cause}",
-    "engine-ended": "the engine '{engine}' ended unasked",
-    "engine-silent": "the engine '{engine}' never said {word}",
-    "engine-refused": "the engine '{engine}' refused a position: {text}",
-    "engine-illegal": "the engine '{engine}' played '{text}', which is illegal in '{position}'",
-}
 
 
 def add_player_options(parser: argparse.ArgumentParser) -> None:
@@ -59,7 +52,7 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
                 engine = OutsideEngine(name, engine_limit, dict(arguments.option))
                 return running.enter_context(engine)
             if name not in map(str, LEVELS):
-                raise MorrisError("no-such-level", level=name)
+                raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=name)
             return Level(int(name), limit)
 
         yield [seat(name) for name in names]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from morris.cli.options import whole_number
 from morris.cli.server import SiteServer
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 
 # Browsers keep a saved game by port, so the same ones are tried, in the same order, every time.
 USUAL_PORTS = range(8924, 8934)
@@ -58,7 +58,7 @@ def _listen(site: Path, port: int | None) -> SiteServer:
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
-    raise MorrisError("busy-port", port=candidate)
+    raise MorrisError(ToolErrorCode.BUSY_PORT, port=candidate)
 
 
 def _has_screen() -> bool:

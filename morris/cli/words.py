@@ -54,6 +54,8 @@ WORDS = {
     "wrong-result": "the record gives the result {stated}, but the board shows {shown}",
     "unknown-result": "the result '{text}' is not 1-0, 0-1, 1/2-1/2 or *, and was left out",
     "words-skipped": "the text '{text}' was left out",
+    "link-too-long": "the link is too long; the limit is {limit} turns",
+    "starts-shut-in": "{side} is to move, and has no move",
     # Other games
     "other-game": "this is a record of another game ({name}), not of Nine Men's Morris",
     "other-rules": (
@@ -75,7 +77,8 @@ WORDS = {
     "no-such-level": "there is no level {level}",
     "data-missing": "the engine's data file {file} is missing",
     "data-damaged": "the engine's data file {file} is damaged",
-    # The coach
+    # Requests
+    "no-such-lesson": "there is no such lesson",
     "no-such-puzzle": "there is no such puzzle",
     "bad-request": "the request's field '{field}' is missing or wrong",
     # The solver
@@ -85,6 +88,28 @@ WORDS = {
     ),
     "table-foreign": "{file} is not the table that its name says; delete it and solve again",
     "disk-too-small": "solving needs {needed} GB more in {folder}, and only {free} GB is free",
+    # Players
+    "engine-unstarted": "cannot start the engine '{engine}': {cause}",
+    "engine-ended": "the engine '{engine}' ended unasked",
+    "engine-silent": "the engine '{engine}' never said {word}",
+    "engine-refused": "the engine '{engine}' refused a position: {text}",
+    "engine-illegal": "the engine '{engine}' played '{text}', which is illegal in '{position}'",
+    # Exams and marks
+    "not-a-question": "this is not a line of JSON with `keep`, and `position` or `moves`",
+    "question-mismatch": "the moves do not lead to the position",
+    "question-unanswerable": "`keep` must list legal moves, and at least one",
+    "empty-exam": "the exam has no positions",
+    "not-marks": "this is not a line of marks",
+    # UCI
+    "uci-unknown": "unknown command '{text}'",
+    "uci-position": "position takes `startpos` or `fen POSITION`, then `moves …`",
+    "uci-go": (
+        "'{text}' was left out: go takes `infinite`, or numbers after movetime, nodes, depth,"
+        " wtime and btime"
+    ),
+    "uci-number": "'{text}' is not a whole number",
+    "uci-option": "the options are Level, SkillLevel, MoveTimeMs and Seed: `name Level value N`",
+    "uci-range": "{name} runs from 0 to {most}",
 }
 
 

@@ -7,7 +7,7 @@ from morris.board import point_set
 from morris.coach import goals
 from morris.coach.goals import Goal
 from morris.engine.casual import casual_move
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_point
 from morris.rules import START, Move, Position, Side
@@ -66,7 +66,7 @@ def find_task(lesson: str, number: int) -> Task:
     """A lesson's task, counted from zero."""
     tasks = LESSONS.get(lesson, ())
     if not 0 <= number < len(tasks):
-        raise MorrisError("no-such-lesson")
+        raise MorrisError(ErrorCode.NO_SUCH_LESSON)
     return tasks[number]
 
 

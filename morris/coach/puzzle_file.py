@@ -11,7 +11,7 @@ from typing import NamedTuple
 from morris.board import EVERY_POINT, POINTS, SYMMETRIES, transformed
 from morris.coach.puzzles import THEMES, Attempt, Puzzle, Verdict
 from morris.engine.datafile import packed_data, read_data
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.rules import Move, Position, Side, legal_moves, play
 
 FILE = "puzzles.bin"
@@ -53,7 +53,7 @@ def find(puzzle_id: str) -> Puzzle:
     for entry in load():
         if entry.id == puzzle_id:
             return entry.puzzle()
-    raise MorrisError("no-such-puzzle")
+    raise MorrisError(ErrorCode.NO_SUCH_PUZZLE)
 
 
 def read_entries(contents: bytes) -> Iterator[Entry]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from morris.board import POINTS, SYMMETRIES, transformed
 from morris.coach.proof import Prover, Sliced
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game, defeat
 from morris.rules import Move, Position, play
 
@@ -97,7 +97,7 @@ def right_move(puzzle: Puzzle, played: Sequence[Move]) -> Sliced[Move]:
         return puzzle.solutions[0].move
     if move := (yield from Prover().winning_move(position, plies)):
         return move
-    raise MorrisError("bad-request", field="moves")
+    raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
 
 
 def explanations(puzzle: Puzzle, played: Sequence[Move]) -> list[Attempt]:
@@ -113,5 +113,5 @@ def _task(puzzle: Puzzle, played: Sequence[Move]) -> tuple[Position, int]:
     """The position that the player faces after these moves, and the plies left to win in."""
     plies = (puzzle.plies or 1) - len(played)
     if plies < 1 or len(played) % 2:
-        raise MorrisError("bad-request", field="moves")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
     return Game(played, start=puzzle.position).position, plies

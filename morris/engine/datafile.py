@@ -3,7 +3,7 @@
 import os
 import zlib
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 
 DATA_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 SIGNATURE = b"morris"
@@ -24,10 +24,10 @@ def read_data(name: str, version: int) -> bytes:
         with open(f"{DATA_FOLDER}/{name}", "rb") as file:
             header, stream = file.read(len(SIGNATURE) + 1), file.read()
     except OSError:
-        raise MorrisError("data-missing", file=name) from None
+        raise MorrisError(ErrorCode.DATA_MISSING, file=name) from None
     if header != SIGNATURE + bytes([version]):
-        raise MorrisError("data-damaged", file=name)
+        raise MorrisError(ErrorCode.DATA_DAMAGED, file=name)
     try:
         return zlib.decompress(stream)
     except zlib.error:
-        raise MorrisError("data-damaged", file=name) from None
+        raise MorrisError(ErrorCode.DATA_DAMAGED, file=name) from None

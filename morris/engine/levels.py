@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from morris.engine.casual import beginner_move, casual_move
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.rules import Move
 
@@ -56,9 +56,9 @@ def think(
     narrows the legal moves.
     """
     if level not in LEVELS:
-        raise MorrisError("no-such-level", level=level)
+        raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=level)
     if game.outcome():
-        raise MorrisError("game-over", turn=len(game.moves) + 1)
+        raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
     # Seeding by turn lets a resumed game go on as it would have.
     chance = Random(seed * 4096 + len(game.moves))
     if level <= LAST_PLAIN_LEVEL:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.records.tokens import Token
 from morris.rules import START, Position, Side
 
@@ -44,5 +44,5 @@ class Numbering:
             if scheme.first in (None, number - groups) and (resumes or not within or not turns):
                 fitting.append(scheme._replace(first=number - groups))
         if not fitting or (self.last is not None and number > self.last + 1):
-            raise MorrisError("wrong-number", number=number)
+            raise MorrisError(ErrorCode.WRONG_NUMBER, number=number)
         self._schemes, self.last = fitting, number

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from morris.board import point_set
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.records.tokens import FOREIGN_FORMATS, Kind, Token
 from morris.rules import PIECES, START, Move
@@ -30,30 +30,30 @@ _DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 
 def refuse_other_variant(variant: str) -> None:
     """Only a name that we know is believed: `Custom` often hides a standard game."""
     if _VARIANTS.search(variant):
-        raise MorrisError("other-game", name=variant[:60])
+        raise MorrisError(ErrorCode.OTHER_GAME, name=variant[:60])
 
 
 def refuse_other_board(title: str) -> None:
     if found := _OTHER_BOARD.search(title):
-        raise MorrisError("other-rules", setting=found[0][:60])
+        raise MorrisError(ErrorCode.OTHER_RULES, setting=found[0][:60])
 
 
 def refuse_foreign_format(text: str) -> None:
     for name, pattern in FOREIGN_FORMATS.items():
         if re.match(pattern, text, re.IGNORECASE):
-            raise MorrisError("foreign-format", name=name)
+            raise MorrisError(ErrorCode.FOREIGN_FORMAT, name=name)
 
 
 def cause_in_words(tokens: Sequence[Token], tags: Mapping[str, str]) -> MorrisError | None:
     """Why a game could not be read, if its words or its tags are another game's."""
     if any(token.kind is Kind.WORD and CHESS_MOVE.fullmatch(token.text) for token in tokens):
-        return MorrisError("chess")
+        return MorrisError(ErrorCode.CHESS)
     titles = "\n".join(token.text for token in tokens if token.kind is Kind.PROSE)
     if found := _OTHER_BOARD.search(titles) or _OTHER_RULE.search(titles):
-        return MorrisError("other-rules", setting=found[0][:60])
+        return MorrisError(ErrorCode.OTHER_RULES, setting=found[0][:60])
     game_type = tags.get("GameType", "70")
     if tags.get("Site") == "PlayOK" and game_type.split(",")[0] != "70":
-        return MorrisError("other-game", name=f"GameType {game_type[:20]}")
+        return MorrisError(ErrorCode.OTHER_GAME, name=f"GameType {game_type[:20]}")
     return None
 
 
@@ -64,10 +64,10 @@ def cause_on_board(game: Game, move: Move, code: str) -> str:
     if move.source is not None:
         pieces &= ~(1 << move.source)
         along = diagonal >> move.source & 1 and abs(move.source - move.target) == 8
-        if code == "not-adjacent" and along:
-            return "diagonal"
-    if code == "no-mill" and diagonal and pieces & diagonal == diagonal:
-        return "diagonal"
-    if code == "hand-empty" and game.start == START and len(game.moves) == 2 * PIECES:
-        return "tenth-piece"
+        if code == ErrorCode.NOT_ADJACENT and along:
+            return ErrorCode.DIAGONAL
+    if code == ErrorCode.NO_MILL and diagonal and pieces & diagonal == diagonal:
+        return ErrorCode.DIAGONAL
+    if code == ErrorCode.HAND_EMPTY and game.start == START and len(game.moves) == 2 * PIECES:
+        return ErrorCode.TENTH_PIECE
     return code

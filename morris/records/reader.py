@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from morris.board import Point
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import DEFAULT_RULES, Game, HouseRules
 from morris.notation import checked_start, parse_point, parse_rules, write_result
 from morris.records.games import split_games
@@ -43,7 +43,7 @@ def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iter
     for number, game in enumerate(filter(None, games_in(plain_text(source))), 1):
         yield read_game_tokens(game, number, rules)
     if not number:
-        raise MorrisError("no-game")
+        raise MorrisError(ErrorCode.NO_GAME)
 
 
 def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | None]:
@@ -204,7 +204,9 @@ class _Reader:
                 self._take_result(token._replace(text=said[0].text))
             else:
                 quoted = value[:_LONGEST_QUOTE]
-                self.warnings.append(MorrisError("unknown-result", text=quoted, line=token.line))
+                self.warnings.append(
+                    MorrisError(ErrorCode.UNKNOWN_RESULT, text=quoted, line=token.line)
+                )
 
     def _take_link(self, link: Token) -> None:
         fields = parse_link(link.text)
@@ -223,7 +225,9 @@ class _Reader:
         result = {("1", "0"): "1-0", ("0", "1"): "0-1"}.get(ends, "1/2-1/2")
         if self.result and self.result.text != result:
             if not self._shown_win():
-                raise MorrisError("conflicting-results", first=self.result.text, second=result)
+                raise MorrisError(
+                    ErrorCode.CONFLICTING_RESULTS, first=self.result.text, second=result
+                )
             self._check_result()
         self.result = token._replace(text=result)
 
@@ -236,7 +240,7 @@ class _Reader:
         place: dict[str, str | int] = {"line": step.line, "turn": self._turns + 1, "move": written}
         try:
             if self._turns == LONGEST_GAME:
-                raise MorrisError("game-too-long", longest=LONGEST_GAME)
+                raise MorrisError(ErrorCode.GAME_TOO_LONG, longest=LONGEST_GAME)
             *source, target = self._points(step)
             removed = self._points(removal)[0] if removal else None
             move = Move(source[0] if source else None, target, removed)
@@ -271,10 +275,10 @@ class _Reader:
         if len(self.warnings) < _MOST_WARNINGS:
             text = " ".join(token.text[:_LONGEST_REMARK].split())
             text += "…" * (len(token.text) > _LONGEST_REMARK)
-            self.warnings.append(MorrisError("words-skipped", text=text, line=token.line))
+            self.warnings.append(MorrisError(ErrorCode.WORDS_SKIPPED, text=text, line=token.line))
 
     def _not_a_move(self, token: Token) -> MorrisError:
-        code = "stray-removal" if token.kind is Kind.REMOVAL else "not-a-move"
+        code = ErrorCode.STRAY_REMOVAL if token.kind is Kind.REMOVAL else ErrorCode.NOT_A_MOVE
         text = token.text[:_LONGEST_QUOTE]
         return MorrisError(code, text=text, line=token.line, turn=self._turns + 1)
 
@@ -283,7 +287,7 @@ class _Reader:
         if not (self._turns or "FEN" in self.tags):
             self._refuse_prose()
             if not any(token.kind in (Kind.RESULT, Kind.LINK) for token in self.tokens):
-                raise MorrisError("no-moves", line=self.tokens[-1].line)
+                raise MorrisError(ErrorCode.NO_MOVES, line=self.tokens[-1].line)
         for remark in self.prose:
             self._skip(remark)
         self._check_result()
@@ -296,4 +300,6 @@ class _Reader:
         shown = self._shown_win()
         if shown and self.result and self.result.text != shown:
             stated, line = self.result.text, self.result.line
-            self.warnings.append(MorrisError("wrong-result", stated=stated, shown=shown, line=line))
+            self.warnings.append(
+                MorrisError(ErrorCode.WRONG_RESULT, stated=stated, shown=shown, line=line)
+            )

@@ -6,7 +6,7 @@ Its rings run from the inner to the outer, each clockwise from its top middle.
 import re
 
 from morris.board import NAMES, Point
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.notation import parse_position, write_position
 from morris.records.other_games import refuse_foreign_format
 from morris.rules import PIECES, Position, Side
@@ -27,7 +27,7 @@ def parse_ring_point(text: str) -> Point:
     """Read `(2,3)`, the third point of the middle ring, as older versions wrote it."""
     ring, place = int(text[1]), int(text[-2])
     if not (1 <= ring <= 3 and 1 <= place <= 8):
-        raise MorrisError("no-such-point", text=text)
+        raise MorrisError(ErrorCode.NO_SUCH_POINT, text=text)
     return 8 * (3 - ring) + place % 8
 
 
@@ -41,7 +41,7 @@ def parse_any_position(text: str) -> Position:
     """Read a position in Sanmill's form or in ours."""
     text = " ".join(text.replace("…", "...").split())
     if _CHESS.match(text):
-        raise MorrisError("chess")
+        raise MorrisError(ErrorCode.CHESS)
     refuse_foreign_format(text)
     found = _POSITION.fullmatch(text)
     if not found:
@@ -50,11 +50,11 @@ def parse_any_position(text: str) -> Position:
     white, white_hand, black, black_hand = map(int, found.groups()[5:])
     board = "/".join(ring[-1] + ring[:-1] for ring in reversed(rings)).translate(_TO_OURS)
     if "X" in board or max(white + white_hand, black + black_hand) > PIECES:
-        raise MorrisError("more-pieces")
+        raise MorrisError(ErrorCode.MORE_PIECES)
     if action == "r":
-        raise MorrisError("removal-due")
+        raise MorrisError(ErrorCode.REMOVAL_DUE)
     if (board.count("W"), board.count("B")) != (white, black):
-        raise MorrisError("miscounted-position", white=white, black=black)
+        raise MorrisError(ErrorCode.MISCOUNTED_POSITION, white=white, black=black)
     return parse_position(f"{board} {turn} {white_hand} {black_hand}")
 
 

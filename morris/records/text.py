@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.records.limits import LARGEST_FILE
 
 # The build gives browsers the codecs that the source names.
@@ -15,10 +15,10 @@ _LINE_END = re.compile("\r{1,2}\n|[\r\x85\u2028\u2029]")
 def plain_text(source: bytes | str) -> str:
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > LARGEST_FILE:
-        raise MorrisError("file-too-large", megabytes=LARGEST_FILE >> 20)
+        raise MorrisError(ErrorCode.FILE_TOO_LARGE, megabytes=LARGEST_FILE >> 20)
     text = _decode(data).rstrip("\0\x1a")
     if "\0" in text or text.startswith(("{\\rtf", "%PDF-")):
-        raise MorrisError("not-text")
+        raise MorrisError(ErrorCode.NOT_TEXT)
     return _LINE_END.sub("\n", text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.records.limits import DEEPEST_VARIATION
 
 
@@ -118,7 +118,7 @@ _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.IGNORECASE
 )
 _KINDS = {**Kind.__members__, "prose": Kind.WORD, "take": Kind.REMOVAL}
-_FAULTS = {"broken_tag": "broken-tag", "open_comment": "unclosed-comment"}
+_FAULTS = {"broken_tag": ErrorCode.BROKEN_TAG, "open_comment": ErrorCode.UNCLOSED_COMMENT}
 _IN_VARIATION = re.compile(r"[();]|\{[^}]*+\}?")
 _CLAUSE = re.compile(r"[^;\n]*+")
 _REST_OF_LINE = re.compile(r"[^\n]*+")
@@ -182,11 +182,11 @@ def _past_variation(text: str, at: int) -> int:
     while depth:
         found = _IN_VARIATION.search(text, at)
         if not found:
-            raise MorrisError("unclosed-variation")
+            raise MorrisError(ErrorCode.UNCLOSED_VARIATION)
         at = found.end()
         if found[0] == ";" and not _separates(text, at):
             at = _end_of(_REST_OF_LINE, text, at)
         depth += (found[0] == "(") - (found[0] == ")")
         if depth > DEEPEST_VARIATION:
-            raise MorrisError("variations-too-deep", deepest=DEEPEST_VARIATION)
+            raise MorrisError(ErrorCode.VARIATIONS_TOO_DEEP, deepest=DEEPEST_VARIATION)
     return at

@@ -10,7 +10,7 @@ import numpy as np
 from tqdm import tqdm
 
 from morris.engine.values import LOST, WON, plies_of
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 from morris.rules import PIECES
 from morris.solver.forward import best_known_scores
 from morris.solver.index import Sets, images_of, shared_index
@@ -76,7 +76,7 @@ def _check_room(folder: Path, work: list[Table]) -> None:
     needed, free = peak - before, shutil.disk_usage(folder).free
     if needed > free:
         raise MorrisError(
-            "disk-too-small",
+            ToolErrorCode.DISK_TOO_SMALL,
             folder=str(folder),
             needed=f"{needed / GIGABYTE:.1f}",
             free=f"{free / GIGABYTE:.1f}",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 from morris.rules import FEWEST_PIECES, PIECES
 from morris.solver.index import shared_index
 
@@ -93,14 +93,14 @@ def read_tally(folder: Path, table: Table) -> Tally:
     """Check that the file is this table, whole, and read its header."""
     path = folder / table.name
     if not path.is_file():
-        raise MorrisError("table-missing", file=str(path))
+        raise MorrisError(ToolErrorCode.TABLE_MISSING, file=str(path))
     with path.open("rb") as file:
         header = file.read(HEADER_SIZE)
     size, expected = path.stat().st_size, HEADER_SIZE + table.size
     if not _identity(table).startswith(header[: _IDENTITY.size]) or size > expected:
-        raise MorrisError("table-foreign", file=str(path))
+        raise MorrisError(ToolErrorCode.TABLE_FOREIGN, file=str(path))
     if size < expected:
-        raise MorrisError("table-cut-off", file=str(path), size=size, expected=expected)
+        raise MorrisError(ToolErrorCode.TABLE_CUT_OFF, file=str(path), size=size, expected=expected)
     return Tally(*_TALLY.unpack_from(header, _IDENTITY.size))
 
 
