@@ -1,22 +1,18 @@
-"""The board: points, lines, neighbours and symmetries.
+"""Boards: their points, lines, neighbours and symmetries.
 
-Points are numbered ring by ring (outer, middle, inner), clockwise from the top left corner.
-So a ring is one byte of a point set, and the spokes are the odd points.
+Points are numbered ring by ring from the outside, each clockwise from its top left corner.
+So a ring is one byte of a point set, and the middles of its sides are the odd points.
 """
 
 from collections.abc import Iterable
 
 Point = int
 PointSet = int
+Line = tuple[Point, ...]
 Symmetry = tuple[Point, ...]
 
-NAMES = (
-    *("a7", "d7", "g7", "g4", "g1", "d1", "a1", "a4"),
-    *("b6", "d6", "f6", "f4", "f2", "d2", "b2", "b4"),
-    *("c5", "d5", "e5", "e4", "e3", "d3", "c3", "c4"),
-)
-POINTS = range(len(NAMES))
-EVERY_POINT: PointSet = (1 << len(NAMES)) - 1
+RING = 8
+"""The points of a ring."""
 
 
 def point_set(points: Iterable[Point]) -> PointSet:
@@ -32,48 +28,91 @@ def points_in(pieces: PointSet) -> list[Point]:
     return points
 
 
-_SIDES = [
-    (ring + corner, ring + corner + 1, ring + (corner + 2) % 8)
-    for ring in (0, 8, 16)
-    for corner in (0, 2, 4, 6)
-]
-_SPOKES = [(point, point + 8, point + 16) for point in (1, 3, 5, 7)]
-
-LINES: tuple[tuple[Point, Point, Point], ...] = (*_SIDES, *_SPOKES)
-"""Each line from one end, through its middle, to the other."""
-
-MILLS = tuple(point_set(line) for line in LINES)
-MILLS_THROUGH = tuple(tuple(mill for mill in MILLS if mill >> point & 1) for point in POINTS)
-
-_LINKS = [{end, middle} for first, middle, last in LINES for end in (first, last)]
-NEIGHBOURS = tuple(
-    point_set(other for other in POINTS if {point, other} in _LINKS) for point in POINTS
-)
-
-SYMMETRIES: tuple[Symmetry, ...] = tuple(
-    tuple(ring + (direction * place + turn) % 8 for ring in rings for place in range(8))
-    for rings in ((0, 8, 16), (16, 8, 0))
-    for direction in (1, -1)
-    for turn in (0, 2, 4, 6)
-)
-"""Where each point goes under the turns, the mirrors, and swapping the outer and inner rings."""
-
-
 def transformed(pieces: PointSet, symmetry: Symmetry) -> PointSet:
     return point_set(symmetry[point] for point in points_in(pieces))
 
 
-def in_mills(pieces: PointSet) -> PointSet:
-    """The pieces that stand in a complete line."""
-    found = 0
-    for mill in MILLS:
-        if pieces & mill == mill:
-            found |= mill
-    return found
+class Board:
+    """Square rings, perhaps around a centre point, and the spokes that join them.
+
+    Each ring and each spoke is the names of its points. A spoke of three points is a line on which
+    mills are made, as a ring's side is. A shorter one only joins its points.
+    """
+
+    def __init__(self, rings: Iterable[str], spokes: Iterable[str]) -> None:
+        self.rings, self.spokes = tuple(rings), tuple(spokes)
+        self.names = tuple(" ".join(self.rings).split())
+        self.points = range(len(self.names))
+        self.every_point: PointSet = point_set(self.points)
+
+        firsts = range(0, len(self.names) - RING + 1, RING)
+        paths: list[Line] = [
+            (first + corner, first + corner + 1, first + (corner + 2) % RING)
+            for first in firsts
+            for corner in (0, 2, 4, 6)
+        ]
+        paths += [tuple(map(self.names.index, spoke.split())) for spoke in self.spokes]
+        self.lines = tuple(path for path in paths if len(path) == 3)
+        """Each from one end, through its middle, to the other."""
+        self.mills = tuple(map(point_set, self.lines))
+        self.mills_through = tuple(
+            tuple(mill for mill in self.mills if mill >> point & 1) for point in self.points
+        )
+
+        links = [point_set(path[at : at + 2]) for path in paths for at in range(len(path) - 1)]
+        self.neighbours = tuple(
+            sum(link ^ 1 << point for link in links if link >> point & 1) for point in self.points
+        )
+
+        centre = tuple(self.points[RING * len(firsts) :])
+        self.symmetries: tuple[Symmetry, ...] = tuple(
+            tuple(first + (way * at + shift) % RING for first in order for at in range(RING))
+            + centre
+            for order in dict.fromkeys((firsts, firsts[::-1]))
+            for way in (1, -1)
+            for shift in (0, 2, 4, 6)
+        )
+        """Where each point goes under rotations, reflections, and turning the rings inside out."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self.rings, self.spokes) == (other.rings, other.spokes)
+
+    def __hash__(self) -> int:
+        return hash((self.rings, self.spokes))
+
+    def __repr__(self) -> str:
+        return f"Board({self.rings}, {self.spokes})"
+
+    def in_mills(self, pieces: PointSet) -> PointSet:
+        """The pieces that stand in a complete line."""
+        found = 0
+        for mill in self.mills:
+            if pieces & mill == mill:
+                found |= mill
+        return found
+
+    def completes_mill(self, pieces: PointSet, point: Point) -> bool:
+        """Whether one more piece, on this point, makes a line with these."""
+        pieces |= 1 << point
+        for mill in self.mills_through[point]:  # noqa: SIM110 (a loop is faster than `any`)
+            if pieces & mill == mill:
+                return True
+        return False
 
 
-def completes_mill(pieces: PointSet, point: Point) -> bool:
-    """Whether one more piece, on this point, makes a line with these."""
-    first, second = MILLS_THROUGH[point]
-    pieces |= 1 << point
-    return pieces & first == first or pieces & second == second
+STANDARD_BOARD = Board(
+    rings=("a7 d7 g7 g4 g1 d1 a1 a4", "b6 d6 f6 f4 f2 d2 b2 b4", "c5 d5 e5 e4 e3 d3 c3 c4"),
+    spokes=("d7 d6 d5", "g4 f4 e4", "d1 d2 d3", "a4 b4 c4"),
+)
+
+# Shorthand for scripts, and for what belongs to this board alone: the solution and its data.
+NAMES = STANDARD_BOARD.names
+POINTS = STANDARD_BOARD.points
+EVERY_POINT = STANDARD_BOARD.every_point
+LINES = STANDARD_BOARD.lines
+MILLS = STANDARD_BOARD.mills
+MILLS_THROUGH = STANDARD_BOARD.mills_through
+NEIGHBOURS = STANDARD_BOARD.neighbours
+SYMMETRIES = STANDARD_BOARD.symmetries
+in_mills = STANDARD_BOARD.in_mills
+completes_mill = STANDARD_BOARD.completes_mill

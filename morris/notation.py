@@ -2,13 +2,12 @@
 
 import re
 
-from morris.board import NAMES, POINTS, Point, point_set
+from morris.board import RING, STANDARD_BOARD, Board, Point, point_set
 from morris.errors import ErrorCode, MorrisError
-from morris.game import DEFAULT_RULES, HouseRules, Outcome
-from morris.rules import FEWEST_PIECES, PIECES, Move, Position, Side
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Move, Outcome, Position, Rules, Side
 
 _MOVE = re.compile(r"(?:([a-z][0-9]+)-)?([a-z][0-9]+)(?:x([a-z][0-9]+))?")
-_POSITION = re.compile(r"([WB.]{8})/([WB.]{8})/([WB.]{8}) ([wb]) ([0-9]) ([0-9])")
+_POSITION = re.compile(r"([WB./]+) ([wb]) (1?[0-9]) (1?[0-9])")
 _HOUSE_RULES = {
     "no-flying": ("flying", False),
     "repetition-2": ("repetitions", 2),
@@ -29,83 +28,88 @@ def _unreadable(code: ErrorCode, text: str) -> MorrisError:
     return MorrisError(code, text=text[:_LONGEST_QUOTE])
 
 
-def parse_point(text: str) -> Point:
-    if text not in NAMES:
+def parse_point(text: str, board: Board = STANDARD_BOARD) -> Point:
+    if text not in board.names:
         raise _unreadable(ErrorCode.NO_SUCH_POINT, text)
-    return NAMES.index(text)
+    return board.names.index(text)
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str, board: Board = STANDARD_BOARD) -> Move:
     """Read `d6`, `d6xa1`, `a1-a4` or `a1-a4xd6`, in either letter case."""
     found = _MOVE.fullmatch(text.lower())
     if not found:
         raise _unreadable(ErrorCode.NOT_A_MOVE, text)
     source, target, removed = found.groups()
     return Move(
-        parse_point(source) if source else None,
-        parse_point(target),
-        parse_point(removed) if removed else None,
+        parse_point(source, board) if source else None,
+        parse_point(target, board),
+        parse_point(removed, board) if removed else None,
     )
 
 
-def write_move(move: Move) -> str:
-    source = "" if move.source is None else f"{NAMES[move.source]}-"
-    removal = "" if move.removed is None else f"x{NAMES[move.removed]}"
-    return source + NAMES[move.target] + removal
+def write_move(move: Move, board: Board = STANDARD_BOARD) -> str:
+    source = "" if move.source is None else f"{board.names[move.source]}-"
+    removal = "" if move.removed is None else f"x{board.names[move.removed]}"
+    return source + board.names[move.target] + removal
 
 
-def parse_position(text: str) -> Position:
+def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     """Read any position that a game can show, so the side to move may be down to two pieces."""
     found = _POSITION.fullmatch(" ".join(text.split()))
-    if not found:
+    if not found or not _is_for(rules, *found.group(1, 3, 4)):
         raise _unreadable(ErrorCode.NOT_A_POSITION, text)
-    outer, middle, inner, turn, white_hand, black_hand = found.groups()
-    marks = outer + middle + inner
+    rings, turn, white_hand, black_hand = found.groups()
+    marks = rings.replace("/", "")
     position = Position(
-        point_set(point for point in POINTS if marks[point] == "W"),
-        point_set(point for point in POINTS if marks[point] == "B"),
+        point_set(point for point, mark in enumerate(marks) if mark == "W"),
+        point_set(point for point, mark in enumerate(marks) if mark == "B"),
         Side.WHITE if turn == "w" else Side.BLACK,
         int(white_hand),
         int(black_hand),
     )
-    _check(position, mover_needs=FEWEST_PIECES - 1)
+    _check(position, rules, mover_needs=FEWEST_PIECES - 1)
     return position
 
 
-def parse_start(text: str) -> Position:
-    return checked_start(parse_position(text))
+def _is_for(rules: Rules, rings: str, *hands: str) -> bool:
+    """Whether a position's text has this game's rings, and hands that it could hold."""
+    sizes = [len(ring.split()) for ring in rules.board.rings]
+    return list(map(len, rings.split("/"))) == sizes and max(map(int, hands)) <= rules.pieces
 
 
-def checked_start(position: Position) -> Position:
+def parse_start(text: str, rules: Rules = DEFAULT_RULES) -> Position:
+    return checked_start(parse_position(text, rules), rules)
+
+
+def checked_start(position: Position, rules: Rules = DEFAULT_RULES) -> Position:
     """A position that a game may start from, or the reason why it may not."""
-    _check(position, mover_needs=FEWEST_PIECES)
+    _check(position, rules, mover_needs=FEWEST_PIECES)
     return position
 
 
-def _check(position: Position, mover_needs: int) -> None:
+def _check(position: Position, rules: Rules, mover_needs: int) -> None:
     for side in Side:
         count = position.count(side)
-        if count > PIECES:
+        if count > rules.pieces:
             raise MorrisError(ErrorCode.TOO_MANY_PIECES, side=side.value, count=count)
         if count < (mover_needs if side is position.turn else FEWEST_PIECES):
             raise MorrisError(ErrorCode.TOO_FEW_PIECES, side=side.value, count=count)
-    lead = 1 if position.turn is Side.BLACK and position.black_hand else 0
-    if position.black_hand - position.white_hand != lead:
+    if not rules.hands_fit(position):
         raise MorrisError(
             ErrorCode.UNEVEN_HANDS, white=position.white_hand, black=position.black_hand
         )
 
 
-def write_position(position: Position) -> str:
+def write_position(position: Position, board: Board = STANDARD_BOARD) -> str:
     marks = "".join(
         "W" if position.white >> point & 1 else "B" if position.black >> point & 1 else "."
-        for point in POINTS
+        for point in board.points
     )
-    rings = "/".join((marks[:8], marks[8:16], marks[16:]))
+    rings = "/".join(marks[first : first + RING] for first in board.points[::RING])
     return f"{rings} {position.turn[0]} {position.white_hand} {position.black_hand}"
 
 
-def parse_rules(text: str) -> HouseRules:
+def parse_rules(text: str) -> Rules:
     """Read departures from the default rules, such as `no-flying,turns-100`."""
     chosen: dict[str, int] = {}
     for word in text.lower().replace(",", " ").split():
@@ -117,7 +121,7 @@ def parse_rules(text: str) -> HouseRules:
     return DEFAULT_RULES._replace(**chosen)  # type: ignore[arg-type]
 
 
-def write_rules(rules: HouseRules) -> str:
+def write_rules(rules: Rules) -> str:
     return ",".join(
         word for word, (field, value) in _HOUSE_RULES.items() if getattr(rules, field) == value
     )

@@ -1,18 +1,10 @@
-"""Positions, the moves that are legal in them, and playing one."""
+"""Positions and moves, and the rules that say which moves are legal and when a game ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from morris.board import (
-    EVERY_POINT,
-    NEIGHBOURS,
-    Point,
-    PointSet,
-    completes_mill,
-    in_mills,
-    points_in,
-)
+from morris.board import EVERY_POINT, STANDARD_BOARD, Board, Point, PointSet, points_in
 from morris.errors import ErrorCode
 
 PIECES = 9
@@ -42,6 +34,22 @@ class Move(NamedTuple):
     removed: Point | None = None
 
 
+class Reason(StrEnum):
+    TWO_PIECES = "two-pieces"
+    BLOCKED = "blocked"
+    REPETITION = "repetition"
+    TURN_LIMIT = "turn-limit"
+    RESIGNATION = "resignation"
+    AGREEMENT = "agreement"
+
+
+class Outcome(NamedTuple):
+    """How a game ended. A draw has no winner."""
+
+    winner: Side | None
+    reason: Reason
+
+
 class Position(NamedTuple):
     white: PointSet = 0
     black: PointSet = 0
@@ -61,6 +69,7 @@ class Position(NamedTuple):
 
     @property
     def empty(self) -> PointSet:
+        """Shorthand for `Rules.empty` in nine men's morris."""
         return EVERY_POINT ^ self.white ^ self.black
 
     def pieces(self, side: Side) -> PointSet:
@@ -74,105 +83,192 @@ class Position(NamedTuple):
         return self.pieces(side).bit_count() + self.hand(side)
 
     def phase(self, side: Side, *, flying: bool = True) -> Phase:
-        if self.hand(side):
+        """Shorthand for `Rules.phase` in nine men's morris."""
+        return Rules(flying).phase(self, side)
+
+
+class _HouseRules(NamedTuple):
+    flying: bool = True
+    repetitions: int = 3
+    turn_limit: int = 200
+
+
+class Rules(_HouseRules):
+    """Nine men's morris. The fields are the house rules, which players choose.
+
+    A related game is a subclass, which sets the class attributes and overrides what differs.
+    """
+
+    __slots__ = ()
+
+    board: ClassVar[Board] = STANDARD_BOARD
+    pieces: ClassVar[int] = PIECES
+    flies_with: ClassVar[int] = FEWEST_PIECES
+    """The count of pieces at which a side flies, or 0 in a game without flying."""
+
+    # As mere tuples, two games with the same house rules would be equal.
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Rules):
+            return type(self) is type(other) and tuple(self) == tuple(other)
+        return tuple(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = _HouseRules.__hash__
+
+    @property
+    def start(self) -> Position:
+        return Position(white_hand=self.pieces, black_hand=self.pieces)
+
+    def empty(self, position: Position) -> PointSet:
+        return self.board.every_point ^ position.white ^ position.black
+
+    def phase(self, position: Position, side: Side) -> Phase:
+        if position.hand(side):
             return Phase.PLACING
-        return Phase.FLYING if flying and self.count(side) == FEWEST_PIECES else Phase.MOVING
+        flies = self.flying and position.count(side) == self.flies_with
+        return Phase.FLYING if flies else Phase.MOVING
+
+    def must_place(self, position: Position) -> bool:
+        return position.hand(position.turn) > 0
+
+    def hands_fit(self, position: Position) -> bool:
+        """Whether placing in turn can leave these hands, with this side to move."""
+        lead = 1 if position.turn is Side.BLACK and position.black_hand else 0
+        return position.black_hand - position.white_hand == lead
+
+    def removable(self, pieces: PointSet) -> PointSet:
+        """Pieces in a mill are safe, unless there are no others."""
+        return pieces & ~self.board.in_mills(pieces) or pieces
+
+    def closes_mill(self, pieces: PointSet, move: Move) -> bool:
+        staying = pieces if move.source is None else pieces & ~(1 << move.source)
+        return self.board.completes_mill(staying, move.target)
+
+    def steps(self, position: Position) -> Iterator[Move]:
+        """Every placement, slide or flight of the side to move, short of its removal."""
+        phase, empty = self.phase(position, position.turn), self.empty(position)
+        if phase is Phase.PLACING:
+            yield from (Move(None, target) for target in points_in(empty))
+        if not self.must_place(position):
+            for source in points_in(position.mover):
+                targets = empty if phase is Phase.FLYING else empty & self.board.neighbours[source]
+                yield from (Move(source, target) for target in points_in(targets))
+
+    def threats(self, position: Position, side: Side) -> list[Move]:
+        """The steps by which a side would close a mill if it were its turn."""
+        pieces, own_turn = position.pieces(side), position._replace(turn=side)
+        return [step for step in self.steps(own_turn) if self.closes_mill(pieces, step)]
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        """The moves of the side to move; none once it has lost."""
+        if self.why_lost(position):
+            return []
+        mover, victims = position.mover, points_in(self.removable(position.other))
+        moves: list[Move] = []
+        for step in self.steps(position):
+            if victims and self.closes_mill(mover, step):
+                moves += (Move(step.source, step.target, victim) for victim in victims)
+            else:
+                moves.append(step)
+        return moves
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a move that is known to be legal."""
+        mover, other = position.mover | 1 << move.target, position.other
+        white_hand, black_hand = position.white_hand, position.black_hand
+        placed = move.source is None
+        if move.source is not None:
+            mover ^= 1 << move.source
+        if move.removed is not None:
+            other ^= 1 << move.removed
+        if position.turn is Side.WHITE:
+            return Position(mover, other, Side.BLACK, white_hand - placed, black_hand)
+        return Position(other, mover, Side.WHITE, white_hand, black_hand - placed)
+
+    def why_lost(self, position: Position) -> Reason | None:
+        """Why the side to move has lost, whatever steps it has left."""
+        return Reason.TWO_PIECES if position.count(position.turn) < FEWEST_PIECES else None
+
+    def defeat(self, position: Position) -> Outcome | None:
+        """The ending that the board alone shows: the side to move has lost."""
+        reason = self.why_lost(position) or (None if any(self.steps(position)) else Reason.BLOCKED)
+        return Outcome(position.turn.opponent, reason) if reason else None
+
+    def outcome(self, positions: Sequence[Position]) -> Outcome | None:
+        """How a game with these positions, from its start on, has ended. The last one decides."""
+        if lost := self.defeat(positions[-1]):
+            return lost
+        if positions.count(positions[-1]) >= self.repetitions:
+            return Outcome(None, Reason.REPETITION)
+        return Outcome(None, Reason.TURN_LIMIT) if len(positions) > self.turn_limit else None
+
+    def why_illegal(self, position: Position, move: Move) -> ErrorCode | None:
+        """The code of the first rule that a move breaks, if it breaks one."""
+        return self._step_fault(position, move) or self._removal_fault(position, move)
+
+    def perft(self, position: Position, depth: int) -> int:
+        """The number of move sequences of this length."""
+        if depth == 0:
+            return 1
+        moves = self.legal_moves(position)
+        if depth == 1:
+            return len(moves)
+        return sum(self.perft(self.play(position, move), depth - 1) for move in moves)
+
+    def _step_fault(self, position: Position, move: Move) -> ErrorCode | None:
+        phase = self.phase(position, position.turn)
+        if move.source is None:
+            if phase is not Phase.PLACING:
+                return ErrorCode.HAND_EMPTY
+        elif self.must_place(position):
+            return ErrorCode.MUST_PLACE
+        elif not position.mover >> move.source & 1:
+            return ErrorCode.NOT_YOUR_PIECE
+        if not self.empty(position) >> move.target & 1:
+            return ErrorCode.POINT_TAKEN
+        if move.source is None or phase is Phase.FLYING:
+            return None
+        adjacent = self.board.neighbours[move.source] >> move.target & 1
+        return None if adjacent else ErrorCode.NOT_ADJACENT
+
+    def _removal_fault(self, position: Position, move: Move) -> ErrorCode | None:
+        closes = self.closes_mill(position.mover, move)
+        if move.removed is None:
+            return ErrorCode.MUST_REMOVE if closes and self.removable(position.other) else None
+        if not closes:
+            return ErrorCode.NO_MILL
+        if not position.other >> move.removed & 1:
+            return ErrorCode.NOTHING_TO_REMOVE
+        return None if self.removable(position.other) >> move.removed & 1 else ErrorCode.PROTECTED
 
 
-START = Position()
+DEFAULT_RULES = Rules()
 
-
-def removable(pieces: PointSet) -> PointSet:
-    """Pieces in a mill are safe, unless there are no others."""
-    return pieces & ~in_mills(pieces) or pieces
-
-
-def closes_mill(pieces: PointSet, move: Move) -> bool:
-    staying = pieces if move.source is None else pieces & ~(1 << move.source)
-    return completes_mill(staying, move.target)
+# Shorthand for scripts, and for what belongs to nine men's morris alone: the solution, the lessons
+# and the puzzles.
+START = DEFAULT_RULES.start
+removable = DEFAULT_RULES.removable
+closes_mill = DEFAULT_RULES.closes_mill
+play = DEFAULT_RULES.play
 
 
 def steps(position: Position, *, flying: bool = True) -> Iterator[Move]:
-    """Every placement, slide or flight of the side to move, short of its removal."""
-    phase, empty = position.phase(position.turn, flying=flying), position.empty
-    if phase is Phase.PLACING:
-        yield from (Move(None, target) for target in points_in(empty))
-        return
-    for source in points_in(position.mover):
-        targets = empty if phase is Phase.FLYING else empty & NEIGHBOURS[source]
-        yield from (Move(source, target) for target in points_in(targets))
+    return Rules(flying).steps(position)
 
 
 def legal_moves(position: Position, *, flying: bool = True) -> list[Move]:
-    """The moves of the side to move; none once it has lost."""
-    if position.count(position.turn) < FEWEST_PIECES:
-        return []
-    mover, victims = position.mover, points_in(removable(position.other))
-    moves: list[Move] = []
-    for step in steps(position, flying=flying):
-        if victims and closes_mill(mover, step):
-            moves += (Move(step.source, step.target, victim) for victim in victims)
-        else:
-            moves.append(step)
-    return moves
-
-
-def play(position: Position, move: Move) -> Position:
-    """The position after a move that is known to be legal."""
-    mover, other = position.mover | 1 << move.target, position.other
-    placed = move.source is None
-    if move.source is not None:
-        mover ^= 1 << move.source
-    if move.removed is not None:
-        other ^= 1 << move.removed
-    if position.turn is Side.WHITE:
-        return Position(mover, other, Side.BLACK, position.white_hand - placed, position.black_hand)
-    return Position(other, mover, Side.WHITE, position.white_hand, position.black_hand - placed)
+    return Rules(flying).legal_moves(position)
 
 
 def threats(position: Position, side: Side, *, flying: bool = True) -> list[Move]:
-    """The steps by which a side would close a mill if it were its turn."""
-    pieces = position.pieces(side)
-    own_turn = position._replace(turn=side)
-    return [step for step in steps(own_turn, flying=flying) if closes_mill(pieces, step)]
+    return Rules(flying).threats(position, side)
 
 
 def why_illegal(position: Position, move: Move, *, flying: bool = True) -> ErrorCode | None:
-    """The code of the first rule that a move breaks, if it breaks one."""
-    return _step_fault(position, move, flying) or _removal_fault(position, move)
-
-
-def _step_fault(position: Position, move: Move, flying: bool) -> ErrorCode | None:
-    phase = position.phase(position.turn, flying=flying)
-    if move.source is None:
-        if phase is not Phase.PLACING:
-            return ErrorCode.HAND_EMPTY
-    elif phase is Phase.PLACING:
-        return ErrorCode.MUST_PLACE
-    elif not position.mover >> move.source & 1:
-        return ErrorCode.NOT_YOUR_PIECE
-    if not position.empty >> move.target & 1:
-        return ErrorCode.POINT_TAKEN
-    adjacent = move.source in points_in(NEIGHBOURS[move.target])
-    return ErrorCode.NOT_ADJACENT if phase is Phase.MOVING and not adjacent else None
-
-
-def _removal_fault(position: Position, move: Move) -> ErrorCode | None:
-    closes = closes_mill(position.mover, move)
-    if move.removed is None:
-        return ErrorCode.MUST_REMOVE if closes and position.other else None
-    if not closes:
-        return ErrorCode.NO_MILL
-    if not position.other >> move.removed & 1:
-        return ErrorCode.NOTHING_TO_REMOVE
-    return None if removable(position.other) >> move.removed & 1 else ErrorCode.PROTECTED
+    return Rules(flying).why_illegal(position, move)
 
 
 def perft(position: Position, depth: int, *, flying: bool = True) -> int:
-    """The number of move sequences of this length."""
-    if depth == 0:
-        return 1
-    moves = legal_moves(position, flying=flying)
-    if depth == 1:
-        return len(moves)
-    return sum(perft(play(position, move), depth - 1, flying=flying) for move in moves)
+    return Rules(flying).perft(position, depth)

@@ -7,8 +7,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from morris.board import POINTS, point_set
-from morris.game import Game, HouseRules
-from morris.rules import FEWEST_PIECES, PIECES, START, Position, Side
+from morris.game import Game
+from morris.rules import FEWEST_PIECES, PIECES, START, Position, Rules, Side
 
 RULE_CASES = [
     json.loads(line)
@@ -16,7 +16,7 @@ RULE_CASES = [
 ]
 
 house_rules = st.builds(
-    HouseRules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400])
+    Rules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400])
 )
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from morris.errors import MorrisError
-from morris.game import Game, Outcome, Reason
+from morris.game import Game
 from morris.notation import (
     parse_move,
     parse_position,
@@ -11,7 +11,7 @@ from morris.notation import (
     write_position,
     write_result,
 )
-from morris.rules import Side
+from morris.rules import Outcome, Reason, Side
 from tests.strategies import RULE_CASES, games
 
 OPEN_BOARD = parse_position("W.W.W.W./......../B.B.B.B. w 0 0")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morris.errors import MorrisError
-from morris.game import DEFAULT_RULES, Game, HouseRules
+from morris.game import Game
 from morris.notation import (
     parse_move,
     parse_position,
@@ -15,7 +15,7 @@ from morris.notation import (
     write_position,
     write_rules,
 )
-from morris.rules import legal_moves
+from morris.rules import DEFAULT_RULES, Rules, legal_moves
 from tests.strategies import games, house_rules, positions
 
 
@@ -27,7 +27,7 @@ def test_a_position_lists_the_rings_from_the_outside():
 def test_house_rules_name_their_departures():
     assert parse_rules("") == DEFAULT_RULES
     assert write_rules(DEFAULT_RULES) == ""
-    assert parse_rules("Turns-100, no-flying,repetition-2") == HouseRules(False, 2, 100)
+    assert parse_rules("Turns-100, no-flying,repetition-2") == Rules(False, 2, 100)
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from morris.board import LINES, NAMES
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS
 from morris.engine.values import Result
 from morris.errors import MorrisError
-from morris.game import Game, Outcome, Reason
+from morris.game import Game
 from morris.learn import results
 from morris.notation import HOUSE_RULE_CHOICES, write_move, write_position, write_rules
-from morris.rules import START, Side
+from morris.rules import START, Outcome, Reason, Side
 
 _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 

@@ -5,7 +5,7 @@ from binascii import a2b_base64
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.board import point_set
 from morris.errors import ErrorCode, MorrisError
-from morris.game import Game, Outcome, defeat
+from morris.game import Game
 from morris.notation import (
     checked_start,
     parse_point,
@@ -20,7 +20,7 @@ from morris.records.limits import LONGEST_GAME
 from morris.records.reader import games_in, read_game_tokens
 from morris.records.text import plain_text
 from morris.records.tokens import Token
-from morris.rules import START, Position, Side
+from morris.rules import START, Outcome, Position, Side
 
 GAMES_AT_ONCE = 50
 
@@ -79,7 +79,7 @@ def set_up(request: Request) -> Answer:
     turn = Side.BLACK if request.get("turn") == Side.BLACK else Side.WHITE
     white_hand, black_hand = (max(0, field(hands, side, int)) for side in Side)
     position = checked_start(Position(white, black, turn, white_hand, black_hand))
-    if defeat(position, flying=parse_rules(field(request, "rules", str)).flying):
+    if parse_rules(field(request, "rules", str)).defeat(position):
         raise MorrisError(ErrorCode.STARTS_SHUT_IN, side=turn.value)
     return {"start": None if position == START else write_position(position)}
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from morris.board import LINES, NAMES, POINTS, point_set, points_in
-from morris.game import Game, Outcome
+from morris.game import Game
 from morris.notation import write_move, write_position, write_result
-from morris.rules import Move, Phase, Position, Side, removable
+from morris.rules import Move, Outcome, Phase, Position, Side, removable
 
 Json = dict[str, Any]
 

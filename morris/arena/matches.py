@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from morris.arena.players import Player
 from morris.engine.casual import pick
-from morris.game import DEFAULT_RULES, Game, HouseRules, Outcome
-from morris.rules import Side
+from morris.game import Game
+from morris.rules import DEFAULT_RULES, Outcome, Rules, Side
 
 OPENING_TURNS = 2
 
@@ -21,7 +21,7 @@ def play_out(game: Game, white: Player, black: Player, seed: int) -> Outcome:
     return outcome
 
 
-def random_opening(seed: int, turns: int, rules: HouseRules = DEFAULT_RULES) -> Game:
+def random_opening(seed: int, turns: int, rules: Rules = DEFAULT_RULES) -> Game:
     game, chance = Game(rules=rules), Random(f"opening {seed}")
     for _ in range(turns):
         game.play(pick(game.legal_moves(), chance))
@@ -41,7 +41,7 @@ def match(
     second: Player,
     games: int,
     seed: int = 0,
-    rules: HouseRules = DEFAULT_RULES,
+    rules: Rules = DEFAULT_RULES,
     opening_turns: int = OPENING_TURNS,
 ) -> Iterator[Played]:
     """Each random opening is played twice, so that both players have both sides of it."""

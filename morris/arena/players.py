@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from morris.engine.casual import pick
 from morris.engine.levels import LAST_PLAIN_LEVEL, Thought, think
 from morris.game import Game
-from morris.rules import Move, threats
+from morris.rules import Move
 
 ENDLESS = 10**12
 
@@ -73,11 +73,11 @@ class Beginner(NamedTuple):
 
     def choose(self, game: Game, seed: int) -> Thought:
         chance = Random(f"beginner {seed} {len(game.moves)}")
-        position, moves, flying = game.position, game.legal_moves(), game.rules.flying
+        position, moves = game.position, game.legal_moves()
         mills = [move for move in moves if move.removed is not None]
         if mills and chance.random() < self.sees_own_mill:
             return Thought(pick(mills, chance))
-        danger = {step.target for step in threats(position, position.turn.opponent, flying=flying)}
+        danger = {step.target for step in game.rules.threats(position, position.turn.opponent)}
         blocks = [move for move in moves if move.target in danger]
         if blocks and chance.random() < self.sees_threat:
             return Thought(pick(blocks, chance))

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from morris.arena.players import ENDLESS, Limit
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
-from morris.game import Game, HouseRules
+from morris.game import Game
 from morris.notation import checked_start, parse_move
 from morris.records.sanmill import parse_any_position, spell_ring_moves
-from morris.rules import START, Move, Side
+from morris.rules import START, Move, Rules, Side
 
 _CLOCKS = ("wtime", "btime")
 _GO_WORDS = ("nodes", "movetime", "depth", *_CLOCKS, "winc", "binc", "movestogo")
@@ -25,7 +25,7 @@ class Setting(NamedTuple):
         return [move for move in moves if self.step in (None, move._replace(removed=None))]
 
 
-def parse_setting(words: list[str], rules: HouseRules) -> Setting:
+def parse_setting(words: list[str], rules: Rules) -> Setting:
     """Read what follows `position`: `startpos` or `fen …`, and perhaps `moves …`."""
     cut = words.index("moves") if "moves" in words else len(words)
     match words[:cut]:

@@ -15,8 +15,9 @@ from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
 from morris.engine.levels import DEFAULT_LEVEL, LEVELS, Thought
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
-from morris.game import Game, HouseRules
+from morris.game import Game
 from morris.notation import write_move
+from morris.rules import Rules
 
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
 # Sanmill's own ranges.
@@ -52,7 +53,7 @@ class Inbox:
 
 
 class Engine:
-    def __init__(self, level: int, rules: HouseRules) -> None:
+    def __init__(self, level: int, rules: Rules) -> None:
         self.level, self.rules = level, rules
         self.seed: int | None = None
         self.own_limit = OWN_EFFORT

@@ -10,8 +10,8 @@ from typing import BinaryIO
 from morris import records
 from morris.cli.words import explain, one_line
 from morris.errors import MorrisError
-from morris.game import HouseRules
 from morris.records.limits import LARGEST_FILE
+from morris.rules import Rules
 
 
 def standard_input() -> BinaryIO:
@@ -46,7 +46,7 @@ def numbered_lines(name: str) -> Iterator[tuple[int, str]]:
                 yield number, text
 
 
-def read_records(names: Iterable[str], rules: HouseRules) -> Iterator[records.Record]:
+def read_records(names: Iterable[str], rules: Rules) -> Iterator[records.Record]:
     """The games of these files. Warnings are printed, and the first fault is raised."""
     for name in names:
         with opened(name) as file:

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from morris.cli.words import explain
 from morris.errors import MorrisError
-from morris.game import DEFAULT_RULES
 from morris.notation import parse_rules
+from morris.rules import DEFAULT_RULES
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import argparse
 
 from morris.cli.options import add_rules, parsed_by, whole_number
 from morris.records.sanmill import parse_any_position
-from morris.rules import START, perft
+from morris.rules import START
 
 DEEPEST = 100
 
@@ -22,4 +22,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    print(perft(arguments.position, arguments.depth, flying=arguments.rules.flying))
+    print(arguments.rules.perft(arguments.position, arguments.depth))

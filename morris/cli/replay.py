@@ -7,10 +7,9 @@ from morris.board import NAMES, POINTS
 from morris.cli.files import read_records
 from morris.cli.options import add_json, add_records
 from morris.cli.words import one_line
-from morris.game import Reason
 from morris.notation import write_move, write_position, write_result, write_rules
 from morris.records import Record, write_pgn
-from morris.rules import Position
+from morris.rules import Position, Reason
 
 BOARD = """\
 7  {a7}-----------{d7}-----------{g7}

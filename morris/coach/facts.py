@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from morris.board import NAMES, NEIGHBOURS, Point, in_mills, points_in
-from morris.game import Reason, defeat
-from morris.rules import Move, Phase, Position, Side, legal_moves, play, steps, threats
+from morris.game import defeat
+from morris.rules import Move, Phase, Position, Reason, Side, legal_moves, play, steps, threats
 
 
 class Fact(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from morris.board import Point
 from morris.errors import ErrorCode, MorrisError
-from morris.game import DEFAULT_RULES, Game, HouseRules
+from morris.game import Game
 from morris.notation import checked_start, parse_point, parse_rules, write_result
 from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
@@ -25,7 +25,7 @@ from morris.records.remarks import POINT_NAME, is_variation
 from morris.records.sanmill import parse_any_position, parse_ring_point
 from morris.records.text import plain_text
 from morris.records.tokens import Kind, Token, is_lettered, tokens
-from morris.rules import Move
+from morris.rules import DEFAULT_RULES, Move, Rules
 
 _POINT = re.compile(r"[^\W\d_x]?[0-9]+")
 _RING_POINT = re.compile(r"\(.*?\)")
@@ -34,7 +34,7 @@ _LONGEST_REMARK = 120
 _MOST_WARNINGS = 10
 
 
-def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iterator[Record]:
+def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
     """Each game of a file, in any format that we know. `rules` hold where a game names none.
 
     A game with a fault comes as far as it could be read. A file with no game in it raises.
@@ -52,7 +52,7 @@ def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | 
         yield from _apart_from_position(game) if game else [None]
 
 
-def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:
+def read_game_tokens(game: list[Token], number: int, rules: Rules = DEFAULT_RULES) -> Record:
     record = _Reader(game, rules).read()
     for error in (*record.warnings, record.fault):
         if error and number > 1:
@@ -72,7 +72,7 @@ def _apart_from_position(game: list[Token]) -> list[list[Token]]:
 
 
 class _Reader:
-    def __init__(self, game: list[Token], rules: HouseRules) -> None:
+    def __init__(self, game: list[Token], rules: Rules) -> None:
         self.tokens = game
         self.game = Game(rules=rules)
         self.tags: dict[str, str] = {}

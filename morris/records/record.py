@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from morris.errors import MorrisError
-from morris.game import Game, Outcome, Reason
-from morris.rules import Side
+from morris.game import Game
+from morris.rules import Outcome, Reason, Side
 
 DECLARED = {
     "1-0": Outcome(Side.WHITE, Reason.RESIGNATION),

@@ -5,10 +5,11 @@ from random import Random
 
 from morris.engine.casual import casual_move
 from morris.game import Game
-from morris.rules import FEWEST_PIECES, Move, Position, play, steps, threats
+from morris.rules import FEWEST_PIECES, Move, Position, Rules, play, threats
 from morris.solver.solution import Solution
 
 LONGEST_GAME = 100
+_SLIDES_ONLY = Rules(flying=False)
 
 
 def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
@@ -45,11 +46,11 @@ def _sound_moves(solution: Solution, position: Position) -> list[Move]:
 
 
 def _looks(position: Position, move: Move) -> float:
-    """What a club player sees at a glance: a piece won, a mill allowed, and room to move."""
+    """What a club player sees at once: a piece won, a mill allowed, and room to move."""
     after = play(position, move)
     sliding = after._replace(white_hand=0, black_hand=0)
     own_room, other_room = (
-        len(list(steps(sliding._replace(turn=side), flying=False)))
+        len(list(_SLIDES_ONLY.steps(sliding._replace(turn=side))))
         for side in (position.turn, after.turn)
     )
     gain = (move.removed is not None) - bool(threats(after, after.turn))

@@ -2,13 +2,13 @@ import pytest
 
 from morris.arena.matches import Score, match, play_out
 from morris.arena.players import Beginner, Level
-from morris.game import Game, HouseRules
+from morris.game import Game
 from morris.notation import parse_move, parse_point
-from morris.rules import Side
+from morris.rules import Rules, Side
 
 
 def test_a_game_is_played_to_its_end():
-    game = Game(rules=HouseRules(turn_limit=100))
+    game = Game(rules=Rules(turn_limit=100))
     assert play_out(game, Level(2), Beginner(), seed=1) == game.outcome()
     assert 5 < len(game.moves) <= 100
 

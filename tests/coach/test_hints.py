@@ -3,8 +3,9 @@ import pytest
 from morris.coach import hints
 from morris.engine.analysis import finished
 from morris.engine.values import Result
-from morris.game import Game, HouseRules
+from morris.game import Game
 from morris.notation import parse_move, parse_start, write_move
+from morris.rules import Rules
 from tests.coach.examples import DAWDLING, LOSING_MILL, THREAT, THREES, TWO_MILLS, game_of
 
 
@@ -40,7 +41,7 @@ def test_a_forced_win_is_named_and_counted():
 @pytest.mark.parametrize(("turns", "moves"), [(3, 2), (2, None)])
 def test_a_win_is_counted_only_if_it_fits_the_turns_left(turns, moves):
     advised = hint(game_of(start=THREES)).advised
-    game = Game(rules=HouseRules(turn_limit=turns), start=parse_start(THREES))
+    game = Game(rules=Rules(turn_limit=turns), start=parse_start(THREES))
     assert hints.wins_in(game, advised) == moves
 
 

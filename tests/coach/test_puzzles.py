@@ -13,9 +13,9 @@ from morris.coach import puzzle_file
 from morris.coach.proof import Prover
 from morris.coach.puzzles import GRADES, THEMES, Verdict, judge, puzzle_id, right_move
 from morris.engine.analysis import finished
-from morris.game import Game, Reason
+from morris.game import Game
 from morris.notation import checked_start, parse_position
-from morris.rules import START, Phase, legal_moves, play
+from morris.rules import START, Phase, Reason, legal_moves, play
 from tests.coach import plain_search
 from tests.strategies import positions
 

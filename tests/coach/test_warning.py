@@ -8,8 +8,9 @@ from morris.coach.facts import faults
 from morris.coach.warning import warning_for
 from morris.engine.analysis import finished
 from morris.errors import MorrisError
-from morris.game import Game, HouseRules
+from morris.game import Game
 from morris.notation import parse_move, parse_start, write_move
+from morris.rules import Rules
 from tests.coach.examples import THREAT, THREES, game_of
 
 
@@ -30,7 +31,7 @@ def test_a_warning_tells_a_proven_loss():
 
 
 def test_a_loss_beyond_the_turn_limit_is_no_loss():
-    game = Game(rules=HouseRules(turn_limit=3), start=parse_start(THREES))
+    game = Game(rules=Rules(turn_limit=3), start=parse_start(THREES))
     assert warning(game, "a7-d7") is None
 
 

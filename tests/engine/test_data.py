@@ -10,9 +10,9 @@ from morris.engine.judgement import shared_judgement
 from morris.engine.levels import LEVELS, choose_move
 from morris.engine.values import Result
 from morris.errors import MorrisError
-from morris.game import Game, HouseRules
+from morris.game import Game
 from morris.notation import parse_position
-from morris.rules import START, legal_moves, play
+from morris.rules import START, Rules, legal_moves, play
 from tests.engine.known import KNOWN_VALUES
 
 ENDGAME = parse_position("WW.W..../.W..B.../B.B...B. w 0 0")
@@ -67,7 +67,7 @@ def test_the_easy_levels_need_no_data(data, level):
 def test_no_table_is_read_without_flying(data, start):
     for name in ("book.bin", "endgames.bin"):
         (data / name).unlink()
-    game = Game(rules=HouseRules(flying=False), start=start)
+    game = Game(rules=Rules(flying=False), start=start)
     assert choose_move(game, LEVELS[-1], 0, 2_000) in game.legal_moves()
 
 

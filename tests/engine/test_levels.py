@@ -7,9 +7,9 @@ from morris.arena.matches import play_out
 from morris.arena.players import Level, Limit
 from morris.engine.levels import LEVELS, choose_move, think
 from morris.errors import MorrisError
-from morris.game import Game, HouseRules, Reason
+from morris.game import Game
 from morris.notation import parse_move, parse_position
-from morris.rules import Side, legal_moves, play
+from morris.rules import Reason, Rules, Side, legal_moves, play
 from tests.strategies import games
 
 TOP = LEVELS[-1]
@@ -34,7 +34,7 @@ def short_wins():
     """The last won positions of games between the easy levels, with and without flying."""
     found = []
     for seed in range(24):
-        game = Game(rules=HouseRules(flying=seed % 2 == 0))
+        game = Game(rules=Rules(flying=seed % 2 == 0))
         play_out(game, Level(2), Level(1 + seed % 3 // 2), seed)
         for turn in range(len(game.moves) - 3, len(game.moves)):
             position, flying = game.positions[turn], game.rules.flying
@@ -92,7 +92,7 @@ def test_the_choice_stays_among_the_moves_given():
 @pytest.mark.parametrize("flying", [True, False])
 def test_a_won_game_is_finished(flying):
     start = parse_position("WWW.W.../.W.W..../B.B.BW.B w 0 0")
-    game = Game(rules=HouseRules(flying=flying), start=start)
+    game = Game(rules=Rules(flying=flying), start=start)
     player = Level(TOP, Limit(3_000))
     assert play_out(game, player, player, seed=0).winner is Side.WHITE
 

@@ -1,9 +1,9 @@
 import pytest
 
 from morris.errors import MorrisError
-from morris.game import Reason
 from morris.notation import parse_rules, write_position, write_result
 from morris.records import read_records
+from morris.rules import Reason
 from tests.records.examples import NUMBERED, OPENING, WON, moves_of, only
 
 TAGS = '[Event "Club night"]\n[White "Ana"]\n[Variant "Custom"]\n[PlyCount "7"]\n\n'

@@ -2,7 +2,8 @@
 
 from morris.coach.facts import faults, merits
 from morris.coach.puzzles import THEMES, Attempt, Puzzle, Verdict
-from morris.game import Game, Reason
+from morris.game import Game
+from morris.rules import Reason
 
 _BY_FACT = {"blocks-mill": "block", "two-threats": "two-threats", "opens-mill": "open-mill"}
 _LOUD = {"closes-mill", "threatens-mill", "shuts-in", "leaves-two", *_BY_FACT}
