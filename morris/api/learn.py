@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.board import NAMES, points_in
-from morris.coach import practice, puzzle_file, puzzles
 from morris.coach.facts import merits
-from morris.coach.lessons import LESSONS, blacks_reply, find_task
 from morris.game import Game
+from morris.learn import practice, puzzle_file, puzzles
+from morris.learn.lessons import LESSONS, blacks_reply, find_task
 from morris.notation import parse_move, write_move, write_position
 from morris.rules import Move, Position, Side, play
 

@@ -4,8 +4,8 @@ import argparse
 import json
 
 from morris.cli.options import add_json
-from morris.coach import puzzle_file
-from morris.coach.puzzles import Puzzle
+from morris.learn import puzzle_file
+from morris.learn.puzzles import Puzzle
 from morris.notation import write_move, write_position
 
 

@@ -1,1 +1,1 @@
-"""The coach: lessons, puzzles, hints and review."""
+"""The coach: hints, warnings and review."""

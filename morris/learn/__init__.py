@@ -1,1 +1,1 @@
-"""What a player learns from, and how they are getting on."""
+"""Lessons and puzzles, and how a player is getting on."""

@@ -1,4 +1,4 @@
-"""The page's requests about puzzles. Those about lessons are in tests/coach/test_lessons.py."""
+"""The page's requests about puzzles. Those about lessons are in tests/learn/test_lessons.py."""
 
 import json
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from morris.api import ask
-from morris.coach import puzzle_file
-from morris.coach.puzzles import GRADES, THEMES
 from morris.errors import MorrisError
+from morris.learn import puzzle_file
+from morris.learn.puzzles import GRADES, THEMES
 from morris.notation import write_move
 
 WORDS = json.loads((Path(__file__).parents[2] / "site/locales/learn.en.json").read_bytes())

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from morris.api import ask
-from morris.coach import puzzle_file
 from morris.engine import datafile
+from morris.learn import puzzle_file
 
 
 def test_json_has_a_line_for_each_puzzle(morris):

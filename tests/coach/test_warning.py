@@ -3,12 +3,13 @@ from itertools import islice
 import pytest
 
 from morris.board import NAMES
-from morris.coach import hints, puzzle_file
+from morris.coach import hints
 from morris.coach.facts import faults
 from morris.coach.warning import warning_for
 from morris.engine.analysis import finished
 from morris.errors import MorrisError
 from morris.game import Game
+from morris.learn import puzzle_file
 from morris.notation import parse_move, parse_start, write_move
 from morris.rules import Rules
 from tests.coach.examples import THREAT, THREES, game_of

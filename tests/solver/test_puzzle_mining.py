@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from morris.board import POINTS, point_set
-from morris.coach import puzzle_file
-from morris.coach.puzzles import Verdict
 from morris.engine import datafile
 from morris.engine.values import Result, Value
 from morris.game import Game, defeat
+from morris.learn import puzzle_file
+from morris.learn.puzzles import Verdict
 from morris.rules import Position, Side, legal_moves, play
 from morris.solver.puzzles import mine
 from morris.solver.puzzles.lookahead import VICTORY, Lookahead, TooWideError

@@ -7,9 +7,9 @@ from random import Random
 
 from tqdm import tqdm
 
-from morris.coach import puzzle_file
-from morris.coach.puzzles import GRADES, Puzzle
 from morris.game import Game
+from morris.learn import puzzle_file
+from morris.learn.puzzles import GRADES, Puzzle
 from morris.solver.games import flying_endings, sensible_games
 from morris.solver.puzzles.composer import Composer, Kind
 from morris.solver.solution import Solution

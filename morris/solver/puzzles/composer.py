@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from morris.coach.facts import merits
-from morris.coach.proof import Prover
-from morris.coach.puzzles import Attempt, Puzzle, Verdict
+from morris.engine.proof import Prover
 from morris.engine.values import Result, plies_of
 from morris.game import Game, defeat
+from morris.learn.puzzles import Attempt, Puzzle, Verdict
 from morris.rules import Move, Phase, Position, legal_moves, play
 from morris.solver.puzzles.lookahead import Lookahead, TooWideError
 from morris.solver.puzzles.themes import themes_of

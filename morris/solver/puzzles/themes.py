@@ -1,8 +1,8 @@
 """A puzzle's themes. Each holds for every one of its solutions."""
 
 from morris.coach.facts import faults, merits
-from morris.coach.puzzles import THEMES, Attempt, Puzzle, Verdict
 from morris.game import Game
+from morris.learn.puzzles import THEMES, Attempt, Puzzle, Verdict
 from morris.rules import Reason
 
 _BY_FACT = {"blocks-mill": "block", "two-threats": "two-threats", "opens-mill": "open-mill"}

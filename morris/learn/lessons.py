@@ -4,11 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 from morris.board import point_set
-from morris.coach import goals
-from morris.coach.goals import Goal
 from morris.engine.casual import casual_move
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
+from morris.learn import goals
+from morris.learn.goals import Goal
 from morris.notation import parse_point
 from morris.rules import START, Move, Position, Side
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from morris.coach.puzzle_file import Entry
-from morris.coach.puzzles import GRADES
+from morris.learn.puzzle_file import Entry
+from morris.learn.puzzles import GRADES
 
 RUNGS_A_GRADE = 3
 FALL = 2

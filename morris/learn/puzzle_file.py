@@ -9,9 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from morris.board import EVERY_POINT, POINTS, SYMMETRIES, transformed
-from morris.coach.puzzles import THEMES, Attempt, Puzzle, Verdict
 from morris.engine.datafile import packed_data, read_data
 from morris.errors import ErrorCode, MorrisError
+from morris.learn.puzzles import THEMES, Attempt, Puzzle, Verdict
 from morris.rules import Move, Position, Side, legal_moves, play
 
 FILE = "puzzles.bin"

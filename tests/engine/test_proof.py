@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from morris.coach.proof import Prover
 from morris.engine.analysis import finished
+from morris.engine.proof import Prover
 from morris.notation import parse_position
 from morris.rules import FEWEST_PIECES, Side, legal_moves, play
-from tests.coach import plain_search
+from tests.engine import plain_search
 from tests.strategies import positions
 
 VALUES = (Path(__file__).parents[1] / "cases/solved-values.tsv").read_text().splitlines()

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from morris.coach.practice import Result, daily_puzzle, next_puzzle, suitable_grade
-from morris.coach.puzzle_file import Entry
-from morris.coach.puzzles import GRADES
+from morris.learn.practice import Result, daily_puzzle, next_puzzle, suitable_grade
+from morris.learn.puzzle_file import Entry
+from morris.learn.puzzles import GRADES
 from morris.rules import Side
 
 ENTRIES = [

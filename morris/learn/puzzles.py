@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from morris.board import POINTS, SYMMETRIES, transformed
-from morris.coach.proof import Prover, Sliced
+from morris.engine.proof import Prover, Sliced
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game, defeat
 from morris.rules import Move, Position, play

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morris.board import SYMMETRIES, transformed
-from morris.coach import puzzle_file
-from morris.coach.proof import Prover
-from morris.coach.puzzles import GRADES, THEMES, Verdict, judge, puzzle_id, right_move
 from morris.engine.analysis import finished
+from morris.engine.proof import Prover
 from morris.game import Game
+from morris.learn import puzzle_file
+from morris.learn.puzzles import GRADES, THEMES, Verdict, judge, puzzle_id, right_move
 from morris.notation import checked_start, parse_position
 from morris.rules import START, Phase, Reason, legal_moves, play
-from tests.coach import plain_search
+from tests.engine import plain_search
 from tests.strategies import positions
 
 LOCALES = Path(__file__).parents[2] / "site/locales"

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from morris.api import ask
-from morris.coach.lessons import LESSONS
 from morris.errors import MorrisError
+from morris.learn.lessons import LESSONS
 from morris.notation import checked_start
 
 LOCALES = Path(__file__).parents[2] / "site/locales"
