@@ -40,9 +40,9 @@ def games(draw, starts=None, rules=house_rules):
     """Games of random moves, with mills favoured so that some are won."""
     start = draw(st.just(START) | positions() if starts is None else starts)
     game = Game(rules=draw(rules), start=start)
-    chance = Random(draw(st.integers(0, 10**6)))
+    rng = Random(draw(st.integers(0, 10**6)))
     for _ in range(draw(st.integers(0, 80))):
         if moves := game.legal_moves():
             weights = [1 if move.removed is None else 5 for move in moves]
-            game.play(chance.choices(moves, weights)[0])
+            game.play(rng.choices(moves, weights)[0])
     return game

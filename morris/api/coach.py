@@ -29,7 +29,7 @@ def hint(request: Request) -> Slices:
     game = _unfinished(request)
     among = None
     if request.get("step"):
-        step = parse_move(field(request, "step", str))
+        step = parse_move(field(request, "step", str), game.rules.board)
         among = [move for move in game.legal_moves() if move._replace(removed=None) == step]
         if not among:
             raise MorrisError(ErrorCode.BAD_REQUEST, field="step")
@@ -38,7 +38,7 @@ def hint(request: Request) -> Slices:
     regrets = bool(among and (yield from warning_for(game, advised.move)))
     return {
         "regrets": regrets,
-        "matters": _views(matters),
+        "matters": _views(game, matters),
         "advised": _choice_view(game, advised),
         "result": result.name.lower(),
         "leader": {Result.WIN: side, Result.LOSS: side.opponent}.get(result),
@@ -49,7 +49,7 @@ def hint(request: Request) -> Slices:
 def warning(request: Request) -> Slices:
     game = _unfinished(request)
     fact = yield from warning_for(game, _legal_move(request, game))
-    return {"warning": fact.view() if fact else None}
+    return {"warning": fact.view(game.rules.board) if fact else None}
 
 
 def judge(request: Request) -> Slices:
@@ -126,8 +126,8 @@ def _is_no_praise(game: Game, remark: Remark) -> bool:
     """`good` only means that the result stands, as it does in a lost game or despite a blunder."""
     if remark.verdict is not Verdict.GOOD:
         return False
-    move, flying = remark.look.played.move, game.rules.flying
-    return remark.results[0] is Result.LOSS or bool(faults(game.position, move, flying=flying))
+    move = remark.look.played.move
+    return remark.results[0] is Result.LOSS or bool(faults(game.rules, game.position, move))
 
 
 def _remark_view(game: Game, remark: Remark) -> Answer:
@@ -138,7 +138,7 @@ def _remark_view(game: Game, remark: Remark) -> Answer:
         **_verdict_view(game, remark),
         "side": side,
         "forced": look.forced,
-        "faults": _views(faults(game.position, look.played.move, flying=game.rules.flying)),
+        "faults": _views(game, faults(game.rules, game.position, look.played.move)),
         "instead": _choice_view(game, look.alternative) if look.alternative else None,
     }
 
@@ -146,9 +146,9 @@ def _remark_view(game: Game, remark: Remark) -> Answer:
 def _choice_view(game: Game, rating: Rating) -> Answer:
     line = hints.before_draw(game, rating.line[:LONGEST_LINE]) or (rating.move,)
     return {
-        "move": write_move(rating.move),
-        "line": [write_move(move) for move in line],
-        "merits": _views(merits(game.position, rating.move, flying=game.rules.flying)),
+        "move": write_move(rating.move, game.rules.board),
+        "line": [write_move(move, game.rules.board) for move in line],
+        "merits": _views(game, merits(game.rules, game.position, rating.move)),
         "winsIn": hints.wins_in(game, rating),
     }
 
@@ -161,13 +161,13 @@ def _unfinished(request: Request) -> Game:
 
 
 def _legal_move(request: Request, game: Game) -> Move:
-    move = parse_move(field(request, "move", str))
+    move = parse_move(field(request, "move", str), game.rules.board)
     game.after(len(game.moves)).play(move, past_draw=True)
     return move
 
 
-def _views(facts: Iterable[Fact]) -> list[dict[str, object]]:
-    return [fact.view() for fact in facts]
+def _views(game: Game, facts: Iterable[Fact]) -> list[dict[str, object]]:
+    return [fact.view(game.rules.board) for fact in facts]
 
 
 HANDLERS: dict[str, Handler] = {"hint": hint, "warning": warning, "judge": judge, "review": review}

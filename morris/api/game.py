@@ -3,7 +3,7 @@
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.api.view import view_of
 from morris.engine.draws import accepts_draw
-from morris.engine.levels import think
+from morris.engine.levels import search_move
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position, write_result, write_rules
@@ -20,8 +20,8 @@ def move(request: Request) -> Slices:
     """The computer's move. Each slice reports the best so far, for a page that can't wait."""
     game = read_game(request.get("game"))
     best: Answer = {}
-    for thought in think(game, field(request, "level", int), field(request, "seed", int)):
-        best = {"move": write_move(thought.move)}
+    for info in search_move(game, field(request, "level", int), field(request, "seed", int)):
+        best = {"move": write_move(info.move, game.rules.board)}
         yield best
     return best
 

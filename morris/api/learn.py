@@ -9,7 +9,7 @@ from morris.game import Game
 from morris.learn import practice, puzzle_file, puzzles
 from morris.learn.lessons import LESSONS, blacks_reply, find_task
 from morris.notation import parse_move, write_move, write_position
-from morris.rules import Move, Position, Side, play
+from morris.rules import DEFAULT_RULES, Move, Position, Side, play
 
 
 def lessons(request: Request) -> Answer:
@@ -140,7 +140,7 @@ def _told(position: Position, moves: Sequence[Move]) -> list[Answer]:
     """Each move of a line, with the most telling fact about it."""
     steps: list[Answer] = []
     for move in moves:
-        facts = merits(position, move)
+        facts = merits(DEFAULT_RULES, position, move)
         fact = facts[0].code if facts else None
         steps.append({"move": write_move(move), "side": position.turn, "fact": fact})
         position = play(position, move)

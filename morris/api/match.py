@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
-from morris.api.view import outcome_of, view_of
-from morris.board import LINES, NAMES
+from morris.api.view import geometry_of, outcome_of, view_of
+from morris.board import STANDARD_BOARD
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS
 from morris.engine.values import Result
 from morris.errors import MorrisError
@@ -19,7 +19,7 @@ _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 def setup(request: Request) -> Answer:
     """All that the page must know before Python has started. The build asks for it."""
     return {
-        "geometry": {"points": NAMES, "lines": [[NAMES[at] for at in line] for line in LINES]},
+        "geometry": geometry_of(STANDARD_BOARD),
         "opening": view_of(Game()),
         "levels": list(LEVELS),
         "defaultLevel": DEFAULT_LEVEL,

@@ -22,9 +22,9 @@ def play_out(game: Game, white: Player, black: Player, seed: int) -> Outcome:
 
 
 def random_opening(seed: int, turns: int, rules: Rules = DEFAULT_RULES) -> Game:
-    game, chance = Game(rules=rules), Random(f"opening {seed}")
+    game, rng = Game(rules=rules), Random(f"opening {seed}")
     for _ in range(turns):
-        game.play(pick(game.legal_moves(), chance))
+        game.play(pick(game.legal_moves(), rng))
     return game
 
 

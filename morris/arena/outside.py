@@ -10,8 +10,8 @@ from threading import Thread
 from time import monotonic
 from typing import Self
 
-from morris.arena.players import OWN_EFFORT, Limit
-from morris.engine.levels import Thought
+from morris.arena.players import DEFAULT_LIMIT, Limit
+from morris.engine.levels import SearchInfo
 from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import write_move, write_position
@@ -34,7 +34,7 @@ class OutsideEngine:
     def __init__(
         self,
         command: str,
-        limit: Limit = OWN_EFFORT,
+        limit: Limit = DEFAULT_LIMIT,
         options: Mapping[str, str] | None = None,
         patience: float = PATIENCE,
     ) -> None:
@@ -72,7 +72,7 @@ class OutsideEngine:
             self._process.kill()
             self._process.wait()
 
-    def choose(self, game: Game, seed: int) -> Thought:
+    def choose(self, game: Game, seed: int) -> SearchInfo:
         if seed != self._seed:
             self._seed = seed
             if self._takes_seed:
@@ -81,26 +81,26 @@ class OutsideEngine:
         start = "startpos" if game.start == START else f"fen {self._write_position(game.start)}"
         words = [write_move(move).replace("x", " x") for move in game.moves]
         legal = {write_move(move): move for move in game.legal_moves()}
-        text, positions, depth = self._search(start, words)
+        text, nodes, depth = self._search(start, words)
         if any(name.startswith(f"{text}x") for name in legal):
             # Sanmill names a removal only when it is asked again.
             removal, more, _ = self._search(start, [*words, text])
-            text, positions = text + removal, positions + more
+            text, nodes = text + removal, nodes + more
         if text not in legal:
             position = write_position(game.position)
             raise MorrisError(
                 ToolErrorCode.ENGINE_ILLEGAL, engine=self.command, text=text, position=position
             )
-        return Thought(legal[text], positions, depth)
+        return SearchInfo(legal[text], nodes, depth)
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
         self._send(" ".join(["position", start, *(["moves", *words] if words else [])]))
         # This also clears away a late answer to the last `stop`.
         self._send("isready")
         self._read_until("readyok")
-        positions, seconds, depth = self.limit
+        node_limit, seconds, depth = self.limit
         if seconds is None:
-            limits = {"nodes": positions, "depth": depth}
+            limits = {"nodes": node_limit, "depth": depth}
             self._send("go" + "".join(f" {word} {n}" for word, n in limits.items() if n))
         else:
             # Engines overrun `go movetime` by different amounts, so the clock is kept here.

@@ -6,7 +6,8 @@ from time import monotonic
 from typing import NamedTuple, Protocol
 
 from morris.engine.casual import pick
-from morris.engine.levels import LAST_PLAIN_LEVEL, Thought, think
+from morris.engine.levels import SearchInfo, search_move
+from morris.engine.parts import Parts
 from morris.game import Game
 from morris.rules import Move
 
@@ -14,54 +15,43 @@ ENDLESS = 10**12
 
 
 class Player(Protocol):
-    def choose(self, game: Game, seed: int) -> Thought:
+    def choose(self, game: Game, seed: int) -> SearchInfo:
         """A legal move in a game that is not over. The seed is the same all through a game."""
 
 
 class Limit(NamedTuple):
-    """When a search ends. With no limit, a player makes its own effort."""
+    """When a search ends. With no limit, a player keeps to its own node limit."""
 
-    positions: int | None = None
+    nodes: int | None = None
     seconds: float | None = None
     depth: int | None = None
 
 
-OWN_EFFORT = Limit()
-
-
-class _Narrowed(Game):
-    """A game in which only some of the legal moves are open."""
-
-    def __init__(self, game: Game, among: list[Move]) -> None:
-        super().__init__(game.moves, game.rules, game.start)
-        self._among = among
-
-    def legal_moves(self) -> list[Move]:
-        return self._among
+DEFAULT_LIMIT = Limit()
 
 
 class Level(NamedTuple):
     """One of the computer's levels."""
 
     level: int
-    limit: Limit = OWN_EFFORT
+    limit: Limit = DEFAULT_LIMIT
+    parts: Parts | None = None
 
-    def thoughts(self, game: Game, seed: int, among: list[Move] | None = None) -> Iterator[Thought]:
-        if among and self.level <= LAST_PLAIN_LEVEL:
-            # These levels choose among the game's legal moves, whatever `among` is.
-            game = _Narrowed(game, among)
-        positions, seconds, depth = self.limit
-        effort = None if self.limit == OWN_EFFORT else positions or ENDLESS
+    def search(
+        self, game: Game, seed: int, among: list[Move] | None = None
+    ) -> Iterator[SearchInfo]:
+        nodes, seconds, depth = self.limit
+        node_limit = None if self.limit == DEFAULT_LIMIT else nodes or ENDLESS
         started = monotonic()
-        for thought in think(game, self.level, seed, effort, among):
-            yield thought
-            if depth is not None and thought.depth >= depth:
+        for info in search_move(game, self.level, seed, node_limit, among, self.parts):
+            yield info
+            if depth is not None and info.depth >= depth:
                 return
             if seconds is not None and monotonic() - started >= seconds:
                 return
 
-    def choose(self, game: Game, seed: int) -> Thought:
-        *_, last = self.thoughts(game, seed)
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        *_, last = self.search(game, seed)
         return last
 
 
@@ -71,14 +61,14 @@ class Beginner(NamedTuple):
     sees_own_mill: float = 0.75
     sees_threat: float = 0.5
 
-    def choose(self, game: Game, seed: int) -> Thought:
-        chance = Random(f"beginner {seed} {len(game.moves)}")
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        rng = Random(f"beginner {seed} {len(game.moves)}")
         position, moves = game.position, game.legal_moves()
         mills = [move for move in moves if move.removed is not None]
-        if mills and chance.random() < self.sees_own_mill:
-            return Thought(pick(mills, chance))
+        if mills and rng.random() < self.sees_own_mill:
+            return SearchInfo(pick(mills, rng))
         danger = {step.target for step in game.rules.threats(position, position.turn.opponent)}
         blocks = [move for move in moves if move.target in danger]
-        if blocks and chance.random() < self.sees_threat:
-            return Thought(pick(blocks, chance))
-        return Thought(pick(moves, chance))
+        if blocks and rng.random() < self.sees_threat:
+            return SearchInfo(pick(blocks, rng))
+        return SearchInfo(pick(moves, rng))

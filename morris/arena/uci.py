@@ -61,7 +61,7 @@ def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
         else:
             unknown.append(word)
     if "infinite" in words:
-        return Limit(positions=ENDLESS), [word for word in unknown if word != "infinite"]
+        return Limit(nodes=ENDLESS), [word for word in unknown if word != "infinite"]
     milliseconds = given.get("movetime")
     if milliseconds is None and (clock := given.get(f"{side[0]}time")) is not None:
         share = clock // (given.get("movestogo") or _MOVES_TO_GO) + given.get(f"{side[0]}inc", 0)

@@ -6,7 +6,7 @@ The count of positions changes only when the search or its data does.
 import argparse
 from time import perf_counter
 
-from morris.arena.players import OWN_EFFORT
+from morris.arena.players import DEFAULT_LIMIT
 from morris.cli.players import PLAYER_HELP, add_player_options, limit_of, seated
 from morris.engine.levels import LEVELS
 from morris.game import Game
@@ -20,7 +20,7 @@ c3-c4 e5-e4 c4-c3xe4 d7-d6 a1-d1 a7-a4 d1-g1xa4 d2-d1 d3-d2 d6-d7 d2-d3xf2 b2-e4
 b6-d6 d1-c5 g4-f4 c5-g4 f4-f2 g4-a1 d2-d1 d3-e5 c3-d3 e5-d2 g1-g4 a1-g1 d6-b6
 """
 """A game of level 2 against itself, through placing, moving and flying."""
-TURNS = range(10, len(GAME.split()) + 1, 5)
+PLIES = range(10, len(GAME.split()) + 1, 5)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,23 +35,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if limit_of(arguments) == OWN_EFFORT:
+    if limit_of(arguments) == DEFAULT_LIMIT:
         arguments.depth = DEPTH
     moves = [parse_move(text) for text in GAME.split()]
-    positions, seconds = 0, 0.0
+    nodes, seconds = 0, 0.0
     with seated([arguments.player], arguments) as (player,):
         # The first search also loads the data.
         player.choose(Game(moves[:2]), arguments.seed)
-        for turn in TURNS:
-            game = Game(moves[:turn])
+        for ply in PLIES:
+            game = Game(moves[:ply])
             started = perf_counter()
-            thought = player.choose(game, arguments.seed)
+            info = player.choose(game, arguments.seed)
             seconds += perf_counter() - started
-            positions += thought.positions
+            nodes += info.nodes
             print(
-                f"{write_position(game.position)}  {write_move(thought.move):8}",
-                f"depth {thought.depth:2} {thought.positions:9} positions",
+                f"{write_position(game.position)}  {write_move(info.move):8}",
+                f"depth {info.depth:2} {info.nodes:9} positions",
                 flush=True,
             )
-    print(f"{seconds:.2f} seconds, {positions / seconds:.0f} positions a second")
-    print(f"{positions} positions")
+    print(f"{seconds:.2f} seconds, {nodes / seconds:.0f} positions a second")
+    print(f"{nodes} positions")

@@ -8,12 +8,12 @@ from random import getrandbits
 from threading import Thread
 from time import monotonic
 
-from morris.arena.players import OWN_EFFORT, Level, Limit
+from morris.arena.players import DEFAULT_LIMIT, Level, Limit
 from morris.arena.uci import Setting, parse_go, parse_number, parse_setting
 from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
-from morris.engine.levels import DEFAULT_LEVEL, LEVELS, Thought
+from morris.engine.levels import DEFAULT_LEVEL, LEVELS, SearchInfo
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import write_move
@@ -56,7 +56,7 @@ class Engine:
     def __init__(self, level: int, rules: Rules) -> None:
         self.level, self.rules = level, rules
         self.seed: int | None = None
-        self.own_limit = OWN_EFFORT
+        self.own_limit = DEFAULT_LIMIT
         self.inbox = Inbox()
         self.new_game()
 
@@ -128,29 +128,29 @@ class Engine:
         if unknown:
             _complain(MorrisError(ToolErrorCode.UCI_GO, text=" ".join(unknown)[:60]))
         endless = "infinite" in words
-        player = Level(self.level, self.own_limit if limit == OWN_EFFORT else limit)
+        player = Level(self.level, self.own_limit if limit == DEFAULT_LIMIT else limit)
         try:
-            thought = self.search(setting, player, endless=endless)
+            info = self.search(setting, player, endless=endless)
         except MorrisError as error:
             _complain(error)
             _say(f"info string playing at level {DEFAULT_LEVEL}, which needs no data")
-            thought = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
+            info = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
         while endless and not self.interrupted(endless=True):
             self.inbox.collect(wait=True)
         played = write_move(setting.step) if setting.step else ""
-        _say(f"bestmove {write_move(thought.move).removeprefix(played)}")
+        _say(f"bestmove {write_move(info.move).removeprefix(played)}")
 
-    def search(self, setting: Setting, player: Level, *, endless: bool) -> Thought:
+    def search(self, setting: Setting, player: Level, *, endless: bool) -> SearchInfo:
         seed = self.drawn_seed if self.seed is None else self.seed
         started, told = monotonic(), None
-        for thought in player.thoughts(setting.game, seed, setting.choices()):
-            if told is None or thought.depth > told.depth:
-                _inform(told := thought, started)
+        for info in player.search(setting.game, seed, setting.choices()):
+            if told is None or info.depth > told.depth:
+                _inform(told := info, started)
             if self.interrupted(endless=endless):
                 break
-        if thought != told:
-            _inform(thought, started)
-        return thought
+        if info != told:
+            _inform(info, started)
+        return info
 
     def interrupted(self, *, endless: bool) -> bool:
         """Only `stop` cuts a limited search short, so a script may send all its lines at once.
@@ -196,8 +196,8 @@ def _complain(error: MorrisError) -> None:
     _say(f"info string {one_line(explain(error))}")
 
 
-def _inform(thought: Thought, started: float) -> None:
+def _inform(info: SearchInfo, started: float) -> None:
     _say(
-        f"info depth {thought.depth} nodes {thought.positions}"
-        f" time {1000 * (monotonic() - started):.0f} pv {write_move(thought.move)}"
+        f"info depth {info.depth} nodes {info.nodes}"
+        f" time {1000 * (monotonic() - started):.0f} pv {write_move(info.move)}"
     )

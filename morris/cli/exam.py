@@ -24,23 +24,23 @@ class Paper:
     def __init__(self, name: str, player: Player) -> None:
         self.name, self.player = label(name), player
         self.wrong: Counter[str] = Counter()
-        self.positions, self.seconds = 0, 0.0
+        self.nodes, self.seconds = 0, 0.0
 
     def answer(self, question: Question, seed: int, *, show_wrong: bool) -> None:
         started = perf_counter()
-        thought = self.player.choose(question.game, seed)
+        info = self.player.choose(question.game, seed)
         self.seconds += perf_counter() - started
-        self.positions += thought.positions
-        if thought.move not in question.keep:
+        self.nodes += info.nodes
+        if info.move not in question.keep:
             self.wrong[question.kind] += 1
             if show_wrong:
                 position = write_position(question.game.position)
-                print(f"{self.name} played {write_move(thought.move)} in {position}", flush=True)
+                print(f"{self.name} played {write_move(info.move)} in {position}", flush=True)
 
     def report(self, asked: Counter[str]) -> None:
         total = asked.total()
         print(
-            f"{self.name}: {self.positions // total:,} positions",
+            f"{self.name}: {self.nodes // total:,} positions",
             f"and {1000 * self.seconds / total:.0f} ms a move",
         )
         for kind in sorted(filter(None, asked)):

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from morris.arena.matches import Played, Score
 from morris.arena.players import Level, Limit
 from morris.cli.options import add_tables, whole_number
+from morris.engine.evaluation import Nets
 from morris.engine.levels import LEVELS
+from morris.engine.parts import parts_for
 from morris.notation import write_move, write_position, write_result
-from morris.rules import PIECES, START
-from morris.solver.compiled import compile_nets
+from morris.rules import DEFAULT_RULES, PIECES, START
+from morris.solver.compiled import CompiledNet
 from morris.solver.exams import exam_lines
 from morris.solver.opponents import drawn_games, won_games
 from morris.solver.solution import Solution
@@ -72,9 +74,9 @@ def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
 
 
 def _player_and_games(arguments: argparse.Namespace) -> tuple[Level, range]:
-    compile_nets()
+    parts = parts_for(DEFAULT_RULES, Nets(CompiledNet))
     numbers = range(arguments.seed, arguments.seed + arguments.count)
-    return Level(arguments.level, Limit(arguments.positions)), numbers
+    return Level(arguments.level, Limit(arguments.positions), parts), numbers
 
 
 def _report(games: Iterator[Played], first: int) -> None:

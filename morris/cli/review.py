@@ -11,7 +11,7 @@ from morris.cli.files import read_records
 from morris.cli.options import add_json, add_records
 from morris.coach.review import Review
 from morris.coach.verdicts import Remark, Verdict, turning_point, win_left_unclaimed
-from morris.engine.analysis import finished
+from morris.engine.slices import finished
 from morris.game import Game
 from morris.notation import write_move
 

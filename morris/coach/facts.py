@@ -6,70 +6,76 @@ Nothing here looks further than two turns ahead, and nothing here is an opinion.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from morris.board import NAMES, NEIGHBOURS, Point, in_mills, points_in
-from morris.game import defeat
-from morris.rules import Move, Phase, Position, Reason, Side, legal_moves, play, steps, threats
+from morris.board import Board, Point, points_in
+from morris.rules import (
+    Move,
+    Phase,
+    Position,
+    Reason,
+    Rules,
+    Side,
+)
 
 
 class Fact(NamedTuple):
     code: str
     points: tuple[Point, ...] = ()
 
-    def view(self) -> dict[str, object]:
-        return {"code": self.code, "points": [NAMES[point] for point in self.points]}
+    def view(self, board: Board) -> dict[str, object]:
+        return {"code": self.code, "points": [board.names[point] for point in self.points]}
 
 
-def mill_points(position: Position, side: Side, *, flying: bool = True) -> tuple[Point, ...]:
+def mill_points(rules: Rules, position: Position, side: Side) -> tuple[Point, ...]:
     """Where a side would close a mill if it were its turn."""
-    return _targets(threats(position, side, flying=flying))
+    return _targets(rules.threats(position, side))
 
 
-def winning_moves(position: Position, *, flying: bool = True) -> list[Move]:
+def winning_moves(rules: Rules, position: Position) -> list[Move]:
     """The moves that end the game at once."""
-    moves = legal_moves(position, flying=flying)
-    return [move for move in moves if defeat(play(position, move), flying=flying)]
+    moves = rules.legal_moves(position)
+    return [move for move in moves if rules.defeat(rules.play(position, move))]
 
 
-def situation(position: Position, *, flying: bool = True) -> list[Fact]:
+def situation(rules: Rules, position: Position) -> list[Fact]:
     """What the side to move should notice: `can-win`, `can-mill` and `threatened`."""
     found = {
-        "can-win": _targets(winning_moves(position, flying=flying)),
-        "can-mill": mill_points(position, position.turn, flying=flying),
-        "threatened": mill_points(position, position.turn.opponent, flying=flying),
+        "can-win": _targets(winning_moves(rules, position)),
+        "can-mill": mill_points(rules, position, position.turn),
+        "threatened": mill_points(rules, position, position.turn.opponent),
     }
     return [Fact(code, points) for code, points in found.items() if points]
 
 
-def merits(position: Position, move: Move, *, flying: bool = True) -> list[Fact]:
+def merits(rules: Rules, position: Position, move: Move) -> list[Fact]:
     """What a legal move does for its side."""
-    after = play(position, move)
-    if ending := defeat(after, flying=flying):
+    after = rules.play(position, move)
+    if ending := rules.defeat(after):
         return [Fact("shuts-in" if ending.reason is Reason.BLOCKED else "leaves-two")]
     found = [
         *([] if move.removed is None else [Fact("closes-mill", (move.target,))]),
-        *_defence(position, move, flying),
-        *_attack(position, move, flying),
-        *_room(position, move, flying),
+        *_defence(rules, position, move),
+        *_attack(rules, position, move),
+        *_room(rules, position, move),
     ]
     return sorted(found, key=lambda fact: fact.code not in ("closes-mill", "two-threats"))
 
 
-def faults(position: Position, move: Move, *, flying: bool = True) -> list[Fact]:
+def faults(rules: Rules, position: Position, move: Move) -> list[Fact]:
     """What a legal move allows or misses, where another move would not have."""
-    after = play(position, move)
-    if defeat(after, flying=flying):
+    after = rules.play(position, move)
+    if rules.defeat(after):
         return []
-    others = [play(position, other) for other in legal_moves(position, flying=flying)]
+    others = [rules.play(position, other) for other in rules.legal_moves(position)]
     found = []
-    if wins := winning_moves(position, flying=flying):
+    if wins := winning_moves(rules, position):
         found.append(Fact("misses-win", _targets(wins)))
-    wins = winning_moves(after, flying=flying)
-    if wins and not all(winning_moves(other, flying=flying) for other in others):
+    wins = winning_moves(rules, after)
+    if wins and not all(winning_moves(rules, other) for other in others):
         found.append(Fact("allows-win", _targets(wins)))
-    mills = mill_points(after, after.turn, flying=flying)
-    if mills and not all(threats(other, other.turn, flying=flying) for other in others):
+    mills = mill_points(rules, after, after.turn)
+    if mills and not all(rules.threats(other, other.turn) for other in others):
         found.append(Fact("allows-mill", mills))
-    if move.removed is None and (mills := mill_points(position, position.turn, flying=flying)):
+    if move.removed is None and (mills := mill_points(rules, position, position.turn)):
         found.append(Fact("misses-mill", mills))
     return found
 
@@ -78,52 +84,52 @@ def _targets(moves: Iterable[Move]) -> tuple[Point, ...]:
     return tuple(sorted({move.target for move in moves}))
 
 
-def _defence(position: Position, move: Move, flying: bool) -> Iterator[Fact]:
-    after = play(position, move)
-    before = mill_points(position, after.turn, flying=flying)
-    left = mill_points(after, after.turn, flying=flying)
+def _defence(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
+    after = rules.play(position, move)
+    before = mill_points(rules, position, after.turn)
+    left = mill_points(rules, after, after.turn)
     if move.target in before:
         yield Fact("blocks-mill", (move.target,))
     if stopped := tuple(point for point in before if point not in (*left, move.target)):
         yield Fact("breaks-threat", stopped)
 
 
-def _attack(position: Position, move: Move, flying: bool) -> Iterator[Fact]:
-    before = mill_points(position, position.turn, flying=flying)
-    now = mill_points(play(position, move), position.turn, flying=flying)
+def _attack(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
+    before = mill_points(rules, position, position.turn)
+    now = mill_points(rules, rules.play(position, move), position.turn)
     new = tuple(point for point in now if point not in before)
     if new and len(now) > 1:
         yield Fact("two-threats", now)
-    elif move.source in new and in_mills(position.mover) >> new[0] & 1:
+    elif move.source in new and rules.board.in_mills(position.mover) >> new[0] & 1:
         yield Fact("opens-mill", new)
     elif new:
         yield Fact("threatens-mill", new)
 
 
-def _room(position: Position, move: Move, flying: bool) -> Iterator[Fact]:
+def _room(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
     """Room to slide matters only to a side that has finished placing and cannot fly."""
-    after = play(position, move)
-    if position.phase(position.turn, flying=flying) is Phase.MOVING:
+    after = rules.play(position, move)
+    if rules.phase(position, position.turn) is Phase.MOVING:
         assert move.source is not None
-        if _can_be_stuck(position, move.source, after.turn, flying) and not _can_be_stuck(
-            after, move.target, after.turn, flying
+        if _can_be_stuck(rules, position, move.source, after.turn) and not _can_be_stuck(
+            rules, after, move.target, after.turn
         ):
             yield Fact("keeps-free", (move.source,))
-        if freed := tuple(sorted(_stuck(position, position.turn) - _stuck(after, position.turn))):
+        if freed := tuple(
+            sorted(_stuck(rules, position, position.turn) - _stuck(rules, after, position.turn))
+        ):
             yield Fact("frees-piece", freed)
-    hemmed = _stuck(after, after.turn) - _stuck(position, after.turn)
-    if hemmed and after.phase(after.turn, flying=flying) is Phase.MOVING:
+    hemmed = _stuck(rules, after, after.turn) - _stuck(rules, position, after.turn)
+    if hemmed and rules.phase(after, after.turn) is Phase.MOVING:
         yield Fact("hems-in", tuple(sorted(hemmed)))
 
 
-def _stuck(position: Position, side: Side) -> set[Point]:
-    empty = position.empty
-    return {point for point in points_in(position.pieces(side)) if not NEIGHBOURS[point] & empty}
+def _stuck(rules: Rules, position: Position, side: Side) -> set[Point]:
+    empty, neighbours = rules.empty(position), rules.board.neighbours
+    return {point for point in points_in(position.pieces(side)) if not neighbours[point] & empty}
 
 
-def _can_be_stuck(position: Position, piece: Point, by: Side, flying: bool) -> bool:
+def _can_be_stuck(rules: Rules, position: Position, piece: Point, by: Side) -> bool:
     """Whether one step of the other side would leave this piece no way out."""
-    theirs = position._replace(turn=by)
-    return any(
-        not NEIGHBOURS[piece] & play(theirs, step).empty for step in steps(theirs, flying=flying)
-    )
+    theirs, exits = position._replace(turn=by), rules.board.neighbours[piece]
+    return any(not exits & rules.empty(rules.play(theirs, step)) for step in rules.steps(theirs))

@@ -35,7 +35,7 @@ class Look(NamedTuple):
     played: Rating
     exact: Value | None = None
     forced: bool = False
-    effort: int = 0
+    node_limit: int = 0
     runner_up: Rating | None = None
     """The best other move, sought only when the game has shown up the search's own choice."""
 

@@ -8,12 +8,12 @@ from morris.coach.facts import Fact, merits, situation
 from morris.coach.review import LOOK, look_at
 from morris.coach.verdicts import Remark, Verdict, remarks_on
 from morris.engine.analysis import Analyst, Rating
-from morris.engine.levels import LEVELS, TOP_EFFORT, think
+from morris.engine.levels import LEVELS, TOP_NODES, search_move
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import Move, Side, play
+from morris.rules import Move, Side
 
-HINT_EFFORT = TOP_EFFORT // 2
+HINT_EFFORT = TOP_NODES // 2
 
 
 class Hint(NamedTuple):
@@ -27,15 +27,15 @@ class Hint(NamedTuple):
 
 def best_move(game: Game, among: list[Move] | None = None) -> Generator[None, None, Move]:
     """The highest level's, since that knows of repetition and the turns left."""
-    for thought in think(game, LEVELS[-1], 0, HINT_EFFORT, among=among):
-        move = thought.move
+    for info in search_move(game, LEVELS[-1], 0, HINT_EFFORT, among=among):
+        move = info.move
         yield None
     return move
 
 
 def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, Hint]:
     move = yield from best_move(game, among)
-    look = yield from look_at(Analyst(flying=game.rules.flying), game.position, move, LOOK)
+    look = yield from look_at(Analyst(game.rules), game.position, move, LOOK)
     likeliest = max(Result, key=lambda result: look.best.chances[result + 1])
     proof = look.proven_result
     result = likeliest if proof is None else proof
@@ -44,11 +44,11 @@ def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, H
 
 def _matters(game: Game, advised: Rating) -> list[Fact]:
     """Only what leads to the advised move, since a mill or a block may be the way to lose."""
-    position, flying, move = game.position, game.rules.flying, advised.move
-    seen = {fact.code: fact for fact in situation(position, flying=flying)}
+    position, rules, move = game.position, game.rules, advised.move
+    seen = {fact.code: fact for fact in situation(rules, position)}
     if "can-win" in seen:
         return [seen["can-win"]]
-    aims = merits(position, move, flying=flying)
+    aims = merits(rules, position, move)
     leads = [] if move.removed is None else [Fact("can-mill", (move.target,))]
     if any(aim.code in ("blocks-mill", "breaks-threat") for aim in aims):
         leads.append(seen["threatened"])
@@ -77,7 +77,7 @@ def _may_repeat(game: Game, move: Move) -> bool:
     A shortest win never returns to where it began, and nothing returns after a placement or a
     removal.
     """
-    after = play(game.position, move)
+    after = game.rules.play(game.position, move)
     return move.source is not None and any(
         times + 1 >= game.rules.repetitions
         and position != game.position
@@ -97,9 +97,9 @@ def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
     return line
 
 
-def judge(game: Game, move: Move, effort: int) -> Generator[None, None, Remark]:
+def judge(game: Game, move: Move, node_limit: int) -> Generator[None, None, Remark]:
     """The review's remark on one legal move, with no game after it to learn from."""
-    look = yield from look_at(Analyst(flying=game.rules.flying), game.position, move, effort)
+    look = yield from look_at(Analyst(game.rules), game.position, move, node_limit)
     return remarks_on([look])[0]
 
 

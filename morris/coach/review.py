@@ -9,12 +9,12 @@ from collections.abc import Generator
 from morris.coach.hindsight import Look
 from morris.coach.verdicts import Remark, remarks_on, win_left_unclaimed
 from morris.engine.analysis import Analyst, Rating
-from morris.engine.levels import TOP_EFFORT
+from morris.engine.levels import TOP_NODES
 from morris.game import Game
-from morris.rules import Move, Position, legal_moves, play
+from morris.rules import Move, Position
 
-GLANCE, LOOK, STUDY = EFFORTS = (TOP_EFFORT // 40, TOP_EFFORT // 8, TOP_EFFORT * 3 // 5)
-EFFORT_A_TURN = TOP_EFFORT // 6
+GLANCE, LOOK, STUDY = EFFORTS = (TOP_NODES // 40, TOP_NODES // 8, TOP_NODES * 3 // 5)
+EFFORT_A_TURN = TOP_NODES // 6
 """The most, on average. Sixty turns then cost ten moves of the highest level."""
 FEWEST_TURNS = 30
 """A shorter game may still take the effort of this many."""
@@ -25,11 +25,11 @@ ROUNDS = 30
 
 
 def look_at(
-    analyst: Analyst, position: Position, move: Move, effort: int
+    analyst: Analyst, position: Position, move: Move, node_limit: int
 ) -> Generator[None, None, Look]:
-    forced = len(legal_moves(position, flying=analyst.flying)) == 1
-    ratings = yield from analyst.rate(position, effort, including=move)
-    return Look(ratings[0], ratings[-1], analyst.exact(position), forced, effort)
+    forced = len(analyst.rules.legal_moves(position)) == 1
+    ratings = yield from analyst.rate(position, node_limit, including=move)
+    return Look(ratings[0], ratings[-1], analyst.tablebase.value(position), forced, node_limit)
 
 
 class Review:
@@ -37,7 +37,7 @@ class Review:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._analyst = Analyst(flying=game.rules.flying)
+        self._analyst = Analyst(game.rules)
         self._looks: dict[int, Look] = {}
         self._budget = EFFORT_A_TURN * max(FEWEST_TURNS, len(game.moves))
         self._spent = 0
@@ -51,9 +51,9 @@ class Review:
             if turn % batch == 0:
                 yield self._spent / self._budget
         while suspects := self._suspects()[:batch]:
-            for turn, effort in sorted(suspects, reverse=True):
-                if self._spent + effort <= self._budget:
-                    yield from self._look(turn, effort)
+            for turn, node_limit in sorted(suspects, reverse=True):
+                if self._spent + node_limit <= self._budget:
+                    yield from self._look(turn, node_limit)
             yield self._spent / self._budget
         yield from self._find_runners_up()
         return self.remarks()
@@ -62,18 +62,20 @@ class Review:
         """Those on the last moves, until every move has had its glance."""
         return remarks_on([self._looks[turn] for turn in sorted(self._looks)])
 
-    def _look(self, turn: int, effort: int) -> Generator[None, None, None]:
+    def _look(self, turn: int, node_limit: int) -> Generator[None, None, None]:
         position, move = self.game.positions[turn], self.game.moves[turn]
-        self._looks[turn] = yield from look_at(self._analyst, position, move, effort)
-        self._spent += effort
+        self._looks[turn] = yield from look_at(self._analyst, position, move, node_limit)
+        self._spent += node_limit
 
     def _suspects(self) -> list[tuple[int, int]]:
         """The turns that are worth more search, each with its next effort, the worthiest first."""
         worth = {}
         for turn, remark in enumerate(self.remarks()):
-            effort = next((each for each in EFFORTS if each > remark.look.effort), self._budget)
-            if self._spent + effort <= self._budget:
-                worth[turn, effort] = _doubt(remark) * (LOOK / effort) ** 0.5
+            node_limit = next(
+                (each for each in EFFORTS if each > remark.look.node_limit), self._budget
+            )
+            if self._spent + node_limit <= self._budget:
+                worth[turn, node_limit] = _doubt(remark) * (LOOK / node_limit) ** 0.5
         suspects = [suspect for suspect in worth if worth[suspect] > SETTLED]
         return sorted(suspects, key=worth.__getitem__, reverse=True)
 
@@ -90,13 +92,14 @@ class Review:
     def _find_way_on(self, turn: int) -> Generator[None, None, None]:
         """For a win that ended in a draw: a move that keeps it, and leads somewhere new."""
         position, earlier = self.game.positions[turn], self.game.positions[:turn]
+        play = self.game.rules.play
         if fresh := [m for m in self._other_moves(turn) if play(position, m) not in earlier]:
             best, *_ = yield from self._rate(turn, fresh)
             if best.chances[-1] > 0.5:
                 self._looks[turn] = self._looks[turn]._replace(runner_up=best)
 
     def _other_moves(self, turn: int) -> list[Move]:
-        moves = legal_moves(self.game.positions[turn], flying=self.game.rules.flying)
+        moves = self.game.rules.legal_moves(self.game.positions[turn])
         return [move for move in moves if move != self.game.moves[turn]]
 
     def _rate(self, turn: int, moves: list[Move]) -> Generator[None, None, list[Rating]]:

@@ -7,11 +7,11 @@ from morris.coach.hints import HINT_EFFORT, before_draw, best_move, judge, wins_
 from morris.coach.review import LOOK
 from morris.coach.verdicts import Verdict
 from morris.engine.analysis import Analyst
-from morris.engine.judgement import LOGIT
+from morris.engine.evaluation import LOGIT
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.rules import Move, play, threats
+from morris.rules import Move
 
 AS_GOOD = LOGIT
 """Scores that are this near don't tell two moves apart."""
@@ -23,8 +23,8 @@ def warning_for(game: Game, move: Move) -> Generator[None, None, Fact | None]:
     A short search lets most moves pass. A longer one must bear out the rest.
     """
     try:
-        for effort in (LOOK, HINT_EFFORT):
-            if not (fact := (yield from _given_away(game, move, effort))):
+        for node_limit in (LOOK, HINT_EFFORT):
+            if not (fact := (yield from _given_away(game, move, node_limit))):
                 return None
         return None if move == (yield from best_move(game)) else fact
     except MorrisError:
@@ -33,12 +33,14 @@ def warning_for(game: Game, move: Move) -> Generator[None, None, Fact | None]:
         return fact if fact and (fact.code == "allows-win" or move.removed is None) else None
 
 
-def _given_away(game: Game, move: Move, effort: int) -> Generator[None, None, Fact | None]:
+def _given_away(game: Game, move: Move, node_limit: int) -> Generator[None, None, Fact | None]:
     """`seems-to-lose` and `repeats` rest on an opinion."""
     fact = _allowed(game, move)
-    if fact and (fact.code == "allows-win" or (yield from _should_deny_mill(game, move, effort))):
+    if fact and (
+        fact.code == "allows-win" or (yield from _should_deny_mill(game, move, node_limit))
+    ):
         return fact
-    remark = yield from judge(game, move, effort)
+    remark = yield from judge(game, move, node_limit)
     (before, after), loss = remark.results, remark.look.played.value
     if not before_draw(game, (move,)):
         return Fact("repeats") if before is Result.WIN and game.turns_left > 1 else None
@@ -52,18 +54,18 @@ def _given_away(game: Game, move: Move, effort: int) -> Generator[None, None, Fa
 def _allowed(game: Game, move: Move) -> Fact | None:
     if not before_draw(game, (move,)):
         return None
-    found = faults(game.position, move, flying=game.rules.flying)
+    found = faults(game.rules, game.position, move)
     return next((fact for fact in found if fact.code in ("allows-win", "allows-mill")), None)
 
 
-def _should_deny_mill(game: Game, move: Move, effort: int) -> Generator[None, None, bool]:
+def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Generator[None, None, bool]:
     """Whether a move that leaves the other side no mill is clearly better than this one."""
-    position, flying = game.position, game.rules.flying
+    position, rules = game.position, game.rules
     safe = [
         other
         for other in game.legal_moves()
-        if not threats(play(position, other), position.turn.opponent, flying=flying)
+        if not rules.threats(rules.play(position, other), position.turn.opponent)
     ]
-    ratings = yield from Analyst(flying=flying).rate(position, effort, including=move, among=safe)
+    ratings = yield from Analyst(rules).rate(position, node_limit, including=move, among=safe)
     best, played = ratings[0], ratings[-1]
     return not wins_in(game, played) and best.score - played.score >= AS_GOOD

@@ -1,18 +1,39 @@
-"""The engine's opinion of positions and moves, apart from any game's repetitions and turn limit."""
+"""Multi-PV analysis, which the levels, hints and review share."""
 
-from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from morris.engine.exact import known_moves, known_value, unbeaten
-from morris.engine.judgement import EDGE, chances
+from morris.engine.evaluation import WIN_THRESHOLD, chances
+from morris.engine.levels import SearchInfo
 from morris.engine.packed import key_of
-from morris.engine.search import PLY, WIN, Candidate, Search, proven_value
+from morris.engine.parts import parts_for
+from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
+from morris.engine.slices import Sliced
+from morris.engine.tablebase import unbeaten
 from morris.engine.values import Result, Value
-from morris.rules import Move, Position, legal_moves, play
+from morris.rules import Move, Position, Rules
 
 LONGEST_LINE = 12
 
-_Answer = TypeVar("_Answer")
+
+def analyse(
+    search: Search,
+    position: Position,
+    moves: list[RootMove],
+    node_limit: int,
+    multipv: int = 1,
+    min_depth: int = 1,
+) -> Iterator[SearchInfo]:
+    """Report after each slice, until the search has counted `node_limit` nodes at `min_depth`."""
+    depth, scores = 0, tuple[tuple[Move, int], ...]()
+    for _ in search.search_root(key_of(position), moves, multipv):
+        # Only between iterations are all the scores from one depth.
+        if search.depth != depth:
+            wanted = [*moves[:multipv], *(each for each in moves if each.full_window)]
+            depth, scores = search.depth, tuple((each.move, each.score) for each in wanted)
+        yield SearchInfo(moves[0].move, search.nodes, depth, scores)
+        if search.nodes >= node_limit and depth >= min_depth:
+            return
 
 
 class Rating(NamedTuple):
@@ -27,93 +48,84 @@ class Rating(NamedTuple):
     value: Value | None
     """Only where it is proven. From a search, the plies are an upper bound."""
     line: tuple[Move, ...]
-    """The move, and the play that is expected to follow."""
+    """The principal variation, which begins with the move."""
 
 
 class Analyst:
-    """Keeps its table from one position to the next, so that each search helps the others."""
+    """Rates moves apart from any game's repetitions and turn limit, as the solution does.
 
-    def __init__(self, *, flying: bool = True) -> None:
-        self.flying = flying
-        self._search = Search(flying=flying)
+    It keeps its transposition table from one position to the next, so each search helps the others.
+    """
 
-    def exact(self, position: Position) -> Value | None:
-        return known_value(position, flying=self.flying)
+    def __init__(self, rules: Rules) -> None:
+        parts = parts_for(rules)
+        self.rules, self.tablebase = rules, parts.tablebase
+        self._search = Search(parts)
 
     def rate(
         self,
         position: Position,
-        effort: int,
+        node_limit: int,
+        multipv: int = 1,
         including: Move | None = None,
         among: list[Move] | None = None,
-    ) -> Generator[None, None, list[Rating]]:
-        """Search in slices. Rate the best move, and then `including`, both at the same depth."""
-        moves = among or legal_moves(position, flying=self.flying)
+    ) -> Sliced[list[Rating]]:
+        """The best `multipv` moves in order, and then `including`, all at the same depth."""
+        moves = among or self.rules.legal_moves(position)
         extra = [including] if including else []
-        known = known_moves(position, moves + extra, flying=self.flying)
+        known = self.tablebase.move_values(position, moves + extra)
         contenders = unbeaten(moves, known)
-        candidates = [Candidate(position, move) for move in dict.fromkeys(contenders + extra)]
-        for candidate in candidates:
-            candidate.in_full = candidate.move == including
-            candidate.liking = 0 if candidate.move in contenders else -WIN
-        search, depth = self._search, 0
-        scores: list[tuple[Move, int]] = []
-        limit = search.positions + effort
-        for _ in search.rank(key_of(position), candidates):
-            if search.depth != depth or not scores:
-                wanted = [candidates[0], *(each for each in candidates if each.in_full)]
-                depth, scores = search.depth, [(each.move, each.score) for each in wanted]
-            if search.positions >= limit and depth > 1:
-                break
+        # A move that the tablebase shows to be worse is searched only to fill the list.
+        searched = (contenders if multipv <= len(contenders) or multipv == 1 else moves) + extra
+        root_moves = [
+            RootMove(move, self.rules.play(position, move)) for move in dict.fromkeys(searched)
+        ]
+        for each in root_moves:
+            each.full_window = each.move == including
+            each.root_bonus = 0 if each.move in contenders else -WIN
+        limit = self._search.nodes + node_limit
+        # At depth 2 the first iteration is complete.
+        for info in analyse(self._search, position, root_moves, limit, multipv, min_depth=2):
+            scores = info.scores
             yield
         return [self._rating(position, move, score, known.get(move)) for move, score in scores]
 
     def _rating(self, position: Position, move: Move, score: int, known: Value | None) -> Rating:
         value = proven_value(score)
         if known and (known.plies is not None or not value):
-            value, score = known, _agreeing(score, known)
+            value, score = known, _clamped(score, known)
         loss, draw, win = chances(score)
         if value:
             loss, draw, win = (float(value.result is result) for result in Result)
-        line = self._line(position, move)
+        line = self._principal_variation(position, move)
         return Rating(move, score, win + draw / 2, (loss, draw, win), value, line)
 
-    def _line(self, position: Position, first: Move) -> tuple[Move, ...]:
+    def _principal_variation(self, position: Position, first: Move) -> tuple[Move, ...]:
         line, met, move = [], set(), first
         while True:
             line.append(move)
             met.add(position)
-            position = play(position, move)
-            reply = self._expected(position)
+            position = self.rules.play(position, move)
+            reply = self._expected_move(position)
             if not reply or position in met or len(line) == LONGEST_LINE:
                 return tuple(line)
             move = reply
 
-    def _expected(self, position: Position) -> Move | None:
-        moves = legal_moves(position, flying=self.flying)
-        if after := self._search.expected_after(key_of(position)):
-            return next(move for move in moves if key_of(play(position, move)) == after)
-        value = self.exact(position)
+    def _expected_move(self, position: Position) -> Move | None:
+        moves = self.rules.legal_moves(position)
+        if after := self._search.best_child(key_of(position)):
+            return next(move for move in moves if key_of(self.rules.play(position, move)) == after)
+        value = self.tablebase.value(position)
         if not value or not value.plies:
             return None
-        known = known_moves(position, moves, flying=self.flying)
+        known = self.tablebase.move_values(position, moves)
         return next((move for move in known if known[move] == value), None)
 
 
-def _agreeing(score: int, value: Value) -> int:
-    """The nearest score to this one that tells the known result."""
+def _clamped(score: int, value: Value) -> int:
+    """The nearest score to this one that agrees with a known result."""
     if value.result is Result.DRAW:
-        return max(1 - EDGE, min(EDGE - 1, score))
+        return max(1 - WIN_THRESHOLD, min(WIN_THRESHOLD - 1, score))
     if value.plies is not None:
-        return value.result * (WIN - value.plies * PLY)
-    return value.result * max(EDGE, value.result * score)
-
-
-def finished(slices: Generator[object, None, _Answer]) -> _Answer:
-    """Run sliced work to its end."""
-    while True:
-        try:
-            next(slices)
-        except StopIteration as end:
-            answer: _Answer = end.value
-            return answer
+        return mate_score(value)
+    return value.result * max(WIN_THRESHOLD, value.result * score)

@@ -2,10 +2,10 @@
 
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL
 from morris.game import Game
-from morris.rules import Side, threats
+from morris.rules import Side
 
 QUIET_TURNS = 10
-EFFORT = 1_000
+NODE_LIMIT = 1_000
 BETTER = 0.6
 """The share of a point from which it would rather play on."""
 
@@ -18,10 +18,11 @@ def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
     if any(move.removed is not None for move in recent):
         return False
     if level <= LAST_PLAIN_LEVEL:
-        closing = position.turn is side and threats(position, side, flying=game.rules.flying)
+        closing = position.turn is side and game.rules.threats(position, side)
         return position.count(side) <= position.count(side.opponent) and not closing
-    # Imported here, so that the default level starts without it.
-    from morris.engine.analysis import Analyst, finished
+    # Imported here, so that the default level starts without them.
+    from morris.engine.analysis import Analyst
+    from morris.engine.slices import finished
 
-    (best,) = finished(Analyst(flying=game.rules.flying).rate(position, EFFORT))
+    (best,) = finished(Analyst(game.rules).rate(position, NODE_LIMIT))
     return (best.expectation if position.turn is side else 1 - best.expectation) < BETTER

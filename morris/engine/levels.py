@@ -2,75 +2,83 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from morris.engine.casual import beginner_move, casual_move
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.rules import Move
 
+if TYPE_CHECKING:
+    from morris.engine.parts import Parts
+
 LEVELS = range(1, 8)
 DEFAULT_LEVEL = 2
 LAST_PLAIN_LEVEL = 2
 """Up to this level there is no search, and no need for the files of `morris/data/`."""
-TOP_EFFORT = 80_000
+TOP_NODES = 80_000
 
 
-class Style(NamedTuple):
-    effort: int
-    """Positions searched for a move."""
-    whim: int
-    """By about how much it misjudges each move, in points of the nets' score."""
+class LevelConfig(NamedTuple):
+    node_limit: int
+    eval_noise: int
+    """The standard deviation of the error that is added to each root move's score."""
     sees_short_wins: bool = True
     sets_traps: bool = True
     has_book: bool = True
 
 
-STYLES = {
-    3: Style(1, 410, sees_short_wins=False, sets_traps=False, has_book=False),
-    4: Style(200, 325, sets_traps=False, has_book=False),
-    5: Style(1_000, 220, has_book=False),
-    6: Style(4_000, 115),
-    7: Style(TOP_EFFORT, 4),
+LEVEL_CONFIGS = {
+    3: LevelConfig(1, 410, sees_short_wins=False, sets_traps=False, has_book=False),
+    4: LevelConfig(200, 325, sets_traps=False, has_book=False),
+    5: LevelConfig(1_000, 220, has_book=False),
+    6: LevelConfig(4_000, 115),
+    7: LevelConfig(TOP_NODES, 4),
 }
 
 
-class Thought(NamedTuple):
-    """The move that the computer would play if it were stopped now."""
+class SearchInfo(NamedTuple):
+    """A search so far. `move` is what the computer would play if it were stopped now."""
 
     move: Move
-    positions: int = 0
+    nodes: int = 0
     depth: int = 1
+    scores: tuple[tuple[Move, int], ...] = ()
+    """The best moves and their scores, from the last iteration that was completed."""
 
 
-def think(
+def search_move(
     game: Game,
     level: int,
     seed: int,
-    effort: int | None = None,
+    node_limit: int | None = None,
     among: list[Move] | None = None,
-) -> Iterator[Thought]:
-    """Think in short slices, with a thought after each. The last one is the level's choice.
+    parts: "Parts | None" = None,
+) -> Iterator[SearchInfo]:
+    """Search in short slices, and report after each. The last report has the level's choice.
 
-    From level 3 up, `effort` is a count of positions that replaces the level's own, and `among`
-    narrows the legal moves.
+    `among` narrows the legal moves. From level 3 up, `node_limit` replaces the level's own, and
+    `parts` the usual ones for the game's rules.
     """
     if level not in LEVELS:
         raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=level)
     if game.outcome():
         raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
-    # Seeding by turn lets a resumed game go on as it would have.
-    chance = Random(seed * 4096 + len(game.moves))
+    # Seeding by ply lets a resumed game go on as it would have.
+    rng, moves = Random(seed * 4096 + len(game.moves)), among or game.legal_moves()
     if level <= LAST_PLAIN_LEVEL:
-        yield Thought((beginner_move if level == 1 else casual_move)(game, chance))
+        yield SearchInfo((beginner_move if level == 1 else casual_move)(game, moves, rng))
         return
     # Imported here, so that the default level starts without it.
-    from morris.engine.player import ponder
+    from morris.engine.player import search_game
 
-    style = STYLES[level] if effort is None else STYLES[level]._replace(effort=effort)
-    yield from ponder(game, among or game.legal_moves(), style, chance)
+    config = LEVEL_CONFIGS[level]
+    if node_limit is not None:
+        config = config._replace(node_limit=node_limit)
+    yield from search_game(game, moves, config, rng, parts)
 
 
 def choose_move(game: Game, level: int, seed: int, effort: int | None = None) -> Move:
-    *_, last = think(game, level, seed, effort)
+    """The same seed gives the same move. `effort` replaces a searching level's node limit."""
+    *_, last = search_move(game, level, seed, effort)
     return last.move

@@ -2,7 +2,7 @@
 
 A net has some channels, each a weight for every pattern of every line. A channel looks at the
 position under each of the 16 symmetries, so it makes 16 units for the storage of one, and the
-net's verdict is the same for all of a position's images.
+net's score is the same for all of a position's images.
 
 Each unit is one byte of a big integer, which makes Python's addition a vector instruction.
 `bytes.translate` is then the activation, and a checksum adds the units up.
@@ -106,7 +106,7 @@ class Net:
         return int.from_bytes(bytes([byte]) * self.channels * len(SYMMETRIES))
 
     def _packed_rows(self, weights: bytes) -> list[int]:
-        """A borrow between units does no harm, since it is repaid in every finished sum."""
+        """A negative weight borrows from the next byte, but no finished sum is negative."""
         half = self.channels // 2
         halves = [weights[start : start + half] for start in range(0, len(weights), half)]
         zero = self._in_every_unit(WEIGHT_ZERO)
@@ -123,7 +123,7 @@ class Net:
         half = size // 2
 
         def score(pieces: int) -> int:
-            """The mover's standing, given `mover | other << 24`."""
+            """The mover's score, given `mover | other << 24`."""
             total = outer[pieces & a] + middle[pieces & b] + inner[pieces & c]
             total += north_east[pieces & d] + south_west[pieces & e]
             units = total.to_bytes(size).translate(ACTIVATION)

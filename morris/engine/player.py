@@ -4,56 +4,58 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
+from morris.engine.analysis import analyse
 from morris.engine.casual import pick
-from morris.engine.exact import BOOK_TURNS, known_moves, unbeaten
-from morris.engine.judgement import shared_judgement
-from morris.engine.levels import Style, Thought
-from morris.engine.packed import is_lost_within, key_of
-from morris.engine.preferences import add_repeats, add_traps, add_whims
-from morris.engine.search import Candidate, Search
+from morris.engine.levels import LevelConfig, SearchInfo
+from morris.engine.packed import key_of
+from morris.engine.parts import Parts, parts_for
+from morris.engine.proof import Prover
+from morris.engine.root_bonus import add_eval_noise, add_repetition_bonus, add_trap_bonus
+from morris.engine.search import RootMove, Search
+from morris.engine.slices import finished
+from morris.engine.tablebase import unbeaten
 from morris.game import Game
-from morris.rules import PIECES, Move
+from morris.rules import Move
 
-BOOK_WHIM = 25
+BOOK_NOISE = 25
 """While the book keeps every move sound, variety costs next to nothing."""
 
 
-def ponder(game: Game, moves: list[Move], style: Style, chance: Random) -> Iterator[Thought]:
-    position, flying = game.position, game.rules.flying
-    in_book = flying and position.white_hand + position.black_hand > 2 * PIECES - BOOK_TURNS
-    if in_book and style.has_book:
-        moves = unbeaten(moves, known_moves(position, moves, flying=flying))
-        style = style._replace(whim=max(style.whim, BOOK_WHIM))
+def search_game(
+    game: Game, moves: list[Move], config: LevelConfig, rng: Random, parts: Parts | None
+) -> Iterator[SearchInfo]:
+    position, rules = game.position, game.rules
+    movegen, evaluator, tablebase = parts or parts_for(rules)
+    if config.has_book and tablebase.is_in_book(position):
+        moves = unbeaten(moves, tablebase.move_values(position, moves))
+        config = config._replace(eval_noise=max(config.eval_noise, BOOK_NOISE))
     if len(moves) == 1:
-        yield Thought(moves[0])
+        yield SearchInfo(moves[0])
         return
     seen = Counter(map(key_of, game.positions))
-    drawn = {key for key, times in seen.items() if times + 1 >= game.rules.repetitions}
-    candidates = [Candidate(position, move) for move in moves]
-    undrawn = [candidate for candidate in candidates if candidate.key not in drawn]
-    if style.sees_short_wins and (wins := _short_wins(game, undrawn)):
-        yield Thought(pick(wins, chance))
+    drawn = {key for key, times in seen.items() if times + 1 >= rules.repetitions}
+    root_moves = [RootMove(move, rules.play(position, move)) for move in moves]
+    undrawn = [each.move for each in root_moves if each.key not in drawn]
+    if config.sees_short_wins and (wins := _short_wins(game, undrawn)):
+        yield SearchInfo(pick(wins, rng))
         return
 
     root = key_of(position)
-    siege = shared_judgement().is_siege(root)
-    search = Search(flying=flying, drawn=drawn, turns_left=game.turns_left, siege=siege)
-    add_whims(candidates, style.whim, chance)
-    add_repeats(candidates, seen, max(search.replies(root), default=0))
-    search.glance(root, candidates)
-    if style.sets_traps:
-        for _ in add_traps(candidates, search):
-            yield Thought(candidates[0].move, search.positions)
-    for _ in search.rank(root, candidates):
-        yield Thought(candidates[0].move, search.positions, search.depth)
-        if search.positions >= style.effort:
-            return
+    search = Search(Parts(movegen, evaluator.for_root(root), tablebase), drawn, game.turns_left)
+    add_eval_noise(root_moves, config.eval_noise, rng)
+    add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
+    search.order_moves(root, root_moves)
+    if config.sets_traps:
+        for _ in add_trap_bonus(root_moves, search):
+            yield SearchInfo(root_moves[0].move, search.nodes)
+    yield from analyse(search, position, root_moves, config.node_limit)
 
 
-def _short_wins(game: Game, candidates: list[Candidate]) -> list[Move]:
-    """The search may pass over a move that the net dislikes, so these are sought in full."""
-    for plies in (0, 2)[: (game.turns_left + 1) // 2]:
-        lost = (each for each in candidates if is_lost_within(each.key, plies, game.rules.flying))
-        if wins := [each.move for each in lost]:
-            return wins
+def _short_wins(game: Game, moves: list[Move]) -> list[Move]:
+    """Reductions can hide a win in one or three plies from the search, so these are proved."""
+    prover = Prover(game.rules)
+    for plies in (1, 3):
+        wins = (move for move in moves if finished(prover.wins_with(game.position, move, plies)))
+        if plies <= game.turns_left and (found := list(wins)):
+            return found
     return []

@@ -1,61 +1,70 @@
-"""Alpha-beta that deepens, over a table of positions whose children are all judged once.
+"""Alpha-beta search: iterative deepening, a transposition table, principal variation search and
+late move reductions.
 
-Depth is a budget. A move costs more of it the less the net likes the move, and the further its
-score is from mattering, so likely and close lines are followed far and others hardly at all. Every
-move still counts with its judged score, so a win or a loss that the search returns is a proof.
+Depth is fractional, in hundredths of a ply. All of a node's children get a static evaluation at
+once, which orders them and sets their reductions: likely lines are followed far, and others hardly
+at all. No move is pruned without its static score counting, so a mate score is a proof.
 """
 
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Iterator
 
-from morris.engine.exact import ENDGAME_PIECES, exact_value
-from morris.engine.judgement import LOGIT, shared_judgement
-from morris.engine.packed import Key, has_too_few, key_of, successors, unpacked
+from morris.engine.evaluation import LOGIT
+from morris.engine.packed import Key, key_of
+from morris.engine.parts import Parts
+from morris.engine.slices import SLICE, Sliced
 from morris.engine.values import Result, Value
-from morris.rules import Move, Position, play
+from morris.rules import Move, Position
 
 WIN = 10_000_000
 PLY = 10_000
-"""A win is worth this much less for each ply that it takes, which no preference outweighs."""
+"""A mate score is `WIN` less this for each ply to the end, which no root bonus outweighs."""
 PROVEN = WIN // 2
-BEYOND = 2 * WIN
+"""Scores beyond this are mate scores."""
+INFINITY = 2 * WIN
+HOPELESS = -50 * LOGIT
+"""The static score of a lost position. It becomes a mate score only when it is searched."""
 
 MOVE_COST = 100
 BEST_MOVE_COST = 60
-DISLIKE_COST = 0.6
-"""For each point by which the net rates a move below the best."""
-MARGIN_COST = 0.3
-"""For each point by which a move's judged score lies outside the window."""
-DEEPEST = 60
+"""A node's first move costs less than a ply, which extends the principal variation."""
+GAP_REDUCTION = 0.6
+"""The reduction for each point by which a move's static score is below the best one."""
+MARGIN_REDUCTION = 0.3
+"""The reduction for each point by which a move's static score lies outside the window."""
+MAX_DEPTH = 60
 
-SLICE = 400
-MOST_POSITIONS_HELD = 200_000
-NO_LIMIT = 10**6
+MAX_CACHED_EVALS = 200_000
+NO_TURN_LIMIT = 10**6
 
-Scoring = Generator[None, None, int]
+Child = tuple[int, Key]
+"""A move's static score, and the position after it."""
 
 
-class Node:
-    """A position's children, best first by the net, and the bounds from its deepest search."""
+class TableEntry:
+    """A position's children, best first, with the best move and bounds of its deepest search."""
 
     __slots__ = ("best", "children", "depth", "high", "low")
 
-    def __init__(self, children: list[tuple[int, Key]], known: int | None = None) -> None:
+    def __init__(self, children: list[Child], exact: int | None = None) -> None:
         self.children = children
         self.best = children[0] if children else None
-        self.low, self.high = (-BEYOND, BEYOND) if known is None else (known, known)
+        self.low, self.high = (-INFINITY, INFINITY) if exact is None else (exact, exact)
         self.depth = 0.0
 
 
-class Candidate:
-    """A move at the root. `liking` is added to its score when moves are compared."""
-
-    def __init__(self, position: Position, move: Move) -> None:
+class RootMove:
+    def __init__(self, move: Move, after: Position) -> None:
         self.move = move
-        self.key = key_of(play(position, move))
-        self.liking = 0
+        self.key = key_of(after)
         self.score = 0
-        self.in_full = False
-        """Whether its score is wanted even when it is not the best."""
+        self.root_bonus = 0
+        """Added to the score when root moves are compared."""
+        self.full_window = False
+        """Whether its exact score is wanted even when it is not among the best."""
+
+
+def mate_score(value: Value) -> int:
+    return value.result * (WIN - (value.plies or 0) * PLY)
 
 
 def proven_value(score: int) -> Value | None:
@@ -65,188 +74,195 @@ def proven_value(score: int) -> Value | None:
     return Value(Result.WIN if score > 0 else Result.LOSS, (WIN - abs(score)) // PLY)
 
 
-def _further(score: int, plies: int) -> int:
-    """The same ending, seen from so many plies earlier."""
+def adjust_mate_score(score: int, plies: int) -> int:
+    """The table counts a mate's distance from its node, and the search from the root."""
     if -PROVEN < score < PROVEN:
         return score
     return score - plies * PLY if score > 0 else score + plies * PLY
 
 
 def _margin(score: int, alpha: int, beta: int) -> int:
-    """A judged score says nothing of how near it is to a proof, so such bounds don't count."""
+    """How far a static score is outside the window. A mate bound is on another scale: it is 0."""
     if score < alpha < PROVEN:
         return alpha - score
     return score - beta if -PROVEN < beta < score else 0
+
+
+def _is_settled(score: int, depth: int) -> bool:
+    value = proven_value(score)
+    return value is not None and value.plies is not None and value.plies <= depth
 
 
 class Search:
     """`drawn` holds the positions that would end the game by repetition."""
 
     def __init__(
-        self,
-        *,
-        flying: bool,
-        drawn: Collection[Key] = (),
-        turns_left: int = NO_LIMIT,
-        siege: bool = False,
+        self, parts: Parts, drawn: Collection[Key] = (), turns_left: int = NO_TURN_LIMIT
     ) -> None:
-        self.flying, self.drawn, self.turns_left = flying, drawn, turns_left
-        self.siege = siege
-        self.positions = 0
-        """Each judging of a position counts one, and each visit to it."""
+        self._movegen, self._evaluator, self._tablebase = parts
+        self.drawn, self.turns_left = drawn, turns_left
+        self.nodes = 0
+        """Each static evaluation counts one, and so does each visit to a position."""
         self.depth = 0
-        self._judgement = shared_judgement()
-        self._nodes: dict[Key, Node] = {}
-        self._judged: dict[Key, int] = {}
-        self._repeats: set[Key] = set()
+        self._transpositions: dict[Key, TableEntry] = {}
+        self._eval_cache: dict[Key, int] = {}
+        self._repetitions: set[Key] = set()
         self._next_pause = 0
 
-    def glance(self, root: Key, candidates: list[Candidate]) -> dict[Key, int]:
-        """Sort the candidates by their judged scores, and return those."""
-        judged = {after: score for score, after in self._children(root)}
-        for candidate in candidates:
-            candidate.score = 0 if candidate.key in self.drawn else judged[candidate.key]
-        candidates.sort(key=lambda candidate: -candidate.score - candidate.liking)
-        return judged
+    def order_moves(self, root: Key, moves: list[RootMove]) -> dict[Key, int]:
+        """Sort the root moves by their static scores and bonuses, and return those scores."""
+        static = {after: score for score, after in self._children(root)}
+        for move in moves:
+            move.score = 0 if move.key in self.drawn else static[move.key]
+        moves.sort(key=lambda move: -move.score - move.root_bonus)
+        return static
 
-    def rank(self, root: Key, candidates: list[Candidate]) -> Iterator[None]:
-        """Keep the best candidate first. Pauses after each slice, and as `depth` grows."""
-        self._repeats, self._next_pause = {root, *self.drawn}, self.positions + SLICE
-        judged = self.glance(root, candidates)
-        for self.depth in range(1, DEEPEST):
+    def search_root(self, root: Key, moves: list[RootMove], multipv: int = 1) -> Iterator[None]:
+        """Iterative deepening, which keeps the best `multipv` moves first, with exact scores.
+
+        It pauses after each slice, and each time that `depth` has grown.
+        """
+        self._repetitions, self._next_pause = {root, *self.drawn}, self.nodes + SLICE
+        static = self.order_moves(root, moves)
+        for self.depth in range(1, MAX_DEPTH):
             yield
-            yield from self._rank_at(self.depth * MOVE_COST, candidates, judged)
-            value = proven_value(candidates[0].score)
-            if value and value.plies is not None and value.plies <= self.depth:
+            yield from self._iteration(self.depth * MOVE_COST, moves, static, multipv)
+            if all(_is_settled(move.score, self.depth) for move in moves[:multipv]):
                 break
         self.depth += 1
         yield
 
-    def replies(self, key: Key) -> list[int]:
-        """The judged score of each move from here."""
-        return [] if has_too_few(key) else [score for score, _ in self._children(key)]
+    def static_scores(self, key: Key) -> list[int]:
+        """The static score of each move from here."""
+        return [] if self._movegen.has_lost(key) else [score for score, _ in self._children(key)]
 
-    def expected_after(self, key: Key) -> Key | None:
-        node = self._nodes.get(key)
-        return node.best[1] if node and node.best else None
+    def best_child(self, key: Key) -> Key | None:
+        """The position after the transposition table's best move."""
+        entry = self._transpositions.get(key)
+        return entry.best[1] if entry and entry.best else None
 
-    def _rank_at(
-        self, depth: int, candidates: list[Candidate], judged: dict[Key, int]
+    def _iteration(
+        self, depth: int, moves: list[RootMove], static: dict[Key, int], multipv: int
     ) -> Iterator[None]:
-        best, top = -BEYOND, max(judged[each.key] + each.liking for each in candidates)
-        for candidate in candidates.copy():
-            key, needed = candidate.key, best - candidate.liking
-            if best == -BEYOND or candidate.in_full:
-                needed = -BEYOND
-            else:
-                dislike = top - judged[key] - candidate.liking
-                glance = max(1, depth - DISLIKE_COST * dislike)
-                if -(yield from self._score(key, glance, -needed - 1, -needed, 1)) <= needed:
+        top = max(static[move.key] + move.root_bonus for move in moves)
+        # The best totals of score and bonus so far, in the order of the first moves.
+        totals: list[int] = []
+        for move in moves.copy():
+            alpha = -INFINITY
+            if len(totals) >= multipv and not move.full_window:
+                alpha = totals[multipv - 1] - move.root_bonus
+                gap = top - static[move.key] - move.root_bonus
+                reduced_depth = max(1, depth - GAP_REDUCTION * gap)
+                if -(yield from self._pvs(move.key, reduced_depth, -alpha - 1, -alpha, 1)) <= alpha:
                     continue
-            score = -(yield from self._score(key, depth, -BEYOND, -needed, 1))
-            if score > needed:
-                candidate.score = score
-                if score + candidate.liking > best:
-                    best = score + candidate.liking
-                    candidates.remove(candidate)
-                    candidates.insert(0, candidate)
+            score = -(yield from self._pvs(move.key, depth, -INFINITY, -alpha, 1))
+            if score > alpha:
+                move.score, total = score, score + move.root_bonus
+                if (rank := sum(each >= total for each in totals)) < multipv:
+                    totals.insert(rank, total)
+                    moves.remove(move)
+                    moves.insert(rank, move)
 
-    def _score(self, key: Key, depth: float, alpha: int, beta: int, ply: int) -> Scoring:
-        """The mover's score if it lies between `alpha` and `beta`, or else a bound on it."""
-        self.positions += 1
-        if self.positions >= self._next_pause:
-            self._tidy()
+    def _pvs(self, key: Key, depth: float, alpha: int, beta: int, ply: int) -> Sliced[int]:
+        """Fail-soft negamax: the mover's score if it is inside the window, or else a bound."""
+        self.nodes += 1
+        if self.nodes >= self._next_pause:
+            self._next_pause = self.nodes + SLICE
+            self._limit_memory()
             yield
-        if key in self._repeats:
+        if key in self._repetitions:
             return 0
-        node = self._nodes.get(key) or self._expand(key)
-        if not node.best:
-            return self._within_turns(_further(node.low, ply))
+        entry = self._transpositions.get(key) or self._expand(key)
+        if not entry.best:
+            return self._within_turns(adjust_mate_score(entry.low, ply))
         if ply >= self.turns_left:
             return 0
-        low, high = _further(node.low, ply), _further(node.high, ply)
-        if low >= beta and (node.depth >= depth or low > PROVEN):
+
+        # Transposition table cutoffs. A proof holds at any depth.
+        low, high = adjust_mate_score(entry.low, ply), adjust_mate_score(entry.high, ply)
+        if low >= beta and (entry.depth >= depth or low > PROVEN):
             return self._within_turns(low)
-        if high <= alpha and (node.depth >= depth or high < -PROVEN):
+        if high <= alpha and (entry.depth >= depth or high < -PROVEN):
             return self._within_turns(high)
 
-        self._repeats.add(key)
-        first, top = node.best, node.children[0][0]
-        best, needed, depth_after = first[0], alpha, depth - MOVE_COST
-        onward = depth - BEST_MOVE_COST
+        # Principal variation search: the table's move gets the full window, the rest a null one.
+        self._repetitions.add(key)
+        first, top = entry.best, entry.children[0][0]
+        best, full_depth = first[0], depth - MOVE_COST
+        first_depth = depth - BEST_MOVE_COST
         if best == top:
-            onward -= MARGIN_COST * _margin(best, alpha, beta)
-        if onward > 0:
-            best = -(yield from self._score(first[1], onward, -beta, -alpha, ply + 1))
-        for child in node.children:
+            first_depth -= MARGIN_REDUCTION * _margin(best, alpha, beta)
+        if first_depth > 0:
+            best = -(yield from self._pvs(first[1], first_depth, -beta, -alpha, ply + 1))
+        for child in entry.children:
             if best >= beta:
                 break
             if child is first:
                 continue
             score, after = child
-            needed = max(needed, best)
-            glance = depth_after - DISLIKE_COST * (top - score)
-            if score < needed < PROVEN:
-                glance -= MARGIN_COST * (needed - score)
-            if glance > 0:
-                score = -(yield from self._score(after, glance, -needed - 1, -needed, ply + 1))
+            bar = max(alpha, best)
+            # Late move reduction, by how far the static score is below the best and below alpha.
+            reduced_depth = full_depth - GAP_REDUCTION * (top - score)
+            if score < bar < PROVEN:
+                reduced_depth -= MARGIN_REDUCTION * (bar - score)
+            if reduced_depth > 0:
+                score = -(yield from self._pvs(after, reduced_depth, -bar - 1, -bar, ply + 1))
             elif score <= best:
-                break  # The rest are judged lower still.
-            if score > needed and depth_after > 0 and (glance < depth_after or score < beta):
-                score = -(yield from self._score(after, depth_after, -beta, -needed, ply + 1))
+                break  # The rest have lower static scores still.
+            # A move that fails high is searched again, to the full depth and with the full window.
+            if score > bar and full_depth > 0 and (reduced_depth < full_depth or score < beta):
+                score = -(yield from self._pvs(after, full_depth, -beta, -bar, ply + 1))
             if score > best:
                 best = score
                 if score > alpha:
-                    node.best = child
-        self._repeats.discard(key)
+                    entry.best = child
+        self._repetitions.discard(key)
 
-        if depth >= node.depth:
-            stored, node.depth = _further(best, -ply), depth
-            node.low = stored if best > alpha else -BEYOND
-            node.high = stored if best < beta else BEYOND
+        if depth >= entry.depth:
+            stored, entry.depth = adjust_mate_score(best, -ply), depth
+            entry.low = stored if best > alpha else -INFINITY
+            entry.high = stored if best < beta else INFINITY
         return best
 
     def _within_turns(self, score: int) -> int:
-        """An ending past the turn limit is a draw, though one side still has the chances."""
+        """A mate past the turn limit is a draw, scored a little toward the side that would win."""
         if abs(score) < PROVEN or WIN - abs(score) <= self.turns_left * PLY:
             return score
         return LOGIT if score > 0 else -LOGIT
 
-    def _expand(self, key: Key) -> Node:
-        known = self._known_score(key)
-        children = self._children(key) if known is None else []
-        if known is None and not children:
-            known = -WIN
-        self._nodes[key] = Node(children, known)
-        return self._nodes[key]
+    def _expand(self, key: Key) -> TableEntry:
+        if self._movegen.has_lost(key):
+            entry = TableEntry([], -WIN)
+        elif value := self._tablebase.probe(key):
+            entry = TableEntry([], mate_score(value))
+        else:
+            children = self._children(key)
+            entry = TableEntry(children, None if children else -WIN)
+        self._transpositions[key] = entry
+        return entry
 
-    def _known_score(self, key: Key) -> int | None:
-        if has_too_few(key):
-            return -WIN
-        in_hand, mover, other = unpacked(key)
-        if in_hand or not self.flying or max(mover.bit_count(), other.bit_count()) > ENDGAME_PIECES:
-            return None
-        value = exact_value(in_hand, mover, other)
-        return None if value is None else value.result * (WIN - (value.plies or 0) * PLY)
-
-    def _children(self, key: Key) -> list[tuple[int, Key]]:
-        children, judged = [], self._judged
-        before = len(judged)
+    def _children(self, key: Key) -> list[Child]:
+        children, cache = [], self._eval_cache
+        before = len(cache)
         # The positions of each group have the same counts of pieces, and so the same net.
-        for group in filter(None, successors(key, self.flying)):
-            judge = self._judgement.judge_for(group[0], flying=self.flying, siege=self.siege)
+        for group in filter(None, self._movegen.successors(key)):
+            has_lost = self._movegen.has_lost(group[0])
+            evaluate = _hopeless if has_lost else self._evaluator.for_counts(group[0])
             for after in group:
-                score = judged.get(after)
+                score = cache.get(after)
                 if score is None:
-                    score = judged[after] = -judge(after)
+                    score = cache[after] = -evaluate(after)
                 children.append((score, after))
-        self.positions += len(judged) - before
+        self.nodes += len(cache) - before
         children.sort(reverse=True)
         return children
 
-    def _tidy(self) -> None:
-        self._next_pause = self.positions + SLICE
-        self._judgement.trim()
-        if len(self._judged) > MOST_POSITIONS_HELD:
-            self._judged.clear()
-            self._nodes.clear()
+    def _limit_memory(self) -> None:
+        self._evaluator.nets.trim()
+        if len(self._eval_cache) > MAX_CACHED_EVALS:
+            self._eval_cache.clear()
+            self._transpositions.clear()
+
+
+def _hopeless(_: Key) -> int:
+    return HOPELESS

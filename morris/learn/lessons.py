@@ -72,4 +72,4 @@ def find_task(lesson: str, number: int) -> Task:
 
 def blacks_reply(game: Game) -> Move:
     """Black blocks what it can, and answers the same way each time."""
-    return casual_move(game, Random(2))
+    return casual_move(game, game.legal_moves(), Random(2))

@@ -38,11 +38,11 @@ def next_puzzle(
 ) -> Entry:
     """A new puzzle, as near this grade as there is one. With none left, the missed come first."""
     solved = {result.id: result.solved for result in results}
-    chance = Random(seed)
+    rng = Random(seed)
 
     def distance(entry: Entry) -> tuple[bool, bool, int, float]:
         seen = entry.id in solved
-        return seen, seen and solved[entry.id], abs(entry.grade - grade), chance.random()
+        return seen, seen and solved[entry.id], abs(entry.grade - grade), rng.random()
 
     return min(entries, key=distance)
 

@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from morris.board import POINTS, SYMMETRIES, transformed
-from morris.engine.proof import Prover, Sliced
+from morris.engine.proof import Prover
+from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game, defeat
-from morris.rules import Move, Position, play
+from morris.rules import DEFAULT_RULES, Move, Position, play
 
 GRADES = range(1, 6)
 THEMES = (
@@ -83,7 +84,7 @@ def judge(puzzle: Puzzle, played: Sequence[Move], move: Move) -> Sliced[Attempt]
     Game(start=position).play(move)
     if not played:
         return next(attempt for attempt in puzzle.attempts if attempt.move == move)
-    after, prover = play(position, move), Prover()
+    after, prover = play(position, move), Prover(DEFAULT_RULES)
     if defeat(after):
         return Attempt(move, Verdict.SOLVES, ())
     if escape := (yield from prover.escape(after, plies - 1)):
@@ -95,7 +96,7 @@ def right_move(puzzle: Puzzle, played: Sequence[Move]) -> Sliced[Move]:
     position, plies = _task(puzzle, played)
     if not played:
         return puzzle.solutions[0].move
-    if move := (yield from Prover().winning_move(position, plies)):
+    if move := (yield from Prover(DEFAULT_RULES).winning_move(position, plies)):
         return move
     raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
 

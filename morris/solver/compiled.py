@@ -5,7 +5,6 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine.judgement import shared_judgement
 from morris.engine.net import ROWS, WEIGHT_ZERO, Net
 from morris.solver.machine import kernel
 from morris.solver.training.layer import BLOCK, Scratch, aligned_zeros, new_scratch, score
@@ -20,12 +19,6 @@ class CompiledNet(Net):
 
     def bytes_held(self) -> int:
         return 0
-
-
-def compile_nets() -> None:
-    """From now on, every search in this process uses the kernels."""
-    judgement = shared_judgement()
-    judgement.update(enumerate(CompiledNet(*stored) for stored in judgement.stored))
 
 
 @kernel

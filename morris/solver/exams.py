@@ -18,10 +18,10 @@ EARLIEST_TURN = 4
 def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
     """JSON lines, a quarter of each kind, with at most one of a kind from a game."""
     wanted = {kind: len(range(number, count, len(KINDS))) for number, kind in enumerate(KINDS)}
-    chance, seen = Random(seed), set()
+    rng, seen = Random(seed), set()
     for game in sensible_games(solution, seed):
         turns = list(range(EARLIEST_TURN, len(game.moves)))
-        chance.shuffle(turns)
+        rng.shuffle(turns)
         kinds = {kind for kind, left in wanted.items() if left}
         if not kinds:
             return

@@ -1,4 +1,4 @@
-"""Copy the opening book and the small endgames out of the solution, for `morris.engine.exact`."""
+"""Copy the book and the small endgames out of the solution, for `morris.engine.tablebase`."""
 
 import struct
 import zlib
@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 
 from morris.engine.datafile import packed_data
-from morris.engine.exact import BOOK_TURNS, ENDGAME_PIECES, TABLE_HEADER, VERSION
+from morris.engine.tablebase import BOOK_TURNS, ENDGAME_PIECES, TABLE_HEADER, VERSION
 from morris.rules import PIECES
 from morris.solver.index import shared_index
 from morris.solver.solution import Solution

@@ -14,23 +14,23 @@ _SLIDES_ONLY = Rules(flying=False)
 
 def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
     """Endless games. Each has its own chance that a move is chosen by looks alone."""
-    chance = Random(seed)
+    rng = Random(seed)
     while True:
-        game, fallibility = Game(), chance.uniform(0.05, 0.5)
+        game, fallibility = Game(), rng.uniform(0.05, 0.5)
         while len(game.moves) < LONGEST_GAME and (moves := game.legal_moves()):
-            if chance.random() > fallibility:
+            if rng.random() > fallibility:
                 moves = _sound_moves(solution, game.position)
-            game.play(max(moves, key=lambda move: _looks(game.position, move) + chance.gauss()))
+            game.play(max(moves, key=lambda move: _looks(game.position, move) + rng.gauss()))
         yield game
 
 
 def flying_endings(seed: int) -> Iterator[Game]:
     """Sensible games seldom come down to three against four or three. Those of level 2 do."""
-    chance = Random(seed)
+    rng = Random(seed)
     while True:
         game = Game()
         while not game.outcome():
-            game.play(casual_move(game, chance))
+            game.play(casual_move(game, game.legal_moves(), rng))
         for turn, position in enumerate(game.positions):
             pieces = position.count(position.turn) + position.count(position.turn.opponent)
             if pieces == 2 * FEWEST_PIECES + 1:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from morris.arena.matches import Played, play_out, random_opening
 from morris.arena.players import Player
 from morris.engine.casual import pick
-from morris.engine.levels import Thought
+from morris.engine.levels import SearchInfo
 from morris.engine.values import Result
 from morris.game import Game
 from morris.rules import Move, Position, Side, play
@@ -24,15 +24,15 @@ class TrapSetter(NamedTuple):
 
     solution: Solution
 
-    def choose(self, game: Game, seed: int) -> Thought:
-        chance = Random(f"traps {seed} {len(game.moves)}")
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        rng = Random(f"traps {seed} {len(game.moves)}")
         scores = self.solution.move_scores(game.position)
         best = max(scores.values())
         moves = [move for move, score in scores.items() if score == best]
         if best:
-            return Thought(pick(moves, chance))
-        return Thought(
-            max(moves, key=lambda move: self._danger(game.position, move) + WHIM * chance.random())
+            return SearchInfo(pick(moves, rng))
+        return SearchInfo(
+            max(moves, key=lambda move: self._danger(game.position, move) + WHIM * rng.random())
         )
 
     def _danger(self, position: Position, move: Move) -> float:

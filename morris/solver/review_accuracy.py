@@ -9,8 +9,9 @@ from morris.arena.matches import random_opening
 from morris.arena.players import Beginner, Level, Player
 from morris.coach.review import Review
 from morris.coach.verdicts import Remark, Verdict
-from morris.engine.analysis import Rating, finished
-from morris.engine.levels import LEVELS, TOP_EFFORT, think
+from morris.engine.analysis import Rating
+from morris.engine.levels import LEVELS, TOP_NODES, search_move
+from morris.engine.slices import finished
 from morris.game import Game
 from morris.rules import Position, Side, play
 from morris.solver.games import LONGEST_GAME, sensible_games
@@ -30,9 +31,9 @@ def numbered_game(solution: Solution, number: int) -> Game:
     seed = FIRST_SEED + number
     if number % len(KINDS) == 0:
         return next(sensible_games(solution, seed))
-    chance, game = Random(seed), random_opening(seed, turns=2)
-    weaker = chance.randrange(len(PLAYERS) - 1)
-    players = {side: PLAYERS[weaker + chance.randrange(2)] for side in Side}
+    rng, game = Random(seed), random_opening(seed, turns=2)
+    weaker = rng.randrange(len(PLAYERS) - 1)
+    players = {side: PLAYERS[weaker + rng.randrange(2)] for side in Side}
     while len(game.moves) < LONGEST_GAME and not game.outcome():
         game.play(players[game.position.turn].choose(game, seed).move)
     return game
@@ -48,8 +49,8 @@ def mark_review(solution: Solution, number: int) -> Marks:
     marks["review ms"] = round(1000 * seconds)
     if number % GAMES_A_TIMING == 0 and len(game.moves) > TIMED_TURN:
         started = process_time()
-        *_, thought = think(game.after(TIMED_TURN), LEVELS[-1], number)
-        if thought.positions >= TOP_EFFORT:
+        *_, info = search_move(game.after(TIMED_TURN), LEVELS[-1], number)
+        if info.nodes >= TOP_NODES:
             marks.update({"top moves": 1, "top ms": round(1000 * (process_time() - started))})
     return marks
 

@@ -10,8 +10,8 @@ from morris.solver.solution import Solution
 from morris.solver.tables import Table
 
 
-def random_position(table: Table, chance: Random) -> Position:
-    points = chance.sample(POINTS, table.mover + table.other)
+def random_position(table: Table, rng: Random) -> Position:
+    points = rng.sample(POINTS, table.mover + table.other)
     mover, other = point_set(points[: table.mover]), point_set(points[table.mover :])
     hand = table.in_hand // 2
     if table.in_hand % 2:
@@ -21,8 +21,8 @@ def random_position(table: Table, chance: Random) -> Position:
 
 def inconsistent(solution: Solution, table: Table, samples: int, seed: int) -> Iterator[Position]:
     """The sampled positions whose stored value doesn't follow from those after their moves."""
-    chance = Random(f"{seed} {table.name}")
+    rng = Random(f"{seed} {table.name}")
     for _ in range(samples):
-        position = random_position(table, chance)
+        position = random_position(table, rng)
         if solution.score(position) != max(solution.move_scores(position).values(), default=LOST):
             yield position

@@ -32,6 +32,7 @@ def test_a_files_bytes_are_read_with_each_games_fault():
     assert good == {
         "game": game(OPENING),
         "tags": {"White": "Ni\xf1o"},
+        "known": {"White": "Ni\xf1o"},
         "comments": {"6": "well"},
         "outcome": {"result": "0-1", "winner": "black", "reason": "resignation"},
         "warnings": [],

@@ -3,7 +3,7 @@ import pytest
 from morris.board import NAMES, point_set
 from morris.coach.facts import faults, merits, situation
 from morris.notation import parse_move, parse_point
-from morris.rules import Position, Side, why_illegal
+from morris.rules import DEFAULT_RULES, Position, Rules, Side
 
 
 def board(white, black, hands=0):
@@ -15,9 +15,9 @@ def said(facts):
     return [" ".join([fact.code, *(NAMES[point] for point in fact.points)]) for fact in facts]
 
 
-def about(tell, position, text, **rules):
-    assert why_illegal(position, parse_move(text), **rules) is None
-    return said(tell(position, parse_move(text), **rules))
+def about(tell, position, text, rules=DEFAULT_RULES):
+    assert rules.why_illegal(position, parse_move(text)) is None
+    return said(tell(rules, position, parse_move(text)))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_merits(position, move, expected):
 def test_a_side_that_flies_is_not_hemmed_in():
     position = board("d7 b4 e3 f2", "a7 c5 f6")
     assert about(merits, position, "b4-a4") == []
-    assert about(merits, position, "b4-a4", flying=False) == ["hems-in a7"]
+    assert about(merits, position, "b4-a4", Rules(flying=False)) == ["hems-in a7"]
 
 
 @pytest.mark.parametrize(
@@ -65,5 +65,8 @@ def test_a_mill_that_cannot_be_stopped_is_no_fault():
 
 
 def test_situation_puts_the_own_mill_before_the_threat():
-    assert said(situation(board("a7 d7", "b2 d2", 7))) == ["can-mill g7", "threatened f2"]
-    assert situation(board("a7", "b2", 8)) == []
+    assert said(situation(DEFAULT_RULES, board("a7 d7", "b2 d2", 7))) == [
+        "can-mill g7",
+        "threatened f2",
+    ]
+    assert situation(DEFAULT_RULES, board("a7", "b2", 8)) == []

@@ -3,12 +3,12 @@ import pytest
 from morris.coach.hindsight import Look
 from morris.coach.verdicts import Verdict, remarks_on, turning_point
 from morris.engine.analysis import Rating
-from morris.engine.judgement import EDGE, chances
+from morris.engine.evaluation import WIN_THRESHOLD, chances
 from morris.engine.values import Result, Value
 from morris.rules import Move
 
 LOSS, DRAW, WIN = Result
-CLEAR = 3 * EDGE
+CLEAR = 3 * WIN_THRESHOLD
 
 
 def rating(score, proof=None):
@@ -51,7 +51,9 @@ def test_a_fall_that_lasts_is_a_mistake():
 
 def test_what_follows_a_move_bears_on_it():
     def risk(later):
-        return remarks_on([look(0), look(0, -EDGE), look(EDGE), *later])[1].finding.risk
+        return remarks_on([look(0), look(0, -WIN_THRESHOLD), look(WIN_THRESHOLD), *later])[
+            1
+        ].finding.risk
 
     assert risk([look(-CLEAR), *lost_from_here(4)]) > 2 * risk([look(0)] * 5)
 

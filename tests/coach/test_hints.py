@@ -1,7 +1,8 @@
 import pytest
 
+from morris.board import STANDARD_BOARD
 from morris.coach import hints
-from morris.engine.analysis import finished
+from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_move, parse_start, write_move
@@ -14,7 +15,7 @@ def hint(game):
 
 
 def test_a_threat_is_what_matters():
-    assert [fact.view() for fact in hint(game_of(THREAT)).matters] == [
+    assert [fact.view(STANDARD_BOARD) for fact in hint(game_of(THREAT)).matters] == [
         {"code": "threatened", "points": ["f2"]}
     ]
 

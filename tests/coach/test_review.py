@@ -6,12 +6,13 @@ from hypothesis import given, settings
 from morris.coach import review
 from morris.coach.review import Review
 from morris.coach.verdicts import Verdict, turning_point, win_left_unclaimed
-from morris.engine.analysis import Analyst, finished
-from morris.engine.levels import TOP_EFFORT
+from morris.engine.analysis import Analyst
+from morris.engine.levels import TOP_NODES
+from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_position, write_move
-from morris.rules import FEWEST_PIECES, legal_moves
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, legal_moves
 from tests.coach.examples import DAWDLING, THREES, THROWN_AWAY, TWO_MILLS, game_of
 from tests.strategies import RULE_CASES, games
 
@@ -27,8 +28,8 @@ def searches(monkeypatch):
     """The efforts that are asked of the engine, which makes only the least."""
     asked, rate = [], Analyst.rate
 
-    def hasty(self, position, effort, **options):
-        asked.append(effort)
+    def hasty(self, position, node_limit, **options):
+        asked.append(node_limit)
         return rate(self, position, 1, **options)
 
     monkeypatch.setattr(Analyst, "rate", hasty)
@@ -70,7 +71,9 @@ def test_no_proof_contradicts_the_solution():
     for text, value in rows:
         position = parse_position(text)
         if position.count(position.turn) >= FEWEST_PIECES and (moves := legal_moves(position)):
-            look = finished(review.look_at(Analyst(), position, moves[0], review.GLANCE))
+            look = finished(
+                review.look_at(Analyst(DEFAULT_RULES), position, moves[0], review.GLANCE)
+            )
             if look.proven_result is not None:
                 assert look.proven_result.name.lower() == value.split()[0], text
                 proven += 1
@@ -81,7 +84,7 @@ def test_sixty_turns_ask_for_less_than_fifteen_moves_of_the_highest_level(search
     case = next(case for case in RULE_CASES if len(case["moves"]) > 60)
     reviewed(game_of(" ".join(case["moves"][:60])))
     assert searches[:60] == [review.GLANCE] * 60
-    assert 60 * review.GLANCE < sum(searches) < 15 * TOP_EFFORT
+    assert 60 * review.GLANCE < sum(searches) < 15 * TOP_NODES
 
 
 def test_remarks_come_while_the_work_goes_on(searches):
@@ -102,5 +105,5 @@ def test_every_fault_comes_with_another_legal_move(game):
         remarks = reviewed(game)
     assert [remark.look.played.move for remark in remarks] == game.moves
     for position, move, remark in zip(game.positions, game.moves, remarks, strict=False):
-        others = set(legal_moves(position, flying=game.rules.flying)) - {move}
+        others = set(game.rules.legal_moves(position)) - {move}
         assert remark.better in (others if remark.is_fault else {None})

@@ -6,12 +6,12 @@ from morris.board import NAMES
 from morris.coach import hints
 from morris.coach.facts import faults
 from morris.coach.warning import warning_for
-from morris.engine.analysis import finished
+from morris.engine.slices import finished
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.learn import puzzle_file
 from morris.notation import parse_move, parse_start, write_move
-from morris.rules import Rules
+from morris.rules import DEFAULT_RULES, Rules
 from tests.coach.examples import THREAT, THREES, game_of
 
 
@@ -43,7 +43,7 @@ def test_a_winner_is_warned_before_repeating():
 
 
 def test_a_move_is_not_held_up_by_missing_data(monkeypatch):
-    def missing(**_):
+    def missing(_):
         raise MorrisError("data-missing", file="judgement.bin")
 
     monkeypatch.setattr(hints, "Analyst", missing)
@@ -59,7 +59,7 @@ def test_a_forced_win_may_allow_a_mill():
 @pytest.mark.parametrize("goal", ["win", "draw"])
 def test_a_puzzle_that_needs_a_sacrifice_gets_no_warning(goal):
     def allows_mill(position, move):
-        return any(fact.code == "allows-mill" for fact in faults(position, move))
+        return any(fact.code == "allows-mill" for fact in faults(DEFAULT_RULES, position, move))
 
     puzzles = (entry.puzzle() for entry in puzzle_file.load() if entry.goal == goal)
     sacrifices = (

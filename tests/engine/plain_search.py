@@ -2,21 +2,22 @@
 
 from functools import cache
 
-from morris.game import defeat
-from morris.rules import legal_moves, play
+from morris.rules import DEFAULT_RULES
 
 
-def wins_with(position, move, plies):
-    after = play(position, move)
-    if defeat(after):
+def wins_with(position, move, plies, rules=DEFAULT_RULES):
+    after = rules.play(position, move)
+    if rules.defeat(after):
         return True
-    return plies >= 3 and all(wins(play(after, reply), plies - 2) for reply in mills_first(after))
+    return plies >= 3 and all(
+        wins(rules.play(after, reply), plies - 2, rules) for reply in mills_first(after, rules)
+    )
 
 
 @cache
-def wins(position, plies):
-    return any(wins_with(position, move, plies) for move in mills_first(position))
+def wins(position, plies, rules=DEFAULT_RULES):
+    return any(wins_with(position, move, plies, rules) for move in mills_first(position, rules))
 
 
-def mills_first(position):
-    return sorted(legal_moves(position), key=lambda move: move.removed is None)
+def mills_first(position, rules):
+    return sorted(rules.legal_moves(position), key=lambda move: move.removed is None)

@@ -1,18 +1,21 @@
 import pytest
 from hypothesis import assume, given, settings
 
-from morris.engine.analysis import Analyst, finished
+from morris.engine.analysis import Analyst
 from morris.engine.draws import QUIET_TURNS, accepts_draw
+from morris.engine.search import mate_score
+from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_move, parse_position
-from morris.rules import Side, legal_moves
+from morris.rules import DEFAULT_RULES, Side, legal_moves
+from tests.coach.examples import THREES
 from tests.engine.known import KNOWN_VALUES
 from tests.strategies import games
 
 
 def test_no_proof_is_wrong_or_shorter_than_best_play():
-    analyst, proofs = Analyst(), 0
+    analyst, proofs = Analyst(DEFAULT_RULES), 0
     for position, value in KNOWN_VALUES[::8]:
         if not legal_moves(position):
             continue
@@ -28,12 +31,34 @@ def test_no_proof_is_wrong_or_shorter_than_best_play():
 @given(games())
 def test_ratings_are_in_order_and_their_lines_are_legal(game):
     assume(moves := game.legal_moves())
-    analyst = Analyst(flying=game.rules.flying)
+    analyst = Analyst(game.rules)
     best, last = finished(analyst.rate(game.position, 500, including=moves[-1]))
     assert last.move == moves[-1]
     assert 0 <= last.expectation <= best.expectation <= 1
     for rating in (best, last):
         assert Game(rating.line, game.rules, game.position).moves[0] == rating.move
+
+
+@pytest.mark.parametrize("multipv", [2, 3, 100])
+def test_several_lines_come_in_order_and_with_their_true_values(multipv):
+    position = parse_position(THREES)
+    analyst, moves = Analyst(DEFAULT_RULES), legal_moves(position)
+    ratings = finished(analyst.rate(position, 500, multipv))
+    exact = analyst.tablebase.move_values(position, moves)
+    best_scores = sorted(map(mate_score, exact.values()), reverse=True)[:multipv]
+    assert len({rating.move for rating in ratings}) == min(multipv, len(moves))
+    assert [rating.value for rating in ratings] == [exact[rating.move] for rating in ratings]
+    assert [mate_score(rating.value) for rating in ratings] == best_scores
+
+
+def test_the_lines_of_a_search_are_its_best_moves():
+    position = parse_position("WB.B..../.W.W.B.W/WBWB.WB. b 2 3")
+    every_move = finished(Analyst(DEFAULT_RULES).rate(position, 1, multipv=100))
+    scores = [rating.score for rating in every_move]
+    assert scores == sorted(scores, reverse=True)
+    assert sorted(rating.move for rating in every_move) == sorted(legal_moves(position))
+    best_three = finished(Analyst(DEFAULT_RULES).rate(position, 1, multipv=3))
+    assert [rating.score for rating in best_three] == scores[:3]
 
 
 def after_quiet_turns(text, turns=QUIET_TURNS):

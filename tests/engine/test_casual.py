@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from morris.engine.levels import choose_move
 from morris.game import Game
 from morris.notation import parse_position, write_move
-from morris.rules import play, threats
+from morris.rules import play
 from tests.strategies import games
 
 seeds = st.integers(0, 10**6)
@@ -12,7 +12,7 @@ seeds = st.integers(0, 10**6)
 
 def leaves_a_mill(game, move):
     after = play(game.position, move)
-    return bool(threats(after, after.turn, flying=game.rules.flying))
+    return bool(game.rules.threats(after, after.turn))
 
 
 @given(games(), seeds)

@@ -5,18 +5,26 @@ from pathlib import Path
 import pytest
 
 from morris.engine import datafile
-from morris.engine.exact import BOOK_TURNS, ENDGAME_PIECES, known_value, read_tables
-from morris.engine.judgement import shared_judgement
+from morris.engine.evaluation import SHARED_NETS, read_nets
 from morris.engine.levels import LEVELS, choose_move
+from morris.engine.parts import parts_for
+from morris.engine.tablebase import BOOK_TURNS, ENDGAME_PIECES, read_tables
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import parse_position
-from morris.rules import START, Rules, legal_moves, play
+from morris.rules import DEFAULT_RULES, START, Rules, legal_moves, play
 from tests.engine.known import KNOWN_VALUES
 
 ENDGAME = parse_position("WW.W..../.W..B.../B.B...B. w 0 0")
 LEFT_OUT = [(5, 3), (5, 5)]
+TABLEBASE = parts_for(DEFAULT_RULES).tablebase
+
+
+def forget_the_data():
+    SHARED_NETS.clear()
+    read_nets.cache_clear()
+    read_tables.cache_clear()
 
 
 @pytest.fixture
@@ -24,11 +32,9 @@ def data(tmp_path, monkeypatch):
     """A copy of the data that the engine has yet to read."""
     folder = shutil.copytree(datafile.DATA_FOLDER, tmp_path / "data")
     monkeypatch.setattr(datafile, "DATA_FOLDER", str(folder))
-    for loader in (shared_judgement, read_tables):
-        loader.cache_clear()
+    forget_the_data()
     yield folder
-    for loader in (shared_judgement, read_tables):
-        loader.cache_clear()
+    forget_the_data()
 
 
 def flip_a_bit(path):
@@ -81,14 +87,14 @@ def test_the_book_and_the_endgames_give_the_known_values():
     for position, value in KNOWN_VALUES:
         counts = position.mover.bit_count(), position.other.bit_count()
         if position.white_hand + position.black_hand >= 18 - BOOK_TURNS:
-            assert known_value(position, flying=True).result is value.result
+            assert TABLEBASE.value(position).result is value.result
             book += 1
         elif not position.black_hand and max(counts) <= ENDGAME_PIECES and counts not in LEFT_OUT:
-            assert known_value(position, flying=True) == value
+            assert TABLEBASE.value(position) == value
             endgames += 1
     assert min(book, endgames) > 20
 
 
 def test_every_first_move_draws():
     for move in legal_moves(START):
-        assert known_value(play(START, move), flying=True).result is Result.DRAW
+        assert TABLEBASE.value(play(START, move)).result is Result.DRAW

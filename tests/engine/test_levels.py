@@ -5,28 +5,15 @@ from hypothesis import assume, given, settings
 
 from morris.arena.matches import play_out
 from morris.arena.players import Level, Limit
-from morris.engine.levels import LEVELS, choose_move, think
+from morris.engine.levels import LEVELS, choose_move, search_move
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_position
-from morris.rules import Reason, Rules, Side, legal_moves, play
+from morris.rules import Reason, Rules, Side, play
+from tests.engine.plain_search import wins, wins_with
 from tests.strategies import games
 
 TOP = LEVELS[-1]
-
-
-def wins_within(position, move, plies, flying):
-    """By the plain rules, whatever the other side does."""
-    after = play(position, move)
-    return all(
-        plies > 1 and can_win(play(after, reply), plies - 2, flying)
-        for reply in legal_moves(after, flying=flying)
-    )
-
-
-def can_win(position, plies, flying):
-    moves = legal_moves(position, flying=flying)
-    return any(wins_within(position, move, plies, flying) for move in moves)
 
 
 @pytest.fixture(scope="module")
@@ -37,8 +24,8 @@ def short_wins():
         game = Game(rules=Rules(flying=seed % 2 == 0))
         play_out(game, Level(2), Level(1 + seed % 3 // 2), seed)
         for turn in range(len(game.moves) - 3, len(game.moves)):
-            position, flying = game.positions[turn], game.rules.flying
-            if plies := next((n for n in (1, 3) if can_win(position, n, flying)), None):
+            position = game.positions[turn]
+            if plies := next((n for n in (1, 3) if wins(position, n, game.rules)), None):
                 found.append((Game(rules=game.rules, start=position), plies))
     assert min(sum(plies == length for _, plies in found) for length in (1, 3)) >= 8
     return found
@@ -47,9 +34,9 @@ def short_wins():
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=25)
 @given(game=games())
-def test_every_thought_is_a_legal_move_from_the_first(level, game):
+def test_every_report_is_a_legal_move_from_the_first(level, game):
     assume(not game.outcome())
-    assert {thought.move for thought in think(game, level, 1, 500)} <= set(game.legal_moves())
+    assert {info.move for info in search_move(game, level, 1, 500)} <= set(game.legal_moves())
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -68,12 +55,12 @@ def test_a_seed_repeats_a_game_and_openings_vary(level):
 def test_wins_in_one_and_three_plies_are_found(short_wins, level):
     for seed, (game, plies) in enumerate(short_wins):
         move = choose_move(game, level, seed)
-        assert wins_within(game.position, move, plies, game.rules.flying)
+        assert wins_with(game.position, move, plies, game.rules)
 
 
-def test_slices_are_short_and_the_effort_is_kept():
+def test_slices_are_short_and_the_node_limit_is_kept():
     game = Game(start=parse_position("WB.B..../.W.W.B.W/WBWB.WB. b 2 3"))
-    counts = [thought.positions for thought in think(game, TOP, 0, 5_000)]
+    counts = [info.nodes for info in search_move(game, TOP, 0, 5_000)]
     assert 5_000 <= counts[-1] < 5_600
     assert max(later - earlier for earlier, later in pairwise([0, *counts])) < 600
 
@@ -81,12 +68,13 @@ def test_slices_are_short_and_the_effort_is_kept():
 def test_a_forced_move_needs_no_search():
     forced = Game(start=parse_position("WWWWB..B/.B....../........ w 0 0"))
     assert len(forced.legal_moves()) == 1
-    assert [thought.positions for thought in think(forced, TOP, 0)] == [0]
+    assert [info.nodes for info in search_move(forced, TOP, 0)] == [0]
 
 
-def test_the_choice_stays_among_the_moves_given():
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_choice_stays_among_the_moves_given(level):
     among = [parse_move("a1"), parse_move("g7")]
-    assert {thought.move for thought in think(Game(), TOP, 0, 500, among)} <= set(among)
+    assert {info.move for info in search_move(Game(), level, 0, 500, among)} <= set(among)
 
 
 @pytest.mark.parametrize("flying", [True, False])

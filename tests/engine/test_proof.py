@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from morris.engine.analysis import finished
 from morris.engine.proof import Prover
+from morris.engine.slices import finished
 from morris.notation import parse_position
-from morris.rules import FEWEST_PIECES, Side, legal_moves, play
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Side, play
 from tests.engine import plain_search
-from tests.strategies import positions
+from tests.strategies import house_rules, positions
 
 VALUES = (Path(__file__).parents[1] / "cases/solved-values.tsv").read_text().splitlines()
 
@@ -25,7 +25,7 @@ def known(value, most=12):
 
 
 def winning_move(position, plies):
-    return finished(Prover().winning_move(position, plies))
+    return finished(Prover(DEFAULT_RULES).winning_move(position, plies))
 
 
 @pytest.mark.parametrize("plies", [1, 3, 5, 7])
@@ -42,23 +42,23 @@ def test_no_win_is_found_in_a_draw():
 @pytest.mark.parametrize("plies", [2, 4, 6])
 def test_the_defence_lasts_as_long_as_any_can(plies):
     for position in known(f"loss {plies}"):
-        assert not finished(Prover().escape(position, plies))
+        assert not finished(Prover(DEFAULT_RULES).escape(position, plies))
         # Also when it is given more time than the winner needs.
-        after = play(position, finished(Prover().longest_defence(position, plies + 2)))
+        after = play(position, finished(Prover(DEFAULT_RULES).longest_defence(position, plies + 2)))
         assert winning_move(after, plies - 1)
         assert not winning_move(after, plies - 3)
 
 
-@given(positions())
+@given(positions(), house_rules)
 @settings(max_examples=60)
-def test_its_short_cuts_change_no_answer(position):
-    prover = Prover()
-    for move in legal_moves(position)[::3]:
-        expected = plain_search.wins_with(position, move, 3)
+def test_its_short_cuts_change_no_answer(position, rules):
+    prover = Prover(rules)
+    for move in rules.legal_moves(position)[::3]:
+        expected = plain_search.wins_with(position, move, 3, rules)
         assert finished(prover.wins_with(position, move, 3)) == expected
 
 
 def test_a_long_proof_pauses_so_that_it_can_be_cancelled():
-    prover = Prover()
+    prover = Prover(DEFAULT_RULES)
     pauses = len(list(prover.winning_move(known("draw")[0], 7)))
-    assert pauses > prover.positions / 1000 > 1
+    assert pauses > prover.nodes / 1000 > 1

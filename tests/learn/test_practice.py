@@ -42,11 +42,11 @@ def test_easy_solutions_and_hard_misses_count_for_nothing():
 
 
 def test_a_player_settles_at_the_edge_of_their_skill():
-    chance, results = Random(1), []
+    rng, results = Random(1), []
     skill = {1: 0.99, 2: 0.95, 3: 0.65, 4: 0.2, 5: 0.05}
     for number in range(300):
         grade = suitable_grade(results)
-        results.append(Result(str(number), grade, chance.random() < skill[grade]))
+        results.append(Result(str(number), grade, rng.random() < skill[grade]))
     assert sum(result.grade == 3 for result in results) > 150
     assert 0.6 < sum(result.solved for result in results) / len(results) < 0.75
 

@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morris.board import SYMMETRIES, transformed
-from morris.engine.analysis import finished
 from morris.engine.proof import Prover
+from morris.engine.slices import finished
 from morris.game import Game
 from morris.learn import puzzle_file
 from morris.learn.puzzles import GRADES, THEMES, Verdict, judge, puzzle_id, right_move
 from morris.notation import checked_start, parse_position
-from morris.rules import START, Phase, Reason, legal_moves, play
+from morris.rules import DEFAULT_RULES, START, Phase, Reason, legal_moves, play
 from tests.engine import plain_search
 from tests.strategies import positions
 
@@ -77,7 +77,7 @@ def test_plain_search_finds_the_solutions_of_the_shortest(puzzles):
 def test_the_prover_finds_the_solutions_of_all_that_are_played_out(puzzles):
     for puzzle in puzzles:
         if puzzle.plies:
-            prover, position = Prover(), puzzle.position
+            prover, position = Prover(DEFAULT_RULES), puzzle.position
             wins = {
                 move
                 for move in legal_moves(position)

@@ -22,11 +22,11 @@ from tests.strategies import positions
 
 def endings():
     """Games that have only their first position."""
-    chance = Random(1)
+    rng = Random(1)
     for _ in range(2000):
-        points, split = chance.sample(POINTS, 7), chance.choice([3, 4])
-        sides = point_set(points[:split]), point_set(points[split : chance.choice([split + 3, 7])])
-        yield Game(start=Position(*sides, chance.choice(list(Side)), 0, 0))
+        points, split = rng.sample(POINTS, 7), rng.choice([3, 4])
+        sides = point_set(points[:split]), point_set(points[split : rng.choice([split + 3, 7])])
+        yield Game(start=Position(*sides, rng.choice(list(Side)), 0, 0))
 
 
 @pytest.fixture(scope="module")

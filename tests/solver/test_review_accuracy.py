@@ -2,16 +2,14 @@ import json
 
 from morris.cli import accuracy, main
 from morris.coach.review import Review
-from morris.engine.analysis import finished
-from morris.engine.exact import known_value
+from morris.engine.parts import parts_for
+from morris.engine.slices import finished
 from morris.engine.values import Result, Value
+from morris.rules import DEFAULT_RULES
 from morris.solver.review_accuracy import Marks, mark, report
 from tests.coach.examples import THREES, THROWN_AWAY, game_of
 
-
-class Endgames:
-    def value(self, position):
-        return known_value(position, flying=True)
+ENDGAMES = parts_for(DEFAULT_RULES).tablebase
 
 
 class AllDrawn:
@@ -25,11 +23,11 @@ def marks_by(solution):
 
 
 def test_right_verdicts_are_counted():
-    lines = report(marks_by(Endgames()))
+    lines = report(marks_by(ENDGAMES))
     assert "called a mistake, and changed the result: 1 of 1 (100.0%)" in lines
     assert "mistakes found whose better move keeps the result: 1 of 1 (100.0%)" in lines
     assert "proven, and wrong: 0 of 4 (0.0%)" in lines
-    assert not marks_by(Endgames())["proofs wrong"]
+    assert not marks_by(ENDGAMES)["proofs wrong"]
 
 
 def test_wrong_verdicts_are_caught():

@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morris.cli import main
-from morris.engine.exact import exact_value
+from morris.engine.parts import parts_for
 from morris.engine.values import LOST
 from morris.errors import MorrisError
 from morris.notation import parse_position
+from morris.rules import DEFAULT_RULES
 from morris.solver.forward import best_known_scores
 from morris.solver.machine import pack_by_loop, spread_by_loop
 from morris.solver.solution import Solution, table_of
@@ -70,9 +71,9 @@ def test_placements_follow_from_the_plain_rules(copy):
 
 @pytest.mark.parametrize("table", SMALL, ids=str)
 def test_the_shipped_endgames_equal_the_solution(solution, table):
-    chance = Random(3)
-    for position in (random_position(table, chance) for _ in range(300)):
-        assert exact_value(0, position.mover, position.other) == solution.value(position)
+    rng, tablebase = Random(3), parts_for(DEFAULT_RULES).tablebase
+    for position in (random_position(table, rng) for _ in range(300)):
+        assert tablebase.value(position) == solution.value(position)
 
 
 def test_a_stopped_run_goes_on_and_gives_the_same_bytes(small_tables, copy):

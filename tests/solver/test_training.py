@@ -7,7 +7,10 @@ from hypothesis import given
 
 from morris.engine import packed
 from morris.engine.datafile import SIGNATURE
-from morris.engine.judgement import NETS, Judgement, shared_judgement, stage_of
+from morris.engine.evaluation import NETS, SHARED_NETS, Nets, parse_nets, stage_of
+from morris.engine.movegen import MoveGenerator
+from morris.engine.net import Net
+from morris.rules import DEFAULT_RULES
 from morris.solver.compiled import CompiledNet
 from morris.solver.tables import Table
 from morris.solver.training.course import labelled, packed_judgement
@@ -20,8 +23,8 @@ from tests.strategies import positions
 
 
 def sample(table, count):
-    chance = Random(5)
-    return [random_position(table, chance) for _ in range(count)]
+    rng = Random(5)
+    return [random_position(table, rng) for _ in range(count)]
 
 
 def keys_of(found):
@@ -29,14 +32,13 @@ def keys_of(found):
 
 
 def stage_of_key(key):
-    in_hand, mover, other = packed.unpacked(key)
-    return stage_of(in_hand, mover.bit_count(), other.bit_count())
+    return stage_of(*packed.counts(key))
 
 
 @given(positions())
 def test_the_kernel_s_successors_are_the_engine_s(position):
     key, found = packed.key_of(position), np.empty(MOST_MOVES, np.int64)
-    quiet, removals = packed.successors(key, flying=True)
+    quiet, removals = MoveGenerator(DEFAULT_RULES).successors(key)
     assert sorted(found[: successors(key, found)]) == sorted(quiet + removals)
 
 
@@ -59,7 +61,7 @@ def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
     assert loss < before / 3
 
     stream = packed_judgement([pupil] * NETS)[len(SIGNATURE) + 1 :]
-    net = Judgement(zlib.decompress(stream))[0]
+    net = Net(*parse_nets(zlib.decompress(stream))[0])
     scores = np.array([net.score(example) for example in unseen.tolist()])
     exact = unseen >> 48
     misses = ((scores > 400) != (exact > 0)).sum() + ((scores > -400) != (exact >= 0)).sum()
@@ -85,6 +87,6 @@ def test_sieges_stay_among_won_positions_of_their_two_tables(solution):
 
 @given(positions())
 def test_a_compiled_net_scores_as_the_plain_one(position):
-    key, nets = packed.key_of(position), shared_judgement()
+    key = packed.key_of(position)
     stage = stage_of_key(key)
-    assert CompiledNet(*nets.stored[stage]).score(key) == nets[stage].score(key)
+    assert Nets(CompiledNet)[stage].score(key) == SHARED_NETS[stage].score(key)

@@ -6,7 +6,7 @@ from random import Random
 from time import perf_counter
 
 from morris.api import ask
-from morris.engine.levels import choose_move, think
+from morris.engine.levels import choose_move, search_move
 from morris.game import Game
 from morris.notation import write_move
 
@@ -43,14 +43,14 @@ def easy_requests():
 
 
 def search(moves):
-    """Level 7's move: its positions, its seconds, and its longest slice."""
+    """Level 7's move: its nodes, its seconds, and its longest slice."""
     game = Game(moves)
-    clock, thoughts = [perf_counter()], []
-    for thought in think(game, 7, seed=1):
-        thoughts.append(thought)
+    clock, infos = [perf_counter()], []
+    for info in search_move(game, 7, seed=1):
+        infos.append(info)
         clock.append(perf_counter())
     slices = [end - start for start, end in pairwise(clock)]
-    return {"positions": thoughts[-1].positions, "seconds": sum(slices), "slices": slices}
+    return {"positions": infos[-1].nodes, "seconds": sum(slices), "slices": slices}
 
 
 def hard_request(number):
@@ -61,14 +61,14 @@ def hard_request(number):
 
 def long_game():
     """Level 7 against itself, steered away from an early end. Returns the turns played."""
-    chance, game = Random(1), Game()
+    rng, game = Random(1), Game()
     while not game.outcome():
         move = choose_move(game, 7, seed=1)
         if len(game.moves) + 1 < LONG_GAME and Game([*game.moves, move]).outcome():
             others = [
                 each for each in game.legal_moves() if not Game([*game.moves, each]).outcome()
             ]
-            move = chance.choice(others or [move])
+            move = rng.choice(others or [move])
         game.play(move)
     return len(game.moves)
 

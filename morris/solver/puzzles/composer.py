@@ -12,7 +12,7 @@ from morris.engine.proof import Prover
 from morris.engine.values import Result, plies_of
 from morris.game import Game, defeat
 from morris.learn.puzzles import Attempt, Puzzle, Verdict
-from morris.rules import Move, Phase, Position, legal_moves, play
+from morris.rules import DEFAULT_RULES, Move, Phase, Position, legal_moves, play
 from morris.solver.puzzles.lookahead import Lookahead, TooWideError
 from morris.solver.puzzles.themes import themes_of
 from morris.solver.solution import Solution
@@ -111,7 +111,7 @@ class Composer:
 
         def temptation(move: Move) -> tuple[int, int]:
             glance = self._lookahead.lead(position, move, max(1, 2 * grade - 2))
-            return glance, len(merits(position, move))
+            return glance, len(merits(DEFAULT_RULES, position, move))
 
         trap = max(wrong, key=temptation)
         lines = {move: self._line(position, move, 2 * grade) for move in (*right, trap)}
@@ -149,7 +149,7 @@ class Composer:
         }
         highest = max(worth.values())
         equals = [move for move in moves if worth[move] == highest][:COMPARED]
-        return max(equals, key=lambda move: len(merits(position, move)))
+        return max(equals, key=lambda move: len(merits(DEFAULT_RULES, position, move)))
 
     def _final_lead(self, position: Position, moves: Sequence[Move]) -> int:
         """The lead of the side that begins a line, at its end."""
@@ -167,12 +167,12 @@ def _verdict(score: int, best: int, plies: int | None) -> Verdict:
 
 
 def _is_provable(position: Position, plies: int) -> bool:
-    prover = Prover()
+    prover = Prover(DEFAULT_RULES)
     for move in legal_moves(position):
         for _ in prover.wins_with(position, move, plies):
-            if prover.positions > LARGEST_PROOF:
+            if prover.nodes > LARGEST_PROOF:
                 return False
-    return prover.positions <= LARGEST_PROOF
+    return prover.nodes <= LARGEST_PROOF
 
 
 def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:

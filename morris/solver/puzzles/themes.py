@@ -3,7 +3,7 @@
 from morris.coach.facts import faults, merits
 from morris.game import Game
 from morris.learn.puzzles import THEMES, Attempt, Puzzle, Verdict
-from morris.rules import Reason
+from morris.rules import DEFAULT_RULES, Reason
 
 _BY_FACT = {"blocks-mill": "block", "two-threats": "two-threats", "opens-mill": "open-mill"}
 _LOUD = {"closes-mill", "threatens-mill", "shuts-in", "leaves-two", *_BY_FACT}
@@ -16,8 +16,8 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
 
 def _themes(puzzle: Puzzle, solution: Attempt) -> set[str]:
     position, move = puzzle.position, solution.move
-    facts = {fact.code for fact in merits(position, move)}
-    risks = {fact.code for fact in faults(position, move)}
+    facts = {fact.code for fact in merits(DEFAULT_RULES, position, move)}
+    risks = {fact.code for fact in faults(DEFAULT_RULES, position, move)}
     wrong = [attempt.move for attempt in puzzle.attempts if attempt.verdict is not Verdict.SOLVES]
     ending = Game((move, *solution.line), start=position).outcome()
     takes = move.removed is not None

@@ -1,1 +1,1 @@
-"""Teach the nets of `morris.engine.judgement` from the solved tables."""
+"""Teach the nets of `morris.engine.evaluation` from the solved tables."""

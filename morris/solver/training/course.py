@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.engine.datafile import packed_data
-from morris.engine.judgement import NET_HEADER, SIEGE_NETS, STAGES, VERSION, stage_of
+from morris.engine.evaluation import CONVERSION_NETS, NET_HEADER, STAGES, VERSION, stage_of
 from morris.engine.net import BIAS_ROW, PATTERNS, ROWS, WEIGHT_ZERO
 from morris.rules import PIECES
 from morris.solver.machine import in_parallel
@@ -83,9 +83,9 @@ def _after_round(solution: Solution, pupils: list[Pupil], plan: Round, seed: int
     taught = dict(enumerate(pupils))
     if plan.sieges:
         besieged = siege_positions(solution, positions[stage_of(0, 9, 8)], plan.sieges, seed)
-        for stage, keys in zip(SIEGE_NETS, besieged, strict=True):
+        for stage, keys in zip(CONVERSION_NETS, besieged, strict=True):
             positions[stage] = np.concatenate([positions[stage], keys])
-        taught = {stage: widened(pupils[stage], seed + stage) for stage in SIEGE_NETS}
+        taught = {stage: widened(pupils[stage], seed + stage) for stage in CONVERSION_NETS}
         pupils = [*pupils, *taught.values()]
     longest_first = sorted(taught, key=lambda stage: -np.prod(CARE[stage]))
 

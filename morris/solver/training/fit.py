@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.engine import values
-from morris.engine.judgement import EDGE, LOGIT
+from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
 from morris.engine.net import BIAS_ROW, PATTERNS, ROWS, UNIT_ZERO
 from morris.solver.machine import inline, kernel
 from morris.solver.training.layer import (
@@ -71,7 +71,7 @@ def fit(pupil: Pupil, examples: Examples, count: int, recipe: Recipe, seed: int)
 @inline
 def _pull(logit: float, exact: int, recipe: Recipe) -> float:
     """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
-    edge = EDGE / LOGIT
+    edge = WIN_THRESHOLD / LOGIT
     pull = 1 / (1 + exp(edge - logit)) - (exact > 0) + 1 / (1 + exp(-edge - logit)) - (exact >= 0)
     if exact:
         aim = edge + 1 + 3 * log(256 / (_plies_of(exact) + 2))
@@ -171,7 +171,10 @@ def _assess(pupil: Pupil, examples: Examples, scratch: Scratch) -> tuple[float, 
     loss, wrong = 0.0, 0
     for example in examples:
         found, exact = score(pupil.weights, example, scratch) + pupil.offset[0], example >> 48
-        for margin, happened in ((found - EDGE, exact > 0), (found + EDGE, exact >= 0)):
+        for margin, happened in (
+            (found - WIN_THRESHOLD, exact > 0),
+            (found + WIN_THRESHOLD, exact >= 0),
+        ):
             loss += np.log1p(exp((-margin if happened else margin) / LOGIT))
             wrong += (margin > 0) != happened
     return loss / len(examples), wrong / len(examples)

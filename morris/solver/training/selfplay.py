@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine import judgement
-from morris.engine.judgement import LOGIT, STAGES
+from morris.engine import evaluation
+from morris.engine.evaluation import LOGIT, STAGES
 from morris.engine.net import ROWS
 from morris.rules import PIECES
 from morris.solver.geometry import EVERY_POINT, slides
@@ -28,7 +28,7 @@ MOST_TRIED = 20
 """Of more moves than this, as in flying, only a sample is tried."""
 GAMES_A_SHARE = 2000
 
-_stage_of = inline(judgement.stage_of)
+_stage_of = inline(evaluation.stage_of)
 
 
 class Guides(NamedTuple):

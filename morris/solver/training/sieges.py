@@ -28,8 +28,8 @@ ATTACKER_WHIM, DEFENDER_WHIM = 1.5, 0.4
 
 def siege_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
     """All one slide away from games out of won `starts`: the attacker's, then the defender's."""
-    chance = np.random.default_rng(seed)
-    keys = chance.choice(starts[exact_scores(solution, starts) > 0], games)
+    rng = np.random.default_rng(seed)
+    keys = rng.choice(starts[exact_scores(solution, starts) > 0], games)
     attack = Table(*counts(keys[0]))
     defence = attack.after_quiet_move()
     met: dict[Table, list[Keys]] = {attack: [], defence: []}
@@ -37,7 +37,7 @@ def siege_positions(solution: Solution, starts: Keys, games: int, seed: int) -> 
         slides, ends = _slides(keys)
         scores = stored_scores(solution.scores(table), slides)
         met[table].append(slides)
-        keys = slides[_chosen(scores, whim * chance.gumbel(size=len(slides)), ends)]
+        keys = slides[_chosen(scores, whim * rng.gumbel(size=len(slides)), ends)]
     return [np.concatenate(parts) for parts in met.values()]
 
 

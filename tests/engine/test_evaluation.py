@@ -3,8 +3,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from morris.board import LINES, SYMMETRIES, transformed
-from morris.engine import judgement
-from morris.engine.judgement import NETS, chances, shared_judgement, stage_of
+from morris.engine import evaluation
+from morris.engine.evaluation import (
+    NETS,
+    SHARED_NETS,
+    ConversionEvaluator,
+    Evaluator,
+    NoFlyingEvaluator,
+    chances,
+    read_nets,
+    stage_of,
+)
 from morris.engine.net import (
     ACTIVATION,
     BIAS_ROW,
@@ -41,33 +50,34 @@ def plain_score(weights, offset, mover, other):
 def test_the_packed_net_agrees_with_a_plain_one(position):
     counts = position.mover.bit_count(), position.other.bit_count()
     stage = stage_of(position.white_hand + position.black_hand, *counts)
-    expected = plain_score(*shared_judgement().stored[stage], position.mover, position.other)
-    assert shared_judgement()[stage].score(key_of(position)) == expected
+    expected = plain_score(*read_nets()[stage], position.mover, position.other)
+    assert SHARED_NETS[stage].score(key_of(position)) == expected
 
 
 @pytest.mark.parametrize("stage", range(NETS))
 def test_no_unit_can_leave_its_byte(stage):
-    for channel in channels_of(shared_judgement().stored[stage][0]):
+    for channel in channels_of(read_nets()[stage][0]):
         lines = [channel[row : row + PATTERNS] for row in range(0, ROWS, PATTERNS)]
         assert 0 <= UNIT_ZERO + sum(map(min, lines)) <= UNIT_ZERO + sum(map(max, lines)) <= 255
 
 
-def test_only_a_side_that_is_winning_with_nine_against_eight_lays_siege():
-    nets, won = shared_judgement(), "...B.W.W/BBBW.BWB/.WBBWWBW b 0 0"
+def test_only_a_side_that_is_winning_with_nine_against_eight_gets_the_conversion_nets():
+    usual, won = Evaluator(SHARED_NETS), "...B.W.W/BBBW.BWB/.WBBWWBW b 0 0"
     key = key_of(parse_position(won))
-    assert nets.is_siege(key)
-    assert nets.judge_for(key, flying=True, siege=True) != nets.judge_for(key, flying=True)
+    assert usual.for_root(key).for_counts(key) != usual.for_counts(key)
+    assert not isinstance(NoFlyingEvaluator(SHARED_NETS).for_root(key), ConversionEvaluator)
     for other in (won.replace(" b ", " w "), "W" + won[1:]):
-        assert not nets.is_siege(key_of(parse_position(other)))
+        assert usual.for_root(key_of(parse_position(other))) is usual
 
 
 def test_trimming_frees_the_nets_and_changes_no_score(monkeypatch):
-    key, nets = key_of(parse_position("WBWB.WB./BW.W..BW/WB.WBWBB w 0 0")), shared_judgement()
-    before = nets.judge_for(key, flying=True)(key)
-    monkeypatch.setattr(judgement, "MOST_BYTES_HELD", 0)
-    nets.trim()
-    assert not nets
-    assert nets.judge_for(key, flying=True)(key) == before
+    key = key_of(parse_position("WBWB.WB./BW.W..BW/WB.WBWBB w 0 0"))
+    evaluator = Evaluator(SHARED_NETS)
+    before = evaluator.for_counts(key)(key)
+    monkeypatch.setattr(evaluation, "MOST_BYTES_HELD", 0)
+    SHARED_NETS.trim()
+    assert not SHARED_NETS
+    assert evaluator.for_counts(key)(key) == before
 
 
 @given(st.integers(-(10**7), 10**7))

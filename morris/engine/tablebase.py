@@ -1,4 +1,4 @@
-"""Exact values: the results of the first seven turns, and the distances of small endgames.
+"""The opening book and the endgame tablebase: exact values, copied from the solution.
 
 A file holds tables laid out as the solver's. A row is the set of the side that has just moved,
 up to symmetry, and a column ranks the mover's set among the points left. Rows are deflated in
@@ -12,9 +12,9 @@ from math import comb
 
 from morris.board import SYMMETRIES, PointSet, points_in, transformed
 from morris.engine.datafile import read_data
+from morris.engine.packed import Key, counts, key_of, unpacked
 from morris.engine.values import Result, Value, value_of
-from morris.game import defeat
-from morris.rules import Move, Position, play
+from morris.rules import Move, Position, Rules
 
 BOOK, ENDGAMES, VERSION = "book.bin", "endgames.bin", 1
 BOOK_TURNS = 7
@@ -72,31 +72,46 @@ def read_tables(name: str) -> dict[tuple[int, int, int], Table]:
     return tables
 
 
-def exact_value(in_hand: int, mover: PointSet, other: PointSet) -> Value | None:
-    """The value for the mover where a file holds it. It is true only with flying."""
-    tables = read_tables(BOOK if in_hand else ENDGAMES)
-    table = tables.get((in_hand, mover.bit_count(), other.bit_count()))
-    if table is None:
-        return None
-    score = table.score(mover, other)
-    return Value(Result(score)) if in_hand else value_of(score)
+def _stored_score(name: str, key: Key) -> int | None:
+    table = read_tables(name).get(counts(key))
+    return table.score(*unpacked(key)[1:]) if table else None
 
 
-def known_value(position: Position, *, flying: bool) -> Value | None:
-    """The value for the side to move, where it needs no search and holds under these rules."""
-    if defeat(position, flying=flying):
-        return Value(Result.LOSS, 0)
-    in_hand = position.white_hand + position.black_hand
-    return exact_value(in_hand, position.mover, position.other) if flying else None
+class Tablebase:
+    """The exact values that need no search, from the files that hold under these rules, if any."""
 
+    def __init__(self, rules: Rules, book: str | None = None, endgames: str | None = None) -> None:
+        self._rules, self._book, self._endgames = rules, book, endgames
 
-def known_moves(position: Position, moves: list[Move], *, flying: bool) -> dict[Move, Value]:
-    """Those of these moves whose value is known, for the side that makes them."""
-    values = {move: known_value(play(position, move), flying=flying) for move in moves}
-    return {move: value.before_move() for move, value in values.items() if value}
+    def probe(self, key: Key) -> Value | None:
+        """The value of a small endgame for the side to move, with its distance."""
+        in_hand, mover, other = counts(key)
+        if in_hand or not self._endgames or max(mover, other) > ENDGAME_PIECES:
+            return None
+        score = _stored_score(self._endgames, key)
+        return None if score is None else value_of(score)
+
+    def is_in_book(self, position: Position) -> bool:
+        """Whether the book has the result of every move from here."""
+        placed = 2 * self._rules.pieces - position.white_hand - position.black_hand
+        return self._book is not None and placed < BOOK_TURNS
+
+    def value(self, position: Position) -> Value | None:
+        """For the side to move, in a finished game, in the book or in a small endgame."""
+        if self._rules.defeat(position):
+            return Value(Result.LOSS, 0)
+        if self._book and position.white_hand + position.black_hand:
+            result = _stored_score(self._book, key_of(position))
+            return None if result is None else Value(Result(result))
+        return self.probe(key_of(position))
+
+    def move_values(self, position: Position, moves: list[Move]) -> dict[Move, Value]:
+        """Those of these moves whose value is known, for the side that makes them."""
+        values = {move: self.value(self._rules.play(position, move)) for move in moves}
+        return {move: value.before_move() for move, value in values.items() if value}
 
 
 def unbeaten(moves: list[Move], known: dict[Move, Value]) -> list[Move]:
-    """The moves that no other is known to better in its result."""
+    """The moves, without those whose result is known to be worse than another's."""
     best = max((value.result for value in known.values()), default=Result.LOSS)
     return [move for move in moves if move not in known or known[move].result is best]

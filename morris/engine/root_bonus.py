@@ -1,0 +1,34 @@
+"""Bonuses that tip the choice between root moves whose scores are close."""
+
+from collections.abc import Container, Iterator
+from random import Random
+
+from morris.engine.evaluation import LOGIT, chances
+from morris.engine.packed import Key
+from morris.engine.search import RootMove, Search
+
+TRAP_BONUS = LOGIT // 2
+"""For a move after which every reply seems to lose."""
+REPETITION_BONUS = LOGIT
+
+
+def add_eval_noise(moves: list[RootMove], eval_noise: int, rng: Random) -> None:
+    """Three uniform draws sum to a near-normal error, with this standard deviation."""
+    for move in moves:
+        move.root_bonus += round(2 * eval_noise * (sum(rng.random() for _ in range(3)) - 1.5))
+
+
+def add_trap_bonus(moves: list[RootMove], search: Search) -> Iterator[None]:
+    """Favour a move by the share of the replies to it that seem to lose."""
+    for move in moves:
+        if replies := search.static_scores(move.key):
+            danger = sum(chances(score)[0] for score in replies) / len(replies)
+            move.root_bonus += round(TRAP_BONUS * danger)
+        yield
+
+
+def add_repetition_bonus(moves: list[RootMove], seen: Container[Key], root_score: int) -> None:
+    """Repeating a position is a step toward a draw: good when behind, and bad when ahead."""
+    for move in moves:
+        if move.key in seen:
+            move.root_bonus -= max(-REPETITION_BONUS, min(REPETITION_BONUS, root_score // 2))
