@@ -38,11 +38,11 @@ def read_game(game: object) -> Game:
     rules = parse_rules(field(game, "rules", str) if game.get("rules") else "")
     start = parse_start(field(game, "start", str)) if game.get("start") else START
     replayed = Game(rules=rules, start=start)
-    for turn, text in enumerate(field(game, "moves", list), start=1):
+    for ply, text in enumerate(field(game, "moves", list), start=1):
         try:
             move = parse_move(str(text))
         except MorrisError as error:
-            raise MorrisError(error.code, **error.details, turn=turn) from None
+            raise MorrisError(error.code, **error.details, turn=ply) from None
         replayed.play(move, past_draw=True)
     return replayed
 

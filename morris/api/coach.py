@@ -1,14 +1,15 @@
 """Hints, warnings and review for the page."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.coach import hints
 from morris.coach.facts import Fact, faults, merits
-from morris.coach.review import STUDY, Review
-from morris.coach.verdicts import Remark, Verdict, turning_point, win_left_unclaimed
+from morris.coach.review import DEEP_NODES, Review
+from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import warning_for
 from morris.engine.analysis import Rating
+from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
@@ -53,68 +54,68 @@ def warning(request: Request) -> Slices:
 
 
 def judge(request: Request) -> Slices:
-    """The remark on a move that is tried instead of a mistake, and whether it keeps `result`."""
+    """The annotation of a move tried instead of a mistake, and whether it keeps `result`."""
     game = read_game(request.get("game"))
     result = Result.__members__.get(field(request, "result", str).upper())
     if result is None:
         raise MorrisError(ErrorCode.BAD_REQUEST, field="result")
-    remark = yield from hints.judge(game, _legal_move(request, game), STUDY)
-    return {**_remark_view(game, remark), "holds": hints.holds(game, remark, result)}
+    annotation = yield from hints.annotate_move(game, _legal_move(request, game), DEEP_NODES)
+    return {**_annotation_view(game, annotation), "holds": hints.holds(game, annotation, result)}
 
 
 def review(request: Request) -> Slices:
     """Progress carries the share done. Both it and the answer carry what is new in `remarks`."""
     game = read_game(request.get("game"))
-    work, told = Review(game), dict[int, Remark]()
+    work, sent = Review(game), dict[int, Annotation]()
     for done in work.run():
         if done is None:
             yield None
         else:
-            yield {"done": done, "remarks": (yield from _news(game, work.remarks(), told))}
-    remarks = work.remarks()
-    news = yield from _news(game, remarks, told)
-    unclaimed, outcome = win_left_unclaimed(game, remarks), game.outcome()
+            yield {"done": done, "remarks": (yield from _changes(game, work.annotations(), sent))}
+    annotations = work.annotations()
+    changes = yield from _changes(game, annotations, sent)
+    unclaimed, outcome = win_left_unclaimed(game, annotations), game.outcome()
     if unclaimed is not None and outcome:
         drawn = {"unclaimed": outcome.reason, "label": "unclaimed", "claim": outcome.reason}
-        news.setdefault(unclaimed, {}).update(drawn, symbol="=")
-    decisive = turning_point(remarks)
-    last_fault = max((turn for turn, each in enumerate(remarks) if each.is_fault), default=None)
+        changes.setdefault(unclaimed, {}).update(drawn, symbol="=")
+    decisive = turning_point(annotations)
+    last_fault = max((ply for ply, each in enumerate(annotations) if each.is_fault), default=None)
     first_shown = next((each for each in (unclaimed, decisive) if each is not None), last_fault)
-    return {"remarks": news, "turningPoint": decisive, "firstShown": first_shown}
+    return {"remarks": changes, "turningPoint": decisive, "firstShown": first_shown}
 
 
-def _news(
-    game: Game, remarks: Sequence[Remark], told: dict[int, Remark]
-) -> Generator[None, None, dict[int, Answer]]:
+def _changes(
+    game: Game, annotations: Sequence[Annotation], sent: dict[int, Annotation]
+) -> Sliced[dict[int, Answer]]:
     """The fields that have changed, by their move's index."""
-    news = {}
-    for turn, remark in enumerate(remarks, len(game.moves) - len(remarks)):
-        old, told[turn] = told.get(turn), remark
-        if not old or old.look != remark.look:
-            news[turn] = _remark_view(game.after(turn), remark)
+    changes = {}
+    for ply, annotation in enumerate(annotations, len(game.moves) - len(annotations)):
+        old, sent[ply] = sent.get(ply), annotation
+        if not old or old.analysis != annotation.analysis:
+            changes[ply] = _annotation_view(game.after(ply), annotation)
             yield None
-        elif _essence(old) != _essence(remark):
-            news[turn] = _verdict_view(game.after(turn), remark)
-    return news
+        elif _summary(old) != _summary(annotation):
+            changes[ply] = _verdict_view(game.after(ply), annotation)
+    return changes
 
 
-def _essence(remark: Remark) -> tuple[object, ...]:
-    finding = remark.finding
-    return remark.verdict, remark.results, finding.proven, round(finding.expectation, 2)
+def _summary(annotation: Annotation) -> tuple[object, ...]:
+    posterior = annotation.posterior
+    return annotation.verdict, annotation.results, posterior.proven, round(posterior.expectation, 2)
 
 
-def _verdict_view(game: Game, remark: Remark) -> Answer:
+def _verdict_view(game: Game, annotation: Annotation) -> Answer:
     """`label` and `claim` are codes for the page's words. A key moment has a `symbol`."""
-    verdict, expectation = remark.verdict, remark.finding.expectation
-    before, after = (result.name.lower() for result in remark.results)
+    verdict, expectation = annotation.verdict, annotation.posterior.expectation
+    before, after = (result.name.lower() for result in annotation.results)
     white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
     leader = Side.WHITE if white > 0.5 else Side.BLACK
     return {
         "verdict": verdict,
-        "label": "unchanged" if _is_no_praise(game, remark) else verdict,
+        "label": "unchanged" if _is_no_praise(game, annotation) else verdict,
         "claim": f"{before}-{verdict if verdict is Verdict.DOUBTFUL else after}",
         "symbol": _SYMBOLS.get(verdict),
-        "proven": remark.finding.proven,
+        "proven": annotation.posterior.proven,
         "before": before,
         "after": after,
         "white": white,
@@ -122,24 +123,24 @@ def _verdict_view(game: Game, remark: Remark) -> Answer:
     }
 
 
-def _is_no_praise(game: Game, remark: Remark) -> bool:
+def _is_no_praise(game: Game, annotation: Annotation) -> bool:
     """`good` only means that the result stands, as it does in a lost game or despite a blunder."""
-    if remark.verdict is not Verdict.GOOD:
+    if annotation.verdict is not Verdict.GOOD:
         return False
-    move = remark.look.played.move
-    return remark.results[0] is Result.LOSS or bool(faults(game.rules, game.position, move))
+    move = annotation.analysis.played.move
+    return annotation.results[0] is Result.LOSS or bool(faults(game.rules, game.position, move))
 
 
-def _remark_view(game: Game, remark: Remark) -> Answer:
-    """A remark on a move from this game's last position."""
-    look, side = remark.look, game.position.turn
+def _annotation_view(game: Game, annotation: Annotation) -> Answer:
+    """The annotation of a move from this game's last position."""
+    analysis, side = annotation.analysis, game.position.turn
     return {
-        **_choice_view(game, look.played),
-        **_verdict_view(game, remark),
+        **_choice_view(game, analysis.played),
+        **_verdict_view(game, annotation),
         "side": side,
-        "forced": look.forced,
-        "faults": _views(game, faults(game.rules, game.position, look.played.move)),
-        "instead": _choice_view(game, look.alternative) if look.alternative else None,
+        "forced": analysis.forced,
+        "faults": _views(game, faults(game.rules, game.position, analysis.played.move)),
+        "instead": _choice_view(game, analysis.alternative) if analysis.alternative else None,
     }
 
 

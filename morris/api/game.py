@@ -51,11 +51,11 @@ def link(request: Request) -> Answer:
     if len(words) > LONGEST_GAME:
         raise MorrisError(ErrorCode.LINK_TOO_LONG, limit=LONGEST_GAME)
     answer: Answer = dict.fromkeys(("fault", "ending", "warning"))
-    for turn, word in enumerate(words, start=1):
+    for ply, word in enumerate(words, start=1):
         try:
             game.play(parse_move(word), past_draw=True)
         except MorrisError as error:
-            details = {**error.details, "turn": turn, "move": word[:20]}
+            details = {**error.details, "turn": ply, "move": word[:20]}
             fault = {"code": error.code, "details": details}
             return answer | {"game": _written(game), "fault": fault}
     stated = fields.get("result") or "*"

@@ -126,7 +126,7 @@ def _given(entry: object) -> Record | None:
         return Record(
             read_game(game),
             {name: str(value) for name, value in tags.items()} | _tags_of_play(entry),
-            {int(turns): str(text) for turns, text in comments.items() if turns.isdecimal()},
+            {int(ply): str(text) for ply, text in comments.items() if ply.isdecimal()},
             field(entry, "result", str),
         )
     except MorrisError:

@@ -10,7 +10,7 @@ from morris.engine.casual import pick
 from morris.game import Game
 from morris.rules import DEFAULT_RULES, Outcome, Rules, Side
 
-OPENING_TURNS = 2
+OPENING_PLIES = 2
 
 
 def play_out(game: Game, white: Player, black: Player, seed: int) -> Outcome:
@@ -21,9 +21,9 @@ def play_out(game: Game, white: Player, black: Player, seed: int) -> Outcome:
     return outcome
 
 
-def random_opening(seed: int, turns: int, rules: Rules = DEFAULT_RULES) -> Game:
+def random_opening(seed: int, plies: int, rules: Rules = DEFAULT_RULES) -> Game:
     game, rng = Game(rules=rules), Random(f"opening {seed}")
-    for _ in range(turns):
+    for _ in range(plies):
         game.play(pick(game.legal_moves(), rng))
     return game
 
@@ -42,12 +42,12 @@ def match(
     games: int,
     seed: int = 0,
     rules: Rules = DEFAULT_RULES,
-    opening_turns: int = OPENING_TURNS,
+    opening_plies: int = OPENING_PLIES,
 ) -> Iterator[Played]:
     """Each random opening is played twice, so that both players have both sides of it."""
     for number in range(games):
         game_seed, swapped = (seed << 20) + number, number % 2
-        game = random_opening(game_seed - swapped, opening_turns, rules)
+        game = random_opening(game_seed - swapped, opening_plies, rules)
         white, black = (second, first) if swapped else (first, second)
         outcome = play_out(game, white, black, game_seed)
         yield Played(game, Side.BLACK if swapped else Side.WHITE, outcome)

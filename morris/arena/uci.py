@@ -35,14 +35,14 @@ def parse_setting(words: list[str], rules: Rules) -> Setting:
             start = checked_start(parse_any_position(" ".join(text)))
         case _:
             raise MorrisError(ToolErrorCode.UCI_POSITION)
-    turns = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
-    moves = [parse_move(text) for text in turns]
+    texts = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
+    moves = [parse_move(text) for text in texts]
     try:
         return Setting(Game(moves, rules, start))
     except MorrisError as error:
         if error.code == ErrorCode.MUST_REMOVE and error.details["turn"] == len(moves):
             return Setting(Game(moves[:-1], rules, start), moves[-1])
-        error.details["move"] = turns[int(error.details["turn"]) - 1]
+        error.details["move"] = texts[int(error.details["turn"]) - 1]
         raise
 
 

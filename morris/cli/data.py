@@ -9,12 +9,12 @@ from morris.engine.datafile import DATA_FOLDER
 from morris.solver import puzzles
 from morris.solver.extracts import build_book, build_endgames
 from morris.solver.solution import Solution
-from morris.solver.training.course import build_judgement
+from morris.solver.training.rounds import build_nets
 
 BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
     "book": lambda solution, _: build_book(solution),
     "endgames": lambda solution, _: build_endgames(solution),
-    "judgement": build_judgement,
+    "judgement": build_nets,
     "puzzles": puzzles.build,
 }
 

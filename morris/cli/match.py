@@ -2,7 +2,7 @@
 
 import argparse
 
-from morris.arena.matches import OPENING_TURNS, Score, match
+from morris.arena.matches import OPENING_PLIES, Score, match
 from morris.cli.options import add_rules, whole_number
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.notation import write_move, write_result
@@ -17,9 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--opening",
         type=whole_number(0, 8),
-        default=OPENING_TURNS,
+        default=OPENING_PLIES,
         metavar="N",
-        help=f"random placements that begin each game (default: {OPENING_TURNS})",
+        help=f"random placements that begin each game (default: {OPENING_PLIES})",
     )
     parser.add_argument("--moves", action="store_true", help="print each game's moves")
     add_player_options(parser)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from morris.cli.files import read_records
 from morris.cli.options import add_json, add_records
 from morris.coach.review import Review
-from morris.coach.verdicts import Remark, Verdict, turning_point, win_left_unclaimed
+from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.engine.slices import finished
 from morris.game import Game
 from morris.notation import write_move
@@ -23,39 +23,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     for record in read_records(arguments.files, arguments.rules):
-        remarks = finished(Review(record.game).run())
-        print(as_json(remarks) if arguments.json else as_table(record.game, remarks), flush=True)
+        annotations = finished(Review(record.game).run())
+        print(
+            as_json(annotations) if arguments.json else as_table(record.game, annotations),
+            flush=True,
+        )
 
 
-def as_json(remarks: Sequence[Remark]) -> str:
+def as_json(annotations: Sequence[Annotation]) -> str:
     moves = [
         {
-            "move": write_move(remark.look.played.move),
-            "verdict": remark.verdict,
-            "better": write_move(remark.better) if remark.better else None,
-            "proven": remark.finding.proven,
+            "move": write_move(annotation.analysis.played.move),
+            "verdict": annotation.verdict,
+            "better": write_move(annotation.better) if annotation.better else None,
+            "proven": annotation.posterior.proven,
         }
-        for remark in remarks
+        for annotation in annotations
     ]
     return json.dumps({"moves": moves})
 
 
-def as_table(game: Game, remarks: Sequence[Remark]) -> str:
+def as_table(game: Game, annotations: Sequence[Annotation]) -> str:
     labels = {
-        turning_point(remarks): "the turning point",
-        win_left_unclaimed(game, remarks): "still winning when the game was drawn",
+        turning_point(annotations): "the turning point",
+        win_left_unclaimed(game, annotations): "still winning when the game was drawn",
     }
     lines = []
-    for turn, remark in enumerate(remarks):
-        before, after = (result.name.lower() for result in remark.results)
+    for ply, annotation in enumerate(annotations):
+        before, after = (result.name.lower() for result in annotation.results)
         notes = (
-            "proven" if remark.finding.proven else "opinion",
-            f"from a {before} to a {after}" if remark.verdict is Verdict.MISTAKE else "",
-            f"better was {write_move(remark.better)}" if remark.better else "",
-            labels.get(turn),
+            "proven" if annotation.posterior.proven else "opinion",
+            f"from a {before} to a {after}" if annotation.verdict is Verdict.MISTAKE else "",
+            f"better was {write_move(annotation.better)}" if annotation.better else "",
+            labels.get(ply),
         )
         lines.append(
-            f"{turn + 1:3} {game.positions[turn].turn} {write_move(game.moves[turn]):9}"
-            f"{remark.verdict:9}{'; '.join(filter(None, notes))}"
+            f"{ply + 1:3} {game.positions[ply].turn} {write_move(game.moves[ply]):9}"
+            f"{annotation.verdict:9}{'; '.join(filter(None, notes))}"
         )
     return "\n".join([*lines, ""])

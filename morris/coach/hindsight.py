@@ -19,7 +19,7 @@ Results = tuple[Result, Result]
 """Before a move and after it."""
 
 TRUST = 0.5
-"""Neighbouring positions are misjudged alike, so each opinion counts as part of one."""
+"""The errors in neighbouring positions are correlated, so evidence is raised to this power."""
 DOUBT = 0.002
 """The least chance that an opinion leaves for any result."""
 SLIP_ODDS = 0.02
@@ -28,7 +28,7 @@ SLIP_GROWTH = 5.0
 """How fast those odds grow with the expected score that the move gives up."""
 
 
-class Look(NamedTuple):
+class MoveAnalysis(NamedTuple):
     """What the search found in the position before a move."""
 
     best: Rating
@@ -37,7 +37,7 @@ class Look(NamedTuple):
     forced: bool = False
     node_limit: int = 0
     runner_up: Rating | None = None
-    """The best other move, sought only when the game has shown up the search's own choice."""
+    """The best other move, sought only where the search's own choice proved wrong."""
 
     @property
     def alternative(self) -> Rating | None:
@@ -52,8 +52,8 @@ class Look(NamedTuple):
         return self.exact.result if self.exact else None
 
 
-class Finding(NamedTuple):
-    """What a move did to the result, for the side that made it."""
+class Posterior(NamedTuple):
+    """What a move did to the result, for the side that made it, given the whole game."""
 
     risk: float
     """The chance that it changed the result."""
@@ -65,33 +65,35 @@ class Finding(NamedTuple):
     proven: bool
 
 
-def weigh(looks: Sequence[Look]) -> list[Finding]:
-    """A finding for each of these consecutive moves."""
-    possible = _possible_results(looks)
-    opinions = [look.best.chances for look in looks] + [looks[-1].played.chances[::-1]]
+def forward_backward(analyses: Sequence[MoveAnalysis]) -> list[Posterior]:
+    """The posterior of each of these consecutive moves."""
+    possible = _possible_results(analyses)
+    opinions = [analysis.best.chances for analysis in analyses] + [
+        analyses[-1].played.chances[::-1]
+    ]
     evidence = [
         [(chances[result + 1] + DOUBT) ** TRUST * (result in results) for result in Result]
         for chances, results in zip(opinions, possible, strict=True)
     ]
-    steps = [_steps(look) for look in looks]
+    steps = [_transitions(analysis) for analysis in analyses]
 
     past = [_scaled(evidence[0])]
     for step, seen in zip(steps, evidence[1:], strict=True):
         past.append(_scaled([seen[b] * sum(past[-1][a] * step[a][b] for a in _ALL) for b in _ALL]))
 
-    findings, future = [], evidence[-1]
-    for turn in reversed(range(len(looks))):
-        step = steps[turn]
+    posteriors, future = [], evidence[-1]
+    for ply in reversed(range(len(analyses))):
+        step = steps[ply]
         joint = {
-            (Result(a - 1), Result(1 - b)): past[turn][a] * step[a][b] * future[b]
+            (Result(a - 1), Result(1 - b)): past[ply][a] * step[a][b] * future[b]
             for a in _ALL
             for b in _ALL
         }
-        findings.append(_finding(joint, len(possible[turn]) == len(possible[turn + 1]) == 1))
+        posteriors.append(_posterior(joint, len(possible[ply]) == len(possible[ply + 1]) == 1))
         future = _scaled(
-            [evidence[turn][a] * sum(step[a][b] * future[b] for b in _ALL) for a in _ALL]
+            [evidence[ply][a] * sum(step[a][b] * future[b] for b in _ALL) for a in _ALL]
         )
-    return findings[::-1]
+    return posteriors[::-1]
 
 
 _ALL = range(len(Result))
@@ -102,36 +104,36 @@ def _scaled(weights: Chances) -> Chances:
     return [weight / total for weight in weights]
 
 
-def _steps(look: Look) -> list[Chances]:
-    """From each result for the mover, the weight of each result for the other side."""
-    given_up = max(0.0, look.best.expectation - look.played.expectation)
-    slip = 0.0 if look.forced else SLIP_ODDS * exp(SLIP_GROWTH * (2 * given_up) ** 0.5)
+def _transitions(analysis: MoveAnalysis) -> list[Chances]:
+    """The transition weights, from each result for the mover to each for the other side."""
+    given_up = max(0.0, analysis.best.expectation - analysis.played.expectation)
+    slip = 0.0 if analysis.forced else SLIP_ODDS * exp(SLIP_GROWTH * (2 * given_up) ** 0.5)
     return [[0, 0, 1], [0, 1, slip], [1, slip, slip * slip / (1 + slip)]]
 
 
-def _finding(joint: dict[Results, float], proven: bool) -> Finding:
+def _posterior(joint: dict[Results, float], proven: bool) -> Posterior:
     total = sum(joint.values())
     changes = [(before, after) for before, after in joint if after < before]
     risk = sum(joint[change] for change in changes) / total
     expectation = sum(weight * (after + 1) / 2 for (_, after), weight in joint.items()) / total
     kept = max(((result, result) for result in Result), key=joint.__getitem__)
-    return Finding(risk, kept, max(changes, key=joint.__getitem__), expectation, proven)
+    return Posterior(risk, kept, max(changes, key=joint.__getitem__), expectation, proven)
 
 
-def _possible_results(looks: Sequence[Look]) -> list[range]:
+def _possible_results(analyses: Sequence[MoveAnalysis]) -> list[range]:
     """For each position, the results that the proofs leave open to the side to move."""
-    least, most = [-1] * (len(looks) + 1), [1] * (len(looks) + 1)
-    for turn, look in enumerate(looks):
-        if look.best.value:
-            least[turn] = max(least[turn], look.best.value.result)
-        if look.proven_result is not None:
-            least[turn] = most[turn] = look.proven_result
-        if look.played.value:
-            least[turn + 1] = most[turn + 1] = -look.played.value.result
-    turns = range(len(looks))
-    for turn in (*reversed(turns), *turns):
-        for here, there in ((turn, turn + 1), (turn + 1, turn)):
+    least, most = [-1] * (len(analyses) + 1), [1] * (len(analyses) + 1)
+    for ply, analysis in enumerate(analyses):
+        if analysis.best.value:
+            least[ply] = max(least[ply], analysis.best.value.result)
+        if analysis.proven_result is not None:
+            least[ply] = most[ply] = analysis.proven_result
+        if analysis.played.value:
+            least[ply + 1] = most[ply + 1] = -analysis.played.value.result
+    plies = range(len(analyses))
+    for ply in (*reversed(plies), *plies):
+        for here, there in ((ply, ply + 1), (ply + 1, ply)):
             least[here] = max(least[here], -most[there])
-            if looks[turn].forced:
+            if analyses[ply].forced:
                 most[here] = min(most[here], -least[there])
     return [range(low, high + 1) for low, high in zip(least, most, strict=True)]

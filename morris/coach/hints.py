@@ -1,19 +1,19 @@
 """A hint in a game, and the verdict on one move that is tried."""
 
 from collections import Counter
-from collections.abc import Generator
 from typing import NamedTuple
 
 from morris.coach.facts import Fact, merits, situation
-from morris.coach.review import LOOK, look_at
-from morris.coach.verdicts import Remark, Verdict, remarks_on
+from morris.coach.review import MEDIUM_NODES, analyse_move
+from morris.coach.verdicts import Annotation, Verdict, annotate
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.levels import LEVELS, TOP_NODES, search_move
+from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.game import Game
 from morris.rules import Move, Side
 
-HINT_EFFORT = TOP_NODES // 2
+HINT_NODES = TOP_NODES // 2
 
 
 class Hint(NamedTuple):
@@ -25,25 +25,26 @@ class Hint(NamedTuple):
     proven: bool
 
 
-def best_move(game: Game, among: list[Move] | None = None) -> Generator[None, None, Move]:
-    """The highest level's, since that knows of repetition and the turns left."""
-    for info in search_move(game, LEVELS[-1], 0, HINT_EFFORT, among=among):
+def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
+    """The highest level's move. Unlike the analyst, a level knows repetition and the turn limit."""
+    for info in search_move(game, LEVELS[-1], 0, HINT_NODES, among=among):
         move = info.move
         yield None
     return move
 
 
-def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, Hint]:
+def hint(game: Game, among: list[Move] | None = None) -> Sliced[Hint]:
+    """The level chooses the move. The analyst rates it, as a proof may not rest on draw rules."""
     move = yield from best_move(game, among)
-    look = yield from look_at(Analyst(game.rules), game.position, move, LOOK)
-    likeliest = max(Result, key=lambda result: look.best.chances[result + 1])
-    proof = look.proven_result
+    analysis = yield from analyse_move(Analyst(game.rules), game.position, move, MEDIUM_NODES)
+    likeliest = max(Result, key=lambda result: analysis.best.chances[result + 1])
+    proof = analysis.proven_result
     result = likeliest if proof is None else proof
-    return Hint(_matters(game, look.played), look.played, result, result is proof)
+    return Hint(_matters(game, analysis.played), analysis.played, result, result is proof)
 
 
 def _matters(game: Game, advised: Rating) -> list[Fact]:
-    """Only what leads to the advised move, since a mill or a block may be the way to lose."""
+    """The facts that point to the advised move. Another mill or block might lose."""
     position, rules, move = game.position, game.rules, advised.move
     seen = {fact.code: fact for fact in situation(rules, position)}
     if "can-win" in seen:
@@ -88,7 +89,7 @@ def _may_repeat(game: Game, move: Move) -> bool:
 
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A line up to where it runs into a draw, of which the search behind it knows nothing."""
+    """A line, cut short where it would draw: the analyst that found it ignores draw rules."""
     trial = game.after(len(game.moves))
     for count, move in enumerate(line):
         trial.play(move, past_draw=True)
@@ -97,14 +98,16 @@ def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
     return line
 
 
-def judge(game: Game, move: Move, node_limit: int) -> Generator[None, None, Remark]:
-    """The review's remark on one legal move, with no game after it to learn from."""
-    look = yield from look_at(Analyst(game.rules), game.position, move, node_limit)
-    return remarks_on([look])[0]
+def annotate_move(game: Game, move: Move, node_limit: int) -> Sliced[Annotation]:
+    """The review's annotation of one legal move, with no game after it to learn from."""
+    analysis = yield from analyse_move(Analyst(game.rules), game.position, move, node_limit)
+    return annotate([analysis])[0]
 
 
-def holds(game: Game, remark: Remark, result: Result) -> bool:
+def holds(game: Game, annotation: Annotation, result: Result) -> bool:
     """Whether a move that was tried keeps this result, or is as good as any that was found."""
-    if not game.outcome() and not before_draw(game, (remark.look.played.move,)):
+    if not game.outcome() and not before_draw(game, (annotation.analysis.played.move,)):
         return result <= Result.DRAW
-    return remark.verdict is Verdict.BEST or (not remark.is_fault and remark.results[1] >= result)
+    return annotation.verdict is Verdict.BEST or (
+        not annotation.is_fault and annotation.results[1] >= result
+    )

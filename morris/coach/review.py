@@ -1,113 +1,121 @@
-"""Searching a whole game, with the effort spent where a verdict is still open.
+"""Searching a whole game, with the nodes spent where a verdict is still open.
 
-Every move gets a glance, the last one first, so that the search's table carries what happened to
-the moves that led to it. The suspects are then searched again, at ever greater effort.
+Every move gets a shallow search, the last one first, so that the transposition table carries what
+happened back to the moves that led to it. The suspects are then searched again, ever deeper.
 """
 
 from collections.abc import Generator
 
-from morris.coach.hindsight import Look
-from morris.coach.verdicts import Remark, remarks_on, win_left_unclaimed
+from morris.coach.hindsight import MoveAnalysis
+from morris.coach.verdicts import Annotation, annotate, win_left_unclaimed
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.levels import TOP_NODES
+from morris.engine.slices import Sliced
 from morris.game import Game
 from morris.rules import Move, Position
 
-GLANCE, LOOK, STUDY = EFFORTS = (TOP_NODES // 40, TOP_NODES // 8, TOP_NODES * 3 // 5)
-EFFORT_A_TURN = TOP_NODES // 6
-"""The most, on average. Sixty turns then cost ten moves of the highest level."""
-FEWEST_TURNS = 30
-"""A shorter game may still take the effort of this many."""
+SHALLOW_NODES, MEDIUM_NODES, DEEP_NODES = NODE_LIMITS = (
+    TOP_NODES // 40,
+    TOP_NODES // 8,
+    TOP_NODES * 3 // 5,
+)
+NODES_A_PLY = TOP_NODES // 6
+"""The budget. Sixty plies then cost at most ten moves of the highest level."""
+FEWEST_PLIES = 30
+"""A shorter game still gets the budget of this many."""
 SETTLED = 0.02
-"""A risk this close to 0 or 1 is worth no second look. A study needs more doubt than that."""
+"""A risk this close to 0 or 1 is not worth a second search. A deep one needs more doubt."""
 ROUNDS = 30
-"""Weighing a game takes time in line with its length, so a long one is searched in batches."""
+"""Annotating a game takes time in line with its length, so a long one is searched in batches."""
 
 
-def look_at(
+def analyse_move(
     analyst: Analyst, position: Position, move: Move, node_limit: int
-) -> Generator[None, None, Look]:
+) -> Sliced[MoveAnalysis]:
     forced = len(analyst.rules.legal_moves(position)) == 1
     ratings = yield from analyst.rate(position, node_limit, including=move)
-    return Look(ratings[0], ratings[-1], analyst.tablebase.value(position), forced, node_limit)
+    return MoveAnalysis(
+        ratings[0], ratings[-1], analyst.tablebase.value(position), forced, node_limit
+    )
 
 
 class Review:
-    """`run` searches in slices. Between them, `remarks` gives what is known so far."""
+    """`run` searches in slices. Between them, `annotations` gives what is known so far."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self._analyst = Analyst(game.rules)
-        self._looks: dict[int, Look] = {}
-        self._budget = EFFORT_A_TURN * max(FEWEST_TURNS, len(game.moves))
+        self._analyses: dict[int, MoveAnalysis] = {}
+        self._budget = NODES_A_PLY * max(FEWEST_PLIES, len(game.moves))
         self._spent = 0
 
-    def run(self) -> Generator[float | None, None, list[Remark]]:
-        """Yields the share of the work that is done, whenever the remarks may have changed."""
-        turns = range(len(self.game.moves))
-        batch = max(1, len(turns) // ROUNDS)
-        for turn in reversed(turns):
-            yield from self._look(turn, GLANCE)
-            if turn % batch == 0:
+    def run(self) -> Generator[float | None, None, list[Annotation]]:
+        """Yields the share of the work that is done, whenever the annotations may have changed."""
+        plies = range(len(self.game.moves))
+        batch = max(1, len(plies) // ROUNDS)
+        for ply in reversed(plies):
+            yield from self._analyse(ply, SHALLOW_NODES)
+            if ply % batch == 0:
                 yield self._spent / self._budget
         while suspects := self._suspects()[:batch]:
-            for turn, node_limit in sorted(suspects, reverse=True):
+            for ply, node_limit in sorted(suspects, reverse=True):
                 if self._spent + node_limit <= self._budget:
-                    yield from self._look(turn, node_limit)
+                    yield from self._analyse(ply, node_limit)
             yield self._spent / self._budget
         yield from self._find_runners_up()
-        return self.remarks()
+        return self.annotations()
 
-    def remarks(self) -> list[Remark]:
-        """Those on the last moves, until every move has had its glance."""
-        return remarks_on([self._looks[turn] for turn in sorted(self._looks)])
+    def annotations(self) -> list[Annotation]:
+        """Those on the last moves, until every move has had its shallow search."""
+        return annotate([self._analyses[ply] for ply in sorted(self._analyses)])
 
-    def _look(self, turn: int, node_limit: int) -> Generator[None, None, None]:
-        position, move = self.game.positions[turn], self.game.moves[turn]
-        self._looks[turn] = yield from look_at(self._analyst, position, move, node_limit)
+    def _analyse(self, ply: int, node_limit: int) -> Sliced[None]:
+        position, move = self.game.positions[ply], self.game.moves[ply]
+        self._analyses[ply] = yield from analyse_move(self._analyst, position, move, node_limit)
         self._spent += node_limit
 
     def _suspects(self) -> list[tuple[int, int]]:
-        """The turns that are worth more search, each with its next effort, the worthiest first."""
+        """The plies that are worth more search, each with its next node limit, the best first."""
         worth = {}
-        for turn, remark in enumerate(self.remarks()):
+        for ply, annotation in enumerate(self.annotations()):
             node_limit = next(
-                (each for each in EFFORTS if each > remark.look.node_limit), self._budget
+                (each for each in NODE_LIMITS if each > annotation.analysis.node_limit),
+                self._budget,
             )
             if self._spent + node_limit <= self._budget:
-                worth[turn, node_limit] = _doubt(remark) * (LOOK / node_limit) ** 0.5
+                worth[ply, node_limit] = _doubt(annotation) * (MEDIUM_NODES / node_limit) ** 0.5
         suspects = [suspect for suspect in worth if worth[suspect] > SETTLED]
         return sorted(suspects, key=worth.__getitem__, reverse=True)
 
-    def _find_runners_up(self) -> Generator[None, None, None]:
+    def _find_runners_up(self) -> Sliced[None]:
         """Where the search liked a move that proved wrong, find the move to play instead."""
-        remarks = self.remarks()
-        for turn, remark in enumerate(remarks):
-            if remark.is_fault and not remark.look.alternative:
-                best, *_ = yield from self._rate(turn, self._other_moves(turn))
-                self._looks[turn] = remark.look._replace(runner_up=best)
-        if (unclaimed := win_left_unclaimed(self.game, remarks)) is not None:
+        annotations = self.annotations()
+        for ply, annotation in enumerate(annotations):
+            if annotation.is_fault and not annotation.analysis.alternative:
+                best, *_ = yield from self._rate(ply, self._other_moves(ply))
+                self._analyses[ply] = annotation.analysis._replace(runner_up=best)
+        if (unclaimed := win_left_unclaimed(self.game, annotations)) is not None:
             yield from self._find_way_on(unclaimed)
 
-    def _find_way_on(self, turn: int) -> Generator[None, None, None]:
+    def _find_way_on(self, ply: int) -> Sliced[None]:
         """For a win that ended in a draw: a move that keeps it, and leads somewhere new."""
-        position, earlier = self.game.positions[turn], self.game.positions[:turn]
+        position, earlier = self.game.positions[ply], self.game.positions[:ply]
         play = self.game.rules.play
-        if fresh := [m for m in self._other_moves(turn) if play(position, m) not in earlier]:
-            best, *_ = yield from self._rate(turn, fresh)
+        if fresh := [m for m in self._other_moves(ply) if play(position, m) not in earlier]:
+            best, *_ = yield from self._rate(ply, fresh)
             if best.chances[-1] > 0.5:
-                self._looks[turn] = self._looks[turn]._replace(runner_up=best)
+                self._analyses[ply] = self._analyses[ply]._replace(runner_up=best)
 
-    def _other_moves(self, turn: int) -> list[Move]:
-        moves = self.game.rules.legal_moves(self.game.positions[turn])
-        return [move for move in moves if move != self.game.moves[turn]]
+    def _other_moves(self, ply: int) -> list[Move]:
+        moves = self.game.rules.legal_moves(self.game.positions[ply])
+        return [move for move in moves if move != self.game.moves[ply]]
 
-    def _rate(self, turn: int, moves: list[Move]) -> Generator[None, None, list[Rating]]:
-        return self._analyst.rate(self.game.positions[turn], LOOK, among=moves)
+    def _rate(self, ply: int, moves: list[Move]) -> Sliced[list[Rating]]:
+        return self._analyst.rate(self.game.positions[ply], MEDIUM_NODES, among=moves)
 
 
-def _doubt(remark: Remark) -> float:
-    """A plain mistake deserves a second look too, for the sake of the move to play instead."""
-    risk = remark.finding.risk
-    unsure_of_better = remark.is_fault and not remark.look.best.value
+def _doubt(annotation: Annotation) -> float:
+    """A plain mistake is searched again too, to be surer of the move to play instead."""
+    risk = annotation.posterior.risk
+    unsure_of_better = annotation.is_fault and not annotation.analysis.best.value
     return max(min(risk, 1 - risk), 2 * SETTLED * unsure_of_better)

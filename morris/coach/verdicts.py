@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from morris.coach.hindsight import Finding, Look, Results, weigh
+from morris.coach.hindsight import MoveAnalysis, Posterior, Results, forward_backward
 from morris.engine.values import Result
 from morris.game import Game
 from morris.rules import Move
@@ -20,52 +20,56 @@ class Verdict(StrEnum):
     MISTAKE = "mistake"
 
 
-class Remark(NamedTuple):
+class Annotation(NamedTuple):
     """All that the review has to say of one move."""
 
-    look: Look
-    finding: Finding
+    analysis: MoveAnalysis
+    posterior: Posterior
 
     @property
     def is_fault(self) -> bool:
         """Whether the move is doubtful or a mistake."""
-        return self.finding.risk >= DOUBTFUL_RISK
+        return self.posterior.risk >= DOUBTFUL_RISK
 
     @property
     def verdict(self) -> Verdict:
         if self.is_fault:
-            return Verdict.MISTAKE if self.finding.risk >= MISTAKE_RISK else Verdict.DOUBTFUL
-        return Verdict.BEST if self.look.played.score >= self.look.best.score else Verdict.GOOD
+            return Verdict.MISTAKE if self.posterior.risk >= MISTAKE_RISK else Verdict.DOUBTFUL
+        return (
+            Verdict.BEST if self.analysis.played.score >= self.analysis.best.score else Verdict.GOOD
+        )
 
     @property
     def results(self) -> Results:
         """The results before and after the move, as the verdict has them."""
-        return self.finding.if_changed if self.is_fault else self.finding.if_kept
+        return self.posterior.if_changed if self.is_fault else self.posterior.if_kept
 
     @property
     def better(self) -> Move | None:
         """The move to play instead of a fault."""
-        other = self.look.alternative
+        other = self.analysis.alternative
         return other.move if other and self.is_fault else None
 
 
-def remarks_on(looks: Sequence[Look]) -> list[Remark]:
-    return list(map(Remark, looks, weigh(looks))) if looks else []
+def annotate(analyses: Sequence[MoveAnalysis]) -> list[Annotation]:
+    return list(map(Annotation, analyses, forward_backward(analyses))) if analyses else []
 
 
-def turning_point(remarks: Sequence[Remark]) -> int | None:
+def turning_point(annotations: Sequence[Annotation]) -> int | None:
     """The move that decided the game: the last mistake, or the doubtful one that stands for it."""
-    mistakes = [turn for turn, remark in enumerate(remarks) if remark.verdict is Verdict.MISTAKE]
+    mistakes = [
+        ply for ply, annotation in enumerate(annotations) if annotation.verdict is Verdict.MISTAKE
+    ]
     last = mistakes[-1] if mistakes else None
-    loser = _loser(remarks)
+    loser = _loser(annotations)
     if loser is None or (last is not None and last % 2 == loser):
         return last
-    since = range(0 if last is None else last, len(remarks))
-    doubts = [turn for turn in since if turn % 2 == loser and remarks[turn].is_fault]
-    return max(doubts, key=lambda turn: remarks[turn].finding.risk, default=last)
+    since = range(0 if last is None else last, len(annotations))
+    doubts = [ply for ply in since if ply % 2 == loser and annotations[ply].is_fault]
+    return max(doubts, key=lambda ply: annotations[ply].posterior.risk, default=last)
 
 
-def win_left_unclaimed(game: Game, remarks: Sequence[Remark]) -> int | None:
+def win_left_unclaimed(game: Game, annotations: Sequence[Annotation]) -> int | None:
     """In a game drawn by repetition or the turn limit, the last move of a side that was winning.
 
     It is no mistake in the verdicts' sense, since they know neither rule.
@@ -73,14 +77,14 @@ def win_left_unclaimed(game: Game, remarks: Sequence[Remark]) -> int | None:
     outcome = game.outcome()
     if not outcome or outcome.winner:
         return None
-    for turn in reversed(range(len(remarks))[-2:]):
-        if remarks[turn].results == (Result.WIN, Result.WIN):
-            return turn
+    for ply in reversed(range(len(annotations))[-2:]):
+        if annotations[ply].results == (Result.WIN, Result.WIN):
+            return ply
     return None
 
 
-def _loser(remarks: Sequence[Remark]) -> int | None:
-    """The parity of the turns of the side that stands lost at the end."""
-    if not remarks or (result := remarks[-1].results[1]) is Result.DRAW:
+def _loser(annotations: Sequence[Annotation]) -> int | None:
+    """The parity of the plies of the side that stands lost at the end."""
+    if not annotations or (result := annotations[-1].results[1]) is Result.DRAW:
         return None
-    return (len(remarks) - (result is Result.LOSS)) % 2
+    return (len(annotations) - (result is Result.LOSS)) % 2

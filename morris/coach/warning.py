@@ -1,13 +1,12 @@
 """The warning before a move that gives away a mill or the game."""
 
-from collections.abc import Generator
-
 from morris.coach.facts import Fact, faults
-from morris.coach.hints import HINT_EFFORT, before_draw, best_move, judge, wins_in
-from morris.coach.review import LOOK
+from morris.coach.hints import HINT_NODES, annotate_move, before_draw, best_move, wins_in
+from morris.coach.review import MEDIUM_NODES
 from morris.coach.verdicts import Verdict
 from morris.engine.analysis import Analyst
 from morris.engine.evaluation import LOGIT
+from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
@@ -17,34 +16,34 @@ AS_GOOD = LOGIT
 """Scores that are this near don't tell two moves apart."""
 
 
-def warning_for(game: Game, move: Move) -> Generator[None, None, Fact | None]:
+def warning_for(game: Game, move: Move) -> Sliced[Fact | None]:
     """What a legal move gives away. It never questions a forced win, or the engine's choice.
 
     A short search lets most moves pass. A longer one must bear out the rest.
     """
     try:
-        for node_limit in (LOOK, HINT_EFFORT):
+        for node_limit in (MEDIUM_NODES, HINT_NODES):
             if not (fact := (yield from _given_away(game, move, node_limit))):
                 return None
         return None if move == (yield from best_move(game)) else fact
     except MorrisError:
-        # A move never waits for the engine's data. Without it, a trade of mills can't be judged.
+        # A move never waits for the engine's data. Without it, a trade of mills can't be rated.
         fact = _allowed(game, move)
         return fact if fact and (fact.code == "allows-win" or move.removed is None) else None
 
 
-def _given_away(game: Game, move: Move, node_limit: int) -> Generator[None, None, Fact | None]:
+def _given_away(game: Game, move: Move, node_limit: int) -> Sliced[Fact | None]:
     """`seems-to-lose` and `repeats` rest on an opinion."""
     fact = _allowed(game, move)
     if fact and (
         fact.code == "allows-win" or (yield from _should_deny_mill(game, move, node_limit))
     ):
         return fact
-    remark = yield from judge(game, move, node_limit)
-    (before, after), loss = remark.results, remark.look.played.value
+    annotation = yield from annotate_move(game, move, node_limit)
+    (before, after), loss = annotation.results, annotation.analysis.played.value
     if not before_draw(game, (move,)):
         return Fact("repeats") if before is Result.WIN and game.turns_left > 1 else None
-    if remark.verdict is not Verdict.MISTAKE or after is not Result.LOSS:
+    if annotation.verdict is not Verdict.MISTAKE or after is not Result.LOSS:
         return None
     if not loss or loss.plies is None:
         return Fact("seems-to-lose")
@@ -58,7 +57,7 @@ def _allowed(game: Game, move: Move) -> Fact | None:
     return next((fact for fact in found if fact.code in ("allows-win", "allows-mill")), None)
 
 
-def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Generator[None, None, bool]:
+def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Sliced[bool]:
     """Whether a move that leaves the other side no mill is clearly better than this one."""
     position, rules = game.position, game.rules
     safe = [

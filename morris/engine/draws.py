@@ -4,7 +4,7 @@ from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL
 from morris.game import Game
 from morris.rules import Side
 
-QUIET_TURNS = 10
+QUIET_PLIES = 10
 NODE_LIMIT = 1_000
 BETTER = 0.6
 """The share of a point from which it would rather play on."""
@@ -12,8 +12,8 @@ BETTER = 0.6
 
 def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
     """Once the placing is over, nothing has been removed for a while, and it stands no better."""
-    position, recent = game.position, game.moves[-QUIET_TURNS:]
-    if position.white_hand or position.black_hand or len(recent) < QUIET_TURNS or game.outcome():
+    position, recent = game.position, game.moves[-QUIET_PLIES:]
+    if position.white_hand or position.black_hand or len(recent) < QUIET_PLIES or game.outcome():
         return False
     if any(move.removed is not None for move in recent):
         return False

@@ -17,7 +17,7 @@ from morris.engine.values import Result, Value, value_of
 from morris.rules import Move, Position, Rules
 
 BOOK, ENDGAMES, VERSION = "book.bin", "endgames.bin", 1
-BOOK_TURNS = 7
+BOOK_PLIES = 7
 ENDGAME_PIECES = 5
 
 TABLE_HEADER = struct.Struct("<3B2H")
@@ -94,7 +94,7 @@ class Tablebase:
     def is_in_book(self, position: Position) -> bool:
         """Whether the book has the result of every move from here."""
         placed = 2 * self._rules.pieces - position.white_hand - position.black_hand
-        return self._book is not None and placed < BOOK_TURNS
+        return self._book is not None and placed < BOOK_PLIES
 
     def value(self, position: Position) -> Value | None:
         """For the side to move, in a finished game, in the book or in a small endgame."""

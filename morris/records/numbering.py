@@ -34,14 +34,14 @@ class Numbering:
         ]
         self.last: int | None = None
 
-    def check(self, token: Token, turns: int, removals: int) -> None:
+    def check(self, token: Token, plies: int, removals: int) -> None:
         number = number_of(token)
         resumes = number == self.last or token.text.count(".") > 1 or "…" in token.text
         fitting = []
         for scheme in self._schemes:
-            count = scheme.head_start + turns + removals * scheme.counts_removals
+            count = scheme.head_start + plies + removals * scheme.counts_removals
             groups, within = divmod(count, scheme.group)
-            if scheme.first in (None, number - groups) and (resumes or not within or not turns):
+            if scheme.first in (None, number - groups) and (resumes or not within or not plies):
                 fitting.append(scheme._replace(first=number - groups))
         if not fitting or (self.last is not None and number > self.last + 1):
             raise MorrisError(ErrorCode.WRONG_NUMBER, number=number)

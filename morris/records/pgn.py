@@ -73,16 +73,16 @@ def _moves(record: Record) -> str:
     game = record.game
     words = [_comment(record, 0)]
     head_start = game.start.turn is Side.BLACK
-    for turn, move in enumerate(game.moves):
-        pairs, black = divmod(turn + head_start, 2)
-        number = f"\n{pairs + 1}. " if not black else " " if turn else "\n1... "
-        words += number, write_move(move), _comment(record, turn + 1)
+    for ply, move in enumerate(game.moves):
+        pairs, black = divmod(ply + head_start, 2)
+        number = f"\n{pairs + 1}. " if not black else " " if ply else "\n1... "
+        words += number, write_move(move), _comment(record, ply + 1)
     return "".join(words)
 
 
-def _comment(record: Record, turns: int) -> str:
+def _comment(record: Record, plies: int) -> str:
     """PGN cannot escape a brace inside a comment, so braces become parentheses."""
-    text = _tidy(record.comments.get(turns, "")).replace("{", "(").replace("}", ")")
+    text = _tidy(record.comments.get(plies, "")).replace("{", "(").replace("}", ")")
     return f" {{{text}}}" if text else ""
 
 

@@ -104,7 +104,7 @@ class _Reader:
             if other_game:
                 other_game.details["line"] = error.details["line"]
             fault = other_game or error
-        comments = {turns: " ".join(texts) for turns, texts in self.comments.items()}
+        comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
         result = self.result.text if self.result and not fault else "*"
         return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
 
@@ -133,7 +133,7 @@ class _Reader:
                 self._take_number(token)
             case Kind.COMMENT:
                 if text := parse_comment(token.text):
-                    self.comments.setdefault(self._turns, []).append(text)
+                    self.comments.setdefault(self._plies, []).append(text)
             case Kind.TAG:
                 self._take_tag(*parse_tag(token.text), token)
             case Kind.POSITION:
@@ -143,7 +143,7 @@ class _Reader:
             case Kind.RESULT:
                 self._play()
                 self._take_result(token)
-            case Kind.PROSE if not self._turns:
+            case Kind.PROSE if not self._plies:
                 refuse_other_board(token.text)
             case Kind.PROSE | Kind.DOUBT:
                 self.prose.append(token)
@@ -160,7 +160,7 @@ class _Reader:
                 raise self._not_a_move(token)
 
     @property
-    def _turns(self) -> int:
+    def _plies(self) -> int:
         return len(self.game.moves) + (self.step is not None)
 
     def _is_bare_number(self, token: Token) -> bool:
@@ -168,21 +168,21 @@ class _Reader:
         if not token.text.isdigit() or self.previous in (Kind.NUMBER, Kind.DIGITS):
             return False
         last = self.numbering.last
-        return not (self.dotted and int(token.text) == last) if last else not self._turns
+        return not (self.dotted and int(token.text) == last) if last else not self._plies
 
     def _take_number(self, token: Token) -> None:
-        if number_of(token) == 1 and not self._turns:
+        if number_of(token) == 1 and not self._plies:
             self._skip_titles()
         try:
-            self.numbering.check(token, self._turns, self.removals)
+            self.numbering.check(token, self._plies, self.removals)
         except MorrisError as error:
             self._play()
             self._refuse_prose()
-            error.details["turn"] = self._turns + 1
+            error.details["turn"] = self._plies + 1
             raise
 
     def _take_bracket(self, token: Token) -> None:
-        if self._turns:
+        if self._plies:
             if not is_variation(token, lettered=self.lettered):
                 self._skip(token)
         elif "FEN" in self.tags or POINT_NAME.search(token.text):
@@ -237,9 +237,9 @@ class _Reader:
         if not step:
             return
         written = "".join((step.text + (removal.text if removal else "")).split())
-        place: dict[str, str | int] = {"line": step.line, "turn": self._turns + 1, "move": written}
+        place: dict[str, str | int] = {"line": step.line, "turn": self._plies + 1, "move": written}
         try:
-            if self._turns == LONGEST_GAME:
+            if self._plies == LONGEST_GAME:
                 raise MorrisError(ErrorCode.GAME_TOO_LONG, longest=LONGEST_GAME)
             *source, target = self._points(step)
             removed = self._points(removal)[0] if removal else None
@@ -280,11 +280,11 @@ class _Reader:
     def _not_a_move(self, token: Token) -> MorrisError:
         code = ErrorCode.STRAY_REMOVAL if token.kind is Kind.REMOVAL else ErrorCode.NOT_A_MOVE
         text = token.text[:_LONGEST_QUOTE]
-        return MorrisError(code, text=text, line=token.line, turn=self._turns + 1)
+        return MorrisError(code, text=text, line=token.line, turn=self._plies + 1)
 
     def _finish(self) -> None:
         self._play()
-        if not (self._turns or "FEN" in self.tags):
+        if not (self._plies or "FEN" in self.tags):
             self._refuse_prose()
             if not any(token.kind in (Kind.RESULT, Kind.LINK) for token in self.tokens):
                 raise MorrisError(ErrorCode.NO_MOVES, line=self.tokens[-1].line)

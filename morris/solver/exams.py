@@ -12,7 +12,7 @@ from morris.solver.games import sensible_games
 from morris.solver.solution import Solution
 
 KINDS = [(phase, value) for phase in ("placing", "moving") for value in ("draw", "win")]
-EARLIEST_TURN = 4
+EARLIEST_PLY = 4
 
 
 def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
@@ -20,20 +20,20 @@ def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
     wanted = {kind: len(range(number, count, len(KINDS))) for number, kind in enumerate(KINDS)}
     rng, seen = Random(seed), set()
     for game in sensible_games(solution, seed):
-        turns = list(range(EARLIEST_TURN, len(game.moves)))
-        rng.shuffle(turns)
+        plies = list(range(EARLIEST_PLY, len(game.moves)))
+        rng.shuffle(plies)
         kinds = {kind for kind, left in wanted.items() if left}
         if not kinds:
             return
-        for turn in turns:
-            position = game.positions[turn]
+        for ply in plies:
+            position = game.positions[ply]
             phase = "placing" if position.black_hand else "moving"
             kind = (phase, solution.value(position).result.name.lower())
             if kind in kinds and position not in seen and _is_hard(solution, position):
                 kinds.remove(kind)
                 seen.add(position)
                 wanted[kind] -= 1
-                yield _line(solution, game, turn, *kind)
+                yield _line(solution, game, ply, *kind)
 
 
 def _is_hard(solution: Solution, position: Position) -> bool:
@@ -56,14 +56,14 @@ def _gain(position: Position, move: Move, plies: int) -> int:
     return taken - max((_gain(after, reply, plies - 1) for reply in legal_moves(after)), default=-9)
 
 
-def _line(solution: Solution, game: Game, turn: int, phase: str, value: str) -> str:
-    position = game.positions[turn]
+def _line(solution: Solution, game: Game, ply: int, phase: str, value: str) -> str:
+    position = game.positions[ply]
     return json.dumps(
         {
             "phase": phase,
             "value": value,
             "position": write_position(position),
-            "moves": " ".join(map(write_move, game.moves[:turn])),
+            "moves": " ".join(map(write_move, game.moves[:ply])),
             "keep": sorted(map(write_move, solution.keeping_moves(position))),
         }
     )

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 
 from morris.engine.datafile import packed_data
-from morris.engine.tablebase import BOOK_TURNS, ENDGAME_PIECES, TABLE_HEADER, VERSION
+from morris.engine.tablebase import BOOK_PLIES, ENDGAME_PIECES, TABLE_HEADER, VERSION
 from morris.rules import PIECES
 from morris.solver.index import shared_index
 from morris.solver.solution import Solution
@@ -19,7 +19,7 @@ LEFT_OUT = (Table(0, 5, 3), Table(0, 5, 5))
 
 def build_book(solution: Solution) -> bytes:
     """Results without distances, which would take several times the room."""
-    hands = range(2 * PIECES - BOOK_TURNS, 2 * PIECES + 1)
+    hands = range(2 * PIECES - BOOK_PLIES, 2 * PIECES + 1)
     tables = [table for in_hand in hands for table in tables_with(in_hand)]
     parts = (_packed_table(table, np.sign(solution.scores(table))) for table in tables)
     return packed_data(b"".join(parts), VERSION)

@@ -13,14 +13,14 @@ _SLIDES_ONLY = Rules(flying=False)
 
 
 def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
-    """Endless games. Each has its own chance that a move is chosen by looks alone."""
+    """Endless games. Each has its own chance that a move is chosen by `_heuristic` alone."""
     rng = Random(seed)
     while True:
         game, fallibility = Game(), rng.uniform(0.05, 0.5)
         while len(game.moves) < LONGEST_GAME and (moves := game.legal_moves()):
             if rng.random() > fallibility:
                 moves = _sound_moves(solution, game.position)
-            game.play(max(moves, key=lambda move: _looks(game.position, move) + rng.gauss()))
+            game.play(max(moves, key=lambda move: _heuristic(game.position, move) + rng.gauss()))
         yield game
 
 
@@ -31,10 +31,10 @@ def flying_endings(seed: int) -> Iterator[Game]:
         game = Game()
         while not game.outcome():
             game.play(casual_move(game, game.legal_moves(), rng))
-        for turn, position in enumerate(game.positions):
+        for ply, position in enumerate(game.positions):
             pieces = position.count(position.turn) + position.count(position.turn.opponent)
             if pieces == 2 * FEWEST_PIECES + 1:
-                yield Game(game.moves[turn:], start=position)
+                yield Game(game.moves[ply:], start=position)
                 break
 
 
@@ -45,7 +45,7 @@ def _sound_moves(solution: Solution, position: Position) -> list[Move]:
     return [move for move, score in scores.items() if score >= (best - 3 if best < 0 else best)]
 
 
-def _looks(position: Position, move: Move) -> float:
+def _heuristic(position: Position, move: Move) -> float:
     """What a club player sees at once: a piece won, a mill allowed, and room to move."""
     after = play(position, move)
     sliding = after._replace(white_hand=0, black_hand=0)

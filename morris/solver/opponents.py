@@ -43,7 +43,7 @@ class TrapSetter(NamedTuple):
 def drawn_games(solution: Solution, player: Player, numbers: range) -> Iterator[Played]:
     """Games against the trap setter, from two random placements, with each colour in turn."""
     for number in numbers:
-        game = random_opening(number, turns=2)
+        game = random_opening(number, plies=2)
         assert solution.value(game.position).result is Result.DRAW
         yield _played(solution, player, game, Side.BLACK if number % 2 else Side.WHITE, number)
 
@@ -59,11 +59,11 @@ def won_games(solution: Solution, player: Player, numbers: range) -> Iterator[Pl
 
 def _when_won(solution: Solution, game: Game) -> Game | None:
     """Only a win that is no formality, and that best play finishes within the turn limit."""
-    for turn, position in enumerate(game.positions):
+    for ply, position in enumerate(game.positions):
         result, plies = solution.value(position)
         if result is Result.WIN and plies:
-            fits = SHORTEST_WIN < plies <= game.rules.turn_limit - turn
-            return game.after(turn) if fits else None
+            fits = SHORTEST_WIN < plies <= game.rules.turn_limit - ply
+            return game.after(ply) if fits else None
     return None
 
 

@@ -8,7 +8,7 @@ from time import process_time
 from morris.arena.matches import random_opening
 from morris.arena.players import Beginner, Level, Player
 from morris.coach.review import Review
-from morris.coach.verdicts import Remark, Verdict
+from morris.coach.verdicts import Annotation, Verdict
 from morris.engine.analysis import Rating
 from morris.engine.levels import LEVELS, TOP_NODES, search_move
 from morris.engine.slices import finished
@@ -21,7 +21,7 @@ KINDS = ("sensible games", "games between levels")
 PLAYERS: tuple[Player, ...] = (Beginner(), *map(Level, range(2, 7)))
 FIRST_SEED = 7_000_000
 """Far from the seeds of the training, the exams and the puzzles."""
-TIMED_TURN, GAMES_A_TIMING = 10, 4
+TIMED_PLY, GAMES_A_TIMING = 10, 4
 
 Marks = Counter[str]
 
@@ -31,7 +31,7 @@ def numbered_game(solution: Solution, number: int) -> Game:
     seed = FIRST_SEED + number
     if number % len(KINDS) == 0:
         return next(sensible_games(solution, seed))
-    rng, game = Random(seed), random_opening(seed, turns=2)
+    rng, game = Random(seed), random_opening(seed, plies=2)
     weaker = rng.randrange(len(PLAYERS) - 1)
     players = {side: PLAYERS[weaker + rng.randrange(2)] for side in Side}
     while len(game.moves) < LONGEST_GAME and not game.outcome():
@@ -43,34 +43,39 @@ def mark_review(solution: Solution, number: int) -> Marks:
     """Review one game. Now and then a move of the highest level is timed beside it."""
     game = numbered_game(solution, number)
     started = process_time()
-    remarks = finished(Review(game).run())
+    annotations = finished(Review(game).run())
     seconds = process_time() - started
-    marks = mark(solution, game, remarks)
+    marks = mark(solution, game, annotations)
     marks["review ms"] = round(1000 * seconds)
-    if number % GAMES_A_TIMING == 0 and len(game.moves) > TIMED_TURN:
+    if number % GAMES_A_TIMING == 0 and len(game.moves) > TIMED_PLY:
         started = process_time()
-        *_, info = search_move(game.after(TIMED_TURN), LEVELS[-1], number)
+        *_, info = search_move(game.after(TIMED_PLY), LEVELS[-1], number)
         if info.nodes >= TOP_NODES:
             marks.update({"top moves": 1, "top ms": round(1000 * (process_time() - started))})
     return marks
 
 
-def mark(solution: Solution, game: Game, remarks: Sequence[Remark]) -> Marks:
+def mark(solution: Solution, game: Game, annotations: Sequence[Annotation]) -> Marks:
     """Count one game's moves by what the review said of them, and by what they really did."""
-    marks = Counter(games=1, moves=len(remarks))
+    marks = Counter(games=1, moves=len(annotations))
     results = [solution.value(position).result for position in game.positions]
-    for turn, remark in enumerate(remarks):
-        position, before, after = game.positions[turn], results[turn], -results[turn + 1]
-        marks[remark.verdict] += 1
+    for ply, annotation in enumerate(annotations):
+        position, before, after = game.positions[ply], results[ply], -results[ply + 1]
+        marks[annotation.verdict] += 1
         marks["changed"] += after < before
-        marks[f"changed {remark.verdict}"] += after < before
-        marks["proven"] += remark.finding.proven
-        marks["proven wrong"] += remark.finding.proven and remark.results != (before, after)
-        for rating in filter(None, (remark.look.played, remark.look.alternative)):
+        marks[f"changed {annotation.verdict}"] += after < before
+        marks["proven"] += annotation.posterior.proven
+        marks["proven wrong"] += annotation.posterior.proven and annotation.results != (
+            before,
+            after,
+        )
+        for rating in filter(None, (annotation.analysis.played, annotation.analysis.alternative)):
             marks["proofs"] += rating.value is not None
             marks["proofs wrong"] += _claims_too_much(solution, position, rating)
-        if after < before and remark.verdict is Verdict.MISTAKE and remark.better:
-            marks["better keeps"] += -solution.value(play(position, remark.better)).result == before
+        if after < before and annotation.verdict is Verdict.MISTAKE and annotation.better:
+            marks["better keeps"] += (
+                -solution.value(play(position, annotation.better)).result == before
+            )
     return +marks
 
 

@@ -16,16 +16,16 @@ from tests.coach.examples import (
 
 
 def messages(op, **fields):
-    told = map(json.loads, respond(json.dumps({"op": op, **fields})))
-    return [news for message in told for news in message.values() if news]
+    sent = map(json.loads, respond(json.dumps({"op": op, **fields})))
+    return [changes for message in sent for changes in message.values() if changes]
 
 
-def merged(told):
-    remarks = {}
-    for news in told:
-        for turn, fields in news["remarks"].items():
-            remarks.setdefault(int(turn), {}).update(fields)
-    return remarks
+def merged(sent):
+    annotations = {}
+    for changes in sent:
+        for turn, fields in changes["remarks"].items():
+            annotations.setdefault(int(turn), {}).update(fields)
+    return annotations
 
 
 def test_a_hint_says_what_matters_and_advises_a_line():
@@ -42,16 +42,16 @@ def test_a_hint_for_a_removal_keeps_the_step():
 
 
 def test_the_news_of_a_review_add_up_to_its_remarks():
-    told = messages("coach.review", game=written(THROWN_AWAY, THREES))
-    remarks = merged(told)
-    assert list(told[0]["remarks"]) == ["3"]
-    assert told[-1]["turningPoint"] == 0
-    assert [remarks[turn]["move"] for turn in range(4)] == THROWN_AWAY.split()
-    first = remarks[0]
+    sent = messages("coach.review", game=written(THROWN_AWAY, THREES))
+    annotations = merged(sent)
+    assert list(sent[0]["remarks"]) == ["3"]
+    assert sent[-1]["turningPoint"] == 0
+    assert [annotations[turn]["move"] for turn in range(4)] == THROWN_AWAY.split()
+    first = annotations[0]
     assert (first["verdict"], first["before"], first["after"]) == ("mistake", "win", "loss")
     assert (first["white"], first["proven"], first["instead"]["winsIn"]) == (0, True, 2)
     assert (first["claim"], first["symbol"], first["leader"]) == ("win-loss", "??", "black")
-    assert told[-1]["firstShown"] == 0
+    assert sent[-1]["firstShown"] == 0
     assert len(first["instead"]["line"]) == 3
 
 
@@ -61,10 +61,12 @@ def test_a_move_that_misses_a_win_is_not_praised_for_keeping_the_result():
 
 
 def test_an_unclaimed_win_says_how_the_game_was_drawn():
-    remarks = merged(messages("coach.review", game=written(DAWDLING, TWO_MILLS, "repetition-2")))
-    assert remarks[2]["unclaimed"] == remarks[2]["claim"] == "repetition"
-    assert (remarks[2]["label"], remarks[2]["symbol"]) == ("unclaimed", "=")
-    assert remarks[2]["instead"]["winsIn"] == 1
+    annotations = merged(
+        messages("coach.review", game=written(DAWDLING, TWO_MILLS, "repetition-2"))
+    )
+    assert annotations[2]["unclaimed"] == annotations[2]["claim"] == "repetition"
+    assert (annotations[2]["label"], annotations[2]["symbol"]) == ("unclaimed", "=")
+    assert annotations[2]["instead"]["winsIn"] == 1
 
 
 @pytest.mark.parametrize(("move", "holds"), [("e4-a1", True), ("a7-f4", True), ("a7-b6", False)])

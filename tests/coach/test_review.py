@@ -25,7 +25,7 @@ def reviewed(game):
 
 @pytest.fixture
 def searches(monkeypatch):
-    """The efforts that are asked of the engine, which makes only the least."""
+    """The node limits that the analyst is given. It searches as little as it can."""
     asked, rate = [], Analyst.rate
 
     def hasty(self, position, node_limit, **options):
@@ -37,30 +37,30 @@ def searches(monkeypatch):
 
 
 def test_a_win_thrown_away_is_a_proven_mistake():
-    remarks = reviewed(game_of(THROWN_AWAY, THREES))
-    assert [remark.is_fault for remark in remarks] == [True, False, False, False]
-    assert all(remark.finding.proven for remark in remarks)
-    assert remarks[0].verdict is Verdict.MISTAKE
-    assert remarks[0].results == (Result.WIN, Result.LOSS)
-    assert write_move(remarks[0].better) in ("a7-g4", "e4-g7", "e4-a1")
-    assert turning_point(remarks) == 0
+    annotations = reviewed(game_of(THROWN_AWAY, THREES))
+    assert [annotation.is_fault for annotation in annotations] == [True, False, False, False]
+    assert all(annotation.posterior.proven for annotation in annotations)
+    assert annotations[0].verdict is Verdict.MISTAKE
+    assert annotations[0].results == (Result.WIN, Result.LOSS)
+    assert write_move(annotations[0].better) in ("a7-g4", "e4-g7", "e4-a1")
+    assert turning_point(annotations) == 0
 
 
 def test_without_flying_the_tables_prove_nothing():
-    assert reviewed(game_of("a7-d7", THREES))[0].finding.proven
-    assert not reviewed(game_of("a7-d7", THREES, "no-flying"))[0].finding.proven
-    assert not reviewed(game_of("d6", rules="no-flying"))[0].finding.proven
+    assert reviewed(game_of("a7-d7", THREES))[0].posterior.proven
+    assert not reviewed(game_of("a7-d7", THREES, "no-flying"))[0].posterior.proven
+    assert not reviewed(game_of("d6", rules="no-flying"))[0].posterior.proven
 
 
 def test_a_win_that_was_repeated_into_a_draw_is_pointed_out():
     game = game_of(DAWDLING, TWO_MILLS, "repetition-2")
-    remarks = reviewed(game)
-    assert win_left_unclaimed(game, remarks) == 2
-    assert remarks[2].look.alternative.move.removed is not None
-    assert win_left_unclaimed(game_of(DAWDLING, TWO_MILLS), remarks) is None
+    annotations = reviewed(game)
+    assert win_left_unclaimed(game, annotations) == 2
+    assert annotations[2].analysis.alternative.move.removed is not None
+    assert win_left_unclaimed(game_of(DAWDLING, TWO_MILLS), annotations) is None
 
 
-def test_a_game_without_moves_has_no_remarks():
+def test_a_game_without_moves_has_no_annotations():
     assert reviewed(Game()) == []
     assert turning_point([]) is None
 
@@ -71,11 +71,13 @@ def test_no_proof_contradicts_the_solution():
     for text, value in rows:
         position = parse_position(text)
         if position.count(position.turn) >= FEWEST_PIECES and (moves := legal_moves(position)):
-            look = finished(
-                review.look_at(Analyst(DEFAULT_RULES), position, moves[0], review.GLANCE)
+            analysis = finished(
+                review.analyse_move(
+                    Analyst(DEFAULT_RULES), position, moves[0], review.SHALLOW_NODES
+                )
             )
-            if look.proven_result is not None:
-                assert look.proven_result.name.lower() == value.split()[0], text
+            if analysis.proven_result is not None:
+                assert analysis.proven_result.name.lower() == value.split()[0], text
                 proven += 1
     assert proven > len(rows) // 20
 
@@ -83,13 +85,13 @@ def test_no_proof_contradicts_the_solution():
 def test_sixty_turns_ask_for_less_than_fifteen_moves_of_the_highest_level(searches):
     case = next(case for case in RULE_CASES if len(case["moves"]) > 60)
     reviewed(game_of(" ".join(case["moves"][:60])))
-    assert searches[:60] == [review.GLANCE] * 60
-    assert 60 * review.GLANCE < sum(searches) < 15 * TOP_NODES
+    assert searches[:60] == [review.SHALLOW_NODES] * 60
+    assert 60 * review.SHALLOW_NODES < sum(searches) < 15 * TOP_NODES
 
 
-def test_remarks_come_while_the_work_goes_on(searches):
+def test_annotations_come_while_the_work_goes_on(searches):
     work = Review(game_of("d6 f4 b4 d2 a7 g1"))
-    steps = [(done, len(work.remarks())) for done in work.run() if done is not None]
+    steps = [(done, len(work.annotations())) for done in work.run() if done is not None]
     assert [count for _, count in steps[:6]] == [1, 2, 3, 4, 5, 6]
     assert steps == sorted(steps)
     assert steps[-1][0] <= 1
@@ -99,11 +101,11 @@ def test_remarks_come_while_the_work_goes_on(searches):
 @given(games())
 def test_every_fault_comes_with_another_legal_move(game):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(review, "EFFORT_A_TURN", review.GLANCE)
-        patch.setattr(review, "FEWEST_TURNS", 0)
+        patch.setattr(review, "NODES_A_PLY", review.SHALLOW_NODES)
+        patch.setattr(review, "FEWEST_PLIES", 0)
         game = Game(game.moves[-8:], game.rules, game.positions[-9:][0])
-        remarks = reviewed(game)
-    assert [remark.look.played.move for remark in remarks] == game.moves
-    for position, move, remark in zip(game.positions, game.moves, remarks, strict=False):
+        annotations = reviewed(game)
+    assert [annotation.analysis.played.move for annotation in annotations] == game.moves
+    for position, move, annotation in zip(game.positions, game.moves, annotations, strict=False):
         others = set(game.rules.legal_moves(position)) - {move}
-        assert remark.better in (others if remark.is_fault else {None})
+        assert annotation.better in (others if annotation.is_fault else {None})

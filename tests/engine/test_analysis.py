@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from morris.engine.analysis import Analyst
-from morris.engine.draws import QUIET_TURNS, accepts_draw
+from morris.engine.draws import QUIET_PLIES, accepts_draw
 from morris.engine.search import mate_score
 from morris.engine.slices import finished
 from morris.engine.values import Result
@@ -61,7 +61,7 @@ def test_the_lines_of_a_search_are_its_best_moves():
     assert [rating.score for rating in best_three] == scores[:3]
 
 
-def after_quiet_turns(text, turns=QUIET_TURNS):
+def after_quiet_turns(text, turns=QUIET_PLIES):
     """Both sides walk a piece along a ring, so that nothing repeats and no mill closes."""
     white = ["a7", "a4", "a1", "d1", "g1", "g4"]
     black = ["c5", "c4", "c3", "d3", "e3", "e4"]
@@ -73,7 +73,7 @@ def after_quiet_turns(text, turns=QUIET_TURNS):
 def test_a_draw_is_agreed_only_after_a_quiet_spell_and_when_not_ahead(level):
     even = "WW....../B.B.W.W./BB...... w 0 0"
     assert accepts_draw(after_quiet_turns(even), Side.BLACK, level)
-    assert not accepts_draw(after_quiet_turns(even, QUIET_TURNS - 1), Side.BLACK, level)
+    assert not accepts_draw(after_quiet_turns(even, QUIET_PLIES - 1), Side.BLACK, level)
     assert not accepts_draw(Game([parse_move("d6")]), Side.BLACK, level)
     ahead = after_quiet_turns("WW....../WWWB.WW./BBB..... w 0 0")
     assert not accepts_draw(ahead, Side.WHITE, level)

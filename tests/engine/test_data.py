@@ -8,7 +8,7 @@ from morris.engine import datafile
 from morris.engine.evaluation import SHARED_NETS, read_nets
 from morris.engine.levels import LEVELS, choose_move
 from morris.engine.parts import parts_for
-from morris.engine.tablebase import BOOK_TURNS, ENDGAME_PIECES, read_tables
+from morris.engine.tablebase import BOOK_PLIES, ENDGAME_PIECES, read_tables
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
@@ -86,7 +86,7 @@ def test_the_book_and_the_endgames_give_the_known_values():
     book, endgames = 0, 0
     for position, value in KNOWN_VALUES:
         counts = position.mover.bit_count(), position.other.bit_count()
-        if position.white_hand + position.black_hand >= 18 - BOOK_TURNS:
+        if position.white_hand + position.black_hand >= 18 - BOOK_PLIES:
             assert TABLEBASE.value(position).result is value.result
             book += 1
         elif not position.black_hand and max(counts) <= ENDGAME_PIECES and counts not in LEFT_OUT:

@@ -13,11 +13,11 @@ from morris.engine.net import Net
 from morris.rules import DEFAULT_RULES
 from morris.solver.compiled import CompiledNet
 from morris.solver.tables import Table
-from morris.solver.training.course import labelled, packed_judgement
-from morris.solver.training.fit import Recipe, assess, fit, new_pupil
+from morris.solver.training.conversion import conversion_positions
+from morris.solver.training.fit import Hyperparameters, assess, fit, new_model
 from morris.solver.training.keys import MOST_MOVES, counts, exact_scores, successors
+from morris.solver.training.rounds import labelled, packed_nets
 from morris.solver.training.selfplay import positions_met
-from morris.solver.training.sieges import siege_positions
 from morris.solver.verify import random_position
 from tests.strategies import positions
 
@@ -54,13 +54,13 @@ def examples(solution):
 
 
 def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
-    pupil, unseen = new_pupil(blocks=2, seed=1), examples[:1000]
-    before, _ = assess(pupil, unseen)
-    fit(pupil, examples[1000:], 300_000, Recipe(rate=0.2, batch=512), seed=1)
-    loss, wrong = assess(pupil, unseen)
+    model, unseen = new_model(blocks=2, seed=1), examples[:1000]
+    before, _ = assess(model, unseen)
+    fit(model, examples[1000:], 300_000, Hyperparameters(rate=0.2, batch=512), seed=1)
+    loss, wrong = assess(model, unseen)
     assert loss < before / 3
 
-    stream = packed_judgement([pupil] * NETS)[len(SIGNATURE) + 1 :]
+    stream = packed_nets([model] * NETS)[len(SIGNATURE) + 1 :]
     net = Net(*parse_nets(zlib.decompress(stream))[0])
     scores = np.array([net.score(example) for example in unseen.tolist()])
     exact = unseen >> 48
@@ -76,9 +76,9 @@ def test_games_sort_their_positions_by_stage_and_a_seed_repeats_them():
     assert all(map(np.array_equal, met, positions_met([], games=30, seed=1)))
 
 
-def test_sieges_stay_among_won_positions_of_their_two_tables(solution):
+def test_conversions_stay_among_won_positions_of_their_two_tables(solution):
     starts = keys_of(sample(Table(0, 3, 4), 2000))
-    attacks, defences = siege_positions(solution, starts, games=50, seed=1)
+    attacks, defences = conversion_positions(solution, starts, games=50, seed=1)
     for keys, pieces in ((attacks, (3, 4)), (defences, (4, 3))):
         assert {counts(key)[1:] for key in keys} == {pieces}
     won_by_chance = (exact_scores(solution, starts) > 0).mean()

@@ -15,10 +15,10 @@ from morris.solver.puzzles.composer import Composer, Kind
 from morris.solver.solution import Solution
 
 A_GRADE = 240
-A_SHELF = 64
+A_BUCKET = 64
 """The most puzzles of one goal, phase and grade, so that the common kinds leave room."""
 ALIKE = 24
-"""The most on one shelf with the very same themes."""
+"""The most in one bucket with the very same themes."""
 MOST_GAMES = 3_000
 ENDINGS = 100
 
@@ -34,30 +34,30 @@ def build(solution: Solution, seed: int) -> bytes:
 
 
 def mine(solution: Solution, games: Iterable[Game]) -> Iterator[Puzzle]:
-    composer, shelves = Composer(solution), _Shelves()
+    composer, buckets = Composer(solution), _Buckets()
     used: set[str] = set()
     for game in games:
         # A second puzzle of one kind from one game would often be the first one's sequel.
         taken: set[Kind] = set()
         for position in game.positions:
             kind = composer.kind_of(position)
-            if not kind or kind in taken or not (grades := shelves.open_grades(kind)):
+            if not kind or kind in taken or not (grades := buckets.open_grades(kind)):
                 continue
             puzzle = composer.compose(position, grades)
-            if puzzle and puzzle.id not in used and shelves.add(kind, puzzle):
+            if puzzle and puzzle.id not in used and buckets.add(kind, puzzle):
                 used.add(puzzle.id)
                 taken.add(kind)
                 yield puzzle
 
 
-class _Shelves:
+class _Buckets:
     def __init__(self) -> None:
         self._counts: Counter[object] = Counter()
 
     def open_grades(self, kind: Kind) -> list[int]:
         counts = self._counts
         return [
-            grade for grade in GRADES if counts[grade] < A_GRADE and counts[grade, kind] < A_SHELF
+            grade for grade in GRADES if counts[grade] < A_GRADE and counts[grade, kind] < A_BUCKET
         ]
 
     def add(self, kind: Kind, puzzle: Puzzle) -> bool:

@@ -110,8 +110,8 @@ class Composer:
         """A line for each solution and for the trap, unless their ends show no difference."""
 
         def temptation(move: Move) -> tuple[int, int]:
-            glance = self._lookahead.lead(position, move, max(1, 2 * grade - 2))
-            return glance, len(merits(DEFAULT_RULES, position, move))
+            shallow_lead = self._lookahead.lead(position, move, max(1, 2 * grade - 2))
+            return shallow_lead, len(merits(DEFAULT_RULES, position, move))
 
         trap = max(wrong, key=temptation)
         lines = {move: self._line(position, move, 2 * grade) for move in (*right, trap)}
@@ -183,5 +183,5 @@ def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Mo
     if captures := [number for number, step in enumerate(line, 1) if step.removed is not None]:
         return line[: max(2, captures[-1])]
     positions = game.positions
-    repeats = (turn for turn, each in enumerate(positions) if each in positions[:turn])
+    repeats = (ply for ply, each in enumerate(positions) if each in positions[:ply])
     return line[: next(repeats, len(positions)) - 2]

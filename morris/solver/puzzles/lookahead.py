@@ -32,9 +32,9 @@ class Lookahead:
         self._known = np.zeros(_SLOTS, np.int64)
         self._allowed = np.zeros(1, np.int64)
 
-    def allow(self, positions: int) -> None:
-        """How many positions the questions from now on may take, all together."""
-        self._allowed[0] = positions
+    def allow(self, nodes: int) -> None:
+        """How many nodes the questions from now on may take, all together."""
+        self._allowed[0] = nodes
 
     def secures(self, position: Position, move: Move, plies: int, lead: int) -> bool:
         """Whether a move leaves its side this many pieces ahead after `plies`, itself included."""

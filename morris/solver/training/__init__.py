@@ -1,1 +1,1 @@
-"""Teach the nets of `morris.engine.evaluation` from the solved tables."""
+"""Train the nets of `morris.engine.evaluation` from the solved tables."""

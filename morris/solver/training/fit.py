@@ -26,18 +26,18 @@ Reals = NDArray[np.float32]
 _plies_of = inline(values.plies_of)
 
 
-class Recipe(NamedTuple):
+class Hyperparameters(NamedTuple):
     rate: float
-    haste: float = 0.0
-    """Added to `distance_weight` where the net has the result right, so that it biases none."""
+    conversion_weight: float = 0.0
+    """Added to `distance_weight` where the net has the result right, so it changes no result."""
     batch: int = 4096
     distance_weight: float = 0.05
-    """The pull toward a score that grows as the end comes nearer, beside that to the result."""
-    least_pull: float = 0.6
-    """A weaker pull is made this strong and that much rarer, which saves most gradients."""
+    """The weight in the loss of the distance to the end, beside that of the result."""
+    least_slope: float = 0.6
+    """A smaller slope is raised to this and applied less often, which skips most gradients."""
 
 
-class Pupil(NamedTuple):
+class Model(NamedTuple):
     """A net in training."""
 
     reals: Reals
@@ -45,75 +45,77 @@ class Pupil(NamedTuple):
     offset: Reals
 
 
-def new_pupil(blocks: int, seed: int) -> Pupil:
+def new_model(blocks: int, seed: int) -> Model:
     reals = np.random.default_rng(seed).normal(0, 1, (blocks, ROWS, BLOCK)).astype(np.float32)
-    return pupil_of(reals, np.zeros(1, np.float32))
+    return model_of(reals, np.zeros(1, np.float32))
 
 
-def widened(pupil: Pupil, seed: int) -> Pupil:
+def widened(model: Model, seed: int) -> Model:
     """With one more block, which adds next to nothing until it has learned."""
-    return pupil_of(np.concatenate([pupil.reals, new_pupil(1, seed).reals]), pupil.offset.copy())
+    return model_of(np.concatenate([model.reals, new_model(1, seed).reals]), model.offset.copy())
 
 
-def pupil_of(reals: Reals, offset: Reals) -> Pupil:
+def model_of(reals: Reals, offset: Reals) -> Model:
     weights = aligned_zeros(reals.shape, np.int8)
     weights[:] = np.rint(reals)
-    return Pupil(reals, weights, offset)
+    return Model(reals, weights, offset)
 
 
-def fit(pupil: Pupil, examples: Examples, count: int, recipe: Recipe, seed: int) -> None:
+def fit(model: Model, examples: Examples, count: int, settings: Hyperparameters, seed: int) -> None:
     """Learn from `count` examples, going round the shuffled ones as often as that takes."""
-    moments = np.zeros((2, *pupil.reals.shape), np.float32)
-    gradient = aligned_zeros(pupil.reals.shape, np.float32)
-    _fit(pupil, examples, count, recipe, seed, moments, gradient, new_scratch(len(gradient)))
+    moments = np.zeros((2, *model.reals.shape), np.float32)
+    gradient = aligned_zeros(model.reals.shape, np.float32)
+    _fit(model, examples, count, settings, seed, moments, gradient, new_scratch(len(gradient)))
 
 
 @inline
-def _pull(logit: float, exact: int, recipe: Recipe) -> float:
+def _loss_slope(logit: float, exact: int, settings: Hyperparameters) -> float:
     """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
     edge = WIN_THRESHOLD / LOGIT
-    pull = 1 / (1 + exp(edge - logit)) - (exact > 0) + 1 / (1 + exp(-edge - logit)) - (exact >= 0)
+    slope = 1 / (1 + exp(edge - logit)) - (exact > 0) + 1 / (1 + exp(-edge - logit)) - (exact >= 0)
     if exact:
         aim = edge + 1 + 3 * log(256 / (_plies_of(exact) + 2))
         miss = logit - (aim if exact > 0 else -aim)
-        weight = recipe.distance_weight + recipe.haste * (np.sign(exact) * logit > edge)
-        pull += weight * max(-1.0, min(1.0, miss / 3))
-    return pull
+        weight = settings.distance_weight + settings.conversion_weight * (
+            np.sign(exact) * logit > edge
+        )
+        slope += weight * max(-1.0, min(1.0, miss / 3))
+    return slope
 
 
 @kernel
 def _fit(
-    pupil: Pupil,
+    model: Model,
     examples: Examples,
     count: int,
-    recipe: Recipe,
+    settings: Hyperparameters,
     seed: int,
     moments: Reals,
     gradient: Reals,
     scratch: Scratch,
 ) -> None:
     np.random.seed(seed)
-    steps, place = count // recipe.batch, 0
+    steps, place = count // settings.batch, 0
     for step in range(1, steps + 1):
-        pulls, debt = 0.0, np.random.random() * recipe.least_pull
-        for _ in range(recipe.batch):
+        slope_sum, debt = 0.0, np.random.random() * settings.least_slope
+        for _ in range(settings.batch):
             example = examples[place]
             place = (place + 1) % len(examples)
-            logit = (score(pupil.weights, example, scratch) + pupil.offset[0]) / LOGIT
-            pull = _pull(logit, example >> 48, recipe)
-            pulls += pull
-            if abs(pull) < recipe.least_pull:
-                debt += abs(pull)
-                if debt < recipe.least_pull:
+            logit = (score(model.weights, example, scratch) + model.offset[0]) / LOGIT
+            slope = _loss_slope(logit, example >> 48, settings)
+            slope_sum += slope
+            if abs(slope) < settings.least_slope:
+                debt += abs(slope)
+                if debt < settings.least_slope:
                     continue
-                debt -= recipe.least_pull
-                pull = np.sign(pull) * recipe.least_pull
-            add_gradient(gradient, pull, scratch)
-        rate = recipe.rate * min(step / 200, 1 - step / steps)
-        pupil.offset[0] -= 30 * rate * pulls / recipe.batch
-        _adam(pupil.reals, moments, gradient, rate, step)
+                debt -= settings.least_slope
+                slope = np.sign(slope) * settings.least_slope
+            add_gradient(gradient, slope, scratch)
+        rate = settings.rate * min(step / 200, 1 - step / steps)
+        model.offset[0] -= 30 * rate * slope_sum / settings.batch
+        _adam(model.reals, moments, gradient, rate, step)
         for block in range(len(gradient)):
-            while not _round_within_bytes(pupil.reals[block], pupil.weights[block]):
+            while not _round_within_bytes(model.reals[block], model.weights[block]):
                 if step < steps:
                     break
 
@@ -167,10 +169,10 @@ def _round_within_bytes(reals: Reals, weights: NDArray[np.int8]) -> bool:
 
 
 @kernel
-def _assess(pupil: Pupil, examples: Examples, scratch: Scratch) -> tuple[float, float]:
+def _assess(model: Model, examples: Examples, scratch: Scratch) -> tuple[float, float]:
     loss, wrong = 0.0, 0
     for example in examples:
-        found, exact = score(pupil.weights, example, scratch) + pupil.offset[0], example >> 48
+        found, exact = score(model.weights, example, scratch) + model.offset[0], example >> 48
         for margin, happened in (
             (found - WIN_THRESHOLD, exact > 0),
             (found + WIN_THRESHOLD, exact >= 0),
@@ -180,6 +182,6 @@ def _assess(pupil: Pupil, examples: Examples, scratch: Scratch) -> tuple[float, 
     return loss / len(examples), wrong / len(examples)
 
 
-def assess(pupil: Pupil, examples: Examples) -> tuple[float, float]:
+def assess(model: Model, examples: Examples) -> tuple[float, float]:
     """The mean log loss, and the share of results called wrong."""
-    return _assess(pupil, examples, new_scratch(len(pupil.weights)))
+    return _assess(model, examples, new_scratch(len(model.weights)))

@@ -106,13 +106,13 @@ def score(weights: NDArray[np.int8], pieces: int, scratch: Scratch) -> int:
 
 
 @inline
-def add_gradient(gradient: NDArray[np.float32], pull: float, scratch: Scratch) -> None:
-    """Add the last score's gradient, times `pull`, up to a constant factor."""
+def add_gradient(gradient: NDArray[np.float32], loss_slope: float, scratch: Scratch) -> None:
+    """Add the last score's gradient, times `loss_slope`, up to a constant factor."""
     rows, units, slopes = scratch
     for block in range(len(gradient)):
         for unit in range(UNITS):
             slope = np.int16(_excess(units[block, unit]) * _SIGNS[unit])
-            slopes[unit] = np.float32(pull) * np.float32(slope)
+            slopes[unit] = np.float32(loss_slope) * np.float32(slope)
         matrix = gradient.ctypes.data + block * gradient.strides[0]
         for image in range(IMAGES):
             vector = slopes.ctypes.data + 4 * image * BLOCK

@@ -15,7 +15,7 @@ from morris.engine.net import ROWS
 from morris.rules import PIECES
 from morris.solver.geometry import EVERY_POINT, slides
 from morris.solver.machine import count_bits, in_parallel, inline, kernel
-from morris.solver.training.fit import Pupil
+from morris.solver.training.fit import Model
 from morris.solver.training.keys import MOST_MOVES, Keys, counts, has_too_few, successors
 from morris.solver.training.layer import BLOCK, Scratch, aligned_zeros, new_scratch, score
 
@@ -39,9 +39,9 @@ class Guides(NamedTuple):
     offsets: NDArray[np.int64]
 
 
-def positions_met(pupils: list[Pupil], games: int, seed: int) -> list[Keys]:
+def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
     """For each stage, the positions of so many games."""
-    guides = _guides(pupils)
+    guides = _guides(models)
 
     def play_share(_: int, first: int, last: int) -> list[Keys]:
         found = np.empty((STAGES, MOST_TRIED * (last - first)), np.int64)
@@ -53,25 +53,25 @@ def positions_met(pupils: list[Pupil], games: int, seed: int) -> list[Keys]:
     return [np.concatenate(parts) for parts in zip(*shares, strict=True)]
 
 
-def _guides(pupils: list[Pupil]) -> Guides:
-    widest = max((len(pupil.weights) for pupil in pupils), default=1)
+def _guides(models: list[Model]) -> Guides:
+    widest = max((len(model.weights) for model in models), default=1)
     weights = aligned_zeros((STAGES, widest, ROWS, BLOCK), np.int8)
     guides = Guides(weights, *np.zeros((2, STAGES), np.int64))
-    for stage, pupil in enumerate(pupils):
-        guides.blocks[stage], guides.offsets[stage] = len(pupil.weights), round(pupil.offset[0])
-        weights[stage, : len(pupil.weights)] = pupil.weights
+    for stage, model in enumerate(models):
+        guides.blocks[stage], guides.offsets[stage] = len(model.weights), round(model.offset[0])
+        weights[stage, : len(model.weights)] = model.weights
     return guides
 
 
 @inline
-def _judged(guides: Guides, stage: int, key: int, scratch: Scratch) -> float:
-    """The standing of the side that has just moved, in logits."""
+def _evaluate(guides: Guides, stage: int, key: int, scratch: Scratch) -> float:
+    """The evaluation for the side that has just moved, in logits."""
     weights = guides.weights[stage, : guides.blocks[stage]]
     return -float(score(weights, key, scratch) + guides.offsets[stage]) / LOGIT
 
 
 @inline
-def _lead_in_room(key: int) -> int:
+def _mobility_lead(key: int) -> int:
     mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
     empty = EVERY_POINT ^ mover ^ other
     return count_bits(slides(other, empty)) - count_bits(slides(mover, empty))
@@ -82,14 +82,14 @@ def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) 
     np.random.seed(seed)
     met, after = np.zeros(STAGES, np.int64), np.empty(MOST_MOVES, np.int64)
     for game in range(games):
-        whim, love_of_room = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
-        # A side that is content with this much stays near the line between winning and not.
+        base_noise, mobility_weight = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
+        # Capping the evaluation keeps games near the border between a win and a draw.
         enough = 20 * np.random.random() ** 1.5
         key, quiet = 2 * PIECES << 48, 0
         for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
-            # Now and then a move is far off, as in the corners of a search.
-            noise = whim * (4 if np.random.random() < 0.08 else 1)
-            moves, best, chosen, standing = successors(key, after), -np.inf, -1, 0.0
+            # Now and then a move is very bad, as many are inside a search tree.
+            noise = base_noise * (4 if np.random.random() < 0.08 else 1)
+            moves, best, chosen, chosen_logit = successors(key, after), -np.inf, -1, 0.0
             for child in after[:moves]:
                 if has_too_few(child):
                     chosen = -1
@@ -100,15 +100,15 @@ def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) 
                 if met[stage] < found.shape[1]:
                     found[stage, met[stage]] = child
                     met[stage] += 1
-                judged = _judged(guides, stage, child, scratch)
-                merit = min(judged, enough) + love_of_room * _lead_in_room(child)
+                logit = _evaluate(guides, stage, child, scratch)
+                merit = min(logit, enough) + mobility_weight * _mobility_lead(child)
                 merit += noise * np.random.gumbel(0, 1)
                 if merit > best:
-                    best, chosen, standing = merit, child, judged
+                    best, chosen, chosen_logit = merit, child, logit
             if chosen < 0:
                 break
             slid = key >> 48 == 0 and count_bits(chosen) == count_bits(key)
             key, quiet = chosen, quiet + 1 if slid else 0
-            if quiet > QUIET_LIMIT and abs(standing) < 2:
+            if quiet > QUIET_LIMIT and abs(chosen_logit) < 2:
                 break
     return met

@@ -1,6 +1,6 @@
-"""Nine pieces against eight: a win there is a long siege, in which a net alone goes in circles.
+"""Converting nine pieces against eight: a long manoeuvre, in which the usual nets go in circles.
 
-Against the longest defence most sieges pass through the same few positions, which quick games
+Against the longest defence most such games pass through the same few positions, which quick games
 seldom reach. So these games are led by the tables.
 """
 
@@ -20,24 +20,24 @@ from morris.solver.training.keys import (
 )
 
 MOST_SLIDES = 64
-LONGEST_SIEGE = 60
+LONGEST_GAME = 60
 """Moves of each side."""
-ATTACKER_WHIM, DEFENDER_WHIM = 1.5, 0.4
+ATTACKER_NOISE, DEFENDER_NOISE = 1.5, 0.4
 """By about how many moves each side misjudges the distance."""
 
 
-def siege_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
-    """All one slide away from games out of won `starts`: the attacker's, then the defender's."""
+def conversion_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
+    """The positions one slide away from games out of won `starts`, the attacker's first."""
     rng = np.random.default_rng(seed)
     keys = rng.choice(starts[exact_scores(solution, starts) > 0], games)
     attack = Table(*counts(keys[0]))
     defence = attack.after_quiet_move()
     met: dict[Table, list[Keys]] = {attack: [], defence: []}
-    for table, whim in [(defence, ATTACKER_WHIM), (attack, DEFENDER_WHIM)] * LONGEST_SIEGE:
+    for table, noise in [(defence, ATTACKER_NOISE), (attack, DEFENDER_NOISE)] * LONGEST_GAME:
         slides, ends = _slides(keys)
         scores = stored_scores(solution.scores(table), slides)
         met[table].append(slides)
-        keys = slides[_chosen(scores, whim * rng.gumbel(size=len(slides)), ends)]
+        keys = slides[_chosen(scores, noise * rng.gumbel(size=len(slides)), ends)]
     return [np.concatenate(parts) for parts in met.values()]
 
 
@@ -56,12 +56,12 @@ def _slides(keys: Keys) -> tuple[Keys, Keys]:
 
 
 @kernel
-def _chosen(scores: Scores, whims: NDArray[np.float64], ends: Keys) -> Keys:
+def _chosen(scores: Scores, noise: NDArray[np.float64], ends: Keys) -> Keys:
     """Where each game goes on. One whose best slide only draws has been decided by a removal."""
     chosen, start = [], 0
     for end in ends:
         if end > start:
-            best = start + np.argmax(whims[start:end] - scores[start:end])
+            best = start + np.argmax(noise[start:end] - scores[start:end])
             if scores[best]:
                 chosen.append(best)
         start = end
