@@ -1,6 +1,6 @@
 """Games and matches between two players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -28,6 +28,14 @@ def random_opening(seed: int, plies: int, rules: Rules = DEFAULT_RULES) -> Game:
     return game
 
 
+class Opening(NamedTuple):
+    """How a game of a match begins, the side that the first player takes, and the players' seed."""
+
+    game: Game
+    side: Side
+    seed: int
+
+
 class Played(NamedTuple):
     """A game of a match, and the side that the first player had."""
 
@@ -36,21 +44,20 @@ class Played(NamedTuple):
     outcome: Outcome
 
 
-def match(
-    first: Player,
-    second: Player,
-    games: int,
-    seed: int = 0,
-    rules: Rules = DEFAULT_RULES,
-    opening_plies: int = OPENING_PLIES,
-) -> Iterator[Played]:
-    """Each random opening is played twice, so that both players have both sides of it."""
+def paired_openings(
+    games: int, seed: int = 0, rules: Rules = DEFAULT_RULES, plies: int = OPENING_PLIES
+) -> Iterator[Opening]:
+    """Each random opening comes twice, so that both players have both sides of it."""
     for number in range(games):
         game_seed, swapped = (seed << 20) + number, number % 2
-        game = random_opening(game_seed - swapped, opening_plies, rules)
-        white, black = (second, first) if swapped else (first, second)
-        outcome = play_out(game, white, black, game_seed)
-        yield Played(game, Side.BLACK if swapped else Side.WHITE, outcome)
+        game = random_opening(game_seed - swapped, plies, rules)
+        yield Opening(game, Side.BLACK if swapped else Side.WHITE, game_seed)
+
+
+def match(first: Player, second: Player, openings: Iterable[Opening]) -> Iterator[Played]:
+    for game, side, seed in openings:
+        white, black = (first, second) if side is Side.WHITE else (second, first)
+        yield Played(game, side, play_out(game, white, black, seed))
 
 
 class Score(NamedTuple):

@@ -2,7 +2,7 @@
 
 import argparse
 
-from morris.arena.matches import OPENING_PLIES, Score, match
+from morris.arena.matches import OPENING_PLIES, Score, match, paired_openings
 from morris.cli.options import add_rules, whole_number
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.notation import write_move, write_result
@@ -28,11 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     names, score = (arguments.first, arguments.second), Score()
+    openings = paired_openings(arguments.games, arguments.seed, arguments.rules, arguments.opening)
     with seated(names, arguments) as (first, second):
-        games = match(
-            first, second, arguments.games, arguments.seed, arguments.rules, arguments.opening
-        )
-        for number, played in enumerate(games, 1):
+        for number, played in enumerate(match(first, second, openings), 1):
             score = score.after(played)
             moves = [write_move(move) for move in played.game.moves]
             print(

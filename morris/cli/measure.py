@@ -1,9 +1,9 @@
 """Check the solved tables, and measure the engine against them."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from morris.arena.matches import Played, Score
+from morris.arena.matches import Opening, Score, match
 from morris.arena.players import Level, Limit
 from morris.cli.options import add_tables, whole_number
 from morris.engine.evaluation import Nets
@@ -13,7 +13,7 @@ from morris.notation import write_move, write_position, write_result
 from morris.rules import DEFAULT_RULES, PIECES, START
 from morris.solver.compiled import CompiledNet
 from morris.solver.exams import exam_lines
-from morris.solver.opponents import drawn_games, won_games
+from morris.solver.opponents import PerfectPlayer, drawn_openings, won_openings
 from morris.solver.solution import Solution
 from morris.solver.tables import UNKEPT, tables_with
 from morris.solver.verify import inconsistent
@@ -65,23 +65,24 @@ def write_exam(solution: Solution, arguments: argparse.Namespace) -> None:
 
 def play_drawn(solution: Solution, arguments: argparse.Namespace) -> None:
     """Play N drawn games, numbered from the seed, against the solution as it sets traps."""
-    _report(drawn_games(solution, *_player_and_games(arguments)), arguments.seed)
+    _play(solution, drawn_openings, arguments)
 
 
 def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
     """Play N won positions, numbered from the seed, against the longest defence."""
-    _report(won_games(solution, *_player_and_games(arguments)), arguments.seed)
+    _play(solution, won_openings, arguments)
 
 
-def _player_and_games(arguments: argparse.Namespace) -> tuple[Level, range]:
+def _play(
+    solution: Solution,
+    openings: Callable[[Solution, range], Iterator[Opening]],
+    arguments: argparse.Namespace,
+) -> None:
     parts = parts_for(DEFAULT_RULES, Nets(CompiledNet))
-    numbers = range(arguments.seed, arguments.seed + arguments.count)
-    return Level(arguments.level, Limit(arguments.positions), parts), numbers
-
-
-def _report(games: Iterator[Played], first: int) -> None:
-    score = Score()
-    for number, played in enumerate(games, first):
+    engine = Level(arguments.level, Limit(arguments.positions), parts)
+    numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
+    games = match(engine, PerfectPlayer(solution), openings(solution, numbers))
+    for number, played in zip(numbers, games, strict=True):
         score = score.after(played)
         ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
         moves = map(write_move, played.game.moves)

@@ -1,11 +1,10 @@
-"""Players that read the solved tables, and the games that they put the engine through."""
+"""The solution as a player, and openings of known value for matches against it."""
 
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from morris.arena.matches import Played, play_out, random_opening
-from morris.arena.players import Player
+from morris.arena.matches import Opening, random_opening
 from morris.engine.casual import pick
 from morris.engine.levels import SearchInfo
 from morris.engine.values import Result
@@ -14,13 +13,13 @@ from morris.rules import Move, Position, Side, play
 from morris.solver.games import sensible_games
 from morris.solver.solution import Solution
 
-WHIM = 0.15
+NOISE = 0.15
 """How far chance may lift one trap's share of losing replies above another's."""
 SHORTEST_WIN = 10
 
 
-class TrapSetter(NamedTuple):
-    """Wins by the shortest way, loses by the longest, and draws by the most treacherous."""
+class PerfectPlayer(NamedTuple):
+    """Wins as fast as it can and loses as slowly. In a draw it leaves the most losing replies."""
 
     solution: Solution
 
@@ -32,7 +31,7 @@ class TrapSetter(NamedTuple):
         if best:
             return SearchInfo(pick(moves, rng))
         return SearchInfo(
-            max(moves, key=lambda move: self._danger(game.position, move) + WHIM * rng.random())
+            max(moves, key=lambda move: self._danger(game.position, move) + NOISE * rng.random())
         )
 
     def _danger(self, position: Position, move: Move) -> float:
@@ -40,34 +39,27 @@ class TrapSetter(NamedTuple):
         return sum(score < 0 for score in replies) / len(replies)
 
 
-def drawn_games(solution: Solution, player: Player, numbers: range) -> Iterator[Played]:
-    """Games against the trap setter, from two random placements, with each colour in turn."""
+def drawn_openings(solution: Solution, numbers: range) -> Iterator[Opening]:
+    """Two random placements, with the first player on each side in turn."""
     for number in numbers:
         game = random_opening(number, plies=2)
         assert solution.value(game.position).result is Result.DRAW
-        yield _played(solution, player, game, Side.BLACK if number % 2 else Side.WHITE, number)
+        yield Opening(game, Side.BLACK if number % 2 else Side.WHITE, number)
 
 
-def won_games(solution: Solution, player: Player, numbers: range) -> Iterator[Played]:
-    """Games against the longest defence, from the first won position of a sensible game."""
+def won_openings(solution: Solution, numbers: range) -> Iterator[Opening]:
+    """The first won position of a sensible game, with the first player on the winning side."""
     for number in numbers:
-        game = next(
-            filter(None, (_when_won(solution, each) for each in sensible_games(solution, number)))
-        )
-        yield _played(solution, player, game, game.position.turn, number)
+        won = (_when_won(solution, each) for each in sensible_games(solution, number))
+        game = next(filter(None, won))
+        yield Opening(game, game.position.turn, number)
 
 
 def _when_won(solution: Solution, game: Game) -> Game | None:
-    """Only a win that is no formality, and that best play finishes within the turn limit."""
+    """Only a win that is not short, and that best play finishes within the turn limit."""
     for ply, position in enumerate(game.positions):
         result, plies = solution.value(position)
         if result is Result.WIN and plies:
             fits = SHORTEST_WIN < plies <= game.rules.turn_limit - ply
             return game.after(ply) if fits else None
     return None
-
-
-def _played(solution: Solution, player: Player, game: Game, side: Side, seed: int) -> Played:
-    players = [player, TrapSetter(solution)]
-    white, black = players if side is Side.WHITE else players[::-1]
-    return Played(game, side, play_out(game, white, black, seed))

@@ -1,6 +1,6 @@
 import pytest
 
-from morris.arena.matches import Score, match, play_out
+from morris.arena.matches import Score, match, paired_openings, play_out
 from morris.arena.players import Beginner, Level
 from morris.game import Game
 from morris.notation import parse_move, parse_point
@@ -14,17 +14,17 @@ def test_a_game_is_played_to_its_end():
 
 
 def test_each_opening_is_played_with_both_colours_and_a_seed_repeats():
-    games = list(match(Level(2), Level(1), 4, seed=5))
+    games = list(match(Level(2), Level(1), paired_openings(4, seed=5)))
     assert [played.side for played in games] == [Side.WHITE, Side.BLACK] * 2
     openings = [played.game.moves[:2] for played in games]
     assert openings[0] == openings[1] != openings[2] == openings[3]
-    again = match(Level(2), Level(1), 4, seed=5)
+    again = match(Level(2), Level(1), paired_openings(4, seed=5))
     assert [played.game.moves for played in again] == [played.game.moves for played in games]
 
 
 def test_the_score_is_the_first_players():
     score = Score()
-    for played in match(Level(2), Beginner(0, 0), 6):
+    for played in match(Level(2), Beginner(0, 0), paired_openings(6)):
         score = score.after(played)
     assert score.wins >= 5
     assert sum(score) == 6
