@@ -10,8 +10,14 @@ from typing import Any, TypeVar
 
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, parse_rules, parse_start
-from morris.rules import START
+from morris.notation import (
+    parse_move,
+    parse_rules,
+    parse_start,
+    write_move,
+    write_position,
+    write_rules,
+)
 
 MODULES = ("game", "match", "records", "learn", "coach")
 
@@ -36,15 +42,29 @@ def read_game(game: object) -> Game:
     if not isinstance(game, dict):
         raise MorrisError(ErrorCode.BAD_REQUEST, field="game")
     rules = parse_rules(field(game, "rules", str) if game.get("rules") else "")
-    start = parse_start(field(game, "start", str)) if game.get("start") else START
+    start = parse_start(field(game, "start", str), rules) if game.get("start") else rules.start
     replayed = Game(rules=rules, start=start)
     for ply, text in enumerate(field(game, "moves", list), start=1):
         try:
-            move = parse_move(str(text))
+            move = parse_move(str(text), rules.board)
         except MorrisError as error:
             raise MorrisError(error.code, **error.details, turn=ply) from None
         replayed.play(move, past_draw=True)
     return replayed
+
+
+def write_game(game: Game) -> Answer:
+    """The form that `read_game` reads."""
+    rules = game.rules
+    return {
+        "rules": write_rules(rules),
+        "start": None if game.start == rules.start else write_position(game.start, rules.board),
+        "moves": [write_move(move, rules.board) for move in game.moves],
+    }
+
+
+def error_of(error: MorrisError) -> Answer:
+    return {"code": error.code, "details": error.details}
 
 
 def handlers(module: str) -> dict[str, Handler]:
@@ -63,7 +83,7 @@ def respond(text: str) -> Iterator[str]:
                 work = end.value
         yield json.dumps({"answer": work})
     except MorrisError as error:
-        yield json.dumps({"error": {"code": error.code, "details": error.details}})
+        yield json.dumps({"error": error_of(error)})
 
 
 def ask(op: str, **fields: object) -> Answer:

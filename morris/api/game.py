@@ -1,15 +1,12 @@
 """What the page asks while a game is played."""
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
-from morris.api.view import view_of
+from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
+from morris.api.view import outcome_of, view_of
 from morris.engine.draws import accepts_draw
 from morris.engine.levels import search_move
 from morris.errors import ErrorCode, MorrisError
-from morris.game import Game
-from morris.notation import parse_move, write_move, write_position, write_result, write_rules
-from morris.rules import START, Side
-
-__all__ = ["HANDLERS", "view_of"]
+from morris.notation import parse_move, write_move, write_result
+from morris.rules import Side
 
 
 def view(request: Request) -> Answer:
@@ -53,29 +50,20 @@ def link(request: Request) -> Answer:
     answer: Answer = dict.fromkeys(("fault", "ending", "warning"))
     for ply, word in enumerate(words, start=1):
         try:
-            game.play(parse_move(word), past_draw=True)
+            game.play(parse_move(word, game.rules.board), past_draw=True)
         except MorrisError as error:
-            details = {**error.details, "turn": ply, "move": word[:20]}
-            fault = {"code": error.code, "details": details}
-            return answer | {"game": _written(game), "fault": fault}
+            error.details |= {"turn": ply, "move": word[:20]}
+            return answer | {"game": write_game(game), "fault": error_of(error)}
     stated = fields.get("result") or "*"
     outcome = Record(game, result=stated).outcome()
     shown = write_result(outcome)
     if stated not in ("*", shown):
         code = ErrorCode.WRONG_RESULT if stated in DECLARED else ErrorCode.UNKNOWN_RESULT
-        details = {"text": stated[:40], "stated": stated[:40], "shown": shown}
-        answer["warning"] = {"code": code, "details": details}
+        warning = MorrisError(code, text=stated[:40], stated=stated[:40], shown=shown)
+        answer["warning"] = error_of(warning)
     if outcome and outcome != game.outcome():
-        answer["ending"] = {"result": shown, **outcome._asdict()}
-    return answer | {"game": _written(game)}
-
-
-def _written(game: Game) -> Answer:
-    return {
-        "rules": write_rules(game.rules),
-        "start": None if game.start == START else write_position(game.start),
-        "moves": [write_move(played) for played in game.moves],
-    }
+        answer["ending"] = outcome_of(outcome)
+    return answer | {"game": write_game(game)}
 
 
 HANDLERS: dict[str, Handler] = {"view": view, "move": move, "draw": draw, "link": link}

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.api import Answer, Handler, Request, Slices, field, read_game, write_game
 from morris.api.view import geometry_of, outcome_of, view_of
 from morris.board import STANDARD_BOARD
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS
@@ -10,8 +10,8 @@ from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.learn import results
-from morris.notation import HOUSE_RULE_CHOICES, write_move, write_position, write_rules
-from morris.rules import START, Outcome, Reason, Side
+from morris.notation import HOUSE_RULE_CHOICES
+from morris.rules import Outcome, Reason, Side
 
 _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
@@ -39,13 +39,13 @@ def repair(request: Request) -> Answer:
     if not _replayed({**bare, "start": None}):
         bare["rules"] = ""
     if not _replayed(bare):
-        return {"game": _written(Game())}
+        return {"game": write_game(Game())}
     moves = field(given, "moves", list)
     try:
         game = read_game({**bare, "moves": moves})
     except MorrisError as error:
         game = read_game({**bare, "moves": moves[: int(error.details["turn"]) - 1]})
-    return {"game": _written(game)}
+    return {"game": write_game(game)}
 
 
 def check(request: Request) -> Slices:
@@ -61,7 +61,7 @@ def check(request: Request) -> Slices:
             stated = entry.get("outcome") or entry.get("ending")
             result = str(stated.get("result")) if isinstance(stated, dict) else "*"
             outcome = Record(game, result=result).outcome()
-            games.append({**_written(game), "outcome": outcome and outcome_of(outcome)})
+            games.append({**write_game(game), "outcome": outcome_of(outcome)})
         else:
             games.append(None)
         yield None
@@ -106,14 +106,6 @@ def _replayed(game: object) -> Game | None:
     with suppress(MorrisError):
         return read_game(game)
     return None
-
-
-def _written(game: Game) -> Answer:
-    return {
-        "rules": write_rules(game.rules),
-        "start": None if game.start == START else write_position(game.start),
-        "moves": [write_move(move) for move in game.moves],
-    }
 
 
 HANDLERS: dict[str, Handler] = {

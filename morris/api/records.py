@@ -2,25 +2,22 @@
 
 from binascii import a2b_base64
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
+from morris.api.view import outcome_of
 from morris.board import point_set
 from morris.errors import ErrorCode, MorrisError
-from morris.game import Game
 from morris.notation import (
     checked_start,
     parse_point,
     parse_rules,
-    write_move,
     write_position,
-    write_result,
-    write_rules,
 )
 from morris.records import Record, write_link, write_pgn
 from morris.records.limits import LONGEST_GAME
 from morris.records.reader import games_in, read_game_tokens
 from morris.records.text import plain_text
 from morris.records.tokens import Token
-from morris.rules import START, Outcome, Position, Side
+from morris.rules import START, Position, Side
 
 GAMES_AT_ONCE = 50
 
@@ -57,16 +54,6 @@ def write(request: Request) -> Slices:
         links.append(write_link(record.game, record.result) if record else None)
         yield None
     return {"pgn": "\n".join(texts), "links": links}
-
-
-def check(request: Request) -> Slices:
-    """Each game of a backup with its true outcome, or null if it is illegal."""
-    records = []
-    for entry in field(request, "records", list):
-        record = _given(entry)
-        records.append(_record(record) if record else None)
-        yield None
-    return {"records": records}
 
 
 def set_up(request: Request) -> Answer:
@@ -149,37 +136,20 @@ def _tags_of_play(entry: object) -> dict[str, str]:
 
 def _record(record: Record) -> Answer:
     return {
-        "game": _game(record.game),
+        "game": write_game(record.game),
         "tags": record.tags,
         # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
         "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
         "comments": record.comments,
-        "outcome": _outcome(record.outcome()),
-        "warnings": [_error(warning) for warning in record.warnings],
-        "fault": _error(record.fault) if record.fault else None,
+        "outcome": outcome_of(record.outcome()),
+        "warnings": [error_of(warning) for warning in record.warnings],
+        "fault": error_of(record.fault) if record.fault else None,
     }
-
-
-def _game(game: Game) -> Answer:
-    return {
-        "rules": write_rules(game.rules),
-        "start": None if game.start == START else write_position(game.start),
-        "moves": [write_move(move) for move in game.moves],
-    }
-
-
-def _outcome(outcome: Outcome | None) -> Answer | None:
-    return {"result": write_result(outcome), **outcome._asdict()} if outcome else None
-
-
-def _error(error: MorrisError) -> Answer:
-    return {"code": error.code, "details": error.details}
 
 
 HANDLERS: dict[str, Handler] = {
     "read": read,
     "more": more,
     "write": write,
-    "check": check,
     "set-up": set_up,
 }

@@ -39,7 +39,7 @@ def view_of(game: Game) -> Json:
             write_move(step, board): _mills_closed(board, position, step) for step in closing
         },
         "refusals": _refusals(rules, position, legal),
-        "outcome": outcome_of(outcome) if outcome else None,
+        "outcome": outcome_of(outcome),
         "notices": [] if outcome else list(_notices(game)),
     }
 
@@ -51,7 +51,9 @@ def geometry_of(board: Board) -> Json:
     }
 
 
-def outcome_of(outcome: Outcome) -> Json:
+def outcome_of(outcome: Outcome | None) -> Json | None:
+    if not outcome:
+        return None
     return {
         "result": write_result(outcome),
         "winner": outcome.winner.value if outcome.winner else None,

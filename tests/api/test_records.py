@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from morris.api import ask, respond
 from morris.errors import MorrisError
-from tests.records.examples import NUMBERED, OPENING, WON
+from tests.records.examples import NUMBERED, OPENING
 
 THREE_EACH = dict.fromkeys(["a7", "d7", "a4"], "white") | dict.fromkeys(["g7", "a1", "d6"], "black")
 
@@ -97,17 +97,9 @@ def test_what_is_written_reads_back():
 
 
 def test_an_illegal_game_does_not_stop_the_others_being_written():
-    written = ask("records.write", records=[entry(["d6", "d6"]), entry(["f4"])])
-    assert written["links"] == [None, "#game=f4"]
+    written = ask("records.write", records=[entry(["d6", "d6"]), "nonsense", entry(["f4"])])
+    assert written["links"] == [None, None, "#game=f4"]
     assert written["pgn"].count("[Event") == 1
-
-
-def test_a_backups_games_are_judged_by_the_rules():
-    entries = [entry(WON, "0-1"), entry(OPENING, "1/2-1/2"), entry(["D6"]), entry(["d6", "d6"])]
-    won, drawn, going, *bad = ask("records.check", records=[*entries, "nonsense"])["records"]
-    assert (won["outcome"]["result"], drawn["outcome"]["reason"]) == ("1-0", "agreement")
-    assert (going["game"], going["outcome"]) == (game(["d6"]), None)
-    assert bad == [None, None]
 
 
 def test_a_position_is_set_up():
