@@ -6,6 +6,7 @@ from typing import NamedTuple
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.rules import Outcome, Reason, Side
+from morris.tree import GameNode
 
 DECLARED = {
     "1-0": Outcome(Side.WHITE, Reason.RESIGNATION),
@@ -31,3 +32,10 @@ class Record(NamedTuple):
         if shown and (shown.winner or not declared or not declared.winner):
             return shown
         return declared
+
+    def tree(self) -> GameNode:
+        """The root of a new tree, with the game as its main line and the comments on its nodes."""
+        root = GameNode(self.game.rules, self.game.start)
+        for node in root.add_line(self.game.moves).path():
+            node.comment = self.comments.get(node.ply, "")
+        return root
