@@ -24,10 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     for record in read_records(arguments.files, arguments.rules):
         annotations = finished(Review(record.game).run())
-        print(
-            as_json(annotations) if arguments.json else as_table(record.game, annotations),
-            flush=True,
-        )
+        text = as_json(annotations) if arguments.json else as_table(record.game, annotations)
+        print(text, flush=True)
 
 
 def as_json(annotations: Sequence[Annotation]) -> str:

@@ -7,14 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from morris.board import Board, Point, points_in
-from morris.rules import (
-    Move,
-    Phase,
-    Position,
-    Reason,
-    Rules,
-    Side,
-)
+from morris.rules import Move, Phase, Position, Reason, Rules, Side
 
 
 class Fact(NamedTuple):
@@ -109,18 +102,16 @@ def _attack(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
 def _room(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
     """Room to slide matters only to a side that has finished placing and cannot fly."""
     after = rules.play(position, move)
-    if rules.phase(position, position.turn) is Phase.MOVING:
+    mover, other = position.turn, after.turn
+    if rules.phase(position, mover) is Phase.MOVING:
         assert move.source is not None
-        if _can_be_stuck(rules, position, move.source, after.turn) and not _can_be_stuck(
-            rules, after, move.target, after.turn
-        ):
+        was_at_risk = _can_be_stuck(rules, position, move.source, other)
+        if was_at_risk and not _can_be_stuck(rules, after, move.target, other):
             yield Fact("keeps-free", (move.source,))
-        if freed := tuple(
-            sorted(_stuck(rules, position, position.turn) - _stuck(rules, after, position.turn))
-        ):
-            yield Fact("frees-piece", freed)
-    hemmed = _stuck(rules, after, after.turn) - _stuck(rules, position, after.turn)
-    if hemmed and rules.phase(after, after.turn) is Phase.MOVING:
+        if freed := _stuck(rules, position, mover) - _stuck(rules, after, mover):
+            yield Fact("frees-piece", tuple(sorted(freed)))
+    hemmed = _stuck(rules, after, other) - _stuck(rules, position, other)
+    if hemmed and rules.phase(after, other) is Phase.MOVING:
         yield Fact("hems-in", tuple(sorted(hemmed)))
 
 

@@ -68,9 +68,7 @@ class Posterior(NamedTuple):
 def forward_backward(analyses: Sequence[MoveAnalysis]) -> list[Posterior]:
     """The posterior of each of these consecutive moves."""
     possible = _possible_results(analyses)
-    opinions = [analysis.best.chances for analysis in analyses] + [
-        analyses[-1].played.chances[::-1]
-    ]
+    opinions = [each.best.chances for each in analyses] + [analyses[-1].played.chances[::-1]]
     evidence = [
         [(chances[result + 1] + DOUBT) ** TRUST * (result in results) for result in Result]
         for chances, results in zip(opinions, possible, strict=True)

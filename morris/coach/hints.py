@@ -108,6 +108,5 @@ def holds(game: Game, annotation: Annotation, result: Result) -> bool:
     """Whether a move that was tried keeps this result, or is as good as any that was found."""
     if not game.outcome() and not before_draw(game, (annotation.analysis.played.move,)):
         return result <= Result.DRAW
-    return annotation.verdict is Verdict.BEST or (
-        not annotation.is_fault and annotation.results[1] >= result
-    )
+    keeps_result = not annotation.is_fault and annotation.results[1] >= result
+    return keeps_result or annotation.verdict is Verdict.BEST

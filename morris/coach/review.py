@@ -14,11 +14,10 @@ from morris.engine.slices import Sliced
 from morris.game import Game
 from morris.rules import Move, Position
 
-SHALLOW_NODES, MEDIUM_NODES, DEEP_NODES = NODE_LIMITS = (
-    TOP_NODES // 40,
-    TOP_NODES // 8,
-    TOP_NODES * 3 // 5,
-)
+SHALLOW_NODES = TOP_NODES // 40
+MEDIUM_NODES = TOP_NODES // 8
+DEEP_NODES = TOP_NODES * 3 // 5
+NODE_LIMITS = (SHALLOW_NODES, MEDIUM_NODES, DEEP_NODES)
 NODES_A_PLY = TOP_NODES // 6
 """The budget. Sixty plies then cost at most ten moves of the highest level."""
 FEWEST_PLIES = 30
@@ -34,9 +33,8 @@ def analyse_move(
 ) -> Sliced[MoveAnalysis]:
     forced = len(analyst.rules.legal_moves(position)) == 1
     ratings = yield from analyst.rate(position, node_limit, including=move)
-    return MoveAnalysis(
-        ratings[0], ratings[-1], analyst.tablebase.value(position), forced, node_limit
-    )
+    exact = analyst.tablebase.value(position)
+    return MoveAnalysis(ratings[0], ratings[-1], exact, forced, node_limit)
 
 
 class Review:
@@ -78,10 +76,8 @@ class Review:
         """The plies that are worth more search, each with its next node limit, the best first."""
         worth = {}
         for ply, annotation in enumerate(self.annotations()):
-            node_limit = next(
-                (each for each in NODE_LIMITS if each > annotation.analysis.node_limit),
-                self._budget,
-            )
+            last_limit = annotation.analysis.node_limit
+            node_limit = next((each for each in NODE_LIMITS if each > last_limit), self._budget)
             if self._spent + node_limit <= self._budget:
                 worth[ply, node_limit] = _doubt(annotation) * (MEDIUM_NODES / node_limit) ** 0.5
         suspects = [suspect for suspect in worth if worth[suspect] > SETTLED]

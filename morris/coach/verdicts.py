@@ -35,9 +35,8 @@ class Annotation(NamedTuple):
     def verdict(self) -> Verdict:
         if self.is_fault:
             return Verdict.MISTAKE if self.posterior.risk >= MISTAKE_RISK else Verdict.DOUBTFUL
-        return (
-            Verdict.BEST if self.analysis.played.score >= self.analysis.best.score else Verdict.GOOD
-        )
+        is_best = self.analysis.played.score >= self.analysis.best.score
+        return Verdict.BEST if is_best else Verdict.GOOD
 
     @property
     def results(self) -> Results:
@@ -57,9 +56,7 @@ def annotate(analyses: Sequence[MoveAnalysis]) -> list[Annotation]:
 
 def turning_point(annotations: Sequence[Annotation]) -> int | None:
     """The move that decided the game: the last mistake, or the doubtful one that stands for it."""
-    mistakes = [
-        ply for ply, annotation in enumerate(annotations) if annotation.verdict is Verdict.MISTAKE
-    ]
+    mistakes = [ply for ply, each in enumerate(annotations) if each.verdict is Verdict.MISTAKE]
     last = mistakes[-1] if mistakes else None
     loser = _loser(annotations)
     if loser is None or (last is not None and last % 2 == loser):

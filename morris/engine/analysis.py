@@ -76,7 +76,7 @@ class Analyst:
         known = self.tablebase.move_values(position, moves + extra)
         contenders = unbeaten(moves, known)
         # A move that the tablebase shows to be worse is searched only to fill the list.
-        searched = (contenders if multipv <= len(contenders) or multipv == 1 else moves) + extra
+        searched = (contenders if multipv <= max(1, len(contenders)) else moves) + extra
         root_moves = [
             RootMove(move, self.rules.play(position, move)) for move in dict.fromkeys(searched)
         ]

@@ -53,7 +53,7 @@ def stage_of(in_hand: int, mover: int, other: int) -> int:
 
 
 CONVERSION_NETS = {stage_of(0, 9, 8): STAGES, stage_of(0, 8, 9): STAGES + 1}
-"""For nine against eight. They learned the distance to a win, but take many draws for wins."""
+"""For nine against eight. They learned the distance to a win, but score draws too high."""
 NETS = STAGES + len(CONVERSION_NETS)
 
 

@@ -1,7 +1,7 @@
 """Short wins, proved by trying every move. It needs no data, and never guesses.
 
-Like the solution, it ignores repetition and the turn limit. No position repeats
-on the way to a quickest win, where each position is nearer the end than the last.
+Like the solution, it ignores repetition and the turn limit. No position repeats on the way to a
+quickest win, where each position is nearer the end than the last.
 """
 
 from functools import cache, partial, reduce

@@ -64,18 +64,15 @@ def mark(solution: Solution, game: Game, annotations: Sequence[Annotation]) -> M
         marks[annotation.verdict] += 1
         marks["changed"] += after < before
         marks[f"changed {annotation.verdict}"] += after < before
-        marks["proven"] += annotation.posterior.proven
-        marks["proven wrong"] += annotation.posterior.proven and annotation.results != (
-            before,
-            after,
-        )
+        proven = annotation.posterior.proven
+        marks["proven"] += proven
+        marks["proven wrong"] += proven and annotation.results != (before, after)
         for rating in filter(None, (annotation.analysis.played, annotation.analysis.alternative)):
             marks["proofs"] += rating.value is not None
             marks["proofs wrong"] += _claims_too_much(solution, position, rating)
         if after < before and annotation.verdict is Verdict.MISTAKE and annotation.better:
-            marks["better keeps"] += (
-                -solution.value(play(position, annotation.better)).result == before
-            )
+            after_better = -solution.value(play(position, annotation.better)).result
+            marks["better keeps"] += after_better == before
     return +marks
 
 

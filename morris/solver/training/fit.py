@@ -29,7 +29,7 @@ _plies_of = inline(values.plies_of)
 class Hyperparameters(NamedTuple):
     rate: float
     conversion_weight: float = 0.0
-    """Added to `distance_weight` where the net has the result right, so it changes no result."""
+    """Added to `distance_weight` only where the net has the result right, so as not to bias it."""
     batch: int = 4096
     distance_weight: float = 0.05
     """The weight in the loss of the distance to the end, beside that of the result."""
@@ -76,9 +76,8 @@ def _loss_slope(logit: float, exact: int, settings: Hyperparameters) -> float:
     if exact:
         aim = edge + 1 + 3 * log(256 / (_plies_of(exact) + 2))
         miss = logit - (aim if exact > 0 else -aim)
-        weight = settings.distance_weight + settings.conversion_weight * (
-            np.sign(exact) * logit > edge
-        )
+        is_right = np.sign(exact) * logit > edge
+        weight = settings.distance_weight + settings.conversion_weight * is_right
         slope += weight * max(-1.0, min(1.0, miss / 3))
     return slope
 
