@@ -36,11 +36,12 @@ class MoveGenerator:
         taken, quiet, removals = mover | other, [], []
         anywhere = in_hand or mover.bit_count() == self._flies_with
         waiting, sources = (other | in_hand - 1 << 48, _HAND) if in_hand else (other, mover)
+        everywhere, slides = self._everywhere, self._slides
         while sources:
             source = sources & -sources
             sources ^= source
             staying = mover & ~source
-            for target, in_line, closing in self._everywhere if anywhere else self._slides[source]:
+            for target, in_line, closing in everywhere if anywhere else slides[source]:
                 if taken & target:
                     continue
                 after = (staying | target) << 24 | waiting

@@ -178,12 +178,13 @@ class Search:
         if ply >= self.turns_left:
             return 0
 
-        # Transposition table cutoffs. A proof holds at any depth.
-        low, high = adjust_mate_score(entry.low, ply), adjust_mate_score(entry.high, ply)
-        if low >= beta and (entry.depth >= depth or low > PROVEN):
-            return self._within_turns(low)
-        if high <= alpha and (entry.depth >= depth or high < -PROVEN):
-            return self._within_turns(high)
+        # Transposition table cutoffs, if the node has been searched. A proof holds at any depth.
+        if entry.depth:
+            low, high = adjust_mate_score(entry.low, ply), adjust_mate_score(entry.high, ply)
+            if low >= beta and (entry.depth >= depth or low > PROVEN):
+                return self._within_turns(low)
+            if high <= alpha and (entry.depth >= depth or high < -PROVEN):
+                return self._within_turns(high)
 
         # Principal variation search: the table's move gets the full window, the rest a null one.
         self._repetitions.add(key)
@@ -200,7 +201,7 @@ class Search:
             if child is first:
                 continue
             score, after = child
-            bar = max(alpha, best)
+            bar = best if best > alpha else alpha
             # Late move reduction, by how far the static score is below the best and below alpha.
             reduced_depth = full_depth - GAP_REDUCTION * (top - score)
             if score < bar < PROVEN:

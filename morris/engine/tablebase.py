@@ -85,8 +85,11 @@ class Tablebase:
 
     def probe(self, key: Key) -> Value | None:
         """The value of a small endgame for the side to move, with its distance."""
+        # The search asks at every new node, so the commonest refusal comes first.
+        if key.bit_count() > 2 * ENDGAME_PIECES or not self._endgames:
+            return None
         in_hand, mover, other = counts(key)
-        if in_hand or not self._endgames or max(mover, other) > ENDGAME_PIECES:
+        if in_hand or max(mover, other) > ENDGAME_PIECES:
             return None
         score = _stored_score(self._endgames, key)
         return None if score is None else value_of(score)
