@@ -7,8 +7,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from morris.board import POINTS, point_set
-from morris.game import Game, HouseRules
-from morris.rules import FEWEST_PIECES, PIECES, START, Position, Side
+from morris.game import Game
+from morris.rules import FEWEST_PIECES, PIECES, START, Position, Rules, Side
 
 RULE_CASES = [
     json.loads(line)
@@ -16,7 +16,7 @@ RULE_CASES = [
 ]
 
 house_rules = st.builds(
-    HouseRules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400])
+    Rules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400])
 )
 
 
@@ -40,9 +40,9 @@ def games(draw, starts=None, rules=house_rules):
     """Games of random moves, with mills favoured so that some are won."""
     start = draw(st.just(START) | positions() if starts is None else starts)
     game = Game(rules=draw(rules), start=start)
-    chance = Random(draw(st.integers(0, 10**6)))
+    rng = Random(draw(st.integers(0, 10**6)))
     for _ in range(draw(st.integers(0, 80))):
         if moves := game.legal_moves():
             weights = [1 if move.removed is None else 5 for move in moves]
-            game.play(chance.choices(moves, weights)[0])
+            game.play(rng.choices(moves, weights)[0])
     return game

@@ -8,10 +8,16 @@ import json
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, TypeVar
 
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, parse_rules, parse_start
-from morris.rules import START
+from morris.notation import (
+    parse_move,
+    parse_rules,
+    parse_start,
+    write_move,
+    write_position,
+    write_rules,
+)
 
 MODULES = ("game", "match", "records", "learn", "coach")
 
@@ -27,24 +33,38 @@ _Value = TypeVar("_Value")
 def field(request: object, name: str, kind: type[_Value]) -> _Value:
     value = request.get(name) if isinstance(request, dict) else None
     if type(value) is not kind:
-        raise MorrisError("bad-request", field=name)
+        raise MorrisError(ErrorCode.BAD_REQUEST, field=name)
     return value
 
 
 def read_game(game: object) -> Game:
     """Replay `{"rules": "no-flying", "start": position text or null, "moves": ["d6", …]}`."""
     if not isinstance(game, dict):
-        raise MorrisError("bad-request", field="game")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="game")
     rules = parse_rules(field(game, "rules", str) if game.get("rules") else "")
-    start = parse_start(field(game, "start", str)) if game.get("start") else START
+    start = parse_start(field(game, "start", str), rules) if game.get("start") else rules.start
     replayed = Game(rules=rules, start=start)
-    for turn, text in enumerate(field(game, "moves", list), start=1):
+    for ply, text in enumerate(field(game, "moves", list), start=1):
         try:
-            move = parse_move(str(text))
+            move = parse_move(str(text), rules.board)
         except MorrisError as error:
-            raise MorrisError(error.code, **error.details, turn=turn) from None
+            raise MorrisError(error.code, **error.details, turn=ply) from None
         replayed.play(move, past_draw=True)
     return replayed
+
+
+def write_game(game: Game) -> Answer:
+    """The form that `read_game` reads."""
+    rules = game.rules
+    return {
+        "rules": write_rules(rules),
+        "start": None if game.start == rules.start else write_position(game.start, rules.board),
+        "moves": [write_move(move, rules.board) for move in game.moves],
+    }
+
+
+def error_of(error: MorrisError) -> Answer:
+    return {"code": error.code, "details": error.details}
 
 
 def handlers(module: str) -> dict[str, Handler]:
@@ -63,7 +83,7 @@ def respond(text: str) -> Iterator[str]:
                 work = end.value
         yield json.dumps({"answer": work})
     except MorrisError as error:
-        yield json.dumps({"error": {"code": error.code, "details": error.details}})
+        yield json.dumps({"error": error_of(error)})
 
 
 def ask(op: str, **fields: object) -> Answer:
@@ -79,8 +99,8 @@ def _begin(text: str) -> Answer | Slices:
     try:
         request = json.loads(text)
     except (ValueError, RecursionError):
-        raise MorrisError("bad-request", field="op") from None
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="op") from None
     module, _, name = field(request, "op", str).partition(".")
     if module not in MODULES or name not in handlers(module):
-        raise MorrisError("bad-request", field="op")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="op")
     return handlers(module)[name](request)

@@ -1,15 +1,12 @@
 """What the page asks while a game is played."""
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
-from morris.api.view import view_of
+from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
+from morris.api.view import outcome_of, view_of
 from morris.engine.draws import accepts_draw
-from morris.engine.levels import think
-from morris.errors import MorrisError
-from morris.game import Game
-from morris.notation import parse_move, write_move, write_position, write_result, write_rules
-from morris.rules import START, Side
-
-__all__ = ["HANDLERS", "view_of"]
+from morris.engine.levels import search_move
+from morris.errors import ErrorCode, MorrisError
+from morris.notation import parse_move, write_move, write_result
+from morris.rules import Side
 
 
 def view(request: Request) -> Answer:
@@ -20,8 +17,8 @@ def move(request: Request) -> Slices:
     """The computer's move. Each slice reports the best so far, for a page that can't wait."""
     game = read_game(request.get("game"))
     best: Answer = {}
-    for thought in think(game, field(request, "level", int), field(request, "seed", int)):
-        best = {"move": write_move(thought.move)}
+    for info in search_move(game, field(request, "level", int), field(request, "seed", int)):
+        best = {"move": write_move(info.move, game.rules.board)}
         yield best
     return best
 
@@ -30,7 +27,7 @@ def draw(request: Request) -> Answer:
     """Whether the computer, playing `side`, agrees to a draw."""
     side = field(request, "side", str)
     if side not in list(Side):
-        raise MorrisError("bad-request", field="side")
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="side")
     game = read_game(request.get("game"))
     return {"accepted": accepts_draw(game, Side(side), field(request, "level", int))}
 
@@ -49,33 +46,24 @@ def link(request: Request) -> Answer:
     game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
     words = fields["game"].replace(",", " ").split()
     if len(words) > LONGEST_GAME:
-        raise MorrisError("link-too-long", limit=LONGEST_GAME)
+        raise MorrisError(ErrorCode.LINK_TOO_LONG, limit=LONGEST_GAME)
     answer: Answer = dict.fromkeys(("fault", "ending", "warning"))
-    for turn, word in enumerate(words, start=1):
+    for ply, word in enumerate(words, start=1):
         try:
-            game.play(parse_move(word), past_draw=True)
+            game.play(parse_move(word, game.rules.board), past_draw=True)
         except MorrisError as error:
-            details = {**error.details, "turn": turn, "move": word[:20]}
-            fault = {"code": error.code, "details": details}
-            return answer | {"game": _written(game), "fault": fault}
+            error.details |= {"turn": ply, "move": word[:20]}
+            return answer | {"game": write_game(game), "fault": error_of(error)}
     stated = fields.get("result") or "*"
     outcome = Record(game, result=stated).outcome()
     shown = write_result(outcome)
     if stated not in ("*", shown):
-        code = "wrong-result" if stated in DECLARED else "unknown-result"
-        details = {"text": stated[:40], "stated": stated[:40], "shown": shown}
-        answer["warning"] = {"code": code, "details": details}
+        code = ErrorCode.WRONG_RESULT if stated in DECLARED else ErrorCode.UNKNOWN_RESULT
+        warning = MorrisError(code, text=stated[:40], stated=stated[:40], shown=shown)
+        answer["warning"] = error_of(warning)
     if outcome and outcome != game.outcome():
-        answer["ending"] = {"result": shown, **outcome._asdict()}
-    return answer | {"game": _written(game)}
-
-
-def _written(game: Game) -> Answer:
-    return {
-        "rules": write_rules(game.rules),
-        "start": None if game.start == START else write_position(game.start),
-        "moves": [write_move(played) for played in game.moves],
-    }
+        answer["ending"] = outcome_of(outcome)
+    return answer | {"game": write_game(game)}
 
 
 HANDLERS: dict[str, Handler] = {"view": view, "move": move, "draw": draw, "link": link}

@@ -2,18 +2,15 @@
 
 from binascii import a2b_base64
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
+from morris.api.view import outcome_of
 from morris.board import point_set
-from morris.errors import MorrisError
-from morris.game import Game, Outcome, defeat
+from morris.errors import ErrorCode, MorrisError
 from morris.notation import (
     checked_start,
     parse_point,
     parse_rules,
-    write_move,
     write_position,
-    write_result,
-    write_rules,
 )
 from morris.records import Record, write_link, write_pgn
 from morris.records.limits import LONGEST_GAME
@@ -33,7 +30,7 @@ def read(request: Request) -> Slices:
     text = plain_text(_source(request))
     page = yield from _page(text, line=1, skip=0, is_cut=False)
     if not page["records"]:
-        raise MorrisError("no-game")
+        raise MorrisError(ErrorCode.NO_GAME)
     return page | {"text": text if page["next"] else None}
 
 
@@ -59,16 +56,6 @@ def write(request: Request) -> Slices:
     return {"pgn": "\n".join(texts), "links": links}
 
 
-def check(request: Request) -> Slices:
-    """Each game of a backup with its true outcome, or null if it is illegal."""
-    records = []
-    for entry in field(request, "records", list):
-        record = _given(entry)
-        records.append(_record(record) if record else None)
-        yield None
-    return {"records": records}
-
-
 def set_up(request: Request) -> Answer:
     """The text of a position that a game may start from."""
     pieces, hands = field(request, "pieces", dict), field(request, "hands", dict)
@@ -79,8 +66,8 @@ def set_up(request: Request) -> Answer:
     turn = Side.BLACK if request.get("turn") == Side.BLACK else Side.WHITE
     white_hand, black_hand = (max(0, field(hands, side, int)) for side in Side)
     position = checked_start(Position(white, black, turn, white_hand, black_hand))
-    if defeat(position, flying=parse_rules(field(request, "rules", str)).flying):
-        raise MorrisError("starts-shut-in", side=turn.value)
+    if parse_rules(field(request, "rules", str)).defeat(position):
+        raise MorrisError(ErrorCode.STARTS_SHUT_IN, side=turn.value)
     return {"start": None if position == START else write_position(position)}
 
 
@@ -113,7 +100,7 @@ def _source(request: Request) -> bytes | str:
     try:
         return a2b_base64(field(request, "bytes", str), strict_mode=True)
     except ValueError:
-        raise MorrisError("bad-request", field="bytes") from None
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="bytes") from None
 
 
 def _given(entry: object) -> Record | None:
@@ -126,7 +113,7 @@ def _given(entry: object) -> Record | None:
         return Record(
             read_game(game),
             {name: str(value) for name, value in tags.items()} | _tags_of_play(entry),
-            {int(turns): str(text) for turns, text in comments.items() if turns.isdecimal()},
+            {int(ply): str(text) for ply, text in comments.items() if ply.isdecimal()},
             field(entry, "result", str),
         )
     except MorrisError:
@@ -149,37 +136,20 @@ def _tags_of_play(entry: object) -> dict[str, str]:
 
 def _record(record: Record) -> Answer:
     return {
-        "game": _game(record.game),
+        "game": write_game(record.game),
         "tags": record.tags,
         # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
         "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
         "comments": record.comments,
-        "outcome": _outcome(record.outcome()),
-        "warnings": [_error(warning) for warning in record.warnings],
-        "fault": _error(record.fault) if record.fault else None,
+        "outcome": outcome_of(record.outcome()),
+        "warnings": [error_of(warning) for warning in record.warnings],
+        "fault": error_of(record.fault) if record.fault else None,
     }
-
-
-def _game(game: Game) -> Answer:
-    return {
-        "rules": write_rules(game.rules),
-        "start": None if game.start == START else write_position(game.start),
-        "moves": [write_move(move) for move in game.moves],
-    }
-
-
-def _outcome(outcome: Outcome | None) -> Answer | None:
-    return {"result": write_result(outcome), **outcome._asdict()} if outcome else None
-
-
-def _error(error: MorrisError) -> Answer:
-    return {"code": error.code, "details": error.details}
 
 
 HANDLERS: dict[str, Handler] = {
     "read": read,
     "more": more,
     "write": write,
-    "check": check,
     "set-up": set_up,
 }

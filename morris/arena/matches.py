@@ -1,16 +1,16 @@
 """Games and matches between two players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from morris.arena.players import Player
 from morris.engine.casual import pick
-from morris.game import DEFAULT_RULES, Game, HouseRules, Outcome
-from morris.rules import Side
+from morris.game import Game
+from morris.rules import DEFAULT_RULES, Outcome, Rules, Side
 
-OPENING_TURNS = 2
+OPENING_PLIES = 2
 
 
 def play_out(game: Game, white: Player, black: Player, seed: int) -> Outcome:
@@ -21,11 +21,19 @@ def play_out(game: Game, white: Player, black: Player, seed: int) -> Outcome:
     return outcome
 
 
-def random_opening(seed: int, turns: int, rules: HouseRules = DEFAULT_RULES) -> Game:
-    game, chance = Game(rules=rules), Random(f"opening {seed}")
-    for _ in range(turns):
-        game.play(pick(game.legal_moves(), chance))
+def random_opening(seed: int, plies: int, rules: Rules = DEFAULT_RULES) -> Game:
+    game, rng = Game(rules=rules), Random(f"opening {seed}")
+    for _ in range(plies):
+        game.play(pick(game.legal_moves(), rng))
     return game
+
+
+class Opening(NamedTuple):
+    """How a game of a match begins, the side that the first player takes, and the players' seed."""
+
+    game: Game
+    side: Side
+    seed: int
 
 
 class Played(NamedTuple):
@@ -36,21 +44,20 @@ class Played(NamedTuple):
     outcome: Outcome
 
 
-def match(
-    first: Player,
-    second: Player,
-    games: int,
-    seed: int = 0,
-    rules: HouseRules = DEFAULT_RULES,
-    opening_turns: int = OPENING_TURNS,
-) -> Iterator[Played]:
-    """Each random opening is played twice, so that both players have both sides of it."""
+def paired_openings(
+    games: int, seed: int = 0, rules: Rules = DEFAULT_RULES, plies: int = OPENING_PLIES
+) -> Iterator[Opening]:
+    """Each random opening comes twice, so that both players have both sides of it."""
     for number in range(games):
         game_seed, swapped = (seed << 20) + number, number % 2
-        game = random_opening(game_seed - swapped, opening_turns, rules)
-        white, black = (second, first) if swapped else (first, second)
-        outcome = play_out(game, white, black, game_seed)
-        yield Played(game, Side.BLACK if swapped else Side.WHITE, outcome)
+        game = random_opening(game_seed - swapped, plies, rules)
+        yield Opening(game, Side.BLACK if swapped else Side.WHITE, game_seed)
+
+
+def match(first: Player, second: Player, openings: Iterable[Opening]) -> Iterator[Played]:
+    for game, side, seed in openings:
+        white, black = (first, second) if side is Side.WHITE else (second, first)
+        yield Played(game, side, play_out(game, white, black, seed))
 
 
 class Score(NamedTuple):

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from morris.arena.players import ENDLESS, Limit
-from morris.errors import MorrisError
-from morris.game import Game, HouseRules
+from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.game import Game
 from morris.notation import checked_start, parse_move
 from morris.records.sanmill import parse_any_position, spell_ring_moves
-from morris.rules import START, Move, Side
+from morris.rules import START, Move, Rules, Side
 
 _CLOCKS = ("wtime", "btime")
 _GO_WORDS = ("nodes", "movetime", "depth", *_CLOCKS, "winc", "binc", "movestogo")
@@ -25,7 +25,7 @@ class Setting(NamedTuple):
         return [move for move in moves if self.step in (None, move._replace(removed=None))]
 
 
-def parse_setting(words: list[str], rules: HouseRules) -> Setting:
+def parse_setting(words: list[str], rules: Rules) -> Setting:
     """Read what follows `position`: `startpos` or `fen …`, and perhaps `moves …`."""
     cut = words.index("moves") if "moves" in words else len(words)
     match words[:cut]:
@@ -34,15 +34,15 @@ def parse_setting(words: list[str], rules: HouseRules) -> Setting:
         case ["fen", *text]:
             start = checked_start(parse_any_position(" ".join(text)))
         case _:
-            raise MorrisError("uci-position")
-    turns = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
-    moves = [parse_move(text) for text in turns]
+            raise MorrisError(ToolErrorCode.UCI_POSITION)
+    texts = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
+    moves = [parse_move(text) for text in texts]
     try:
         return Setting(Game(moves, rules, start))
     except MorrisError as error:
-        if error.code == "must-remove" and error.details["turn"] == len(moves):
+        if error.code == ErrorCode.MUST_REMOVE and error.details["turn"] == len(moves):
             return Setting(Game(moves[:-1], rules, start), moves[-1])
-        error.details["move"] = turns[int(error.details["turn"]) - 1]
+        error.details["move"] = texts[int(error.details["turn"]) - 1]
         raise
 
 
@@ -61,7 +61,7 @@ def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
         else:
             unknown.append(word)
     if "infinite" in words:
-        return Limit(positions=ENDLESS), [word for word in unknown if word != "infinite"]
+        return Limit(nodes=ENDLESS), [word for word in unknown if word != "infinite"]
     milliseconds = given.get("movetime")
     if milliseconds is None and (clock := given.get(f"{side[0]}time")) is not None:
         share = clock // (given.get("movestogo") or _MOVES_TO_GO) + given.get(f"{side[0]}inc", 0)
@@ -76,7 +76,7 @@ def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
 
 def parse_number(text: str) -> int:
     if not _is_number(text):
-        raise MorrisError("uci-number", text=text[:60])
+        raise MorrisError(ToolErrorCode.UCI_NUMBER, text=text[:60])
     return int(text)
 
 

@@ -8,27 +8,17 @@ from random import getrandbits
 from threading import Thread
 from time import monotonic
 
-from morris.arena.players import OWN_EFFORT, Level, Limit
+from morris.arena.players import DEFAULT_LIMIT, Level, Limit
 from morris.arena.uci import Setting, parse_go, parse_number, parse_setting
 from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
-from morris.engine.levels import DEFAULT_LEVEL, LEVELS, Thought
-from morris.errors import MorrisError
-from morris.game import Game, HouseRules
+from morris.engine.levels import DEFAULT_LEVEL, LEVELS, SearchInfo
+from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.game import Game
 from morris.notation import write_move
+from morris.rules import Rules
 
-WORDS = {
-    "uci-unknown": "unknown command '{text}'",
-    "uci-position": "position takes `startpos` or `fen POSITION`, then `moves …`",
-    "uci-go": (
-        "'{text}' was left out: go takes `infinite`, or numbers after movetime, nodes, depth,"
-        " wtime and btime"
-    ),
-    "uci-number": "'{text}' is not a whole number",
-    "uci-option": "the options are Level, SkillLevel, MoveTimeMs and Seed: `name Level value N`",
-    "uci-range": "{name} runs from 0 to {most}",
-}
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
 # Sanmill's own ranges.
 TOP_SKILL = 30
@@ -63,10 +53,10 @@ class Inbox:
 
 
 class Engine:
-    def __init__(self, level: int, rules: HouseRules) -> None:
+    def __init__(self, level: int, rules: Rules) -> None:
         self.level, self.rules = level, rules
         self.seed: int | None = None
-        self.own_limit = OWN_EFFORT
+        self.own_limit = DEFAULT_LIMIT
         self.inbox = Inbox()
         self.new_game()
 
@@ -107,13 +97,13 @@ class Engine:
             case ["stop"]:
                 pass
             case _:
-                raise MorrisError("uci-unknown", text=" ".join(words)[:60])
+                raise MorrisError(ToolErrorCode.UCI_UNKNOWN, text=" ".join(words)[:60])
 
     def set_option(self, words: list[str]) -> None:
         match [word.lower() for word in words]:
             case ["name", "level", "value", text]:
                 if parse_number(text) not in LEVELS:
-                    raise MorrisError("no-such-level", level=text)
+                    raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=text)
                 self.level = int(text)
             case ["name", "skilllevel", "value", text]:
                 skill = _within(text, "SkillLevel", TOP_SKILL)
@@ -126,7 +116,7 @@ class Engine:
             case ["name", "seed", "value", text]:
                 self.seed = parse_number(text)
             case _:
-                raise MorrisError("uci-option")
+                raise MorrisError(ToolErrorCode.UCI_OPTION)
 
     def go(self, words: list[str]) -> None:
         setting = self.setting
@@ -136,31 +126,31 @@ class Engine:
             return
         limit, unknown = parse_go(words, setting.game.position.turn)
         if unknown:
-            _complain(MorrisError("uci-go", text=" ".join(unknown)[:60]))
+            _complain(MorrisError(ToolErrorCode.UCI_GO, text=" ".join(unknown)[:60]))
         endless = "infinite" in words
-        player = Level(self.level, self.own_limit if limit == OWN_EFFORT else limit)
+        player = Level(self.level, self.own_limit if limit == DEFAULT_LIMIT else limit)
         try:
-            thought = self.search(setting, player, endless=endless)
+            info = self.search(setting, player, endless=endless)
         except MorrisError as error:
             _complain(error)
             _say(f"info string playing at level {DEFAULT_LEVEL}, which needs no data")
-            thought = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
+            info = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
         while endless and not self.interrupted(endless=True):
             self.inbox.collect(wait=True)
         played = write_move(setting.step) if setting.step else ""
-        _say(f"bestmove {write_move(thought.move).removeprefix(played)}")
+        _say(f"bestmove {write_move(info.move).removeprefix(played)}")
 
-    def search(self, setting: Setting, player: Level, *, endless: bool) -> Thought:
+    def search(self, setting: Setting, player: Level, *, endless: bool) -> SearchInfo:
         seed = self.drawn_seed if self.seed is None else self.seed
         started, told = monotonic(), None
-        for thought in player.thoughts(setting.game, seed, setting.choices()):
-            if told is None or thought.depth > told.depth:
-                _inform(told := thought, started)
+        for info in player.search(setting.game, seed, setting.choices()):
+            if told is None or info.depth > told.depth:
+                _inform(told := info, started)
             if self.interrupted(endless=endless):
                 break
-        if thought != told:
-            _inform(thought, started)
-        return thought
+        if info != told:
+            _inform(info, started)
+        return info
 
     def interrupted(self, *, endless: bool) -> bool:
         """Only `stop` cuts a limited search short, so a script may send all its lines at once.
@@ -194,7 +184,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _within(text: str, name: str, most: int) -> int:
     if not 0 <= (number := parse_number(text)) <= most:
-        raise MorrisError("uci-range", name=name, most=most)
+        raise MorrisError(ToolErrorCode.UCI_RANGE, name=name, most=most)
     return number
 
 
@@ -203,11 +193,11 @@ def _say(line: str) -> None:
 
 
 def _complain(error: MorrisError) -> None:
-    _say(f"info string {one_line(explain(error, WORDS))}")
+    _say(f"info string {one_line(explain(error))}")
 
 
-def _inform(thought: Thought, started: float) -> None:
+def _inform(info: SearchInfo, started: float) -> None:
     _say(
-        f"info depth {thought.depth} nodes {thought.positions}"
-        f" time {1000 * (monotonic() - started):.0f} pv {write_move(thought.move)}"
+        f"info depth {info.depth} nodes {info.nodes}"
+        f" time {1000 * (monotonic() - started):.0f} pv {write_move(info.move)}"
     )

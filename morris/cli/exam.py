@@ -12,18 +12,10 @@ from morris.arena.exam import Question, parse_question
 from morris.arena.players import Player
 from morris.cli.files import at, numbered_lines, title
 from morris.cli.options import whole_number
-from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, label, seated
+from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.engine.levels import LEVELS
-from morris.errors import MorrisError
+from morris.errors import MorrisError, ToolErrorCode
 from morris.notation import write_move, write_position
-
-WORDS = {
-    **PLAYER_WORDS,
-    "not-a-question": "this is not a line of JSON with `keep`, and `position` or `moves`",
-    "question-mismatch": "the moves do not lead to the position",
-    "question-unanswerable": "`keep` must list legal moves, and at least one",
-    "empty-exam": "the exam has no positions",
-}
 
 
 class Paper:
@@ -32,23 +24,23 @@ class Paper:
     def __init__(self, name: str, player: Player) -> None:
         self.name, self.player = label(name), player
         self.wrong: Counter[str] = Counter()
-        self.positions, self.seconds = 0, 0.0
+        self.nodes, self.seconds = 0, 0.0
 
     def answer(self, question: Question, seed: int, *, show_wrong: bool) -> None:
         started = perf_counter()
-        thought = self.player.choose(question.game, seed)
+        info = self.player.choose(question.game, seed)
         self.seconds += perf_counter() - started
-        self.positions += thought.positions
-        if thought.move not in question.keep:
+        self.nodes += info.nodes
+        if info.move not in question.keep:
             self.wrong[question.kind] += 1
             if show_wrong:
                 position = write_position(question.game.position)
-                print(f"{self.name} played {write_move(thought.move)} in {position}", flush=True)
+                print(f"{self.name} played {write_move(info.move)} in {position}", flush=True)
 
     def report(self, asked: Counter[str]) -> None:
         total = asked.total()
         print(
-            f"{self.name}: {self.positions // total:,} positions",
+            f"{self.name}: {self.nodes // total:,} positions",
             f"and {1000 * self.seconds / total:.0f} ms a move",
         )
         for kind in sorted(filter(None, asked)):
@@ -89,7 +81,7 @@ def _read(name: str, every: int) -> list[Question]:
         with at(name, line=number):
             questions.append(parse_question(text))
     if not questions:
-        raise MorrisError("empty-exam", source=title(name))
+        raise MorrisError(ToolErrorCode.EMPTY_EXAM, source=title(name))
     return questions
 
 

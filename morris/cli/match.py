@@ -2,12 +2,10 @@
 
 import argparse
 
-from morris.arena.matches import OPENING_TURNS, Score, match
+from morris.arena.matches import OPENING_PLIES, Score, match, paired_openings
 from morris.cli.options import add_rules, whole_number
-from morris.cli.players import PLAYER_HELP, PLAYER_WORDS, add_player_options, label, seated
+from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.notation import write_move, write_result
-
-WORDS = PLAYER_WORDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,9 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--opening",
         type=whole_number(0, 8),
-        default=OPENING_TURNS,
+        default=OPENING_PLIES,
         metavar="N",
-        help=f"random placements that begin each game (default: {OPENING_TURNS})",
+        help=f"random placements that begin each game (default: {OPENING_PLIES})",
     )
     parser.add_argument("--moves", action="store_true", help="print each game's moves")
     add_player_options(parser)
@@ -30,11 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     names, score = (arguments.first, arguments.second), Score()
+    openings = paired_openings(arguments.games, arguments.seed, arguments.rules, arguments.opening)
     with seated(names, arguments) as (first, second):
-        games = match(
-            first, second, arguments.games, arguments.seed, arguments.rules, arguments.opening
-        )
-        for number, played in enumerate(games, 1):
+        for number, played in enumerate(match(first, second, openings), 1):
             score = score.after(played)
             moves = [write_move(move) for move in played.game.moves]
             print(

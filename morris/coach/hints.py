@@ -1,19 +1,19 @@
 """A hint in a game, and the verdict on one move that is tried."""
 
 from collections import Counter
-from collections.abc import Generator
 from typing import NamedTuple
 
 from morris.coach.facts import Fact, merits, situation
-from morris.coach.review import LOOK, look_at
-from morris.coach.verdicts import Remark, Verdict, remarks_on
+from morris.coach.review import MEDIUM_NODES, analyse_move
+from morris.coach.verdicts import Annotation, Verdict, annotate
 from morris.engine.analysis import Analyst, Rating
-from morris.engine.levels import LEVELS, TOP_EFFORT, think
+from morris.engine.levels import LEVELS, TOP_NODES, search_move
+from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import Move, Side, play
+from morris.rules import Move, Side
 
-HINT_EFFORT = TOP_EFFORT // 2
+HINT_NODES = TOP_NODES // 2
 
 
 class Hint(NamedTuple):
@@ -25,30 +25,31 @@ class Hint(NamedTuple):
     proven: bool
 
 
-def best_move(game: Game, among: list[Move] | None = None) -> Generator[None, None, Move]:
-    """The highest level's, since that knows of repetition and the turns left."""
-    for thought in think(game, LEVELS[-1], 0, HINT_EFFORT, among=among):
-        move = thought.move
+def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
+    """The highest level's move. Unlike the analyst, a level knows repetition and the turn limit."""
+    for info in search_move(game, LEVELS[-1], 0, HINT_NODES, among=among):
+        move = info.move
         yield None
     return move
 
 
-def hint(game: Game, among: list[Move] | None = None) -> Generator[None, None, Hint]:
+def hint(game: Game, among: list[Move] | None = None) -> Sliced[Hint]:
+    """The level chooses the move. The analyst rates it, as a proof may not rest on draw rules."""
     move = yield from best_move(game, among)
-    look = yield from look_at(Analyst(flying=game.rules.flying), game.position, move, LOOK)
-    likeliest = max(Result, key=lambda result: look.best.chances[result + 1])
-    proof = look.proven_result
+    analysis = yield from analyse_move(Analyst(game.rules), game.position, move, MEDIUM_NODES)
+    likeliest = max(Result, key=lambda result: analysis.best.chances[result + 1])
+    proof = analysis.proven_result
     result = likeliest if proof is None else proof
-    return Hint(_matters(game, look.played), look.played, result, result is proof)
+    return Hint(_matters(game, analysis.played), analysis.played, result, result is proof)
 
 
 def _matters(game: Game, advised: Rating) -> list[Fact]:
-    """Only what leads to the advised move, since a mill or a block may be the way to lose."""
-    position, flying, move = game.position, game.rules.flying, advised.move
-    seen = {fact.code: fact for fact in situation(position, flying=flying)}
+    """The facts that point to the advised move. Another mill or block might lose."""
+    position, rules, move = game.position, game.rules, advised.move
+    seen = {fact.code: fact for fact in situation(rules, position)}
     if "can-win" in seen:
         return [seen["can-win"]]
-    aims = merits(position, move, flying=flying)
+    aims = merits(rules, position, move)
     leads = [] if move.removed is None else [Fact("can-mill", (move.target,))]
     if any(aim.code in ("blocks-mill", "breaks-threat") for aim in aims):
         leads.append(seen["threatened"])
@@ -77,7 +78,7 @@ def _may_repeat(game: Game, move: Move) -> bool:
     A shortest win never returns to where it began, and nothing returns after a placement or a
     removal.
     """
-    after = play(game.position, move)
+    after = game.rules.play(game.position, move)
     return move.source is not None and any(
         times + 1 >= game.rules.repetitions
         and position != game.position
@@ -88,7 +89,7 @@ def _may_repeat(game: Game, move: Move) -> bool:
 
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A line up to where it runs into a draw, of which the search behind it knows nothing."""
+    """A line, cut short where it would draw: the analyst that found it ignores draw rules."""
     trial = game.after(len(game.moves))
     for count, move in enumerate(line):
         trial.play(move, past_draw=True)
@@ -97,14 +98,15 @@ def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
     return line
 
 
-def judge(game: Game, move: Move, effort: int) -> Generator[None, None, Remark]:
-    """The review's remark on one legal move, with no game after it to learn from."""
-    look = yield from look_at(Analyst(flying=game.rules.flying), game.position, move, effort)
-    return remarks_on([look])[0]
+def annotate_move(game: Game, move: Move, node_limit: int) -> Sliced[Annotation]:
+    """The review's annotation of one legal move, with no game after it to learn from."""
+    analysis = yield from analyse_move(Analyst(game.rules), game.position, move, node_limit)
+    return annotate([analysis])[0]
 
 
-def holds(game: Game, remark: Remark, result: Result) -> bool:
+def holds(game: Game, annotation: Annotation, result: Result) -> bool:
     """Whether a move that was tried keeps this result, or is as good as any that was found."""
-    if not game.outcome() and not before_draw(game, (remark.look.played.move,)):
+    if not game.outcome() and not before_draw(game, (annotation.analysis.played.move,)):
         return result <= Result.DRAW
-    return remark.verdict is Verdict.BEST or (not remark.is_fault and remark.results[1] >= result)
+    keeps_result = not annotation.is_fault and annotation.results[1] >= result
+    return keeps_result or annotation.verdict is Verdict.BEST

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from morris.board import Point
-from morris.errors import MorrisError
-from morris.game import DEFAULT_RULES, Game, HouseRules
+from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
 from morris.notation import checked_start, parse_point, parse_rules, write_result
 from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
@@ -25,7 +25,7 @@ from morris.records.remarks import POINT_NAME, is_variation
 from morris.records.sanmill import parse_any_position, parse_ring_point
 from morris.records.text import plain_text
 from morris.records.tokens import Kind, Token, is_lettered, tokens
-from morris.rules import Move
+from morris.rules import DEFAULT_RULES, Move, Rules
 
 _POINT = re.compile(r"[^\W\d_x]?[0-9]+")
 _RING_POINT = re.compile(r"\(.*?\)")
@@ -34,7 +34,7 @@ _LONGEST_REMARK = 120
 _MOST_WARNINGS = 10
 
 
-def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iterator[Record]:
+def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
     """Each game of a file, in any format that we know. `rules` hold where a game names none.
 
     A game with a fault comes as far as it could be read. A file with no game in it raises.
@@ -43,7 +43,7 @@ def read_records(source: bytes | str, rules: HouseRules = DEFAULT_RULES) -> Iter
     for number, game in enumerate(filter(None, games_in(plain_text(source))), 1):
         yield read_game_tokens(game, number, rules)
     if not number:
-        raise MorrisError("no-game")
+        raise MorrisError(ErrorCode.NO_GAME)
 
 
 def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | None]:
@@ -52,7 +52,7 @@ def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | 
         yield from _apart_from_position(game) if game else [None]
 
 
-def read_game_tokens(game: list[Token], number: int, rules: HouseRules = DEFAULT_RULES) -> Record:
+def read_game_tokens(game: list[Token], number: int, rules: Rules = DEFAULT_RULES) -> Record:
     record = _Reader(game, rules).read()
     for error in (*record.warnings, record.fault):
         if error and number > 1:
@@ -72,7 +72,7 @@ def _apart_from_position(game: list[Token]) -> list[list[Token]]:
 
 
 class _Reader:
-    def __init__(self, game: list[Token], rules: HouseRules) -> None:
+    def __init__(self, game: list[Token], rules: Rules) -> None:
         self.tokens = game
         self.game = Game(rules=rules)
         self.tags: dict[str, str] = {}
@@ -104,7 +104,7 @@ class _Reader:
             if other_game:
                 other_game.details["line"] = error.details["line"]
             fault = other_game or error
-        comments = {turns: " ".join(texts) for turns, texts in self.comments.items()}
+        comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
         result = self.result.text if self.result and not fault else "*"
         return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
 
@@ -133,7 +133,7 @@ class _Reader:
                 self._take_number(token)
             case Kind.COMMENT:
                 if text := parse_comment(token.text):
-                    self.comments.setdefault(self._turns, []).append(text)
+                    self.comments.setdefault(self._plies, []).append(text)
             case Kind.TAG:
                 self._take_tag(*parse_tag(token.text), token)
             case Kind.POSITION:
@@ -143,7 +143,7 @@ class _Reader:
             case Kind.RESULT:
                 self._play()
                 self._take_result(token)
-            case Kind.PROSE if not self._turns:
+            case Kind.PROSE if not self._plies:
                 refuse_other_board(token.text)
             case Kind.PROSE | Kind.DOUBT:
                 self.prose.append(token)
@@ -160,7 +160,7 @@ class _Reader:
                 raise self._not_a_move(token)
 
     @property
-    def _turns(self) -> int:
+    def _plies(self) -> int:
         return len(self.game.moves) + (self.step is not None)
 
     def _is_bare_number(self, token: Token) -> bool:
@@ -168,21 +168,21 @@ class _Reader:
         if not token.text.isdigit() or self.previous in (Kind.NUMBER, Kind.DIGITS):
             return False
         last = self.numbering.last
-        return not (self.dotted and int(token.text) == last) if last else not self._turns
+        return not (self.dotted and int(token.text) == last) if last else not self._plies
 
     def _take_number(self, token: Token) -> None:
-        if number_of(token) == 1 and not self._turns:
+        if number_of(token) == 1 and not self._plies:
             self._skip_titles()
         try:
-            self.numbering.check(token, self._turns, self.removals)
+            self.numbering.check(token, self._plies, self.removals)
         except MorrisError as error:
             self._play()
             self._refuse_prose()
-            error.details["turn"] = self._turns + 1
+            error.details["turn"] = self._plies + 1
             raise
 
     def _take_bracket(self, token: Token) -> None:
-        if self._turns:
+        if self._plies:
             if not is_variation(token, lettered=self.lettered):
                 self._skip(token)
         elif "FEN" in self.tags or POINT_NAME.search(token.text):
@@ -204,7 +204,9 @@ class _Reader:
                 self._take_result(token._replace(text=said[0].text))
             else:
                 quoted = value[:_LONGEST_QUOTE]
-                self.warnings.append(MorrisError("unknown-result", text=quoted, line=token.line))
+                self.warnings.append(
+                    MorrisError(ErrorCode.UNKNOWN_RESULT, text=quoted, line=token.line)
+                )
 
     def _take_link(self, link: Token) -> None:
         fields = parse_link(link.text)
@@ -223,7 +225,9 @@ class _Reader:
         result = {("1", "0"): "1-0", ("0", "1"): "0-1"}.get(ends, "1/2-1/2")
         if self.result and self.result.text != result:
             if not self._shown_win():
-                raise MorrisError("conflicting-results", first=self.result.text, second=result)
+                raise MorrisError(
+                    ErrorCode.CONFLICTING_RESULTS, first=self.result.text, second=result
+                )
             self._check_result()
         self.result = token._replace(text=result)
 
@@ -233,10 +237,10 @@ class _Reader:
         if not step:
             return
         written = "".join((step.text + (removal.text if removal else "")).split())
-        place: dict[str, str | int] = {"line": step.line, "turn": self._turns + 1, "move": written}
+        place: dict[str, str | int] = {"line": step.line, "turn": self._plies + 1, "move": written}
         try:
-            if self._turns == LONGEST_GAME:
-                raise MorrisError("game-too-long", longest=LONGEST_GAME)
+            if self._plies == LONGEST_GAME:
+                raise MorrisError(ErrorCode.GAME_TOO_LONG, longest=LONGEST_GAME)
             *source, target = self._points(step)
             removed = self._points(removal)[0] if removal else None
             move = Move(source[0] if source else None, target, removed)
@@ -271,19 +275,19 @@ class _Reader:
         if len(self.warnings) < _MOST_WARNINGS:
             text = " ".join(token.text[:_LONGEST_REMARK].split())
             text += "…" * (len(token.text) > _LONGEST_REMARK)
-            self.warnings.append(MorrisError("words-skipped", text=text, line=token.line))
+            self.warnings.append(MorrisError(ErrorCode.WORDS_SKIPPED, text=text, line=token.line))
 
     def _not_a_move(self, token: Token) -> MorrisError:
-        code = "stray-removal" if token.kind is Kind.REMOVAL else "not-a-move"
+        code = ErrorCode.STRAY_REMOVAL if token.kind is Kind.REMOVAL else ErrorCode.NOT_A_MOVE
         text = token.text[:_LONGEST_QUOTE]
-        return MorrisError(code, text=text, line=token.line, turn=self._turns + 1)
+        return MorrisError(code, text=text, line=token.line, turn=self._plies + 1)
 
     def _finish(self) -> None:
         self._play()
-        if not (self._turns or "FEN" in self.tags):
+        if not (self._plies or "FEN" in self.tags):
             self._refuse_prose()
             if not any(token.kind in (Kind.RESULT, Kind.LINK) for token in self.tokens):
-                raise MorrisError("no-moves", line=self.tokens[-1].line)
+                raise MorrisError(ErrorCode.NO_MOVES, line=self.tokens[-1].line)
         for remark in self.prose:
             self._skip(remark)
         self._check_result()
@@ -296,4 +300,6 @@ class _Reader:
         shown = self._shown_win()
         if shown and self.result and self.result.text != shown:
             stated, line = self.result.text, self.result.line
-            self.warnings.append(MorrisError("wrong-result", stated=stated, shown=shown, line=line))
+            self.warnings.append(
+                MorrisError(ErrorCode.WRONG_RESULT, stated=stated, shown=shown, line=line)
+            )

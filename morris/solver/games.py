@@ -5,35 +5,36 @@ from random import Random
 
 from morris.engine.casual import casual_move
 from morris.game import Game
-from morris.rules import FEWEST_PIECES, Move, Position, play, steps, threats
+from morris.rules import FEWEST_PIECES, Move, Position, Rules, play, threats
 from morris.solver.solution import Solution
 
 LONGEST_GAME = 100
+_SLIDES_ONLY = Rules(flying=False)
 
 
 def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
-    """Endless games. Each has its own chance that a move is chosen by looks alone."""
-    chance = Random(seed)
+    """Endless games. Each has its own chance that a move is chosen by `_heuristic` alone."""
+    rng = Random(seed)
     while True:
-        game, fallibility = Game(), chance.uniform(0.05, 0.5)
+        game, fallibility = Game(), rng.uniform(0.05, 0.5)
         while len(game.moves) < LONGEST_GAME and (moves := game.legal_moves()):
-            if chance.random() > fallibility:
+            if rng.random() > fallibility:
                 moves = _sound_moves(solution, game.position)
-            game.play(max(moves, key=lambda move: _looks(game.position, move) + chance.gauss()))
+            game.play(max(moves, key=lambda move: _heuristic(game.position, move) + rng.gauss()))
         yield game
 
 
 def flying_endings(seed: int) -> Iterator[Game]:
     """Sensible games seldom come down to three against four or three. Those of level 2 do."""
-    chance = Random(seed)
+    rng = Random(seed)
     while True:
         game = Game()
         while not game.outcome():
-            game.play(casual_move(game, chance))
-        for turn, position in enumerate(game.positions):
+            game.play(casual_move(game, game.legal_moves(), rng))
+        for ply, position in enumerate(game.positions):
             pieces = position.count(position.turn) + position.count(position.turn.opponent)
             if pieces == 2 * FEWEST_PIECES + 1:
-                yield Game(game.moves[turn:], start=position)
+                yield Game(game.moves[ply:], start=position)
                 break
 
 
@@ -44,12 +45,12 @@ def _sound_moves(solution: Solution, position: Position) -> list[Move]:
     return [move for move, score in scores.items() if score >= (best - 3 if best < 0 else best)]
 
 
-def _looks(position: Position, move: Move) -> float:
-    """What a club player sees at a glance: a piece won, a mill allowed, and room to move."""
+def _heuristic(position: Position, move: Move) -> float:
+    """What a club player sees at once: a piece won, a mill allowed, and room to move."""
     after = play(position, move)
     sliding = after._replace(white_hand=0, black_hand=0)
     own_room, other_room = (
-        len(list(steps(sliding._replace(turn=side), flying=False)))
+        len(list(_SLIDES_ONLY.steps(sliding._replace(turn=side))))
         for side in (position.turn, after.turn)
     )
     gain = (move.removed is not None) - bool(threats(after, after.turn))

@@ -3,13 +3,15 @@ from itertools import islice
 import pytest
 
 from morris.board import NAMES
-from morris.coach import hints, puzzle_file
+from morris.coach import hints
 from morris.coach.facts import faults
 from morris.coach.warning import warning_for
-from morris.engine.analysis import finished
+from morris.engine.slices import finished
 from morris.errors import MorrisError
-from morris.game import Game, HouseRules
+from morris.game import Game
+from morris.learn import puzzle_file
 from morris.notation import parse_move, parse_start, write_move
+from morris.rules import DEFAULT_RULES, Rules
 from tests.coach.examples import THREAT, THREES, game_of
 
 
@@ -30,7 +32,7 @@ def test_a_warning_tells_a_proven_loss():
 
 
 def test_a_loss_beyond_the_turn_limit_is_no_loss():
-    game = Game(rules=HouseRules(turn_limit=3), start=parse_start(THREES))
+    game = Game(rules=Rules(turn_limit=3), start=parse_start(THREES))
     assert warning(game, "a7-d7") is None
 
 
@@ -41,7 +43,7 @@ def test_a_winner_is_warned_before_repeating():
 
 
 def test_a_move_is_not_held_up_by_missing_data(monkeypatch):
-    def missing(**_):
+    def missing(_):
         raise MorrisError("data-missing", file="judgement.bin")
 
     monkeypatch.setattr(hints, "Analyst", missing)
@@ -57,7 +59,7 @@ def test_a_forced_win_may_allow_a_mill():
 @pytest.mark.parametrize("goal", ["win", "draw"])
 def test_a_puzzle_that_needs_a_sacrifice_gets_no_warning(goal):
     def allows_mill(position, move):
-        return any(fact.code == "allows-mill" for fact in faults(position, move))
+        return any(fact.code == "allows-mill" for fact in faults(DEFAULT_RULES, position, move))
 
     puzzles = (entry.puzzle() for entry in puzzle_file.load() if entry.goal == goal)
     sacrifices = (

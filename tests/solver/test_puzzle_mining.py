@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from morris.board import POINTS, point_set
-from morris.coach import puzzle_file
-from morris.coach.puzzles import Verdict
 from morris.engine import datafile
 from morris.engine.values import Result, Value
 from morris.game import Game, defeat
+from morris.learn import puzzle_file
+from morris.learn.puzzles import Verdict
 from morris.rules import Position, Side, legal_moves, play
 from morris.solver.puzzles import mine
 from morris.solver.puzzles.lookahead import VICTORY, Lookahead, TooWideError
@@ -22,11 +22,11 @@ from tests.strategies import positions
 
 def endings():
     """Games that have only their first position."""
-    chance = Random(1)
+    rng = Random(1)
     for _ in range(2000):
-        points, split = chance.sample(POINTS, 7), chance.choice([3, 4])
-        sides = point_set(points[:split]), point_set(points[split : chance.choice([split + 3, 7])])
-        yield Game(start=Position(*sides, chance.choice(list(Side)), 0, 0))
+        points, split = rng.sample(POINTS, 7), rng.choice([3, 4])
+        sides = point_set(points[:split]), point_set(points[split : rng.choice([split + 3, 7])])
+        yield Game(start=Position(*sides, rng.choice(list(Side)), 0, 0))
 
 
 @pytest.fixture(scope="module")

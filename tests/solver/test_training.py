@@ -7,21 +7,24 @@ from hypothesis import given
 
 from morris.engine import packed
 from morris.engine.datafile import SIGNATURE
-from morris.engine.judgement import NETS, Judgement, shared_judgement, stage_of
+from morris.engine.evaluation import NETS, SHARED_NETS, Nets, parse_nets, stage_of
+from morris.engine.movegen import MoveGenerator
+from morris.engine.net import Net
+from morris.rules import DEFAULT_RULES
 from morris.solver.compiled import CompiledNet
 from morris.solver.tables import Table
-from morris.solver.training.course import labelled, packed_judgement
-from morris.solver.training.fit import Recipe, assess, fit, new_pupil
+from morris.solver.training.conversion import conversion_positions
+from morris.solver.training.fit import Hyperparameters, assess, fit, new_model
 from morris.solver.training.keys import MOST_MOVES, counts, exact_scores, successors
+from morris.solver.training.rounds import labelled, packed_nets
 from morris.solver.training.selfplay import positions_met
-from morris.solver.training.sieges import siege_positions
 from morris.solver.verify import random_position
 from tests.strategies import positions
 
 
 def sample(table, count):
-    chance = Random(5)
-    return [random_position(table, chance) for _ in range(count)]
+    rng = Random(5)
+    return [random_position(table, rng) for _ in range(count)]
 
 
 def keys_of(found):
@@ -29,14 +32,13 @@ def keys_of(found):
 
 
 def stage_of_key(key):
-    in_hand, mover, other = packed.unpacked(key)
-    return stage_of(in_hand, mover.bit_count(), other.bit_count())
+    return stage_of(*packed.counts(key))
 
 
 @given(positions())
 def test_the_kernel_s_successors_are_the_engine_s(position):
     key, found = packed.key_of(position), np.empty(MOST_MOVES, np.int64)
-    quiet, removals = packed.successors(key, flying=True)
+    quiet, removals = MoveGenerator(DEFAULT_RULES).successors(key)
     assert sorted(found[: successors(key, found)]) == sorted(quiet + removals)
 
 
@@ -52,14 +54,14 @@ def examples(solution):
 
 
 def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
-    pupil, unseen = new_pupil(blocks=2, seed=1), examples[:1000]
-    before, _ = assess(pupil, unseen)
-    fit(pupil, examples[1000:], 300_000, Recipe(rate=0.2, batch=512), seed=1)
-    loss, wrong = assess(pupil, unseen)
+    model, unseen = new_model(blocks=2, seed=1), examples[:1000]
+    before, _ = assess(model, unseen)
+    fit(model, examples[1000:], 300_000, Hyperparameters(rate=0.2, batch=512), seed=1)
+    loss, wrong = assess(model, unseen)
     assert loss < before / 3
 
-    stream = packed_judgement([pupil] * NETS)[len(SIGNATURE) + 1 :]
-    net = Judgement(zlib.decompress(stream))[0]
+    stream = packed_nets([model] * NETS)[len(SIGNATURE) + 1 :]
+    net = Net(*parse_nets(zlib.decompress(stream))[0])
     scores = np.array([net.score(example) for example in unseen.tolist()])
     exact = unseen >> 48
     misses = ((scores > 400) != (exact > 0)).sum() + ((scores > -400) != (exact >= 0)).sum()
@@ -74,9 +76,9 @@ def test_games_sort_their_positions_by_stage_and_a_seed_repeats_them():
     assert all(map(np.array_equal, met, positions_met([], games=30, seed=1)))
 
 
-def test_sieges_stay_among_won_positions_of_their_two_tables(solution):
+def test_conversions_stay_among_won_positions_of_their_two_tables(solution):
     starts = keys_of(sample(Table(0, 3, 4), 2000))
-    attacks, defences = siege_positions(solution, starts, games=50, seed=1)
+    attacks, defences = conversion_positions(solution, starts, games=50, seed=1)
     for keys, pieces in ((attacks, (3, 4)), (defences, (4, 3))):
         assert {counts(key)[1:] for key in keys} == {pieces}
     won_by_chance = (exact_scores(solution, starts) > 0).mean()
@@ -85,6 +87,6 @@ def test_sieges_stay_among_won_positions_of_their_two_tables(solution):
 
 @given(positions())
 def test_a_compiled_net_scores_as_the_plain_one(position):
-    key, nets = packed.key_of(position), shared_judgement()
+    key = packed.key_of(position)
     stage = stage_of_key(key)
-    assert CompiledNet(*nets.stored[stage]).score(key) == nets[stage].score(key)
+    assert Nets(CompiledNet)[stage].score(key) == SHARED_NETS[stage].score(key)

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from morris.coach.facts import merits
-from morris.coach.proof import Prover
-from morris.coach.puzzles import Attempt, Puzzle, Verdict
+from morris.engine.proof import Prover
 from morris.engine.values import Result, plies_of
 from morris.game import Game, defeat
-from morris.rules import Move, Phase, Position, legal_moves, play
+from morris.learn.puzzles import Attempt, Puzzle, Verdict
+from morris.rules import DEFAULT_RULES, Move, Phase, Position, legal_moves, play
 from morris.solver.puzzles.lookahead import Lookahead, TooWideError
 from morris.solver.puzzles.themes import themes_of
 from morris.solver.solution import Solution
@@ -110,8 +110,8 @@ class Composer:
         """A line for each solution and for the trap, unless their ends show no difference."""
 
         def temptation(move: Move) -> tuple[int, int]:
-            glance = self._lookahead.lead(position, move, max(1, 2 * grade - 2))
-            return glance, len(merits(position, move))
+            shallow_lead = self._lookahead.lead(position, move, max(1, 2 * grade - 2))
+            return shallow_lead, len(merits(DEFAULT_RULES, position, move))
 
         trap = max(wrong, key=temptation)
         lines = {move: self._line(position, move, 2 * grade) for move in (*right, trap)}
@@ -149,7 +149,7 @@ class Composer:
         }
         highest = max(worth.values())
         equals = [move for move in moves if worth[move] == highest][:COMPARED]
-        return max(equals, key=lambda move: len(merits(position, move)))
+        return max(equals, key=lambda move: len(merits(DEFAULT_RULES, position, move)))
 
     def _final_lead(self, position: Position, moves: Sequence[Move]) -> int:
         """The lead of the side that begins a line, at its end."""
@@ -167,12 +167,12 @@ def _verdict(score: int, best: int, plies: int | None) -> Verdict:
 
 
 def _is_provable(position: Position, plies: int) -> bool:
-    prover = Prover()
+    prover = Prover(DEFAULT_RULES)
     for move in legal_moves(position):
         for _ in prover.wins_with(position, move, plies):
-            if prover.positions > LARGEST_PROOF:
+            if prover.nodes > LARGEST_PROOF:
                 return False
-    return prover.positions <= LARGEST_PROOF
+    return prover.nodes <= LARGEST_PROOF
 
 
 def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -183,5 +183,5 @@ def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Mo
     if captures := [number for number, step in enumerate(line, 1) if step.removed is not None]:
         return line[: max(2, captures[-1])]
     positions = game.positions
-    repeats = (turn for turn, each in enumerate(positions) if each in positions[:turn])
+    repeats = (ply for ply, each in enumerate(positions) if each in positions[:ply])
     return line[: next(repeats, len(positions)) - 2]

@@ -4,11 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 from morris.board import point_set
-from morris.coach import goals
-from morris.coach.goals import Goal
 from morris.engine.casual import casual_move
-from morris.errors import MorrisError
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
+from morris.learn import goals
+from morris.learn.goals import Goal
 from morris.notation import parse_point
 from morris.rules import START, Move, Position, Side
 
@@ -66,10 +66,10 @@ def find_task(lesson: str, number: int) -> Task:
     """A lesson's task, counted from zero."""
     tasks = LESSONS.get(lesson, ())
     if not 0 <= number < len(tasks):
-        raise MorrisError("no-such-lesson")
+        raise MorrisError(ErrorCode.NO_SUCH_LESSON)
     return tasks[number]
 
 
 def blacks_reply(game: Game) -> Move:
     """Black blocks what it can, and answers the same way each time."""
-    return casual_move(game, Random(2))
+    return casual_move(game, game.legal_moves(), Random(2))
