@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from morris.api import ask
-from morris.coach import puzzle_file
-from morris.coach.practice import daily_puzzle
-from morris.coach.puzzles import Verdict
+from morris.learn import puzzle_file
+from morris.learn.practice import daily_puzzle
+from morris.learn.puzzles import Verdict
 from morris.notation import write_move, write_position
 from tests.browser.matches import settings_text
 from tests.browser.records import downloaded, my_games

@@ -67,7 +67,6 @@ def good_requests():
         ],
         "records.more": [{"text": "d6 *\n" * 60, "cut": True, "line": 9, "skip": 50}],
         "records.write": [{"records": [RECORD]}],
-        "records.check": [{"records": [RECORD]}],
         "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],
         "learn.lessons": [{}],
         "learn.lesson_move": [{"lesson": lesson["name"], "task": 0, "game": task, "move": "d6"}],

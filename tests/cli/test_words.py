@@ -1,5 +1,9 @@
 """Every error code has words on the command line."""
 
+import ast
+from pathlib import Path
+from string import Formatter
+
 import pytest
 
 from morris.cli import serve
@@ -7,6 +11,7 @@ from morris.cli.words import WORDS, explain
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 
 CODES = [*ErrorCode, *ToolErrorCode]
+PACKAGE = Path(__file__).parents[2] / "morris"
 
 
 def test_the_codes_and_the_words_match():
@@ -16,6 +21,24 @@ def test_the_codes_and_the_words_match():
 @pytest.mark.parametrize("code", CODES)
 def test_the_words_read_even_without_their_details(code):
     assert explain(MorrisError(code), serve.WORDS) not in ("", code)
+
+
+def raises_in(path):
+    """Each code that is raised by name, with the names of its details."""
+    by_name = {f"{type(code).__name__}.{code.name}": code for code in CODES}
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "MorrisError":
+            details = {keyword.arg for keyword in node.keywords}
+            if None not in details and (code := by_name.get(ast.unparse(node.args[0]))):
+                yield code, details
+
+
+def test_an_error_is_raised_with_the_details_that_its_words_mention():
+    raised = [each for path in PACKAGE.rglob("*.py") for each in raises_in(path)]
+    assert (ErrorCode.NO_SUCH_LEVEL, {"level"}) in raised
+    for code, details in raised:
+        words = (WORDS | serve.WORDS)[code]
+        assert {name for _, name, *_ in Formatter().parse(words) if name} <= details, code
 
 
 def test_an_unknown_code_is_shown_as_it_is():

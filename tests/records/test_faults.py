@@ -13,7 +13,7 @@ from morris.records.limits import DEEPEST_VARIATION, LARGEST_FILE, LONGEST_GAME
 from tests.records.examples import NUMBERED, WON, moves_of, only
 
 LOCALES = Path(__file__).parents[2] / "site/locales"
-ON_THE_PAGE = {key for file in LOCALES.glob("*en.json") for key in json.loads(file.read_bytes())}
+ON_THE_PAGE = {key for file in LOCALES.glob("en/*.json") for key in json.loads(file.read_bytes())}
 PLACED = " ".join(WON[:18])
 OPEN_BOARD = '[FEN "W.W.W.W./......../B.B.B.B. w 0 0"]\n'
 
