@@ -61,7 +61,7 @@ def _install_debians_chromium():
             "env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
         }
         subprocess.run(["apt-get", "update"], **quiet)
-        packages = ["chromium", "fonts-dejavu-core"]
+        packages = ["chromium-headless-shell", "fonts-dejavu-core"]
         subprocess.run(["apt-get", "install", "-y", "--no-install-recommends", *packages], **quiet)
     return bool(find_chromium())
 
