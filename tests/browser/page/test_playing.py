@@ -221,6 +221,15 @@ def test_undo_takes_back_only_the_move_that_the_coach_is_checking(tab):
     assert ("c5" in tab.pieces, tab.page.locator("dialog").count()) == (False, 0)
 
 
+def test_a_move_that_the_coach_is_checking_stands_if_the_player_leaves(tab):
+    load(choose(tab, warn=True), "d6 f4").page.evaluate("""() => {
+        document.querySelector("[data-point=b4]").click();
+        location.hash = "game=a1";
+    }""")
+    tab.wait_moves(1).act("back-to-game").wait_moves(3)
+    assert saved(tab)["moves"] == ["d6", "f4", "b4"]
+
+
 @pytest.mark.parametrize(
     ("opener", "yes"), [("new-game", "start-game"), ("delete-game", "confirm")]
 )

@@ -24,7 +24,8 @@ async function warn(app, move) {
   const asking = python.request("coach.warning", { game: upTo(match), move }, { signal });
   // A fault of the coach's must not hold up the game.
   const { warning } = await asking.catch(() => ({}));
-  if (!warning) return !signal.aborted;
+  // Leaving the game ends the check, but unlike an undo it takes nothing back.
+  if (!warning) return !signal.aborted || app.state.mode !== app.state.home;
 
   let stands = false;
   const title = t("coach.warning.title", { move });
