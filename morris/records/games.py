@@ -6,7 +6,7 @@ from morris.records.limits import LONGEST_GAME
 from morris.records.move_list import PROSE, MoveList
 from morris.records.numbering import number_of
 from morris.records.pgn import parse_tag
-from morris.records.remarks import POINT_NAME, phrases, with_prose_apart
+from morris.records.remarks import ENDING_WORD, POINT_NAME, phrases, with_prose_apart
 from morris.records.tokens import Kind, Token, tokens
 
 # A turn has one step, and at most one number without a dot: this many are surely too many.
@@ -67,13 +67,17 @@ def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[To
             if token.kind in (Kind.RESULT, Kind.LINK):
                 ended, draft = draft.tokens, _Draft(follows_game=True)
     if ended:
-        yield ended + [token for token in draft.tokens if _names_a_move(token)]
+        yield ended + [token for token in draft.tokens if _is_worth_a_warning(token, ended[-1])]
     elif draft.moves.begun or any(token.kind is Kind.DOUBT for token in draft.tokens):
         yield draft.tokens
 
 
-def _names_a_move(token: Token) -> bool:
-    return token.kind in (*PROSE, Kind.BRACKET) and bool(POINT_NAME.search(token.text))
+def _is_worth_a_warning(token: Token, end: Token) -> bool:
+    """It names a point, or it makes a sentence of the result, as in `1-0 for me, rematch?`."""
+    if token.kind in (*PROSE, Kind.BRACKET) and POINT_NAME.search(token.text):
+        return True
+    beside_result = token.kind in PROSE and end.kind is Kind.RESULT and token.line == end.line
+    return beside_result and token.text[0].isalpha() and not ENDING_WORD.search(token.text)
 
 
 def _tag_name(token: Token) -> str | None:

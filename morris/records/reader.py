@@ -32,6 +32,7 @@ _RING_POINT = re.compile(r"\(.*?\)")
 _LONGEST_QUOTE = 40
 _LONGEST_REMARK = 120
 _MOST_WARNINGS = 10
+_MOST_WARNINGS_OF_MOVES = 100
 
 
 def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
@@ -272,7 +273,8 @@ class _Reader:
         self.prose = []
 
     def _skip(self, token: Token) -> None:
-        if len(self.warnings) < _MOST_WARNINGS:
+        most = _MOST_WARNINGS_OF_MOVES if POINT_NAME.search(token.text) else _MOST_WARNINGS
+        if len(self.warnings) < most:
             text = " ".join(token.text[:_LONGEST_REMARK].split())
             text += "…" * (len(token.text) > _LONGEST_REMARK)
             self.warnings.append(MorrisError(ErrorCode.WORDS_SKIPPED, text=text, line=token.line))

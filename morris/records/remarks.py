@@ -15,6 +15,7 @@ from morris.records.other_games import CHESS_MOVE
 from morris.records.tokens import Kind, Token, tokens
 
 POINT_NAME = re.compile(r"(?<![a-wyz])[a-g][1-7](?![0-9])", re.I)
+ENDING_WORD = re.compile(r"result\w*|resign\w*|wins?|won|drawn?|panalo|nanalo|sumuko|tabla", re.I)
 
 _LONGEST_PHRASE = 500
 _NEVER_PROSE = (Kind.TAG, Kind.POSITION, Kind.LINK, Kind.FOREIGN, Kind.FAULT)
@@ -28,7 +29,6 @@ _GARBLED = re.compile(r"(?=.*[0-9])[^\u3000-\ud7ff]{2,3}|[a-gx]", re.I)
 _MISTYPED = re.compile(
     r"(?![!-~]*[a-z]{4})(?=[a-hx0-9])(?:[!-~]*?[a-z][-._]?[0-9]|[0-9][a-g]\b).*", re.I
 )
-_ENDING = re.compile(r"result\w*|resign\w*|wins?|won|drawn?|panalo|nanalo|sumuko|tabla", re.I)
 
 
 def phrases(words: Iterable[Token]) -> Iterator[list[Token]]:
@@ -67,7 +67,7 @@ class _Line:
         self.lettered = above.is_lettered_with(phrase)
         self.set_off = above.sets_off(phrase[0])
         self.announces = phrase[-1].kind is Kind.RESULT and any(
-            _ENDING.fullmatch(token.text.rstrip(".")) for token in phrase
+            ENDING_WORD.fullmatch(token.text.rstrip(".")) for token in phrase
         )
         # Its last token may count despite the words before it, as in `Black resigns 1-0`.
         closes = self.announces or phrase[-1].kind in _NEVER_PROSE

@@ -92,6 +92,8 @@ _PATTERNS = {
         rf"|(?:{_BLANK}++[0-9]++){{0,2}})"
     ),
     "bullet": rf"\*{{2,}}+|(?<![^\n])\*(?={_BLANK}++\S)",
+    # A half that begins a sentence, as in "1/2 of my pieces are stuck", is no draw.
+    "fraction": rf"(?<![^\n])(?:1/2|½)(?=(?:{_BLANK}++[^\W\d_]++){{3}})",
     "RESULT": (
         rf"(?:1{_BLANK}?{_DASH}{_BLANK}?0|0{_BLANK}?{_DASH}{_BLANK}?1"
         rf"|(?<![-+]){_HALF}(?:{_BLANK}?{_DASH}{_BLANK}?{_HALF})?|\*){_END}(?!/\S)"
@@ -117,7 +119,7 @@ _PATTERNS = {
 _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.IGNORECASE
 )
-_KINDS = {**Kind.__members__, "prose": Kind.WORD, "take": Kind.REMOVAL}
+_KINDS = {**Kind.__members__, "prose": Kind.WORD, "fraction": Kind.WORD, "take": Kind.REMOVAL}
 _FAULTS = {"broken_tag": ErrorCode.BROKEN_TAG, "open_comment": ErrorCode.UNCLOSED_COMMENT}
 _IN_VARIATION = re.compile(r"[();]|\{[^}]*+\}?")
 _CLAUSE = re.compile(r"[^;\n]*+")

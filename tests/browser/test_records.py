@@ -36,6 +36,10 @@ def test_a_pasted_game_opens_beside_my_own(visit):
     assert (len(tab.pieces), tab.pieces["a7"]) == (8, "white")
     on_side_board(paste(tab, "1. 5 14\n14 was <b>bad</b>"), 2)
     assert "Line 2: The text “14 was <b>bad</b>” was left out." in tab.notice
+    on_side_board(paste(tab, "1. d6 f4\n2. b4\nwow\nnice\nok\na1 a4"), 3)
+    assert "And 1 more" in tab.notice
+    assert "“a1 a4”" in tab.act("warnings").axe().page.inner_text("dialog")
+    tab.act("close")
 
     assert tab.act("back-to-game").moves == ["a1", "g7"]
     assert tab.stored("match") == mine

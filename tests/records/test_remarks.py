@@ -22,6 +22,7 @@ UNDER = [
     *("10 Black had f4-f6 instead", "10 f4-e4 is bad, should f4-f6", "10. a4-b4 war ein Fehler"),
     *("1. a7 was the mistake", "11 b4-a4 wins", "After 11. b4-a4 e4-f4 White wins", "2nd try"),
     *("e4 is bad, should b2 b4 d3", "\u7b2c10\u6b65 f4-e4\u4e0d\u597d", "Player1 win"),
+    *("1/2 of my pieces are stuck", "\xbd of them are stuck"),
 ]
 SLIPS = ["h9", "a7-d7", "ff4-e4", "f4-e", "f4-e44", "4-e4", "f4-4e", "f4-e4x", "f_4-e4", "f4-"]
 
@@ -59,6 +60,8 @@ def test_a_remark_under_the_last_move(remark):
         (f"{NUMBERED}\n4. b4 would win", ["4. b4 would win"]),
         (f"{NUMBERED}Better was:\n3. f6xf4 f4", ["Better was:", "3. f6xf4 f4"]),
         (f"{NUMBERED}0-1\n\nd2 was bad\nSent from my phone", ["d2 was bad"]),
+        (f"{NUMBERED}1-0 for me so far, rematch?", ["for me so far, rematch"]),
+        (f"{NUMBERED}1-0 Black resigns", []),
         (f"{NUMBERED}oops\n*", ["oops"]),
         (f"{NUMBERED.strip()}\u662f\u574f\u68cb", ["\u662f\u574f\u68cb"]),
         ("1. d6 f4 (hm)\n2. b6 d2 [bad]\n3. f6xd2 d2", ["(hm)", "[bad]"]),
@@ -96,3 +99,7 @@ def test_warnings_are_few_and_short():
     skipped = quotes(only(NUMBERED + f"{'and so on ' * 30}\n" * 30))
     assert len(skipped) == 10
     assert all(len(text) <= 121 and text.endswith("…") for text in skipped)
+
+
+def test_chatter_does_not_crowd_out_a_remark_that_could_be_moves():
+    assert quotes(only(NUMBERED + "so nice\n" * 30 + "then a1 a4"))[-1] == "then a1 a4"

@@ -9,6 +9,8 @@ import { el, redraw } from "../../lib/dom.js";
 import { localDate } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
+import { action } from "../../ui/buttons.js";
+import { dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 
 /**
@@ -17,7 +19,7 @@ import { notify } from "../../ui/notice.js";
  * @typedef {Original & Reading} GameRecord
  */
 
-const MOST_WARNINGS = 3;
+const WARNINGS_IN_NOTICE = 3;
 
 /** @param {Game} game */
 export const isEmpty = ({ moves, start }) => !moves.length && !start;
@@ -70,6 +72,18 @@ export function showRecord(app, record) {
     redraw(comment, text ?? false, () => [text]);
   };
   app.enter(heading || !hidden ? Object.assign(board, { panel, drawPanel }) : board);
-  const told = warnings.slice(0, MOST_WARNINGS);
-  notify("record", told.length > 0 && (() => told.map(placeAndCause).join(" ")));
+  tellOf(warnings);
+}
+
+/** @param {Fault[]} warnings */
+function tellOf(warnings) {
+  const first = warnings.slice(0, WARNINGS_IN_NOTICE);
+  function showAll() {
+    const items = warnings.map((one) => el("li", {}, placeAndCause(one)));
+    dialog({ title: t("records.warnings"), body: el("ul", { class: "warning-list" }, ...items) });
+  }
+  const label = () => t("records.warnings.more", { count: warnings.length - first.length });
+  notify("record", first.length > 0 && (() => first.map(placeAndCause).join(" ")), {
+    action: () => warnings.length > first.length && action("warnings", showAll, { label: label() }),
+  });
 }
