@@ -52,8 +52,8 @@ export function draw(app) {
 }
 
 /** What shows which mode has the board. @param {AppState} state */
-function drawFrame({ mode, home, scene, save }) {
-  const [board, panel, atHome] = [find("#board"), find("#panel"), mode === home];
+function drawFrame({ mode, atHome, scene, save }) {
+  const [board, panel] = [find("#board"), find("#panel")];
   find("[data-action=back-to-game]").hidden = atHome;
   find("#keeping").hidden = !atHome;
   const kept = IN_FOREIGN_FRAME ? "framed" : save.exists ? "kept" : "nothing-kept";
@@ -96,9 +96,9 @@ function tellOfRules({ view, outcome, players }) {
 }
 
 /** @param {AppState} state */
-function tellOfStandIn({ missingData, match, mode, home, scene }) {
+function tellOfStandIn({ missingData, match, atHome, scene }) {
   const [level, other] = [levelOf(match.players), SETUP.dataFreeLevel];
-  const standsIn = missingData && level > other && mode === home && scene.state !== "over";
+  const standsIn = missingData && level > other && atHome && scene.state !== "over";
   const text = () => `${explain(missingData)} ${t("notice.stand-in", { level, other })}`;
   notify("data", standsIn && text, { lasting: true });
 }

@@ -139,7 +139,7 @@ export class MatchController {
     // The tab that played the last move may have been closed before it knew of the ending.
     if (!match.ending) this.keeper.keep();
     const level = match.players[view.turn];
-    if (level === "person" || this.ended || app.state.mode !== app.state.home) return;
+    if (level === "person" || this.ended || !app.state.atHome) return;
 
     const { move, standIn } = await computerMove(app, level, signal);
     signal.throwIfAborted();

@@ -62,4 +62,9 @@ export class AppState {
   /** Why a lower level stands in for the chosen one. @type {Fault | null} */
   missingData = null;
   offline = "saving";
+
+  /** Whether the saved match has the board. */
+  get atHome() {
+    return this.mode === this.home;
+  }
 }

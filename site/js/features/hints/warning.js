@@ -25,7 +25,7 @@ async function warn(app, move) {
   // A fault of the coach's must not hold up the game.
   const { warning } = await asking.catch(() => ({}));
   // Leaving the game ends the check, but unlike an undo it takes nothing back.
-  if (!warning) return !signal.aborted || app.state.mode !== app.state.home;
+  if (!warning) return !signal.aborted || !app.state.atHome;
 
   let stands = false;
   const title = t("coach.warning.title", { move });

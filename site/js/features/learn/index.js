@@ -17,7 +17,7 @@ export const slots = {
   "menu-learn": (app) => [action("lessons", () => open(app))],
   offers(app) {
     const { lessons, graduated, results } = progress.read();
-    if (app.state.mode !== app.state.home || graduated || results.length) return [];
+    if (!app.state.atHome || graduated || results.length) return [];
     return [action(lessons.length ? "offer-resume" : "offer-lessons", () => open(app))];
   },
 };

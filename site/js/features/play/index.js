@@ -14,8 +14,6 @@ export { MatchMode } from "./mode.js";
 export const slots = {
   "menu-play": (app) => [
     action("choose-game", () => askForGame(app), { label: t("action.new-game") }),
-    app.state.mode === app.state.home &&
-      !app.match.ended &&
-      action("offer-draw", () => offerDraw(app)),
+    app.state.atHome && !app.match.ended && action("offer-draw", () => offerDraw(app)),
   ],
 };

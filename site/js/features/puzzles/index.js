@@ -18,8 +18,6 @@ export const slots = {
   offers(app) {
     const { graduated, results, day } = progress.read();
     const isDue = (graduated || results.length > 0) && day !== today();
-    return [
-      isDue && app.state.mode === app.state.home && action("offer-daily", () => open(app, today())),
-    ];
+    return [isDue && app.state.atHome && action("offer-daily", () => open(app, today()))];
   },
 };
