@@ -12,6 +12,7 @@ import pytest
 
 from morris.api import MODULES, ask, handlers, read_game
 from morris.api.view import view_of
+from morris.errors import ErrorCode
 from morris.game import Reason
 from tests.strategies import RULE_CASES
 
@@ -84,6 +85,10 @@ def test_every_pattern_of_keys_has_some():
     patterns = {re.sub(r"\$\{.*?\}", ".*", template) for template in templates}
     assert "refusal..*" in patterns
     assert not [one for one in patterns if not any(re.fullmatch(one, key) for key in ENGLISH)]
+
+
+def test_every_error_code_has_words():
+    assert not {f"error.{code}" for code in ErrorCode} - set(ENGLISH)
 
 
 def test_every_code_that_python_gives_the_match_has_words():
