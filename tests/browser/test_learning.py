@@ -79,7 +79,7 @@ def open_puzzle(tab, wanted):
 def solve(tab, puzzle):
     for _ in range(0, puzzle.plies or 1, 2):
         moves = tab.wait("your-turn").moves
-        tab.play(ask("learn.puzzle_hint", id=puzzle.id, moves=moves)["move"])
+        tab.play(ask("puzzles.hint", id=puzzle.id, moves=moves)["move"])
         if len(moves) + 1 < (puzzle.plies or 1):
             tab.wait_moves(len(moves) + 2)
     return tab.wait_for('[data-action="watch-line"]')
@@ -159,13 +159,13 @@ def test_a_puzzle_answers_a_wrong_move_gives_hints_and_shows_its_lines(visit):
     tab.play(write_move(puzzle.solutions[0].move)).wait_moves(2).wait("your-turn")
     played = tab.moves
     verdicts = {
-        ask("learn.puzzle_move", id=puzzle.id, moves=played, move=move)["verdict"]: move
+        ask("puzzles.move", id=puzzle.id, moves=played, move=move)["verdict"]: move
         for move in shown(tab)["view"]["legal"]
     }
     says(tab.play(verdicts[Verdict.ESCAPES]), "doesn't win in time").wait("your-turn")
     assert tab.moves == played
     tab.play(verdicts[Verdict.SOLVES]).wait_moves(4)
-    tab.play(ask("learn.puzzle_hint", id=puzzle.id, moves=tab.moves)["move"])
+    tab.play(ask("puzzles.hint", id=puzzle.id, moves=tab.moves)["move"])
     says(tab, "Solved!").wait("over")
     assert shown(tab)["outcome"]["winner"] == puzzle.position.turn
 

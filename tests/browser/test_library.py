@@ -39,9 +39,9 @@ ASK_ALL = """async ({python}, requests) => {
 
 
 def good_requests():
-    puzzle = ask("learn.daily_puzzle", day=1)["id"]
-    solution = ask("learn.puzzle_hint", id=puzzle, moves=[])["move"]
-    lesson = ask("learn.lessons")["lessons"][0]
+    puzzle = ask("puzzles.daily", day=1)["id"]
+    solution = ask("puzzles.hint", id=puzzle, moves=[])["move"]
+    lesson = ask("lessons.all")["lessons"][0]
     task = {"start": lesson["tasks"][0]["start"], "moves": []}
     three_each = {"a1": "white", "d1": "white", "b4": "white"}
     three_each |= {"a7": "black", "d7": "black", "f4": "black"}
@@ -68,14 +68,14 @@ def good_requests():
         "records.more": [{"text": "d6 *\n" * 60, "cut": True, "line": 9, "skip": 50}],
         "records.write": [{"records": [RECORD]}],
         "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],
-        "learn.lessons": [{}],
-        "learn.lesson_move": [{"lesson": lesson["name"], "task": 0, "game": task, "move": "d6"}],
-        "learn.puzzle_choices": [{}],
-        "learn.next_puzzle": [{"results": [], "seed": 1}],
-        "learn.daily_puzzle": [{"day": 20_000}],
-        "learn.puzzle_move": [{"id": puzzle, "moves": [], "move": solution}],
-        "learn.puzzle_hint": [{"id": puzzle, "moves": []}],
-        "learn.puzzle_lines": [{"id": puzzle, "moves": [solution]}],
+        "lessons.all": [{}],
+        "lessons.move": [{"lesson": lesson["name"], "task": 0, "game": task, "move": "d6"}],
+        "puzzles.choices": [{}],
+        "puzzles.next": [{"results": [], "seed": 1}],
+        "puzzles.daily": [{"day": 20_000}],
+        "puzzles.move": [{"id": puzzle, "moves": [], "move": solution}],
+        "puzzles.hint": [{"id": puzzle, "moves": []}],
+        "puzzles.lines": [{"id": puzzle, "moves": [solution]}],
         "coach.hint": [{"game": ENDING}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
         "coach.judge": [{"game": ENDING, "move": "a7-a1", "result": "win"}],

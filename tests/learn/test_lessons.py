@@ -37,9 +37,7 @@ def walk(lesson):
         games = []
         for game in here:
             answers = {
-                move: ask(
-                    "learn.lesson_move", lesson=lesson["name"], task=number, game=game, move=move
-                )
+                move: ask("lessons.move", lesson=lesson["name"], task=number, game=game, move=move)
                 for move in ask("game.view", game=game)["legal"]
             }
             yield task["name"], game, answers
@@ -56,7 +54,7 @@ def after(game, *moves):
 
 @pytest.fixture(scope="module")
 def tasks():
-    return [task for lesson in ask("learn.lessons")["lessons"] for task in walk(lesson)]
+    return [task for lesson in ask("lessons.all")["lessons"] for task in walk(lesson)]
 
 
 def accepted(answers):
@@ -95,7 +93,7 @@ def test_every_right_move_is_accepted_and_no_other(tasks):
 def test_a_pair_needs_a_line_with_room_for_a_third(moves, right):
     game = {"moves": moves.split()}
     answers = {
-        move: ask("learn.lesson_move", lesson="placing", task=1, game=game, move=move)
+        move: ask("lessons.move", lesson="placing", task=1, game=game, move=move)
         for move in ask("game.view", game=game)["legal"]
     }
     assert accepted(answers) == set(right.split())
@@ -165,4 +163,4 @@ def test_everything_has_words(tasks, language):
 def test_a_bad_request_names_its_fault(change, code):
     request = {"lesson": "placing", "task": 0, "game": {"moves": []}, "move": "d6"}
     with pytest.raises(MorrisError, match=code):
-        ask("learn.lesson_move", **request | change)
+        ask("lessons.move", **request | change)

@@ -34,7 +34,7 @@ export class Lesson extends Exercise {
   open(number) {
     return this.begin(async () => {
       checkProgress();
-      this.#course = (await this.ask("learn.lessons")).lessons;
+      this.#course = (await this.ask("lessons.all")).lessons;
       const { lessons } = progress.read();
       this.#number =
         number ??
@@ -93,7 +93,7 @@ export class Lesson extends Exercise {
   async #judge(move) {
     const { name: lesson, tasks } = this.#outline;
     const fields = { lesson, task: this.#task, game: this.game, move };
-    const { slip, pieces, reply } = await this.ask("learn.lesson_move", fields);
+    const { slip, pieces, reply } = await this.ask("lessons.move", fields);
     if (slip) {
       const [point, marks] = [reply ? parts(reply).target : "", marksOn(pieces, "hint")];
       return this.refute(move, reply, () => ({

@@ -58,7 +58,7 @@ function scoreInWords(solved) {
 
 /** @param {() => unknown} next */
 async function askForKind(next) {
-  const { grades, themes } = await python.request("learn.puzzle_choices");
+  const { grades, themes } = await python.request("puzzles.choices");
   const [grade, theme] = [menuOf("grade", grades), menuOf("theme", themes)];
   /** @param {HTMLSelectElement} menu */
   const field = (menu) => el("label", { class: "field" }, t(`learn.${menu.name}`), menu);

@@ -51,8 +51,8 @@ export class Puzzle extends Exercise {
       const [{ results, grade, theme }, day] = [progress.read(), this.#day];
       const seed = Math.floor(Math.random() * 2 ** 31);
       this.posed = await (day === undefined
-        ? this.ask("learn.next_puzzle", { results, grade, theme, skipped, seed })
-        : this.ask("learn.daily_puzzle", { day }));
+        ? this.ask("puzzles.next", { results, grade, theme, skipped, seed })
+        : this.ask("puzzles.daily", { day }));
       const { id, side, position, goal, winsIn, nearest } = this.posed;
       if (nearest) notify("puzzle", () => t("learn.nearest"));
       this.#counted = day !== undefined && results.some((result) => result.id === id);
@@ -85,7 +85,7 @@ export class Puzzle extends Exercise {
 
   /** @param {string} op @param {object} [fields] */
   #ask(op, fields) {
-    return this.ask(`learn.${op}`, { id: this.posed.id, moves: this.game.moves, ...fields });
+    return this.ask(`puzzles.${op}`, { id: this.posed.id, moves: this.game.moves, ...fields });
   }
 
   /** @param {boolean} solved */
@@ -100,7 +100,7 @@ export class Puzzle extends Exercise {
 
   /** @param {string} move */
   async #judge(move) {
-    const { verdict, reply, movesLeft } = await this.#ask("puzzle_move", { move });
+    const { verdict, reply, movesLeft } = await this.#ask("move", { move });
     if (verdict !== "solves") {
       this.#count(false);
       return this.refute(move, reply?.move, () => ({
@@ -117,7 +117,7 @@ export class Puzzle extends Exercise {
   }
 
   async #finish() {
-    const [{ lines }, day] = [await this.#ask("puzzle_lines"), this.#day];
+    const [{ lines }, day] = [await this.#ask("lines"), this.#day];
     sound("win");
     if (!this.#counted) this.app.board.pieces.celebrate();
     new Explanation(this, lines, lines[0]).open(this.posed.winsIn ? Infinity : 1);
@@ -128,7 +128,7 @@ export class Puzzle extends Exercise {
 
   #newHint() {
     return new Hint(this.app, "turn.wait", async () => {
-      const steps = hintSteps(await this.#ask("puzzle_hint"));
+      const steps = hintSteps(await this.#ask("hint"));
       this.#count(false);
       return steps.map((step) => () => ({ headline: t("learn.hint"), ...step() }));
     });

@@ -1,49 +1,13 @@
-"""Lessons and puzzles. The page keeps the moves and the progress, and sends them each time."""
+"""Puzzles. The page keeps the moves and the progress, and sends them each time."""
 
 from collections.abc import Sequence
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
-from morris.board import NAMES, points_in
+from morris.api import Answer, Handler, Request, Slices, field
 from morris.coach.facts import merits
 from morris.game import Game
 from morris.learn import practice, puzzle_file, puzzles
-from morris.learn.lessons import LESSONS, blacks_reply, find_task
 from morris.notation import parse_move, write_move, write_position
 from morris.rules import DEFAULT_RULES, Move, Position, Side, play
-
-
-def lessons(request: Request) -> Answer:
-    """Every lesson's tasks. One without a start goes on from the last."""
-    return {
-        "lessons": [
-            {
-                "name": name,
-                "tasks": [
-                    {"name": task.name, "start": task.start and write_position(task.start)}
-                    for task in tasks
-                ],
-            }
-            for name, tasks in LESSONS.items()
-        ]
-    }
-
-
-def lesson_move(request: Request) -> Answer:
-    """Why the move misses the task's goal; or Black's reply, if the next task goes on from it."""
-    lesson, number = field(request, "lesson", str), field(request, "task", int)
-    task, game = find_task(lesson, number), read_game(request.get("game"))
-    position, move = game.position, parse_move(field(request, "move", str))
-    game.play(move)
-    if slip := task.goal(position, move):
-        pieces = [NAMES[point] for point in points_in(slip.pieces)]
-        reply = slip.reply and write_move(slip.reply)
-        return {"slip": slip.code, "pieces": pieces, "reply": reply}
-    goes_on = any(later.start is None for later in LESSONS[lesson][number + 1 : number + 2])
-    return {
-        "slip": None,
-        "pieces": [],
-        "reply": write_move(blacks_reply(game)) if goes_on else None,
-    }
 
 
 def next_puzzle(request: Request) -> Answer:
@@ -148,12 +112,10 @@ def _told(position: Position, moves: Sequence[Move]) -> list[Answer]:
 
 
 HANDLERS: dict[str, Handler] = {
-    "lessons": lessons,
-    "lesson_move": lesson_move,
-    "puzzle_choices": puzzle_choices,
-    "next_puzzle": next_puzzle,
-    "daily_puzzle": daily_puzzle,
-    "puzzle_move": puzzle_move,
-    "puzzle_hint": puzzle_hint,
-    "puzzle_lines": puzzle_lines,
+    "choices": puzzle_choices,
+    "next": next_puzzle,
+    "daily": daily_puzzle,
+    "move": puzzle_move,
+    "hint": puzzle_hint,
+    "lines": puzzle_lines,
 }

@@ -1,4 +1,4 @@
-"""The page's requests about puzzles. Those about lessons are in tests/learn/test_lessons.py."""
+"""The page's requests about puzzles."""
 
 import json
 from pathlib import Path
@@ -15,7 +15,7 @@ WORDS = json.loads((Path(__file__).parents[2] / "site/locales/en/learn.json").re
 
 
 def next_puzzle(**fields):
-    return ask("learn.next_puzzle", **{"results": [], "seed": 1} | fields)
+    return ask("puzzles.next", **{"results": [], "seed": 1} | fields)
 
 
 def first(plies):
@@ -44,26 +44,26 @@ def test_a_skipped_puzzle_does_not_come_again_at_once():
 
 
 def test_a_year_of_days_has_no_puzzle_twice():
-    days = {ask("learn.daily_puzzle", day=20_454 + day)["id"] for day in range(366)}
+    days = {ask("puzzles.daily", day=20_454 + day)["id"] for day in range(366)}
     assert len(days) == 366
 
 
 def test_a_wrong_move_is_answered_and_the_hint_solves():
     puzzle = first(None)
     request = {"id": puzzle.id, "moves": []}
-    answer = ask("learn.puzzle_move", **request, move=write_move(puzzle.trap.move))
+    answer = ask("puzzles.move", **request, move=write_move(puzzle.trap.move))
     assert answer["verdict"] in ("draws", "loses")
     assert answer["reply"]["move"] == write_move(puzzle.trap.line[0])
     assert answer["reply"]["side"] == puzzle.position.turn.opponent
-    hint = ask("learn.puzzle_hint", **request)
-    assert ask("learn.puzzle_move", **request, move=hint["move"])["verdict"] == "solves"
+    hint = ask("puzzles.hint", **request)
+    assert ask("puzzles.move", **request, move=hint["move"])["verdict"] == "solves"
 
 
 def test_the_lines_begin_with_the_players_own_and_have_words():
     for entry in puzzle_file.load()[:80]:
         puzzle = entry.puzzle()
         played = write_move(puzzle.solutions[-1].move)
-        lines = ask("learn.puzzle_lines", id=puzzle.id, moves=[played])["lines"]
+        lines = ask("puzzles.lines", id=puzzle.id, moves=[played])["lines"]
         assert lines[0]["steps"][0]["move"] == played
         assert len(lines) == len(puzzle.solutions) + (not puzzle.plies and puzzle.grade > 1)
         facts = {step["fact"] for line in lines for step in line["steps"]} - {None}
@@ -82,6 +82,6 @@ def test_a_bad_request_names_its_fault():
         ({"moves": ["up", "down"]}, "not-a-move"),
     ]:
         with pytest.raises(MorrisError, match=code):
-            ask("learn.puzzle_move", **good | change)
+            ask("puzzles.move", **good | change)
     with pytest.raises(MorrisError, match="bad-request"):
         next_puzzle(results=[{"id": "0"}])
