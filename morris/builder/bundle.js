@@ -4,12 +4,13 @@
  * Writes JSON: `files` by path, and the scripts that the `first` screen needs.
  */
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build } from "esbuild";
 
 const { browserFloor } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
-const [inputs, output] = process.argv.slice(2);
+// esbuild names its files by their real paths.
+const [inputs, output] = [realpathSync(process.argv[2]), process.argv[3]];
 const OUT = "out";
 
 /** @param {import("esbuild").BuildOptions} options */
