@@ -1,0 +1,315 @@
+"""The rules of thumb that the second course teaches, each checked on the board.
+
+Lessons, hints, puzzle themes and the review share them. None looks past the reply, and none is a
+proof: a move can follow an idea and still lose. `morris measure ideas` says how often.
+"""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from functools import cached_property, lru_cache
+
+from morris.board import PointSet, point_set, points_in
+from morris.coach.facts import Fact
+from morris.rules import FEWEST_PIECES, Move, Phase, Position, Rules, Side
+
+CROSSING = 4
+"""The neighbours of a crossing point."""
+EARLY_HAND = 6
+LAST_HAND = 2
+
+
+class Idea(StrEnum):
+    """In the order of the course, whose lessons have these names."""
+
+    CROSSING_POINTS = "crossing-points"
+    PATIENCE = "patience"
+    ROOM = "room"
+    DOUBLE_THREAT = "double-threat"
+    RIGHT_PIECE = "right-piece"
+    LAST_PLACEMENTS = "last-placements"
+    SAFE_OPENING = "safe-opening"
+    RUNNING_MILL = "running-mill"
+    GUARDING = "guarding"
+    ZUGZWANG = "zugzwang"
+    NO_FLIGHT = "no-flight"
+    THREE_EACH = "three-each"
+
+
+Marks = dict[Move, PointSet]
+"""The moves that follow an idea, each with the points that show it."""
+
+
+def ideas_of(rules: Rules, position: Position, move: Move) -> list[Fact]:
+    """The ideas that a legal move follows, the most telling first. Each fact's code is an idea."""
+    found = ((idea, followers(rules, position, idea)) for idea in _CHECKS)
+    return [Fact(idea, tuple(points_in(marks[move]))) for idea, marks in found if move in marks]
+
+
+def followers(rules: Rules, position: Position, idea: Idea) -> Marks:
+    """The moves that follow an idea. There are none where it leaves nothing to choose."""
+    choices = choices_in(rules, position)
+    marks = _CHECKS[idea](choices) if choices else {}
+    return marks if len(marks) < len(choices) else {}
+
+
+def open_mills(rules: Rules, position: Position, side: Side) -> PointSet:
+    """`facts.mill_points` as a set, and fast enough to ask after every reply to every move."""
+    pieces, empty, found = position.pieces(side), rules.empty(position), 0
+    slides = rules.phase(position, side) is Phase.MOVING
+    for mill in rules.board.mills:
+        gap = mill & ~pieces
+        if not gap & empty or gap.bit_count() > 1:
+            continue
+        if not slides or rules.board.neighbours[gap.bit_length() - 1] & pieces & ~mill:
+            found |= gap
+    return found
+
+
+def slide_count(rules: Rules, position: Position, side: Side) -> int:
+    """The slides that a side's pieces have, or will have once all are placed."""
+    empty, neighbours = rules.empty(position), rules.board.neighbours
+    return sum((neighbours[at] & empty).bit_count() for at in points_in(position.pieces(side)))
+
+
+class Choice:
+    """A legal move, and what a player can see of it without looking past the reply."""
+
+    def __init__(self, rules: Rules, before: Position, move: Move) -> None:
+        self.rules, self.before, self.move = rules, before, move
+        self.after = rules.play(before, move)
+        self.side, self.other = before.turn, self.after.turn
+        self.takes = move.removed is not None
+        self.target: PointSet = 1 << move.target
+        self.threats = open_mills(rules, self.after, self.side)
+        self.allows = open_mills(rules, self.after, self.other)
+        """Where the reply can close a mill."""
+
+    @cached_property
+    def room(self) -> int:
+        """How many more slides the mover is left with than the other side."""
+        own, other = (slide_count(self.rules, self.after, side) for side in (self.side, self.other))
+        return own - other
+
+    @cached_property
+    def exits(self) -> PointSet:
+        """The empty points next to the piece that moved."""
+        return self.rules.board.neighbours[self.move.target] & self.rules.empty(self.after)
+
+    @cached_property
+    def replies(self) -> list[Position]:
+        return [self.rules.play(self.after, reply) for reply in self.rules.legal_moves(self.after)]
+
+    @cached_property
+    def forces_mill(self) -> bool:
+        """Whether the other side has no mill to close, and every reply leaves the mover one."""
+        return (
+            not self.allows
+            and all(open_mills(self.rules, reply, self.side) for reply in self.replies)
+            and bool(self.replies)
+        )
+
+
+@lru_cache(maxsize=8)
+def choices_in(rules: Rules, position: Position) -> tuple[Choice, ...]:
+    return tuple(Choice(rules, position, move) for move in rules.legal_moves(position))
+
+
+Choices = tuple[Choice, ...]
+
+
+def _quiet(choices: Choices) -> list[Choice]:
+    """The moves that leave the other side no mill, unless there is a piece to take."""
+    if any(choice.takes for choice in choices):
+        return []
+    return [choice for choice in choices if not choice.allows]
+
+
+def _best(choices: Iterable[Choice], merit: Callable[[Choice], tuple[int, ...]]) -> list[Choice]:
+    """The moves of the highest merit, or none if all are alike."""
+    merits = {choice: merit(choice) for choice in choices}
+    highest = max(merits.values(), default=())
+    best = [choice for choice in merits if merits[choice] == highest]
+    return best if len(best) < len(merits) else []
+
+
+def _ways(rules: Rules, points: PointSet) -> int:
+    """The most neighbours that any of these points has."""
+    return max((rules.board.neighbours[at].bit_count() for at in points_in(points)), default=0)
+
+
+def _crossing_points(choices: Choices) -> Marks:
+    """Place on a point with four neighbours."""
+    return {
+        choice.move: choice.target
+        for choice in _quiet(choices)
+        if choice.move.source is None and _ways(choice.rules, choice.target) == CROSSING
+    }
+
+
+def _patience(choices: Choices) -> Marks:
+    """Early on, take a point with ways out, and make no threat that is simply blocked."""
+    rules, position = choices[0].rules, choices[0].before
+    quiet = _quiet(choices) if position.hand(position.turn) >= EARLY_HAND else []
+    if not any(choice.threats for choice in quiet) or any(choice.forces_mill for choice in quiet):
+        return {}
+    return {
+        choice.move: choice.target
+        for choice in quiet
+        if not choice.threats and _ways(rules, choice.target) > 2
+    }
+
+
+def _room(choices: Choices) -> Marks:
+    """Keep the most slides, and leave the fewest."""
+    rules, position = choices[0].rules, choices[0].before
+    if any(rules.phase(position, side) is Phase.FLYING for side in Side):
+        return {}
+    roomiest = _best(_quiet(choices), lambda choice: (choice.room,))
+    return {choice.move: choice.exits or choice.target for choice in roomiest}
+
+
+def _double_threat(choices: Choices) -> Marks:
+    """Threaten mills on two points, so that no reply stops both."""
+    return {
+        choice.move: choice.threats
+        for choice in _quiet(choices)
+        if choice.threats.bit_count() > 1 and choice.forces_mill
+    }
+
+
+def _right_piece(choices: Choices) -> Marks:
+    """Take the piece that would make a mill; else the one that stops yours; else gain room."""
+
+    def merit(choice: Choice) -> tuple[int, ...]:
+        return -choice.allows.bit_count(), choice.forces_mill, choice.room
+
+    best = _best((choice for choice in choices if choice.takes), merit)
+    return {
+        choice.move: 1 << choice.move.removed for choice in best if choice.move.removed is not None
+    }
+
+
+def _last_placements(choices: Choices) -> Marks:
+    """Place the last pieces for the sliding: a mill that a slide will close, or else room."""
+    position = choices[0].before
+    if not 0 < position.hand(position.turn) <= LAST_HAND:
+        return {}
+    best = _best(_quiet(choices), lambda choice: (choice.forces_mill, choice.room))
+    return {
+        choice.move: (choice.forces_mill and choice.threats) or choice.exits or choice.target
+        for choice in best
+    }
+
+
+def _safe_opening(choices: Choices) -> Marks:
+    """Open a mill only where the reply can neither step into the gap nor close a mill."""
+    rules, position = choices[0].rules, choices[0].before
+    in_mills = rules.board.in_mills(position.mover)
+    return {
+        choice.move: gap
+        for choice in _quiet(choices)
+        if choice.move.source is not None
+        and (gap := 1 << choice.move.source & in_mills & choice.threats)
+        and choice.forces_mill
+    }
+
+
+def running_mill(rules: Rules, position: Position, side: Side) -> PointSet:
+    """The two points between which a piece can slide to and fro, closing a mill each time."""
+    board, pieces = rules.board, position.pieces(side)
+    for gap in points_in(open_mills(rules, position, side)):
+        for runner in points_in(board.neighbours[gap] & board.in_mills(pieces)):
+            if board.completes_mill(pieces ^ 1 << runner, gap):
+                return point_set((runner, gap))
+    return 0
+
+
+def _running_mill(choices: Choices) -> Marks:
+    """Set up a running mill that the reply can't stop, or run it."""
+    return {
+        choice.move: track
+        for choice in choices
+        if choice.move.source is not None
+        and (track := running_mill(choice.rules, choice.after, choice.side))
+        and choice.forces_mill
+    }
+
+
+def unguarded(rules: Rules, position: Position, side: Side) -> PointSet:
+    """The pieces that can slide out of a side's mills with no enemy next to the gap."""
+    board, empty = rules.board, rules.empty(position)
+    return point_set(
+        at
+        for at in points_in(board.in_mills(position.pieces(side)))
+        if board.neighbours[at] & empty
+        and not board.neighbours[at] & position.pieces(side.opponent)
+    )
+
+
+def _guarding(choices: Choices) -> Marks:
+    """Stand next to each piece that could step out of the other side's mill."""
+    rules, position, other = choices[0].rules, choices[0].before, choices[0].other
+    if any(rules.phase(position, side) is not Phase.MOVING for side in Side):
+        return {}
+    mills = rules.board.in_mills(position.other)
+    guards = _best(_quiet(choices), lambda choice: (not unguarded(rules, choice.after, other),))
+    return {choice.move: mills for choice in guards}
+
+
+def _zugzwang(choices: Choices) -> Marks:
+    """Threaten nothing, but leave only replies that let a mill be closed."""
+    return {
+        choice.move: point_set(
+            {at for reply in choice.replies for at in points_in(choice.after.mover & ~reply.other)}
+        )
+        for choice in _quiet(choices)
+        if not choice.after.hand(choice.other) and not choice.threats and choice.forces_mill
+    }
+
+
+def _no_flight(choices: Choices) -> Marks:
+    """Against four pieces, take one only if the last mill will follow. Else open a second first."""
+    rules, position, other = choices[0].rules, choices[0].before, choices[0].other
+    if not rules.flying or position.hand(other) or position.count(other) != rules.flies_with + 1:
+        return {}
+    taking = [choice for choice in choices if choice.takes]
+    if not taking or any(choice.forces_mill for choice in taking):
+        return {}
+    waiting = [choice for choice in choices if not choice.takes and choice.forces_mill]
+    most = max((choice.threats.bit_count() for choice in waiting), default=0)
+    return {choice.move: choice.threats for choice in waiting if choice.threats.bit_count() == most}
+
+
+def _three_each(choices: Choices) -> Marks:
+    """Block first. Then threaten twice, or once so that the block makes no threat of its own."""
+    rules, position = choices[0].rules, choices[0].before
+    if any(position.count(side) != FEWEST_PIECES or position.hand(side) for side in Side):
+        return {}
+
+    def merit(choice: Choice) -> tuple[int, ...]:
+        forks = any(
+            open_mills(rules, reply, choice.other).bit_count() > 1
+            for reply in choice.replies
+            if not open_mills(rules, reply, choice.side)
+        )
+        return choice.forces_mill, not forks, bool(choice.threats)
+
+    best = _best(_quiet(choices), merit)
+    return {choice.move: choice.threats or choice.target for choice in best}
+
+
+_CHECKS: dict[Idea, Callable[[Choices], Marks]] = {
+    Idea.NO_FLIGHT: _no_flight,
+    Idea.RUNNING_MILL: _running_mill,
+    Idea.DOUBLE_THREAT: _double_threat,
+    Idea.THREE_EACH: _three_each,
+    Idea.ZUGZWANG: _zugzwang,
+    Idea.SAFE_OPENING: _safe_opening,
+    Idea.RIGHT_PIECE: _right_piece,
+    Idea.GUARDING: _guarding,
+    Idea.CROSSING_POINTS: _crossing_points,
+    Idea.LAST_PLACEMENTS: _last_placements,
+    Idea.ROOM: _room,
+    Idea.PATIENCE: _patience,
+}
+"""The most telling first."""
