@@ -36,7 +36,7 @@ def test_format_1_restores_whole_and_merges_without_doubles(visit):
     assert report == "0 games were added. 4 were already here."
     again = json.loads(downloaded(tab, "back-up"))
     assert (again["games"], again["match"]) == (kept(tab), backup["match"])
-    assert again["stored"].items() >= backup["stored"].items()
+    assert again["stored"]["settings"] == backup["stored"]["settings"]
 
     load(tab.act("close"), "a1 g7")
     news(drop(tab, json.dumps(backup, indent=2)), "also holds a game in progress")

@@ -191,7 +191,7 @@ def test_puzzles_follow_the_player_the_players_choice_and_the_calendar(visit):
     puzzle = posed(tab.act("back-to-game").act("offer-daily"))
     assert puzzle.id == daily_puzzle(puzzle_file.load(), day).id
     solve(tab, puzzle).act("back-to-game")
-    assert progress(tab)["day"] == day
+    assert progress(tab)["days"] == [day]
     assert not tab.page.locator('[data-action="offer-daily"]').count()
 
 
@@ -200,7 +200,8 @@ def test_progress_opens_whole_and_is_never_written_over_unseen(visit):
     kept = json.loads(sample)["value"]
     tab = visit(storage=FAST | {"learning": sample}, script=NO_ROOM)
     backup = json.loads(downloaded(my_games(tab), "back-up"))
-    assert backup["stored"]["learning"]["value"] == kept
+    assert kept.pop("day") == 0
+    assert backup["stored"]["learning"]["value"].items() >= kept.items()
     tab.act("close").act("lessons").wait_for(".course")
     assert tab.page.locator(".course .done").count() == len(kept["lessons"]) > 0
 
@@ -218,7 +219,7 @@ def test_progress_opens_whole_and_is_never_written_over_unseen(visit):
     open_lesson(tab, "mill").play("d6xg4").wait("over")
     assert (tab.notice, "shutting-in" in progress(tab)["lessons"]) == ("", True)
 
-    newer = '{"version":2,"value":"of some later shape"}'
+    newer = '{"version":3,"value":"of some later shape"}'
     open_lesson(tab.store("learning", newer), "mill").play("d6xg4").wait("over")
     assert "newer version" in tab.notice
     assert tab.stored("learning") == newer

@@ -1,6 +1,6 @@
 /** Writing the player's progress, and saying when that goes wrong. */
 
-/** @import { Progress } from "../storage/progress.js" */
+/** @import { Progress } from "../storage/progress-format.js" */
 import { t } from "../lib/i18n.js";
 import { progress } from "../storage/progress.js";
 import { notify } from "../ui/notice.js";

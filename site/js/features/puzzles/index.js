@@ -16,8 +16,8 @@ export const slots = {
     action("daily", () => open(app, today())),
   ],
   offers(app) {
-    const { graduated, results, day } = progress.read();
-    const isDue = (graduated || results.length > 0) && day !== today();
+    const { graduated, results, days } = progress.read();
+    const isDue = (graduated || results.length > 0) && !days.includes(today());
     return [isDue && app.state.atHome && action("offer-daily", () => open(app, today()))];
   },
 };

@@ -12,6 +12,7 @@ import { marksOn } from "../../board/marks.js";
 import { NEW_GAME, parts } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { progress } from "../../storage/progress.js";
+import { union } from "../../storage/progress-format.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
 import { sound } from "../../ui/sound.js";
@@ -123,7 +124,7 @@ export class Puzzle extends Exercise {
     new Explanation(this, lines, lines[0]).open(this.posed.winsIn ? Infinity : 1);
     // After the change of mode, which would sweep away a notice that this could not be kept.
     this.#count(true);
-    if (day !== undefined) recordProgress(() => ({ day }));
+    if (day !== undefined) recordProgress(({ days }) => ({ days: union(days, [day]) }));
   }
 
   #newHint() {
