@@ -1,6 +1,7 @@
 """Give a verdict on each move of recorded games, as the page's review does.
 
 A mistake changes the result under best play, in the game without repetition or turn limit.
+Each side also gets up to three moments to learn from, whether or not they changed the result.
 """
 
 import argparse
@@ -9,6 +10,7 @@ from collections.abc import Sequence
 
 from morris.cli.files import read_records
 from morris.cli.options import add_json, add_records
+from morris.coach.moments import Moment, find_moments
 from morris.coach.review import Review
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.engine.slices import finished
@@ -23,12 +25,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     for record in read_records(arguments.files, arguments.rules):
-        annotations = finished(Review(record.game).run())
-        text = as_json(annotations) if arguments.json else as_table(record.game, annotations)
-        print(text, flush=True)
+        game, review = record.game, Review(record.game)
+        annotations = finished(review.run())
+        moments = finished(find_moments(review.analyst, game, annotations))
+        if arguments.json:
+            print(as_json(annotations, moments), flush=True)
+        else:
+            print(as_table(game, annotations, moments), flush=True)
 
 
-def as_json(annotations: Sequence[Annotation]) -> str:
+def as_json(annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
     moves = [
         {
             "move": write_move(annotation.analysis.played.move),
@@ -38,13 +44,21 @@ def as_json(annotations: Sequence[Annotation]) -> str:
         }
         for annotation in annotations
     ]
-    return json.dumps({"moves": moves})
+    told = [
+        {"turn": moment.ply + 1, "kind": moment.slip.kind, "better": write_move(moment.better.move)}
+        for moment in moments
+    ]
+    return json.dumps({"moves": moves, "moments": told})
 
 
-def as_table(game: Game, annotations: Sequence[Annotation]) -> str:
+def as_table(game: Game, annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
     labels = {
         turning_point(annotations): "the turning point",
         win_left_unclaimed(game, annotations): "still winning when the game was drawn",
+    }
+    slips = {
+        moment.ply: f"{moment.slip.kind}, unlike {write_move(moment.better.move)}"
+        for moment in moments
     }
     lines = []
     for ply, annotation in enumerate(annotations):
@@ -53,6 +67,7 @@ def as_table(game: Game, annotations: Sequence[Annotation]) -> str:
             "proven" if annotation.posterior.proven else "opinion",
             f"from a {before} to a {after}" if annotation.verdict is Verdict.MISTAKE else "",
             f"better was {write_move(annotation.better)}" if annotation.better else "",
+            slips.get(ply),
             labels.get(ply),
         )
         lines.append(

@@ -42,7 +42,7 @@ class Review:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._analyst = Analyst(game.rules)
+        self.analyst = Analyst(game.rules)
         self._analyses: dict[int, MoveAnalysis] = {}
         self._budget = NODES_A_PLY * max(FEWEST_PLIES, len(game.moves))
         self._spent = 0
@@ -69,7 +69,7 @@ class Review:
 
     def _analyse(self, ply: int, node_limit: int) -> Sliced[None]:
         position, move = self.game.positions[ply], self.game.moves[ply]
-        self._analyses[ply] = yield from analyse_move(self._analyst, position, move, node_limit)
+        self._analyses[ply] = yield from analyse_move(self.analyst, position, move, node_limit)
         self._spent += node_limit
 
     def _suspects(self) -> list[tuple[int, int]]:
@@ -107,7 +107,7 @@ class Review:
         return [move for move in moves if move != self.game.moves[ply]]
 
     def _rate(self, ply: int, moves: list[Move]) -> Sliced[list[Rating]]:
-        return self._analyst.rate(self.game.positions[ply], MEDIUM_NODES, among=moves)
+        return self.analyst.rate(self.game.positions[ply], MEDIUM_NODES, among=moves)
 
 
 def _doubt(annotation: Annotation) -> float:

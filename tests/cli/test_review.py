@@ -15,6 +15,13 @@ def test_a_line_a_game(morris):
     assert first[3] == {"move": "d6-b4xa7", "verdict": "best", "better": None, "proven": True}
 
 
+def test_moments_stand_beside_the_verdicts(morris):
+    record = f'[FEN "{THREES}"]\n\na7-d7 c3-b6 d7-a7 d6-d5 *'
+    moments = json.loads(morris("review", "-", "--json", stdin=record).out)["moments"]
+    assert moments[-1].pop("better").startswith("d6-b4x")
+    assert moments[-1] == {"turn": 4, "kind": "misses-win"}
+
+
 def test_the_table_names_the_turning_point(morris):
     first, *others = morris("review", "-", stdin=RECORD).out.splitlines()
     assert first.startswith("  1 white a7-d7    mistake  proven; from a win to a loss; better was")

@@ -1,0 +1,26 @@
+"""How far White is ahead, for the review's graph."""
+
+from morris.coach.ideas import open_mills, slide_count
+from morris.rules import Phase, Position, Rules, Side
+
+RESULT_SHARE = 0.5
+"""Of the graph's height. The rest is the board's, so the line moves on once a result is settled."""
+SLIDE, OPEN_MILL = 0.12, 0.4
+"""In pieces."""
+HALF_WAY = 3
+"""A lead of this many pieces fills half of the board's share."""
+
+
+def white_lead(rules: Rules, position: Position, expectation: float) -> float:
+    """From -1 to 1, given White's expected score. No lead in pieces outweighs a sure result."""
+    if ending := rules.defeat(position):
+        return 1 if ending.winner is Side.WHITE else -1
+    pieces = _strength(rules, position, Side.WHITE) - _strength(rules, position, Side.BLACK)
+    on_board = pieces / (abs(pieces) + HALF_WAY)
+    return RESULT_SHARE * (2 * expectation - 1) + (1 - RESULT_SHARE) * on_board
+
+
+def _strength(rules: Rules, position: Position, side: Side) -> float:
+    strength = position.count(side) + OPEN_MILL * open_mills(rules, position, side).bit_count()
+    anyone_flies = any(rules.phase(position, each) is Phase.FLYING for each in Side)
+    return strength if anyone_flies else strength + SLIDE * slide_count(rules, position, side)

@@ -1,0 +1,205 @@
+"""The moments of a game that a person can learn from, whether or not they changed the result.
+
+A moment is a slip that shows on the board, with a move that avoids it and that the search finds
+clearly better.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from morris.coach.facts import Fact, faults
+from morris.coach.hints import before_draw
+from morris.coach.ideas import Choice, choices_in
+from morris.coach.reasons import rank, reasons
+from morris.coach.review import MEDIUM_NODES, SHALLOW_NODES
+from morris.coach.slips import Kind, Slip, slip_between
+from morris.coach.verdicts import Annotation, Verdict, turning_point
+from morris.engine.analysis import Analyst, Rating
+from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
+from morris.engine.slices import Sliced
+from morris.engine.values import Result
+from morris.game import Game
+from morris.rules import Move, Position, Rules, Side
+
+MOST_A_SIDE = 3
+SEARCHES_A_SIDE = 8
+SEARCH_NODES = MEDIUM_NODES // 2
+ATTEMPT_NODES = MEDIUM_NODES * 2
+CONTENDERS = 3
+
+PLAIN_MARGIN = LOGIT // 2
+SUBTLE_MARGIN = LOGIT
+"""By how much the better move must beat the played one, for a plain slip and for any other."""
+SOUND = 0.1
+"""A move that gives up no more of the expected score than this is as sound as the best."""
+REPEAT = 0.5
+"""A second moment of one kind teaches this much of what the first did."""
+
+
+class Moment(NamedTuple):
+    ply: int
+    slip: Slip
+    better: Rating
+    weight: float = 0
+    """How much there is to learn from it."""
+
+
+class Praise(NamedTuple):
+    """A move that was well played, and why."""
+
+    ply: int
+    reason: Fact
+
+
+def find_moments(
+    analyst: Analyst, game: Game, annotations: Sequence[Annotation]
+) -> Sliced[list[Moment]]:
+    """At most three a side, in the order of the game."""
+    chosen, decisive = [], turning_point(annotations)
+    for side in Side:
+        found = []
+        searches = SEARCHES_A_SIDE
+        for ply in _suspects(game, annotations, side):
+            annotation = annotations[ply]
+            moment = None
+            if annotation.analysis.node_limit > SHALLOW_NODES and annotation.analysis.alternative:
+                ratings = [annotation.analysis.alternative, annotation.analysis.played]
+                moment = _moment(game, ply, annotation, ratings)
+            if not moment and searches:
+                searches -= 1
+                position, move = game.positions[ply], game.moves[ply]
+                ratings = yield from analyst.rate(position, SEARCH_NODES, CONTENDERS, move)
+                moment = _moment(game, ply, annotation, ratings)
+            if moment:
+                found.append(moment._replace(weight=moment.weight + (ply == decisive)))
+            if not searches or len(found) == 2 * MOST_A_SIDE:
+                break
+            yield
+        chosen += _varied(found)
+    return sorted(chosen, key=lambda moment: moment.ply)
+
+
+def worth(rating: Rating) -> float:
+    """The score, with a proven end a little beyond any opinion, and further the nearer it is."""
+    value = rating.value
+    if value and value.result and value.plies is not None:
+        return value.result * LOGIT * (25 + 40 / (value.plies + 2))
+    return max(-25 * LOGIT, min(25 * LOGIT, rating.score))
+
+
+def _cost(better: Rating, played: Rating) -> float:
+    """What a move gave up. It counts most in a close game, but also in one that is settled."""
+    high, low = (each / (abs(each) + 2 * WIN_THRESHOLD) for each in map(worth, (better, played)))
+    return high - low
+
+
+def _suspects(game: Game, annotations: Sequence[Annotation], side: Side) -> list[int]:
+    """The plies of a side that may hold a moment, the likeliest first."""
+    promise = {}
+    for ply, annotation in enumerate(annotations):
+        position, (best, played, *_) = game.positions[ply], annotation.analysis
+        if position.turn is not side or annotation.verdict is Verdict.BEST:
+            continue
+        is_plain = bool(faults(game.rules, position, played.move))
+        if is_plain or annotation.results[1] is not Result.WIN:
+            promise[ply] = _cost(best, played) + 0.3 * is_plain + 0.3 * annotation.is_fault
+    return sorted(promise, key=promise.__getitem__, reverse=True)
+
+
+def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating]) -> Moment | None:
+    """The plainest slip that one of the best moves avoids. The last rating is the played move's."""
+    *contenders, played = ratings
+    so_far, position = game.after(ply), game.positions[ply]
+    if not before_draw(so_far, (played.move,)):
+        return None
+    slipped, found = Choice(game.rules, position, played.move), []
+    for better in contenders:
+        margin = worth(better) - worth(played)
+        if margin < PLAIN_MARGIN or contenders[0].expectation - better.expectation > SOUND:
+            continue
+        slip = slip_between(slipped, Choice(game.rules, position, better.move))
+        if not slip or not before_draw(so_far, (better.move,)):
+            continue
+        # A side that stays winning is not troubled with fine points.
+        if slip.kind.is_plain or (margin >= SUBTLE_MARGIN and annotation.results[1] < Result.WIN):
+            weight = _cost(better, played) + 0.5 * slip.kind.is_plain + 0.3 * annotation.is_fault
+            found.append(Moment(ply, slip, better, weight))
+    return min(found, key=lambda moment: moment.slip.kind.rank, default=None)
+
+
+def _varied(moments: list[Moment]) -> list[Moment]:
+    """The weightiest. A slip that was simply made again on the next turn is told once."""
+    chosen: list[Moment] = []
+
+    def weight(moment: Moment) -> float:
+        return moment.weight * REPEAT ** sum(each.slip.kind is moment.slip.kind for each in chosen)
+
+    while moments and len(chosen) < MOST_A_SIDE:
+        chosen.append(last := max(moments, key=weight))
+        moments = [
+            each
+            for each in moments
+            if each.slip.fact != last.slip.fact or abs(each.ply - last.ply) > 2
+        ]
+    return chosen
+
+
+def find_praise(game: Game, annotations: Sequence[Annotation], side: Side) -> Sliced[Praise | None]:
+    """A side's best move with the most telling reason. The winning move needs no pointing out."""
+    found = []
+    for ply, annotation in enumerate(annotations):
+        position, (best, played, *_) = game.positions[ply], annotation.analysis
+        is_sound = not annotation.is_fault and worth(best) - worth(played) < PLAIN_MARGIN
+        if position.turn is side and is_sound and not annotation.analysis.forced:
+            if not faults(game.rules, position, played.move):
+                found += [
+                    Praise(ply, each) for each in reasons(game.rules, position, played.move)[:1]
+                ]
+            yield
+
+    def order(praise: Praise) -> tuple[bool, int]:
+        return praise.reason.code in _OBVIOUS, rank(praise.reason)
+
+    return min(found, key=order, default=None)
+
+
+_OBVIOUS = ("leaves-two", "shuts-in")
+
+
+def pose(rules: Rules, position: Position, played: Move, kind: Kind) -> Sliced[Moment | None]:
+    """A moment from its position, move and kind alone, with the best move that avoids the slip."""
+    slipped, slips = Choice(rules, position, played), {}
+    for choice in choices_in(rules, position):
+        if slip := slip_between(slipped, choice, kind):
+            slips[choice.move] = slip
+        yield
+    if not slips:
+        return None
+    better, *_ = yield from Analyst(rules).rate(position, ATTEMPT_NODES, among=list(slips))
+    return Moment(0, slips[better.move], better)
+
+
+class Attempt(NamedTuple):
+    rating: Rating
+    solves: bool
+    slip: Slip | None
+    """Of a move that fails, if the board shows why."""
+
+
+def attempt(
+    rules: Rules, position: Position, kind: Kind, played: Move, better: Move, tried: Move
+) -> Sliced[Attempt]:
+    """A move solves a moment if it avoids the slip and is sound, or is as good as `better`."""
+    moves = list(dict.fromkeys((better, played, tried)))
+    ratings = yield from Analyst(rules).rate(position, ATTEMPT_NODES, len(moves), among=moves)
+    by_move = {rating.move: rating for rating in ratings}
+    old, answer, new = (by_move[move] for move in (played, better, tried))
+    slipped, right, choice = (Choice(rules, position, move) for move in (played, better, tried))
+    if tried in (played, better):
+        solves = tried == better
+    elif slip_between(slipped, choice, kind):
+        is_sound = answer.expectation - new.expectation <= 2 * SOUND
+        solves = is_sound and worth(new) > min(worth(old), worth(answer) - PLAIN_MARGIN)
+    else:
+        solves = worth(new) >= worth(answer) and not slip_between(choice, right, kind)
+    return Attempt(new, solves, None if solves else slip_between(choice, right))

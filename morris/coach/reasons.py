@@ -1,0 +1,114 @@
+"""Why a move is worth playing: its merits and its ideas, each with the lesson that teaches it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from morris.board import points_in
+from morris.coach.facts import Fact, merits
+from morris.coach.ideas import CROSSING, Choice, Idea, choices_in, ideas_of, open_mills, slide_count
+from morris.rules import Move, Phase, Position, Rules, Side
+
+LESSONS: dict[str, str | None] = {
+    "leaves-two": None,
+    "shuts-in": "shutting-in",
+    "only-move": None,
+    "closes-mill": "mill",
+    Idea.NO_FLIGHT: Idea.NO_FLIGHT,
+    Idea.RUNNING_MILL: Idea.RUNNING_MILL,
+    Idea.DOUBLE_THREAT: Idea.DOUBLE_THREAT,
+    Idea.ZUGZWANG: Idea.ZUGZWANG,
+    Idea.SAFE_OPENING: Idea.SAFE_OPENING,
+    "blocks-mill": "blocking",
+    "breaks-threat": "blocking",
+    "two-threats": "two-threats",
+    Idea.THREE_EACH: Idea.THREE_EACH,
+    Idea.RIGHT_PIECE: Idea.RIGHT_PIECE,
+    "forestalls": "blocking",
+    "opens-mill": "reopening",
+    Idea.GUARDING: Idea.GUARDING,
+    Idea.CROSSING_POINTS: Idea.CROSSING_POINTS,
+    "threatens-mill": "mill",
+    "hems-in": Idea.ROOM,
+    "keeps-free": Idea.ROOM,
+    "frees-piece": Idea.ROOM,
+    Idea.LAST_PLACEMENTS: Idea.LAST_PLACEMENTS,
+    Idea.ROOM: Idea.ROOM,
+    Idea.PATIENCE: Idea.PATIENCE,
+    "prepares-force": Idea.DOUBLE_THREAT,
+    "holds-blocks": "blocking",
+    "takes-crossing": Idea.CROSSING_POINTS,
+    "prepares-mill": "sliding",
+    "gains-room": Idea.ROOM,
+}
+"""Every reason, the most telling first, with its lesson."""
+
+_SAID_BY = {
+    "two-threats": (Idea.DOUBLE_THREAT, Idea.NO_FLIGHT, Idea.RUNNING_MILL),
+    "opens-mill": (Idea.SAFE_OPENING, Idea.NO_FLIGHT, Idea.RUNNING_MILL),
+    "threatens-mill": (Idea.NO_FLIGHT, Idea.RUNNING_MILL),
+    Idea.ROOM: (Idea.LAST_PLACEMENTS,),
+}
+"""A reason is left out beside one that says it better."""
+
+
+def reasons(rules: Rules, position: Position, move: Move) -> list[Fact]:
+    """The reasons for a legal move, the most telling first. All are checked on the board."""
+    choice, found = Choice(rules, position, move), merits(rules, position, move)
+    if rules.defeat(choice.after):
+        return found
+    if len(choices_in(rules, position)) == 1:
+        return [Fact("only-move")]
+    found = [*found, *ideas_of(rules, position, move)]
+    if not found and (
+        not choice.allows or all(each.allows for each in choices_in(rules, position))
+    ):
+        found = list(_quiet_reasons(choice))
+    codes = {fact.code for fact in found}
+    told = [fact for fact in found if codes.isdisjoint(_SAID_BY.get(fact.code, ()))]
+    return sorted(told, key=rank)
+
+
+def rank(reason: Fact) -> int:
+    return list(LESSONS).index(reason.code)
+
+
+@lru_cache(maxsize=64)
+def forcing_replies(rules: Rules, position: Position) -> tuple[Choice, ...]:
+    """The moves that close no mill yet, but make sure of one on the next turn."""
+    choices = (Choice(rules, position, move) for move in rules.legal_moves(position))
+    return tuple(choice for choice in choices if not choice.takes and choice.forces_mill)
+
+
+def _quiet_reasons(choice: Choice) -> Iterator[Fact]:
+    """For a move that does nothing louder, and gives away no mill that could be saved."""
+    rules, before, after, move = choice.rules, choice.before, choice.after, choice.move
+    dangers = forcing_replies(rules, before._replace(turn=choice.other))
+    if dangers and not choice.allows and not forcing_replies(rules, after):
+        yield Fact("forestalls", (dangers[0].move.target,))
+    plans = forcing_replies(rules, after._replace(turn=choice.side))
+    if plans and not forcing_replies(rules, before):
+        yield Fact("prepares-force", (plans[0].move.target,))
+    if any(rules.phase(before, side) is Phase.FLYING for side in Side):
+        return
+    if move.source is not None:
+        others = choices_in(rules, before)
+        blocks = {each.move.source for each in others if each.allows >> (each.move.source or 0) & 1}
+        if blocks and not choice.allows:
+            yield Fact("holds-blocks", tuple(sorted(at for at in blocks if at is not None)))
+        if rules.board.neighbours[move.target].bit_count() == CROSSING:
+            yield Fact("takes-crossing", (move.target,))
+        if points := _next_threats(rules, after, choice.side) & ~_next_threats(
+            rules, before, choice.side
+        ):
+            yield Fact("prepares-mill", tuple(points_in(points)))
+    room = slide_count(rules, before, choice.side) - slide_count(rules, before, choice.other)
+    if move.source is not None and choice.room > room:
+        yield Fact("gains-room", tuple(points_in(choice.exits)))
+
+
+def _next_threats(rules: Rules, position: Position, side: Side) -> int:
+    """Where one more step would let a side threaten a mill."""
+    own_turn, found = position._replace(turn=side), 0
+    for step in rules.steps(own_turn):
+        found |= open_mills(rules, rules.play(own_turn, step), side)
+    return found

@@ -1,0 +1,73 @@
+from itertools import islice
+
+import pytest
+
+from morris.arena.coaching import long_losses
+from morris.coach import moments, review
+from morris.coach.moments import attempt, find_moments, find_praise, pose
+from morris.coach.review import Review
+from morris.coach.slips import Kind
+from morris.engine.slices import finished
+from morris.engine.values import Result
+from morris.notation import parse_move, write_move
+from tests.coach.examples import THREAT, TWO_MILLS, game_of
+
+
+@pytest.fixture(autouse=True)
+def hasty(monkeypatch):
+    for module, name in ((review, "SHALLOW_NODES"), (review, "NODES_A_PLY")):
+        monkeypatch.setattr(module, name, 200)
+    monkeypatch.setattr(moments, "SEARCH_NODES", 400)
+    monkeypatch.setattr(moments, "ATTEMPT_NODES", 1000)
+
+
+def reviewed(game):
+    work = Review(game)
+    annotations = finished(work.run())
+    return annotations, finished(find_moments(work.analyst, game, annotations))
+
+
+def test_a_long_loss_has_two_or_three_moments_also_once_it_is_lost():
+    late = 0
+    for game, side in islice(long_losses(), 3):
+        annotations, found = reviewed(game)
+        own = [moment for moment in found if game.positions[moment.ply].turn is side]
+        assert len(own) in (2, 3)
+        assert len(found) - len(own) <= 3
+        for ply, _, better, _ in found:
+            assert better.move in set(game.after(ply).legal_moves()) - {game.moves[ply]}
+        late += sum(annotations[moment.ply].results[0] is Result.LOSS for moment in own)
+
+        praise = finished(find_praise(game, annotations, side))
+        assert game.positions[praise.ply].turn is side
+        assert not annotations[praise.ply].is_fault
+        assert praise.ply not in [moment.ply for moment in found]
+    assert late
+
+
+def test_sound_play_has_no_moments():
+    assert reviewed(game_of("d6 f4 b4 d2"))[1] == []
+
+
+def test_a_move_that_ends_the_game_in_a_draw_allows_nothing():
+    start, moves = "WW.W.B../W...B.../.B.W.WW. b 0 0", "d1-a1 b6-b4 a1-d1 b4-b6"
+    assert 3 not in [moment.ply for moment in reviewed(game_of(moves, start, "repetition-2"))[1]]
+    assert 3 in [moment.ply for moment in reviewed(game_of(moves, start))[1]]
+
+
+def test_a_moment_is_posed_anew_from_its_position_move_and_kind():
+    game = game_of(THREAT)
+    posed = finished(pose(game.rules, game.position, parse_move("c5"), Kind.ALLOWS_MILL))
+    assert write_move(posed.better.move) == "f2"
+    assert not finished(pose(game.rules, game.position, parse_move("c5"), Kind.MISSES_MILL))
+
+
+@pytest.mark.parametrize(
+    ("move", "solves"), [("g4-g7xa1", True), ("e4-e3xd5", True), ("b6-d6", False), ("b6-b4", False)]
+)
+def test_any_sound_way_around_the_slip_solves_it(move, solves):
+    game = game_of(start=TWO_MILLS)
+    moves = map(parse_move, ("b6-b4", "g4-g7xa1", move))
+    tried = finished(attempt(game.rules, game.position, Kind.MISSES_WIN, *moves))
+    assert tried.solves is solves
+    assert (tried.slip and tried.slip.kind) == (None if solves else Kind.MISSES_WIN)
