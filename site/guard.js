@@ -12,6 +12,10 @@ var EXCUSES = {
     "This browser is too old for the game. It needs Chrome 112, Firefox 114, Safari 16.4 or later.",
     "Masyadong luma ang browser na ito. Kailangan ng Chrome 112, Firefox 114, Safari 16.4 o mas bago.",
   ],
+  slash: [
+    "This address needs a / at its end, but the site's host keeps removing it. The host must be set to keep it.",
+    "Kailangan ng / sa dulo ng address na ito, pero inaalis ito ng host ng site. Kailangang ayusin ang setting ng host.",
+  ],
   broken: [
     "Part of the page did not arrive. Check your connection and reload. No saved game is lost.",
     "May bahagi ng pahina na hindi dumating. Tingnan ang koneksiyon at i-reload. Walang naka-save na larong nawala.",
@@ -24,12 +28,28 @@ var isOld = !(
   "HTMLDialogElement" in window
 );
 
+/** Some hosts serve a folder's page without the folder's closing slash, which misleads every link. */
+var lacksSlash = !/(\/|\.html?|\/index)$/.test(location.pathname);
+var isLeaving = false;
+
+/** If a redirect led here, the host may be taking the slash off, and would again. */
+function addSlash() {
+  if (isLeaving) return true;
+  var arrival = /** @type {any} */ (performance.getEntriesByType("navigation")[0]);
+  if (!arrival || arrival.redirectCount) return false;
+  isLeaving = true;
+  location.replace(location.pathname.concat("/", location.search, location.hash));
+  return true;
+}
+
 function explainFailure() {
-  var words = EXCUSES[location.protocol === "file:" ? "file" : isOld ? "old" : "broken"];
+  var cause = isOld ? "old" : lacksSlash ? "slash" : "broken";
+  var words = EXCUSES[location.protocol === "file:" ? "file" : cause];
   var board = document.getElementById("board");
   var status = document.getElementById("status");
   var notice = document.getElementById("notice");
   if (document.documentElement.hasAttribute("data-python")) return;
+  if (words === EXCUSES.slash && addSlash()) return;
   if (!board || !status || !notice) return addEventListener("DOMContentLoaded", explainFailure);
   board.setAttribute("data-state", "failed");
   status.textContent = "";

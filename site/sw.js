@@ -11,6 +11,7 @@
  * @property {string} hash
  * @property {boolean} fixed The URL holds a hash, so it never names other bytes.
  * @property {boolean} python The page downloads this one itself, to show progress.
+ * @property {string | null} language It is kept only for visitors who use that language.
  */
 
 /** The build fills this in. @type {{id: string, files: BuiltFile[]}} */
@@ -35,7 +36,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   const answer = async () => {
-    const whole = await fill(event.data.page).then(
+    const whole = await fill(event.data.page, event.data.language).then(
       () => true,
       () => false,
     );
@@ -71,12 +72,16 @@ function kept(key) {
 
 /**
  * Fetch what the cache lacks. The page comes last, since it leads to all the rest.
- * @param {string} pageUrl
+ * @param {string} pageUrl @param {string} [inUse] The page's language.
  */
-async function fill(pageUrl) {
+async function fill(pageUrl, inUse) {
   const cache = await caches.open(CACHE);
   const keys = new Set((await cache.keys()).map((request) => request.url));
-  const missing = BUILD.files.filter((file) => !keys.has(keyOf(file)));
+  const usedBefore = [...keys].map((key) => key.match(/\/locales\/([^/]+)\/[^/]+$/)?.[1]);
+  const languages = new Set([null, inUse, ...usedBefore]);
+  const missing = BUILD.files.filter(
+    (file) => languages.has(file.language) && !keys.has(keyOf(file)),
+  );
   await Promise.all(missing.map(obtain));
   if (!keys.has(PAGE_KEY)) {
     // Hosts may add to HTML, so the page is known by its build's id and not by a hash.

@@ -2,9 +2,10 @@
 
 from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
 from morris.api.view import outcome_of, view_of
-from morris.engine.draws import accepts_draw
+from morris.engine.draws import accepts_draw, offers_draw
 from morris.engine.levels import search_move
 from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
 from morris.notation import parse_move, write_move, write_result
 from morris.rules import Side
 
@@ -25,11 +26,19 @@ def move(request: Request) -> Slices:
 
 def draw(request: Request) -> Answer:
     """Whether the computer, playing `side`, agrees to a draw."""
+    return {"accepted": accepts_draw(*_computer(request))}
+
+
+def draw_offer(request: Request) -> Answer:
+    """Whether it offers one, having just moved."""
+    return {"offered": offers_draw(*_computer(request))}
+
+
+def _computer(request: Request) -> tuple[Game, Side, int]:
     side = field(request, "side", str)
     if side not in list(Side):
         raise MorrisError(ErrorCode.BAD_REQUEST, field="side")
-    game = read_game(request.get("game"))
-    return {"accepted": accepts_draw(game, Side(side), field(request, "level", int))}
+    return read_game(request.get("game")), Side(side), field(request, "level", int)
 
 
 def link(request: Request) -> Answer:
@@ -66,4 +75,10 @@ def link(request: Request) -> Answer:
     return answer | {"game": write_game(game)}
 
 
-HANDLERS: dict[str, Handler] = {"view": view, "move": move, "draw": draw, "link": link}
+HANDLERS: dict[str, Handler] = {
+    "view": view,
+    "move": move,
+    "draw": draw,
+    "draw_offer": draw_offer,
+    "link": link,
+}

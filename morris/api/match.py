@@ -5,6 +5,7 @@ from contextlib import suppress
 from morris.api import Answer, Handler, Request, Slices, field, read_game, write_game
 from morris.api.view import geometry_of, outcome_of, view_of
 from morris.board import STANDARD_BOARD
+from morris.engine.draws import FIRST_OFFERING_LEVEL
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS
 from morris.engine.values import Result
 from morris.errors import MorrisError
@@ -23,6 +24,7 @@ def setup(request: Request) -> Answer:
         "opening": view_of(Game()),
         "levels": list(LEVELS),
         "defaultLevel": DEFAULT_LEVEL,
+        "drawOfferLevel": FIRST_OFFERING_LEVEL,
         "dataFreeLevel": LAST_PLAIN_LEVEL,
         "houseRules": HOUSE_RULE_CHOICES,
         "resignation": {

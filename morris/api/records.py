@@ -124,9 +124,11 @@ def _tags_of_play(entry: object) -> dict[str, str]:
     """Of a game that was `played` on the page, with its `players` and its `date`."""
     if not (isinstance(entry, dict) and entry.get("played")):
         return {}
-    players, date = field(entry["played"], "players", dict), field(entry["played"], "date", str)
+    played = entry["played"]
+    players, date = field(played, "players", dict), field(played, "date", str)
+    typed = field(played, "names", dict) if played.get("names") else {}
     names = {
-        side.title(): "Human"
+        side.title(): str(typed.get(side) or "Human")
         if players.get(side) == "person"
         else f"AI (level {players.get(side)})"
         for side in Side

@@ -9,7 +9,7 @@ from morris.builder.output import write_build
 DIST = ROOT / "dist"
 
 
-def build(out: Path) -> Files:
-    files = assemble()
+def build(out: Path, base_url: str = "") -> Files:
+    files = assemble(base_url=base_url)
     write_build(files, out)
     return files

@@ -4,8 +4,9 @@ import json
 from pathlib import Path, PurePosixPath
 
 from morris.builder.checkout import SITE, BuildError, Files, digest, digest_all, read_tree
+from morris.builder.languages import ALWAYS_OFFLINE, completed_words, language_names, language_of
 from morris.builder.node import install_packages, run_step
-from morris.builder.page import APP_FOLDERS, finished_page
+from morris.builder.page import APP_FOLDERS, finished_page, with_base_url
 from morris.builder.python import data_files, python_files
 
 PYTHON_PARTS = {
@@ -18,12 +19,15 @@ PYTHON_PARTS = {
 NOT_FOR_OFFLINE = ("preview",)
 
 
-def assemble(site: Path = SITE) -> Files:
+def assemble(site: Path = SITE, base_url: str = "") -> Files:
     install_packages()
     loose, first_scripts = _bundled(read_tree(site))
+    languages = language_names(loose)
+    loose |= completed_words(loose)
     template = loose.pop("index.html").decode().replace("\r\n", "\n")
     guard = f"<script>{loose.pop('guard.js').decode().strip()}</script>"
     template = template.replace('<script src="guard.js"></script>', guard)
+    template = with_base_url(template, base_url)
     service_worker = loose.pop("sw.js")
 
     app = {name: loose.pop(name) for name in list(loose) if name.startswith(APP_FOLDERS)}
@@ -41,12 +45,19 @@ def assemble(site: Path = SITE) -> Files:
             "hash": digest(content),
             "fixed": url not in loose,
             "python": url.startswith(("python/", "data/")),
+            "language": None if language_of(url) in ALWAYS_OFFLINE else language_of(url),
         }
         for url, content in files.items()
         if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
     ]
     listing = json.dumps(json.dumps({"id": build, "files": offline}, separators=(",", ":")))
-    downloads = {"id": build, "app": app_folder, "python": parts, "data": data}
+    downloads = {
+        "id": build,
+        "app": app_folder,
+        "languages": languages,
+        "python": parts,
+        "data": data,
+    }
     return files | {
         "index.html": finished_page(template, app_folder, first_scripts, downloads),
         "sw.js": service_worker.replace(b'"{{build}}"', listing.encode()),

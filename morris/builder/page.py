@@ -4,6 +4,8 @@ import base64
 import hashlib
 import json
 import re
+from html import escape
+from urllib.parse import urlsplit
 
 from morris.api import ask
 from morris.builder.checkout import BuildError
@@ -25,6 +27,18 @@ def finished_page(template: str, app_folder: str, scripts: list[str], build: obj
     html = _insert_after(html, r"(?=</head>)", "".join([*preloads, downloads]))
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_policy(html)}">'
     return _insert_after(html, r"<meta charset[^>]*>", policy).encode()
+
+
+def with_base_url(html: str, base_url: str) -> str:
+    """The robots that draw link previews want absolute addresses."""
+    if not base_url:
+        return html
+    parts = urlsplit(base_url)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise BuildError(f"{base_url!r} is not a site's address, like https://example.org/morris/")
+    folder = escape(base_url.removesuffix("index.html").rstrip("/") + "/")
+    image = '<meta property="og:image" content="'
+    return html.replace(image, f'<meta property="og:url" content="{folder}">{image}{folder}')
 
 
 def _policy(html: str) -> str:

@@ -14,11 +14,14 @@ from morris.errors import MorrisError
 def main() -> int:
     parser = argparse.ArgumentParser(prog="build.py", description=__doc__)
     parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
+    parser.add_argument(
+        "--base-url", default="", metavar="URL", help="where the site will be, for link previews"
+    )
     parser.add_argument("--serve", action="store_true", help="then serve it on 127.0.0.1")
     serve.add_arguments(parser)
     arguments = parser.parse_args()
     try:
-        size = first_screen_size(build(arguments.out))
+        size = first_screen_size(build(arguments.out, arguments.base_url))
         print(f"Built {arguments.out}; its first screen is {size / 1000:.1f} KB gzipped.")
         if arguments.serve:
             serve.serve(arguments.out, arguments)

@@ -1,4 +1,6 @@
-"""When the computer agrees to a draw."""
+"""When the computer agrees to a draw, and when it offers one."""
+
+from itertools import takewhile
 
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL
 from morris.game import Game
@@ -8,6 +10,10 @@ QUIET_PLIES = 10
 NODE_LIMIT = 1_000
 BETTER = 0.6
 """The share of a point from which it would rather play on."""
+
+FIRST_OFFERING_LEVEL = 5
+PLIES_BETWEEN_OFFERS = 24
+OFFER_NODE_LIMIT = 4_000
 
 
 def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
@@ -20,9 +26,24 @@ def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
     if level <= LAST_PLAIN_LEVEL:
         closing = position.turn is side and game.rules.threats(position, side)
         return position.count(side) <= position.count(side.opponent) and not closing
+    return _expectation(game, side, NODE_LIMIT) < BETTER
+
+
+def offers_draw(game: Game, side: Side, level: int) -> bool:
+    """Now and then, while nothing is placed or removed and neither side stands better."""
+    slides = takewhile(lambda move: move.source is not None, reversed(game.moves))
+    quiet = len(list(takewhile(lambda move: move.removed is None, slides)))
+    # Of two plies in a row, one is the computer's.
+    is_due = quiet >= PLIES_BETWEEN_OFFERS and quiet % PLIES_BETWEEN_OFFERS < 2
+    if level < FIRST_OFFERING_LEVEL or not is_due or game.position.turn is side or game.outcome():
+        return False
+    return 1 - BETTER < _expectation(game, side, OFFER_NODE_LIMIT) < BETTER
+
+
+def _expectation(game: Game, side: Side, node_limit: int) -> float:
     # Imported here, so that the default level starts without them.
     from morris.engine.analysis import Analyst
     from morris.engine.slices import finished
 
-    (best,) = finished(Analyst(game.rules).rate(position, NODE_LIMIT))
-    return (best.expectation if position.turn is side else 1 - best.expectation) < BETTER
+    (best,) = finished(Analyst(game.rules).rate(game.position, node_limit))
+    return best.expectation if game.position.turn is side else 1 - best.expectation

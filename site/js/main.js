@@ -1,8 +1,9 @@
 /** Starts the page: first a board that can be played, then Python, then everything else. */
 
+/** @import { Sources } from "./app/features.js" */
+/** @import { Routes } from "./app/router.js" */
 import { fetchMissingData } from "./app/computer.js";
 import { App } from "./app/controller.js";
-import { followLink } from "./app/link.js";
 import * as preferences from "./app/preferences.js";
 import { showOffline, watchPython } from "./app/readiness.js";
 import * as menu from "./features/menu/index.js";
@@ -13,6 +14,7 @@ import { forgetOffline, keepOffline } from "./python/offline.js";
 import { archive } from "./storage/archive.js";
 import { localStore } from "./storage/local-store.js";
 import { settings } from "./storage/settings.js";
+import { visits } from "./storage/visits.js";
 import { announce, positionInWords } from "./ui/announcer.js";
 import { press } from "./ui/buttons.js";
 import { isDialogOpen } from "./ui/dialog.js";
@@ -22,26 +24,60 @@ import { notify } from "./ui/notice.js";
 preferences.applySettings();
 await preferences.useFirstLanguage();
 
-const app = new App({
+/** @type {Sources} */
+const FEATURES = {
   play: { feature: play },
-  learn: { code: () => import("./features/learn/index.js"), assets: "learn" },
-  puzzles: { code: () => import("./features/puzzles/index.js"), assets: "learn" },
-  hints: { code: () => import("./features/hints/index.js"), assets: "coach" },
-  review: { code: () => import("./features/review/index.js"), assets: "coach" },
-  analysis: { code: () => import("./features/analysis/index.js"), assets: "coach" },
-  records: { code: () => import("./features/records/index.js"), assets: "records" },
-  guide: { code: () => import("./features/guide/index.js"), assets: "guide" },
+  learn: {
+    code: () => import("./features/learn/index.js"),
+    assets: ["exercise", "lessons", "drills", "learn"],
+  },
+  lessons: {
+    code: () => import("./features/lessons/index.js"),
+    assets: ["exercise", "coach", "lessons"],
+  },
+  drills: {
+    code: () => import("./features/drills/index.js"),
+    assets: ["exercise", "coach", "drills"],
+  },
+  puzzles: {
+    code: () => import("./features/puzzles/index.js"),
+    assets: ["exercise", "coach", "lessons", "puzzles"],
+  },
+  hints: { code: () => import("./features/hints/index.js"), assets: ["coach"] },
+  review: {
+    code: () => import("./features/review/index.js"),
+    assets: ["exercise", "lessons", "coach"],
+  },
+  analysis: { code: () => import("./features/analysis/index.js"), assets: ["coach", "analysis"] },
+  records: { code: () => import("./features/records/index.js"), assets: ["records"] },
+  guide: { code: () => import("./features/guide/index.js"), assets: ["guide"] },
   menu: { feature: menu },
-});
-const { state, router } = app;
+};
+
+/** @type {Routes} */
+const ROUTES = [
+  ["learn", "learn"],
+  ["learn/drills/", "drills"],
+  ["learn/moments", "review"],
+  ["learn/", "lessons"],
+  ["puzzles/", "puzzles"],
+  ["analyse", "analysis"],
+  ["analyse/review", "review"],
+  ["analyse/set-up", "records"],
+  ["games", "records"],
+  ["", "records"],
+];
+
+const app = new App(FEATURES, ROUTES);
+const { state, features } = app;
 
 /** What the buttons in index.html do. */
 const BUTTONS = {
-  "back-to-game": app.goHome,
   "delete-game": () => play.askToDelete(app),
   "switch-language": () => preferences.switchLanguage(app, preferences.otherLanguage()),
   "read-position": () => state.onBoard && announce(positionInWords(state.onBoard)),
-  menu: () => router.open("menu"),
+  languages: () => menu.pickLanguage(app),
+  menu: () => features.open("menu"),
 };
 for (const [name, run] of Object.entries(BUTTONS)) {
   find(`[data-action=${name}]`).onclick = () => press(run);
@@ -62,10 +98,9 @@ addEventListener("keydown", ({ key, target, defaultPrevented, altKey, metaKey })
   if (step) app.goTo(state.scene.ply + step);
 });
 
-addEventListener("hashchange", () => followLink(app));
 addEventListener("online", () => {
-  press(() => router.load("guide"));
-  python.started.then(() => router.loadAll());
+  press(() => features.load("guide"));
+  python.started.then(() => features.loadAll());
   fetchMissingData(app);
 });
 settings.watch(preferences.applySettings);
@@ -77,17 +112,17 @@ localStore.onErased(() => {
   notify("damage", null);
   app.match.follow();
   app.goHome();
+  visits.erase();
 });
 dropDoubleTaps();
 
 app.match.open();
 app.start(new play.MatchMode(app));
-followLink(app);
 watchPython(app);
 python.start();
-python.started.then(() => router.loadAll());
+python.started.then(() => features.loadAll());
 keepOffline((offline) => showOffline(state, offline));
-press(() => router.load("guide"));
+press(() => features.load("guide"));
 
 // For the developer's console, and the tests.
 Object.assign(globalThis, { morris: { app, python, archive } });

@@ -1,5 +1,6 @@
 """One tab on the built site, driven through the page's public hooks."""
 
+import json
 import math
 import os
 import re
@@ -19,8 +20,12 @@ CENTRE = """(node) => {
   const {x, y, width, height} = node.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
-IN_MENU = {"choose-game", "offer-draw", "guide", "settings", "review-game"}
-IN_MENU |= {"lessons", "puzzles", "daily", "my-games", "open-game", "share-game", "set-up"}
+IN_SIGHT = """(nodes) => nodes.length > 0 && nodes.every((node) => {
+  const {top, bottom, left, right} = node.getBoundingClientRect();
+  const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  return top >= 0 && bottom <= innerHeight + 0.5 && right <= innerWidth && node.contains(over);
+})"""
+IN_MENU = {"guide", "settings", "my-games", "open-game", "set-up"}
 
 
 def points_of(move):
@@ -127,6 +132,25 @@ class Tab:
         if action in IN_MENU and not self.page.locator("dialog.menu[open]").count():
             self.act("menu")
         return self.click(self.page.locator(f'[data-action="{action}"]:visible').last)
+
+    def go(self, place):
+        return self.click(self.page.locator(f'[data-place="{place}"]'))
+
+    def follow(self, address):
+        """Go to an address without loading the page again."""
+        self.page.evaluate("address => { location.hash = address; }", address)
+        return self
+
+    def back(self):
+        self.page.evaluate("history.back()")
+        return self
+
+    def wait_address(self, address):
+        return self.until(f"location.hash === {json.dumps(address)}")
+
+    def in_sight(self, selector):
+        """Whether all that matches is on the screen, with nothing over its middle."""
+        return self.page.locator(selector).evaluate_all(IN_SIGHT)
 
     def click(self, locator, *, is_point=False):
         """Like a player who means it: not so soon, on one spot, that it is a double tap."""

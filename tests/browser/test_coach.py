@@ -83,7 +83,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     assert tab.page.get_attribute("[data-move=a7-d7] b", "aria-label") == "Mistake"
 
     says(tab.act("review-better"), f"Instead of a7-d7: {WINS} It wins within 2 moves")
-    says(tab.act("review-forward").act("review-forward"), "The line ends here")
+    says(tab.act("step-forward").act("step-forward"), "The line ends here")
     assert len(tab.pieces) == 5
 
     says(tab.act("review-to-review"), "Turning point")
@@ -127,7 +127,7 @@ def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     tab.page.evaluate("hash => (location.hash = hash)", f"#game=&from={quote(THREES)}")
     tab.wait_for("[data-action=analyse]").act("analyse")
     says(tab, f"Tira ng Puti: {WINS} Napatunayan: papanalo ang Puti").axe()
-    says(tab.act("review-advised"), "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
+    says(tab.act("play-advised"), "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
 
 
 def test_a_review_shows_its_progress_and_can_be_stopped(visit):
@@ -138,5 +138,5 @@ def test_a_review_shows_its_progress_and_can_be_stopped(visit):
     assert "was stopped" in tab.page.inner_text(".review")
     tab.axe().act("review-again").wait_for("[data-action=review-stop]")
 
-    load(tab.act("back-to-game"), black=2).play("d6").wait_moves(2)
+    load(tab.go("play"), black=2).play("d6").wait_moves(2)
     assert not tab.notice

@@ -127,7 +127,7 @@ def test_a_lesson_by_keyboard_explains_a_slip_and_leaves_the_match_alone(visit):
     says(tab, "harder to see").wait_for("#board :focus")
 
     # Leaving while a slip is being shown must stop the show.
-    tab.play("g7").act("back-to-game").wait("your-turn")
+    tab.play("g7").go("play").wait("your-turn")
     assert (tab.moves, tab.stored("learning")) == (match, None)
 
     open_lesson(tab, "protection").tap("g1").wait("remove").tap("d6")
@@ -188,9 +188,9 @@ def test_puzzles_follow_the_player_the_players_choice_and_the_calendar(visit):
     # In Manila it is already the next morning.
     tab.page.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T23:00Z"))
     day = (date(2027, 3, 2) - date(1970, 1, 1)).days
-    puzzle = posed(tab.act("back-to-game").act("offer-daily"))
+    puzzle = posed(tab.go("play").act("offer-daily"))
     assert puzzle.id == daily_puzzle(puzzle_file.load(), day).id
-    solve(tab, puzzle).act("back-to-game")
+    solve(tab, puzzle).go("play")
     assert progress(tab)["days"] == [day]
     assert not tab.page.locator('[data-action="offer-daily"]').count()
 

@@ -56,7 +56,7 @@ def test_finished_games_are_kept_counted_reopened_and_deleted(visit):
 
     assert on_side_board(tab.act("open-kept"), len(WON)).moves == WON
     assert "You won" in tab.status
-    tab.act("review").wait_for("#moves b").act("back-to-game")
+    tab.act("review").wait_for("#moves b").go("play")
 
     wait_kept(resign(tab), 4)
     wait_kept(tab.act("delete-game").act("confirm"), 3)
@@ -117,9 +117,7 @@ def test_a_damaged_archive_is_recovered_and_a_newer_one_left_untouched(visit):
     assert [game["id"] in aside for game in games] == [True, False, True]
 
     newer = archive_text([{"shape": "unknown"}], version=2)
-    wait_notice(
-        resign(tab.act("close").act("back-to-game").store("games", newer)), "from a newer version"
-    )
+    wait_notice(resign(tab.act("close").go("play").store("games", newer)), "from a newer version")
     assert "left untouched" in my_games(tab).page.text_content("dialog .warning")
     assert tab.stored("games") == newer
 

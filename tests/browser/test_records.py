@@ -41,7 +41,7 @@ def test_a_pasted_game_opens_beside_my_own(visit):
     assert "“a1 a4”" in tab.act("warnings").axe().page.inner_text("dialog")
     tab.act("close")
 
-    assert tab.act("back-to-game").moves == ["a1", "g7"]
+    assert tab.go("play").moves == ["a1", "g7"]
     assert tab.stored("match") == mine
 
 

@@ -2,7 +2,8 @@
 
 /** @import { Turn } from "../game/turn.js" */
 /** @import { Advice, Scene } from "../ui/scene.js" */
-/** @import { Sources } from "./router.js" */
+/** @import { Sources } from "./features.js" */
+/** @import { Routes } from "./router.js" */
 /** @import { Mode } from "./state.js" */
 import { Board, focusBoard } from "../board/board.js";
 import { piecesKey } from "../game/moves.js";
@@ -14,8 +15,9 @@ import { isDialogOpen } from "../ui/dialog.js";
 import { clearPassingNotices, complain } from "../ui/notice.js";
 import { sound } from "../ui/sound.js";
 import { draw } from "./draw.js";
+import { Features } from "./features.js";
 import { MatchController } from "./match.js";
-import { Router } from "./router.js";
+import { Router, Waiting } from "./router.js";
 import { AppState } from "./state.js";
 import { fetchView, partialView } from "./views.js";
 
@@ -35,9 +37,10 @@ export class App {
   /** What the turn and the advice belong to, and the view that was last asked for. */
   #seen = { position: "", step: "", view: /** @type {unknown} */ (null) };
 
-  /** @param {Sources} features */
-  constructor(features) {
-    this.router = new Router(this, features);
+  /** @param {Sources} sources @param {Routes} routes */
+  constructor(sources, routes) {
+    this.features = new Features(this, sources);
+    this.router = new Router(this, routes);
   }
 
   get takesMoves() {
@@ -50,12 +53,15 @@ export class App {
     this.state.mode = this.state.home = home;
     home.enter?.();
     this.refresh();
+    this.router.start();
   }
 
   /** @param {Mode} next */
   enter(next) {
     const left = this.state.mode;
     if (next === left) return this.refresh();
+    this.router.keep();
+    this.router.history.update({ isNewPage: !(left instanceof Waiting) });
     Object.assign(this.state, { mode: next, earlyTaps: [] });
     this.#seen.position = "";
     left.leave?.(next);
@@ -81,6 +87,8 @@ export class App {
     const waits = scene.state === "loading" || scene.state === "thinking";
     if (waits && python.status.state === "failed") scene.state = "failed";
     state.scene = { ...scene, ...(state.advice && { headline: undefined, ...state.advice() }) };
+    state.address = state.mode.address ?? state.address;
+    this.router.history.update();
     draw(this);
     if (scene.state !== "loading") for (const point of state.earlyTaps.splice(0)) this.#tap(point);
   };

@@ -1,27 +1,31 @@
 /** Putting the state on the page, all at once, so that no two parts ever disagree. */
 
 /** @import { PartialView } from "../lib/types.js" */
+/** @import { Action } from "../ui/buttons.js" */
 /** @import { Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
 /** @import { AppState } from "./state.js" */
 import { focusBoard } from "../board/board.js";
+import { endingKind } from "../game/match.js";
 import { after, levelOf, loneSide, parts, piecesKey } from "../game/moves.js";
 import { optionsOf } from "../game/turn.js";
-import { find, redraw, setAttribute } from "../lib/dom.js";
+import { find, setAttribute } from "../lib/dom.js";
 import { explain, sideName, t } from "../lib/i18n.js";
-import { IN_FOREIGN_FRAME, SETUP } from "../lib/site.js";
+import { SETUP } from "../lib/site.js";
+import { choose, setting } from "../storage/settings.js";
 import { announce, moveInWords } from "../ui/announcer.js";
-import { drawButtons } from "../ui/buttons.js";
-import { drawMoveList } from "../ui/move-list.js";
+import { action, drawButtons } from "../ui/buttons.js";
+import { drawMoveList, stepActions } from "../ui/move-list.js";
 import { notify } from "../ui/notice.js";
 import { drawSeats } from "../ui/seats.js";
 import { sound } from "../ui/sound.js";
-import { drawStatus } from "../ui/status.js";
+import { drawStatus, statusWords } from "../ui/status.js";
+import { drawFrame } from "./frame.js";
 import { drawReadiness } from "./readiness.js";
 
 /** @param {App} app */
 export function draw(app) {
-  const { state, router } = app;
+  const { state, features } = app;
   const { mode, scene, turn } = state;
   const focused = document.activeElement;
   let view = scene.view;
@@ -30,42 +34,51 @@ export function draw(app) {
   if (state.onBoard) tellOfMove(state.onBoard, view, Boolean(turn.step));
   state.onBoard = view;
 
-  drawSeats(scene, view);
+  const flipped = Boolean(mode.steps && setting("flipped"));
+  const bar = actionsOf(app, scene.actions);
+  const words = statusWords(scene, turn);
+  drawFrame(app);
+  drawSeats(scene, view, { flipped, words });
   drawMoveList(scene, mode.steps ? app.goTo : null);
-  drawStatus(scene, turn);
+  drawButtons(find("#steps"), mode.steps ? stepsBeside(app, bar) : [], "square");
+  drawStatus(scene, turn, words);
+  app.board.turnTo({ quarters: flipped ? 2 : 0 });
   app.board.draw(
     view,
     optionsOf(app.takesMoves ? scene.view : { ...view, legal: [] }, turn),
     scene,
   );
-  tellOfRules(scene);
-  tellOfStandIn(state);
-  const bar = scene.actions?.flatMap((one) =>
-    typeof one === "string" ? router.actions(one) : one || [],
-  );
-  drawButtons(find("#bar"), bar ?? [], "tool");
-  drawButtons(find("#offers"), router.actions("offers"), "link");
-  drawFrame(state);
+  // Advice, and all that borrows the board, speaks of points by name.
+  const isLettered = !state.atHome || Boolean(scene.marks ?? scene.arrows);
+  find("#board").classList.toggle("lettered", isLettered);
+  setAttribute(find("#board"), "data-repeats", mode.repeats);
+  const ending = scene.outcome && scene.players && endingKind(scene.outcome, scene.players);
+  setAttribute(find(".game"), "data-ending", ending);
+  drawButtons(find("#bar"), bar, "tool");
+  drawButtons(find("#offer"), actionsOf(app, scene.offers).slice(0, 1), "link");
+  drawButtons(find("#tools"), mode.steps ? features.actions("tools") : [], "item");
   drawReadiness(state);
   mode.drawPanel?.(scene);
+  tellOfRules(scene);
+  tellOfStandIn(state);
   if (focused && focused !== document.body && !focused.getClientRects().length) focusBoard();
 }
 
-/** What shows which mode has the board. @param {AppState} state */
-function drawFrame({ mode, atHome, scene, save }) {
-  const [board, panel] = [find("#board"), find("#panel")];
-  find("[data-action=back-to-game]").hidden = atHome;
-  find("#keeping").hidden = !atHome;
-  const kept = IN_FOREIGN_FRAME ? "framed" : save.exists ? "kept" : "nothing-kept";
-  find("#keeping span").textContent = t(`match.${save.fault ? "not-kept" : kept}`);
-  // Advice, and all that borrows the board, speaks of points by name.
-  board.classList.toggle("lettered", !atHome || Boolean(scene.marks ?? scene.arrows));
-  setAttribute(board, "data-repeats", mode.repeats);
-  setAttribute(find(".game"), "data-mode", mode.name);
-  redraw(find("#title"), mode.title(), () => [mode.title()]);
-  if (panel.firstChild !== (mode.panel ?? null)) {
-    panel.replaceChildren(...[mode.panel ?? []].flat());
-  }
+/** @type {(app: App, wanted?: Scene["actions"]) => Action[]} */
+const actionsOf = ({ features }, wanted = []) =>
+  wanted.flatMap((one) => (typeof one === "string" ? features.actions(one) : one || []));
+
+/** The buttons over the moves, but for those that the bar has. @param {App} app @param {Action[]} bar */
+function stepsBeside(app, bar) {
+  const flip = () => {
+    choose({ flipped: !setting("flipped") });
+    app.refresh();
+  };
+  const all = [
+    ...Object.values(stepActions(app.state.scene, app.goTo)),
+    action("flip", flip, { repeats: true }),
+  ];
+  return all.filter(({ name }) => !bar.some((other) => other.name === name));
 }
 
 /**

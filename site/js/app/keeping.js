@@ -48,7 +48,7 @@ export class Keeper {
 
   /** @param {(() => string) | null} text */
   tell(text) {
-    const see = () => this.#app.router.open("records");
+    const see = () => this.#app.features.open("records");
     notify("my-games", text, {
       action: () => action("see-games", see, { label: t("action.my-games") }),
     });

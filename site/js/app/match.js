@@ -65,7 +65,7 @@ export class MatchController {
 
   /** @param {Match} match @returns {boolean} False if another tab had changed the match. */
   replace(match) {
-    const { state, router, refresh } = this.#app;
+    const { state, features, refresh } = this.#app;
     if (!save(state, match, refresh)) {
       this.follow();
       return false;
@@ -75,18 +75,21 @@ export class MatchController {
     this.#ours = !ended;
     this.keeper.keep();
     this.#restart();
-    if (ended) for (const feature of router.features) feature.onEnded?.(this.#app, ended);
+    if (ended) for (const feature of features.arrived) feature.onEnded?.(this.#app, ended);
     return true;
   }
 
   /** @param {Partial<Match>} fields */
   change = (fields) => this.replace({ ...this.saved, pending: null, ...fields });
 
-  /** Begin a new game without asking. @param {Game} game @param {Players} players */
-  start(game, players) {
+  /**
+   * Begin a new game without asking.
+   * @param {Game} game @param {Players} players @param {Pick<Match, "names" | "score">} [people]
+   */
+  start(game, players, people) {
     clearPassingNotices();
     notify("damage", null);
-    this.replace(newMatch(game, players));
+    this.replace({ ...newMatch(game, players), ...people });
     this.#app.goHome();
     announce(t("told.new-game"));
   }
@@ -99,10 +102,19 @@ export class MatchController {
     const game = upTo(saved, pliesAfterUndo(saved));
     clearPassingNotices();
     announce(t("told.undone"));
-    if (!ended) this.change(game);
+    const { players, seed, names, score, pending } = saved;
+    if (!ended) this.change({ ...game, ...(!pending && { helped: true }) });
     // A game that ended on the board stays as it is, so what follows is another.
-    else if (!saved.ending) this.replace({ ...newMatch(game, saved.players), seed: saved.seed });
+    else if (!saved.ending) this.replace({ ...newMatch(game, players), seed, names, score });
     else if (this.replace({ ...saved, ending: null })) this.keeper.withdraw(ended);
+  }
+
+  /** A game that was won with help leaves no mark on the path. Nothing under way is disturbed. */
+  noteHelp() {
+    const { state, refresh } = this.#app;
+    if (this.saved.helped || !this.inProgress) return;
+    const match = { ...this.saved, helped: true };
+    if (save(state, match, refresh)) state.match = match;
   }
 
   delete() {
@@ -139,7 +151,11 @@ export class MatchController {
     // The tab that played the last move may have been closed before it knew of the ending.
     if (!match.ending) this.keeper.keep();
     const level = match.players[view.turn];
-    if (level === "person" || this.ended || !app.state.atHome) return;
+    if (level === "person" || this.ended) {
+      for (const feature of app.features.arrived) feature.onSettled?.(app, signal);
+      return;
+    }
+    if (!app.state.atHome) return;
 
     const { move, standIn } = await computerMove(app, level, signal);
     signal.throwIfAborted();

@@ -2,7 +2,7 @@
 
 /** @import { Game, Side } from "../lib/types.js" */
 /** @import { App } from "./controller.js" */
-import { against, loneSide, NEW_GAME, sideAt } from "../game/moves.js";
+import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { CHOICES, choose, rememberedRules, setting } from "../storage/settings.js";
@@ -10,6 +10,8 @@ import { action } from "../ui/buttons.js";
 import { choices, chosenRules, houseRules, sideLabel } from "../ui/choices.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { knownView } from "./views.js";
+
+const LONGEST_NAME = 20;
 
 /** Whether the match may be replaced. A game in progress is asked about. @param {App} app */
 export const mayReplace = async (app) => !app.match.inProgress || confirm("replace");
@@ -43,12 +45,14 @@ export function askForGame(app, from, own) {
     about,
     choices("side", t(toMove ? `new.side.${toMove}` : "new.side"), CHOICES.side, side, sideLabel),
   );
+  const friends = el("div", { class: "names" }, ...SIDES.map(nameField));
   const whoLabel = (/** @type {string} */ who) => t(`new.${who}`);
   const form = el(
     "form",
     { class: "stack", onchange: update, onsubmit: (event) => event.preventDefault() },
     choices("opponent", t("new.opponent"), CHOICES.opponent, setting("opponent"), whoLabel),
     computer,
+    friends,
     !from && houseRules(rememberedRules()),
   );
   /** @param {string} name */
@@ -57,7 +61,14 @@ export function askForGame(app, from, own) {
   function update() {
     const key = `level.${picked("level")}`;
     computer.hidden = picked("opponent") === "person";
-    about.replaceChildren(el("strong", {}, t(`${key}.name`)), " ", t(`${key}.about`));
+    friends.hidden = !computer.hidden;
+    const portrait = el("img", {
+      src: `icons/level-${picked("level")}.svg`,
+      alt: "",
+      width: 60,
+      height: 60,
+    });
+    about.replaceChildren(portrait, el("strong", {}, t(`${key}.name`)), " ", t(`${key}.about`));
   }
 
   const warnedOf = app.match.inProgress && app.match.saved.id;
@@ -69,10 +80,11 @@ export function askForGame(app, from, own) {
       return;
     }
     choose(from ? { level } : { opponent, side, level, rules: game.rules });
-    app.match.start(
-      game,
-      computer.hidden ? { white: "person", black: "person" } : against(side, level),
-    );
+    if (!computer.hidden) return app.match.start(game, against(side, level));
+    const [white, black] = SIDES.map((side) => picked(`${side}Name`).trim());
+    choose({ whiteName: white, blackName: black });
+    const people = white || black ? { names: { white, black } } : {};
+    app.match.start(game, { white: "person", black: "person" }, people);
   }
 
   update();
@@ -82,4 +94,16 @@ export function askForGame(app, from, own) {
     warning: Boolean(warnedOf) && t("replace.text"),
     actions: [action("start-game", start, { tone: "primary" })],
   });
+}
+
+/** @param {Side} side */
+function nameField(side) {
+  const name = `${side}Name`;
+  const input = el("input", {
+    name,
+    value: setting(name),
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+  });
+  return el("label", { class: "field" }, t(`new.name.${side}`), input);
 }

@@ -58,7 +58,7 @@ export class Outlook {
       if (this.#opinion) this.#board.play(this.#opinion.advised.move);
       this.#board.app.refresh();
     };
-    return action("review-advised", play, { disabled: !this.#opinion });
+    return action("play-advised", play, { icon: "done", disabled: !this.#opinion });
   }
 
   stop() {

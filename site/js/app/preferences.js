@@ -7,7 +7,8 @@ import { choose, setting } from "../storage/settings.js";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
-export const otherLanguage = () => (language() === "en" ? "fil" : "en");
+/** The language that is one tap away. */
+export const otherLanguage = () => (language() === "fil" ? "en" : "fil");
 
 export function applySettings() {
   const root = document.documentElement;
@@ -24,7 +25,8 @@ export function applySettings() {
 export async function useFirstLanguage() {
   const linked = languageOf(new URLSearchParams(location.search).get("lang") ?? "");
   const known = [setting("language"), ...navigator.languages].map(languageOf).find(Boolean);
-  await useLanguage(linked ?? known ?? "en");
+  // Offline, only English and Filipino are sure to be here.
+  await useLanguage(linked ?? known ?? "en").catch(() => useLanguage("en"));
   if (linked && setting("language") !== linked) choose({ language: linked });
 }
 
@@ -33,11 +35,10 @@ export async function useFirstLanguage() {
  * @param {App} app @param {string} code
  */
 export async function switchLanguage(app, code) {
-  const address = new URL(location.href);
-  address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
-  choose({ language: code });
   await useLanguage(code);
+  if (language() !== code) return;
+  app.router.history.dropFromQuery("lang");
+  choose({ language: code });
   app.refresh();
 }
 

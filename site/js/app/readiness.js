@@ -2,31 +2,42 @@
 
 /** @import { App } from "./controller.js" */
 /** @import { AppState } from "./state.js" */
+import { delay } from "../lib/async.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { python } from "../python/client.js";
+import { hasOfflineCopy } from "../python/offline.js";
 import { announce } from "../ui/announcer.js";
 import { action } from "../ui/buttons.js";
 import { notify } from "../ui/notice.js";
+
+const NEWS_MS = 8000;
+const wasOffline = hasOfflineCopy();
 
 const bar = el("progress", { "aria-labelledby": "readiness-words" });
 const words = el("span", { id: "readiness-words" });
 find("#readiness").append(words, bar);
 
-/** @param {AppState} appState */
+/** It shows only while there is something to say. @param {AppState} appState */
 export function drawReadiness({ offline }) {
   const { state, loaded, total } = python.status;
   const percent = Math.floor((100 * loaded) / total);
   Object.assign(bar, { max: total, value: loaded, hidden: ["ready", "failed"].includes(state) });
-  const text = t(state === "ready" ? `offline.${offline}` : `python.${state}`, { percent });
+  const text = t(state === "ready" ? `offline.${offline.state}` : `python.${state}`, { percent });
+  find("#readiness").hidden = state === "ready" && !offline.isNews;
   redraw(words, text, () => [text]);
 }
 
-/** @type {(state: AppState, offline: string) => void} */
-export function showOffline(state, offline) {
-  state.offline = offline;
+/** Said once, when it happens. The menu always has it. @type {(state: AppState, offline: string) => Promise<void>} */
+export async function showOffline(state, offline) {
+  const isNews = offline !== "unavailable" && !(offline === "ready" && wasOffline);
+  const told = { state: offline, isNews };
+  state.offline = told;
   drawReadiness(state);
-  announce(t(`offline.${offline}`));
+  if (isNews) announce(t(`offline.${offline}`));
+  await delay(NEWS_MS);
+  told.isNews = false;
+  drawReadiness(state);
 }
 
 /** @param {App} app */

@@ -1,79 +1,161 @@
-/** Fetches the features, each with its words and styles, and leads from one to another. */
+/** Leads from an address to the feature that shows it. */
 
-/** @import { EndedGame } from "../lib/types.js" */
-/** @import { Action } from "../ui/buttons.js" */
-/** @import { Scene } from "../ui/scene.js" */
+/** @import { Fault } from "../lib/types.js" */
+/** @import { Original, Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
-import { memoized } from "../lib/async.js";
-import { el } from "../lib/dom.js";
-import { loadWords } from "../lib/i18n.js";
-import { appFile } from "../lib/site.js";
+/** @import { Mode } from "./state.js" */
+import { NEW_GAME, startOf } from "../game/moves.js";
+import { explain, t } from "../lib/i18n.js";
+import { SETUP } from "../lib/site.js";
+import { python } from "../python/client.js";
+import { visits } from "../storage/visits.js";
+import { action } from "../ui/buttons.js";
+import { complain, notify } from "../ui/notice.js";
+import { gameAddress, holdsGame, pathOf, placeOf } from "./address.js";
+import { PageHistory } from "./history.js";
+import { fetchView } from "./views.js";
 
 /**
- * What a feature's `index.js` may export.
- * @typedef {object} Feature
- * @property {(app: App) => unknown} [install]
- * @property {(app: App, ...details: any[]) => unknown} [open]
- * @property {Slots} [slots]
- * @property {(app: App, move: string) => boolean | Promise<boolean>} [allowsMove] In the match.
- * @property {(app: App, game: EndedGame) => unknown} [onEnded]
+ * What a feature's `route` is told.
+ * @typedef {object} Route
+ * @property {string} path
+ * @property {string} name The rest of the path: a lesson's name, a puzzle's id, or "".
+ * @property {URLSearchParams} fields
+ * @property {Original} [original] The address's game, which Python has checked.
+ * @property {any} [kept] What the mode's `keep` gave, if the player is returning to it.
  *
- * @typedef {Record<string, (app: App, scene: Scene) => (Action | false)[]>} Slots Its buttons for
- *   the bar, the offers below it, and the menu.
- * @typedef {{code: () => Promise<Feature>, assets: string} | {feature: Feature}} Source
- * @typedef {Record<string, Source>} Sources
+ * @typedef {[path: string, feature: string][]} Routes One that ends in `/` takes any name after it.
  */
 
-const loadStyles = memoized((/** @type {string} */ name) => {
-  const href = appFile(`styles/${name}.css`);
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${name}.css did not load`));
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-});
+/** Stands for an address until its feature has a mode for it. @implements {Mode} */
+export class Waiting {
+  name = "waiting";
+  hasFailed = false;
+
+  /** @param {string} address */
+  constructor(address) {
+    this.address = address;
+  }
+
+  title = () => t(`place.${placeOf(this.address)}`);
+
+  /** @returns {Partial<Scene>} */
+  scene() {
+    // A browser never asks again for a script that it failed to get.
+    const retry = action("retry", () => location.reload(), { tone: "primary" });
+    if (this.hasFailed) return { state: "failed", actions: [retry] };
+    const hasGame = holdsGame(this.address);
+    const status = t(hasGame ? "link.opening" : "place.opening");
+    return { state: "loading", status, ...(hasGame && { view: startOf(NEW_GAME, SETUP) }) };
+  }
+}
 
 export class Router {
   #app;
-  #sources;
+  #routes;
 
-  /** @param {App} app @param {Sources} sources In the order of their buttons. */
-  constructor(app, sources) {
+  /** @param {App} app @param {Routes} routes The first that fits is taken. */
+  constructor(app, routes) {
     this.#app = app;
-    this.#sources = { ...sources };
+    this.#routes = routes;
+    this.history = new PageHistory(() => app.state.address, this.#follow);
   }
 
-  /** Those that have arrived. */
-  get features() {
-    return Object.values(this.#sources).flatMap((one) => ("feature" in one ? one.feature : []));
+  start() {
+    this.history.start();
+    addEventListener("pagehide", () => this.keep());
+    document.addEventListener("visibilitychange", () => this.keep());
+    addEventListener("click", (click) => {
+      const link = /** @type {Element} */ (click.target).closest("a[href^='#']");
+      if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
+      click.preventDefault();
+      this.go(link.getAttribute("href")?.slice(1) ?? "");
+    });
   }
 
-  load = memoized(async (/** @type {string} */ name) => {
-    const source = this.#sources[name];
-    if ("feature" in source) return source.feature;
-    const { code, assets } = source;
-    const [feature] = await Promise.all([code(), loadWords(assets), loadStyles(assets)]);
-    this.#sources[name] = { feature };
-    feature.install?.(this.#app);
-    return feature;
-  });
+  /** @param {string} address */
+  async go(address) {
+    if (address === (this.#app.state.address || "play")) return scrollTo(0, 0);
+    this.history.update({ isNewPage: true });
+    await this.#follow(address, true);
+  }
 
-  /** The game plays on without a feature that can't be fetched. */
-  async loadAll() {
-    await Promise.all(
-      Object.keys(this.#sources).map((name) => this.load(name).catch(console.warn)),
+  /** Note what the mode needs if the player returns to it. */
+  keep() {
+    const { mode, address } = this.#app.state;
+    if (!mode.keep) return;
+    const inHand = placeOf(address) !== "analyse" ? visits.inHand() : mode.isInHand ? address : "";
+    visits.keep(address, mode.keep(), inHand);
+  }
+
+  /** The work in hand, or else the game in view. */
+  get analysisAddress() {
+    const { address, atHome, match } = this.#app.state;
+    if (placeOf(address) === "analyse") return address;
+    const inView = atHome && (match.moves.length > 0 || match.start);
+    return (
+      visits.inHand() ||
+      (inView ? gameAddress("analyse", { game: match, outcome: null }) : "analyse")
     );
-    this.#app.refresh();
   }
 
-  /** @param {string} name @param {unknown[]} details */
-  async open(name, ...details) {
-    await (await this.load(name)).open?.(this.#app, ...details);
-  }
+  /** @param {string} address @param {boolean} isReturn */
+  #follow = async (address, isReturn) => {
+    const [app, path] = [this.#app, pathOf(address)];
+    if (placeOf(address) === "play") return app.goHome();
+    const waiting = new Waiting(address);
+    app.enter(waiting);
+    const [start, feature] = this.#routes.find(([start]) => fits(path, start)) ?? [];
+    if (!feature) return this.#refuse(() => t("link.unknown"));
 
-  /** @param {string} slot */
-  actions(slot) {
-    const { scene } = this.#app.state;
-    const all = this.features.flatMap(({ slots }) => slots?.[slot]?.(this.#app, scene) ?? []);
-    return all.filter((one) => one !== false);
+    try {
+      const [{ route }, { original, error, warning }] = await Promise.all([
+        app.features.load(feature),
+        readLink(address),
+      ]);
+      if (app.state.mode !== waiting) return;
+      const [name, fields] = [path.slice(start?.length), new URLSearchParams(address)];
+      const kept = isReturn ? visits.details(address) : undefined;
+      const open = () => route?.(app, { path, name, fields, original, kept });
+      if (error)
+        return this.#refuse(() => broken(error), original?.game.moves.length ? open : null);
+      await open();
+      if (warning) notify("link", () => explain(warning));
+    } catch (error) {
+      waiting.hasFailed = true;
+      complain(error);
+      app.refresh();
+    }
+  };
+
+  /** @param {() => string} text @param {(() => unknown) | null} [openPart] */
+  #refuse(text, openPart) {
+    this.#app.goHome();
+    notify("link", text, { action: () => (openPart ? action("open-part", openPart) : false) });
   }
+}
+
+/** @type {(path: string, start: string) => boolean} */
+const fits = (path, start) => (start.endsWith("/") ? `${path}/`.startsWith(start) : path === start);
+
+/**
+ * The game in an address, if it has one, as far as its moves are legal.
+ * @type {(address: string) => Promise<{original?: Original, error?: Fault, warning?: Fault}>}
+ */
+async function readLink(address) {
+  if (!holdsGame(address)) return {};
+  try {
+    const link = `#${address}`;
+    const { game, fault, ending, warning } = await python.request("game.link", { link });
+    const { outcome } = await fetchView(game);
+    return { original: { game, outcome: ending ?? outcome }, error: fault, warning };
+  } catch (/** @type {any} */ error) {
+    return { error };
+  }
+}
+
+/** @param {Fault} error */
+function broken(error) {
+  const { turn, move } = error.details ?? {};
+  return `${t(turn ? "link.broken.at" : "link.broken", { turn, move })} ${explain(error)}`;
 }

@@ -5,13 +5,18 @@
 /** @import { App } from "./controller.js" */
 /** @import { Mode } from "./state.js" */
 import { Cursor } from "../game/cursor.js";
+import { NEW_GAME, sameGame } from "../game/moves.js";
 import { sideName, t } from "../lib/i18n.js";
 import { action } from "../ui/buttons.js";
+import { stepActions } from "../ui/move-list.js";
+import { gameAddress } from "./address.js";
 import { playOn } from "./new-game.js";
 
 /** @implements {Mode} */
 export class SideBoard {
   name = "side-board";
+  /** What its address has before the game. */
+  path = "";
   steps = true;
   /** @type {Pick<Scene, "players" | "names">} */
   seats = {};
@@ -35,19 +40,36 @@ export class SideBoard {
     this.app.refresh();
   }
 
+  get address() {
+    return gameAddress(this.path, this.original);
+  }
+
+  /** The match needs no keeping, and nor does an empty board. */
+  get isInHand() {
+    const { game } = this.original;
+    const isAtHand = sameGame(game, this.app.state.match) || sameGame(game, NEW_GAME);
+    return this.cursor.isVariation || !isAtHand;
+  }
+
+  keep() {
+    const { original, seats, cursor } = this;
+    return { original, seats, moves: cursor.line.moves, ply: cursor.ply };
+  }
+
+  /** @param {ReturnType<SideBoard["keep"]>} [kept] */
+  restore(kept) {
+    if (!kept) return this;
+    this.cursor.showLine(kept.moves, kept.ply);
+    return Object.assign(this, { original: kept.original, seats: kept.seats });
+  }
+
   /** A move back and a move forward, for the two ends of the bar. */
   stepActions() {
-    const { app, cursor } = this;
-    return [
-      action("review-back", () => app.goTo(cursor.ply - 1), {
-        disabled: !cursor.ply,
-        repeats: true,
-      }),
-      action("review-forward", () => app.goTo(cursor.ply + 1), {
-        disabled: cursor.atEnd,
-        repeats: true,
-      }),
-    ];
+    const { back, forward } = stepActions(
+      { game: this.cursor.line, ply: this.cursor.ply },
+      this.app.goTo,
+    );
+    return [back, forward].map((step) => ({ ...step, label: t(`action.${step.name}.short`) }));
   }
 
   /** @param {PartialView} view @returns {Partial<Scene>} */
@@ -56,11 +78,12 @@ export class SideBoard {
     const { isVariation, atEnd } = cursor;
     const outcome = atEnd ? (view.outcome ?? (isVariation ? null : original.outcome)) : null;
     const toGame = isVariation && action("main-line", () => this.showGame(cursor.sharedPlies));
+    const [back, forward] = this.stepActions();
     const scene = {
       ...this.seats,
       original,
       outcome,
-      actions: [playOn(app, cursor.here), toGame, "side-board"],
+      actions: [back, toGame || "side-board", playOn(app, cursor.here), forward],
     };
     if (outcome || !view.legal) return scene;
     const status = t(isVariation ? "side-board.branched" : "side-board.advice");

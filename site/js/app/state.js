@@ -11,6 +11,10 @@
  * @property {string} name
  * @property {() => string} title
  * @property {(view: PartialView) => Partial<Scene>} scene Given the view at its cursor.
+ * @property {string} [address] Without one, that of the mode before it stands.
+ * @property {() => object} [keep] What its address can't hold, for Back and for a reload.
+ * @property {boolean} [isInHand] The way to Analyse leads back to it.
+ * @property {boolean} [boardless] Its panel is the whole page.
  * @property {Cursor} [cursor]
  * @property {boolean} [steps] The player may step through its moves.
  * @property {HTMLElement} [panel]
@@ -32,12 +36,14 @@
  * @property {() => void} [hurry] Makes the computer move now.
  * @property {boolean} [loading] The level's files are still on their way.
  * @property {boolean} [failed]
+ * @property {number} [nextLevel] The one to offer after an ending.
  */
 
 export class AppState {
   mode = /** @type {Mode} */ ({});
   /** The mode of the saved match. */
   home = /** @type {Mode} */ ({});
+  address = "";
   /** What was drawn last. */
   scene = /** @type {Scene} */ ({});
   /**
@@ -61,7 +67,8 @@ export class AppState {
   save = { exists: false, fault: null };
   /** Why a lower level stands in for the chosen one. @type {Fault | null} */
   missingData = null;
-  offline = "saving";
+  /** How the offline copy stands, and whether that is news. */
+  offline = { state: "saving", isNews: false };
 
   /** Whether the saved match has the board. */
   get atHome() {

@@ -2,9 +2,10 @@
 
 /** @import { Geometry, Outcome, PartialView } from "../lib/types.js" */
 /** @import { Options } from "../game/turn.js" */
+/** @import { Orientation } from "./grid.js" */
 /** @import { Handlers } from "./input.js" */
 /** @import { Shapes } from "./marks.js" */
-import { el, find, setAttribute } from "../lib/dom.js";
+import { el, find, redraw, setAttribute, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Grid, put } from "./grid.js";
 import { listen } from "./input.js";
@@ -13,7 +14,15 @@ import { Pieces } from "./pieces.js";
 
 /** @typedef {"loading" | "your-turn" | "remove" | "thinking" | "over" | "failed"} BoardState */
 
-export const focusBoard = () => find('#board [tabindex="0"]').focus({ preventScroll: true });
+/** On a page without the board, its panel gets the focus. */
+export function focusBoard() {
+  const point = find('#board [tabindex="0"]');
+  (point.offsetParent ? point : find("#panel")).focus({ preventScroll: true });
+}
+
+const TROPHY = "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 14v6M8 20h8";
+const trophy = () =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: TROPHY }));
 
 export class Board {
   #element;
@@ -35,12 +44,20 @@ export class Board {
     // The page's first paint has lines too, so that the wood is never bare.
     setAttribute(find("#lines"), "d", geometry.lines.map(this.grid.pathThrough).join(""));
     setAttribute(find("#holes"), "d", points.map((at) => this.grid.pathThrough([at, at])).join(""));
-    const { traces, advice } = this.#marks;
-    const layers = [traces, this.pieces.layer, advice, this.#result];
+    const { traces, advice, coordinates } = this.#marks;
+    const layers = [traces, this.pieces.layer, advice, coordinates, this.#result];
     element.append(...layers, el("div", {}, ...this.#buttons.values()));
     // As an application, it gets the arrow keys that a screen reader would keep for itself.
     element.setAttribute("role", "application");
     listen(element, this, handlers);
+  }
+
+  /** @param {Orientation} orientation */
+  turnTo(orientation) {
+    if (JSON.stringify(orientation) === JSON.stringify(this.grid.orientation)) return;
+    this.grid.orientation = orientation;
+    for (const [point, button] of this.#buttons) put(button, this.grid.spotOf(point));
+    this.pieces.putBack();
   }
 
   /** @param {string} point */
@@ -71,7 +88,8 @@ export class Board {
     this.pieces.draw(view, selected);
     this.#marks.draw(view, scene);
     this.#result.hidden = !scene.outcome;
-    this.#result.textContent = scene.outcome?.result.replaceAll("1/2", "½").replace("-", "–") ?? "";
+    const result = scene.outcome?.result.replaceAll("1/2", "½").replace("-", "–");
+    redraw(this.#result, result ?? "", () => [result, trophy()]);
     setAttribute(this.#element, "aria-label", t("board.label"));
     setAttribute(this.#element, "data-state", scene.state);
   }

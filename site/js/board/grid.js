@@ -3,6 +3,7 @@
 /** @import { Geometry } from "../lib/types.js" */
 
 /** @typedef {{x: number, y: number}} Spot */
+/** @typedef {{quarters?: number, mirrored?: boolean}} Orientation Clockwise turns, then a mirror. */
 
 export const SIZE = 740;
 const MARGIN = 70;
@@ -33,11 +34,17 @@ export class Grid {
     this.cell = (SIZE - 2 * MARGIN) / (this.ranks - 1);
   }
 
+  /** @type {Orientation} */
+  orientation = {};
+
   /** @type {(point: string) => Spot} */
-  spotOf = ([file, rank]) => ({
-    x: MARGIN + this.cell * this.files.indexOf(file),
-    y: MARGIN + this.cell * (this.ranks - +rank),
-  });
+  spotOf = ([file, rank]) => {
+    const { quarters = 0, mirrored } = this.orientation;
+    const last = this.ranks - 1;
+    let [x, y] = [this.files.indexOf(file), this.ranks - +rank];
+    for (let turn = 0; turn < quarters; turn++) [x, y] = [last - y, x];
+    return { x: MARGIN + this.cell * (mirrored ? last - x : x), y: MARGIN + this.cell * y };
+  };
 
   /** @param {string[]} points */
   pathThrough = (points) => `M${points.map(this.spotOf).map(({ x, y }) => `${x} ${y}`)}`;

@@ -44,9 +44,24 @@ function arrow(from, to) {
 const stroke = (kind, d, dashes) =>
   svg("g", { class: kind }, path("outline", d), svg("path", { d, "stroke-dasharray": dashes }));
 
+/** Half the side of a coordinate's plate, which lies on the rim, clear of the pieces. */
+const LABEL = 15;
+
+/** @type {(spot: Spot) => (text: string) => SVGElement} */
+const label =
+  ({ x, y }) =>
+  (text) =>
+    svg(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      svg("rect", { x: -LABEL, y: -LABEL, width: 2 * LABEL, height: 2 * LABEL, rx: 7 }),
+      svg("text", { y: 7 }, text),
+    );
+
 export class Marks {
   traces = layer("traces");
   advice = layer("advice");
+  coordinates = layer("coordinates");
   #move = svg("g");
   #mills = svg("g");
   #grid;
@@ -54,17 +69,26 @@ export class Marks {
   /** @param {Grid} grid */
   constructor(grid) {
     this.#grid = grid;
-    const labels = grid.files.flatMap((file, index) => {
-      const [rank, { x, y }] = [`${index + 1}`, grid.spotOf(`${file}${index + 1}`)];
-      return [svg("text", { x, y: SIZE - 14 }, file), svg("text", { x: 22, y: y + 8 }, rank)];
+    this.traces.append(this.#move, this.#mills);
+  }
+
+  /** Each is on the bottom or the left edge, whichever its row meets. */
+  #labels() {
+    const { files, spotOf } = this.#grid;
+    return files.flatMap((file, index) => {
+      const rank = `${index + 1}`;
+      const { x, y } = spotOf(file + rank);
+      const [below, beside] = [label({ x, y: SIZE - LABEL }), label({ x: LABEL, y })];
+      const filesAreUpright = spotOf("a1").x === spotOf("a2").x;
+      return filesAreUpright ? [below(file), beside(rank)] : [below(rank), beside(file)];
     });
-    this.traces.append(this.#move, this.#mills, svg("g", { class: "coordinates" }, ...labels));
   }
 
   /** @param {PartialView} view @param {Shapes} shapes */
   draw({ last, mills = [] }, { marks = {}, arrows = [] }) {
-    const { spotOf, pathThrough } = this.#grid;
-    redraw(this.#move, last ?? null, () => {
+    const { spotOf, pathThrough, orientation } = this.#grid;
+    redraw(this.coordinates, orientation, () => this.#labels());
+    redraw(this.#move, [last, orientation], () => {
       if (!last) return [];
       const { source, target, removed } = parts(last);
       return [
@@ -74,12 +98,12 @@ export class Marks {
         removed && path("cross", cross(spotOf(removed), 12)),
       ];
     });
-    redraw(this.#mills, mills, () =>
+    redraw(this.#mills, [mills, orientation], () =>
       ["mill halo", "mill"].flatMap((name) =>
         mills.map((line) => svg("path", { class: name, d: pathThrough(line), pathLength: 1 })),
       ),
     );
-    redraw(this.advice, [marks, arrows], () => [
+    redraw(this.advice, [marks, arrows, orientation], () => [
       ...Object.entries(marks).map(([at, kind]) =>
         stroke(kind, ring(spotOf(at), 43), DASHES[kind]),
       ),

@@ -78,6 +78,11 @@ export class Pieces {
     };
   }
 
+  /** After the board has turned. */
+  putBack() {
+    for (const [point, piece] of this.#standing) put(piece, this.#grid.spotOf(point));
+  }
+
   /** A burst of petals from the middle of the board. */
   celebrate() {
     if (reducedMotion.matches) return;

@@ -1,7 +1,7 @@
 /** A game in play, as it is saved. */
 
-/** @import { Game, Match, Players } from "../lib/types.js" */
-import { sideAt } from "./moves.js";
+/** @import { Game, Match, Outcome, Players, Side } from "../lib/types.js" */
+import { loneSide, sideAt } from "./moves.js";
 
 /** @type {(game: Game, players: Players) => Match} */
 export function newMatch({ rules, start, moves }, players) {
@@ -27,3 +27,20 @@ export function pliesAfterUndo(match) {
  */
 export const continues = (game, match) =>
   game.id === match.id && match.moves.every((move, ply) => move === game.moves[ply]);
+
+/**
+ * How an ending is for those at the board. Between two people, one of them has won.
+ * @param {Outcome} outcome @param {Players} players
+ */
+export const endingKind = ({ winner }, players) =>
+  !winner ? "drawn" : winner === (loneSide(players) ?? winner) ? "won" : "lost";
+
+/**
+ * The points of two people over their games in a row, with this one if it has ended.
+ * @type {(match: Match, outcome?: Outcome | null) => Record<Side, number>}
+ */
+export function runningScore({ score = { white: 0, black: 0 } }, outcome) {
+  /** @param {Side} side */
+  const gain = (side) => (!outcome ? 0 : outcome.winner ? Number(outcome.winner === side) : 0.5);
+  return { white: score.white + gain("white"), black: score.black + gain("black") };
+}

@@ -45,6 +45,13 @@ export function startOf(game, { geometry, opening }) {
   return { pieces, hands: { white: +white, black: +black }, turn: sideAt(game, 0) };
 }
 
+/** The text that `startOf` reads. @type {(placement: Placement, setup: Pick<Setup, "geometry">) => string} */
+export function positionText({ pieces, hands, turn }, { geometry }) {
+  const marks = geometry.points.map((point) => pieces[point]?.[0].toUpperCase() ?? ".");
+  const rings = marks.join("").match(/.{1,8}/g) ?? [];
+  return `${rings.join("/")} ${turn[0]} ${hands.white} ${hands.black}`;
+}
+
 /** Who is to move after this many plies. @type {(game: Game, ply?: number) => Side} */
 export const sideAt = ({ start, moves }, ply = moves.length) =>
   SIDES[(ply + (start?.includes(" b ") ? 1 : 0)) % 2];

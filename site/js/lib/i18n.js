@@ -3,13 +3,13 @@
 /** @import { Values } from "./types.js" */
 import { memoized } from "./async.js";
 import { el } from "./dom.js";
-import { appFile } from "./site.js";
+import { appFile, BUILD } from "./site.js";
 
-/** @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", fil: "Filipino" };
+/** Each one's own name, by its folder. */
+export const LANGUAGES = BUILD.languages;
 
 /** @type {Record<string, Record<string, string | Record<string, string>>>} */
-const words = { en: {}, fil: {} };
+const words = Object.fromEntries(Object.keys(LANGUAGES).map((code) => [code, {}]));
 const parts = new Set(["page"]);
 let [inUse, wanted] = ["en", "en"];
 
@@ -45,10 +45,14 @@ export function loadWords(part) {
  */
 export async function setLanguage(code) {
   wanted = code;
-  await load(code);
+  try {
+    await load(code);
+  } catch (error) {
+    if (wanted === code) wanted = inUse;
+    throw error;
+  }
   if (wanted !== code) return;
   document.documentElement.lang = inUse = code;
-  document.title = t("page.title");
   for (const node of document.querySelectorAll("[data-t]")) {
     node.textContent = t(node.getAttribute("data-t") ?? "");
   }

@@ -36,6 +36,7 @@
  * @property {View} opening
  * @property {number[]} levels
  * @property {number} defaultLevel
+ * @property {number} drawOfferLevel The lowest that offers draws.
  * @property {number} dataFreeLevel The highest that needs none of the engine's data.
  * @property {Record<string, string[]>} houseRules Each rule's choices. The usual one is "".
  * @property {Record<Side, Outcome>} resignation By the side that resigns.
@@ -47,11 +48,14 @@
  * @property {string} id
  * @property {Players} players
  * @property {number} [given] How many moves it was taken up with, from a link, a record or an undo.
+ * @property {Record<Side, string>} [names] Of two people, who may leave them empty.
+ * @property {boolean} [helped] The player had a hint, a warning, an undo or the analysis board.
  * @property {boolean} [standIn] Whether a lower level made some of the computer's moves.
  *
  * @typedef {object} MatchFields
  * @property {number} seed
  * @property {string} started
+ * @property {Record<Side, number>} [score] Two people's points from their games before this one.
  * @property {string | null} pending A step that has closed a mill and awaits its removal.
  * @property {Outcome | null} ending A resignation or an agreed draw.
  *

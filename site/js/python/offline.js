@@ -1,5 +1,6 @@
 /** Has the service worker keep the whole site, and reports how that went. */
 
+import { language } from "../lib/i18n.js";
 import { BUILD, HOME } from "../lib/site.js";
 import { python } from "./client.js";
 import { CACHE, cacheIsWritten } from "./download.js";
@@ -49,6 +50,9 @@ export function keepOffline(onState) {
   check();
 }
 
+/** Whether an earlier visit began one. */
+export const hasOfflineCopy = () => Boolean(serviceWorkers()?.controller);
+
 /** Remove the service worker and this site's cache. They return with the next visit. */
 export async function forgetOffline() {
   forgotten = true;
@@ -84,6 +88,9 @@ async function fill(workers) {
     if (forgotten) return;
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    registration.active?.postMessage({ build: BUILD.id, page: location.href }, [port2]);
+    registration.active?.postMessage(
+      { build: BUILD.id, page: location.href, language: language() },
+      [port2],
+    );
   });
 }

@@ -4,6 +4,7 @@
 /** @import { StorageFault } from "./store.js" */
 import { salvageObjects } from "../lib/json.js";
 import { localStore } from "./local-store.js";
+import { areNames } from "./saved-match.js";
 import { SharedValue } from "./shared-value.js";
 
 /** @typedef {StorageFault | "archive-full"} ArchiveFault */
@@ -11,8 +12,6 @@ import { SharedValue } from "./shared-value.js";
 export const MOST_GAMES = 500;
 /** Characters of storage that the archive leaves free, so that the game in play can be saved. */
 const RESERVE = 40_000;
-/** In JSON, a game is an object with two others in it. */
-const GAME_TEXT = /\{[^{}]*(?:\{[^{}]*\}[^{}]*){2}\}/g;
 
 const store = new SharedValue(localStore, "games", {
   version: 1,
@@ -54,10 +53,14 @@ export function isKeptGame(game) {
 }
 
 /** Only the fields that are kept. @type {(game: KeptGame) => KeptGame} */
-export function trimmed({ id, finished, rules, start, moves, given, standIn, players, outcome }) {
+export function trimmed(whole) {
+  const { id, finished, rules, start, moves, given, standIn, helped, names, players, outcome } =
+    whole;
   const [{ white, black }, { result, winner, reason }] = [players, outcome];
   const game = { id, finished, rules, start, moves, given: Number(given) || 0 };
   if (standIn) Object.assign(game, { standIn: true });
+  if (helped) Object.assign(game, { helped: true });
+  if (areNames(names)) Object.assign(game, { names: { white: names?.white, black: names?.black } });
   return { ...game, players: { white, black }, outcome: { result, winner, reason } };
 }
 

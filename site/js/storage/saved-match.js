@@ -18,6 +18,10 @@ const reads = (pattern) => (value) =>
 
 export const isMove = reads(`${STEP}(x[a-z]\\d)?`);
 
+/** @param {any} names */
+export const areNames = (names) =>
+  [names?.white, names?.black].every((name) => typeof name === "string");
+
 /**
  * The form of each field. Only Python can say what is legal.
  * @type {Record<string, (value: any) => unknown>}
@@ -44,6 +48,9 @@ const FIELDS = {
   started: reads(".+"),
   given: (count) => count === undefined || Number.isSafeInteger(count),
   standIn: (flag) => flag === undefined || flag === true,
+  helped: (flag) => flag === undefined || flag === true,
+  names: (names) => names === undefined || areNames(names),
+  score: (score) => score === undefined || [score?.white, score?.black].every(Number.isFinite),
 };
 
 /**

@@ -15,12 +15,15 @@ const DEFAULTS = {
   pace: "normal",
   sound: true,
   coordinates: false,
+  flipped: false,
   typing: false,
   warn: false,
   opponent: "computer",
   level: SETUP.defaultLevel,
   side: "white",
   rules: "",
+  whiteName: "",
+  blackName: "",
 };
 
 /** @type {Record<string, any[]>} */

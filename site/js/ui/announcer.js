@@ -32,11 +32,8 @@ export function moveInWords({ last, pieces, mills }) {
 export function positionInWords({ pieces, hands, turn }) {
   const sides = SIDES.map((side) => {
     const points = Object.keys(pieces).filter((point) => pieces[point] === side);
-    return t("told.side", {
-      side: sideName(side),
-      points: points.sort().join(", ") || t("told.nothing"),
-      count: hands[side],
-    });
+    const values = { side: sideName(side), points: points.sort().join(", "), count: hands[side] };
+    return `${t(points.length ? "told.side" : "told.side.none", values)} ${t("told.hand", values)}`;
   });
   return `${sides.join(" ")} ${t("turn.of", { side: sideName(turn) })}.`;
 }

@@ -8,7 +8,17 @@ import { action, button } from "./buttons.js";
 
 let opened = 0;
 
-export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
+/** Hears of a "change" when one opens or closes. */
+export const dialogs = new EventTarget();
+
+/** The topmost is last. */
+export const openDialogs = () =>
+  [...document.querySelectorAll("dialog")].filter(({ open }) => open);
+export const isDialogOpen = () => openDialogs().length > 0;
+
+export function closeDialogs() {
+  for (const element of openDialogs()) element.close();
+}
 
 /**
  * @param {object} content
@@ -17,8 +27,9 @@ export const isDialogOpen = () => Boolean(document.querySelector("dialog[open]")
  * @param {string | false} [content.warning] It stays in sight, with the buttons.
  * @param {Action[]} [content.actions] Each closes the dialog.
  * @param {string} [content.look] Its class.
+ * @param {string} [content.address] It stands in for that of the page while the dialog is open.
  */
-export function dialog({ title, body, warning, actions = [], look }) {
+export function dialog({ title, body, warning, actions = [], look, address }) {
   // On a slow line, a dialog is asked for again before it has come.
   for (const other of document.querySelectorAll("dialog")) {
     if (other.querySelector("h2")?.textContent === title) other.close();
@@ -32,7 +43,12 @@ export function dialog({ title, body, warning, actions = [], look }) {
   const closer = button(action("close", close), "square");
   const element = el(
     "dialog",
-    { class: look, "aria-labelledby": id, "aria-describedby": description },
+    {
+      class: look,
+      "data-address": address,
+      "aria-labelledby": id,
+      "aria-describedby": description,
+    },
     el("div", { class: "dialog-head" }, el("h2", { id }, title), closer),
     el("div", { class: "dialog-body", id: `${id}-body` }, body),
     buttons.length > 0 && el("div", { class: "dialog-foot" }, caution, ...buttons),
@@ -41,6 +57,7 @@ export function dialog({ title, body, warning, actions = [], look }) {
   function close() {
     element.close();
     element.remove();
+    dialogs.dispatchEvent(new Event("change"));
     if (document.activeElement === document.body) focusBoard();
   }
 
@@ -64,6 +81,7 @@ export function dialog({ title, body, warning, actions = [], look }) {
   const closed = new Promise((resolve) => (element.onclose = () => resolve(close())));
   document.body.append(element);
   element.showModal();
+  dialogs.dispatchEvent(new Event("change"));
   // In a form, Enter is to accept it, and not to press Close. A focused list may drop open.
   const checked = /** @type {HTMLElement | null} */ (element.querySelector("input:checked"));
   if (primary && element.querySelector("input, select")) (checked ?? primary).focus();

@@ -1,10 +1,11 @@
 /** The moves so far, and the buttons that step through them. */
 
+/** @import { Action } from "./buttons.js" */
 /** @import { Note, Scene } from "./scene.js" */
 import { moveNumber, sideAt } from "../game/moves.js";
 import { el, find, redraw, setAttribute } from "../lib/dom.js";
 import { hasWords, t } from "../lib/i18n.js";
-import { action, drawButtons } from "./buttons.js";
+import { action } from "./buttons.js";
 
 const list = find("#moves");
 let scrolledTo = -1;
@@ -21,6 +22,23 @@ function showCurrent() {
 
 // On a wide screen, notices and offers take their room from the list.
 new ResizeObserver(showCurrent).observe(list);
+
+/** @param {Pick<Scene, "game" | "ply">} scene @param {(ply: number) => void} goTo */
+export function stepActions({ game, ply }, goTo) {
+  const end = game?.moves.length ?? 0;
+  /** @type {(name: string, to: number) => Action} */
+  const step = (name, to) =>
+    action(`step-${name}`, () => goTo(to), {
+      disabled: to === ply || to < 0 || to > end,
+      repeats: true,
+    });
+  return {
+    first: step("first", 0),
+    back: step("back", ply - 1),
+    forward: step("forward", ply + 1),
+    last: step("last", end),
+  };
+}
 
 /** @type {(scene: Scene, goTo: ((ply: number) => void) | null) => void} */
 export function drawMoveList({ game, ply, notes = {} }, goTo) {
@@ -48,13 +66,6 @@ export function drawMoveList({ game, ply, notes = {} }, goTo) {
     if (hadFocus) current?.focus({ preventScroll: true });
   }
   scrolledTo = ply;
-
-  const steps = { first: 0, back: ply - 1, forward: ply + 1, last: moves.length };
-  const stepActions = Object.entries(goTo ? steps : {}).map(([name, to]) => {
-    const disabled = to === ply || to < 0 || to > moves.length;
-    return action(`step-${name}`, () => goTo?.(to), { disabled, repeats: true });
-  });
-  drawButtons(find("#steps"), stepActions, "square");
 
   const keys = game?.rules.split(",").map((rule) => `rule.${rule}`) ?? [];
   const rules = keys.filter(hasWords).map((key) => t(key));

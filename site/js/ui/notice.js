@@ -13,7 +13,6 @@ import { action, button, presses } from "./buttons.js";
  * @property {() => string} text
  * @property {() => Action | false} [action]
  * @property {boolean} [lasting] It stays when the player moves on, until its cause is gone.
- * @property {boolean} [modest] It never covers the buttons, even on a short screen.
  * @property {boolean} [closed]
  */
 
@@ -72,10 +71,31 @@ export function drawNotices() {
   const hadFocus = box.contains(document.activeElement);
   const texts = open.map((notice) => notice.text());
   box.hidden = !open.length;
-  document.documentElement.classList.toggle("with-news", !open.every((notice) => notice.modest));
   redraw(box, texts, () => open.map(row));
+  keepInSight();
   if (hadFocus && !box.contains(document.activeElement)) focusBoard();
 }
 
+/** Without room below the buttons, it goes between them and the board, and covers neither. */
+function keepInSight() {
+  box.classList.remove("raised");
+  const [seat, status, bar] = [".seat.near", "#status", "#bar"].map((name) =>
+    find(name).getBoundingClientRect(),
+  );
+  if (box.hidden || !bar.height || box.getBoundingClientRect().bottom + scrollY <= innerHeight)
+    return;
+  const top = status.height > 1 && seat.top < status.top ? seat.top : bar.top - 2 * bar.height;
+  const room = {
+    top: top + scrollY,
+    left: bar.left + scrollX,
+    width: bar.width,
+    height: bar.top - top,
+  };
+  for (const [name, pixels] of Object.entries(room))
+    box.style.setProperty(`--${name}`, `${pixels}px`);
+  box.classList.add("raised");
+}
+
+addEventListener("resize", keepInSight);
 presses.addEventListener("press", () => notify("failure", null));
 presses.addEventListener("failure", (event) => complain(/** @type {CustomEvent} */ (event).detail));

@@ -14,7 +14,7 @@
  * @property {Outcome | null} outcome
  * @property {Record<string, string>} [tags]
  * @property {Record<number, string>} [comments] By the number of plies before each.
- * @property {{players: Players, time: string}} [played] If it was played here.
+ * @property {{players: Players, names?: Record<Side, string>, time: string}} [played] If it was played here.
  */
 
 /**
@@ -36,6 +36,8 @@
  * @property {Partial<Record<Side, string>>} [names]
  * @property {Record<number, Note>} [notes] By move.
  * @property {(Action | string | false)[]} [actions] A string is a slot for the features' buttons.
+ * @property {(Action | string | false)[]} [offers] The first is shown below them.
+ * @property {Record<Side, number>} [score] Between two people, over their games in a row.
  *
  * @typedef {SceneFields & Advice} Scene
  */

@@ -15,9 +15,11 @@ function nameOf({ names, players }, side) {
   if (typeof player !== "number") {
     return loneSide(players) === side ? t("seat.you") : sideName(side);
   }
-  const [key, level] = [`level.${player}.name`, t("seat.level", { level: player })];
-  return hasWords(key) ? `${t(key)} · ${level}` : level;
+  return hasWords(`level.${player}.name`) ? t(`level.${player}.name`) : "";
 }
+
+/** @param {number} level */
+const levelMark = (level) => el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
 
 /** @type {(view: Placement, side: Side) => number} */
 const piecesLeft = (view, side) =>
@@ -27,29 +29,57 @@ const piecesLeft = (view, side) =>
 function pile(row, side, count) {
   const label = t(`seat.${row}`, { count });
   const stones = Array.from({ length: count }, () => stone(side));
-  return el("span", { class: `${row} ${side}`, role: "img", "aria-label": label }, ...stones);
+  const number = row === "hand" && count > 0 && el("b", {}, `${count}`);
+  return el(
+    "span",
+    { class: `${row} ${side}`, role: "img", "aria-label": label },
+    ...stones,
+    number,
+  );
 }
+
+/** @param {number} points */
+function scoreMark(points) {
+  const text = `${points}`.replace(/^0(?=\.)/, "").replace(".5", "½");
+  return el(
+    "b",
+    { class: "score", role: "img", "aria-label": t("seat.score", { score: text }) },
+    text,
+  );
+}
+
+/** The status line again, at a player's own end of a tablet. @param {(string | undefined)[]} words */
+const prompt = ([headline, text]) =>
+  el("p", { class: "prompt", "aria-hidden": "true" }, el("strong", {}, headline), " ", text);
 
 /**
  * @param {Scene} scene
  * @param {Placement} view What is on the board, which may be part of the way through a turn.
+ * @param {{flipped: boolean, words: (string | undefined)[]}} look
  */
-export function drawSeats(scene, view) {
-  const near = loneSide(scene.players) ?? "white";
+export function drawSeats(scene, view, { flipped, words }) {
+  const { players, score, state } = scene;
+  const own = loneSide(players) ?? "white";
+  const near = flipped ? opponent(own) : own;
   const start = scene.game ? startOf(scene.game, SETUP) : view;
+  find(".game").classList.toggle("two-players", Boolean(score));
   for (const side of [near, opponent(near)]) {
     const seat = find(side === near ? ".seat.near" : ".seat.far");
     const other = opponent(side);
     const won = piecesLeft(start, other) - piecesLeft(view, other);
-    const name = nameOf(scene, side);
-    const toMove = view.turn === side && scene.state !== "over";
+    const [name, level] = [nameOf(scene, side), Number(players?.[side])];
+    const toMove = view.turn === side && state !== "over";
+    const told = score && (toMove || state === "over") ? words : [];
+    const points = score && score.white + score.black > 0 ? score[side] : null;
     seat.classList.toggle("to-move", toMove);
-    seat.classList.toggle("thinking", toMove && scene.state === "thinking");
-    redraw(seat, [side, name, won, view.hands[side], language()], () => [
+    seat.classList.toggle("thinking", toMove && state === "thinking");
+    redraw(seat, [side, name, won, view.hands[side], points, told, language()], () => [
       el("span", { class: "lamp" }, stone(side)),
-      el("span", { class: "name" }, name),
+      points !== null && scoreMark(points),
+      el("span", { class: "name" }, name, level > 0 && levelMark(level)),
       pile("tray", other, won),
       pile("hand", side, view.hands[side]),
+      score && prompt(told),
     ]);
   }
 }

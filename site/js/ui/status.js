@@ -1,7 +1,7 @@
 /** The status line: what is happening, and what to do next. */
 
 /** @import { Turn } from "../game/turn.js" */
-/** @import { Outcome, Players } from "../lib/types.js" */
+/** @import { Outcome } from "../lib/types.js" */
 /** @import { Scene } from "./scene.js" */
 import { loneSide, opponent } from "../game/moves.js";
 import { el, find, redraw, setAttribute } from "../lib/dom.js";
@@ -10,32 +10,38 @@ import { python } from "../python/client.js";
 
 const line = find("#status");
 
-/** @type {(outcome: Outcome, players?: Players) => string[]} */
-function ending({ winner, reason }, players) {
+/** @type {(outcome: Outcome, scene: Scene) => string[]} */
+function ending({ winner, reason }, { players, names }) {
   if (!winner) return [t("end.draw"), t(`end.${reason}`)];
   const person = loneSide(players);
   if (person && person !== winner) return [t("end.lost"), t(`end.${reason}.you`)];
-  const headline = person ? t("end.won") : t("end.wins", { side: sideName(winner) });
+  const name = names?.[winner] ?? "";
+  const headline = person
+    ? t("end.won")
+    : t(name ? "end.wins.named" : "end.wins", { name, side: sideName(winner) });
   return [headline, t(`end.${reason}`, { loser: sideName(opponent(winner)) })];
 }
 
 /** A headline and a sentence. @type {(scene: Scene, turn: Turn) => (string | undefined)[]} */
-function wordsFor({ view, state, players, status, headline, outcome }, turn) {
+export function statusWords(scene, turn) {
+  const { view, state, players, status, headline, outcome } = scene;
   if (turn.refusal) return [undefined, t(`refusal.${turn.refusal}`)];
   if (status !== undefined) return [headline, status];
   if (state === "remove") return [t("turn.mill"), t("turn.remove")];
-  if (outcome) return ending(outcome, players);
+  if (outcome) return ending(outcome, scene);
   if (state === "failed") return [t("turn.failed"), t("turn.failed.advice")];
   const own = loneSide(players) === view.turn;
-  const whose = own ? t("turn.yours") : t("turn.of", { side: sideName(view.turn) });
+  const name = (scene.score && scene.names?.[view.turn]) || "";
+  const whose = own
+    ? t("turn.yours")
+    : t(name ? "turn.named" : "turn.of", { name, side: sideName(view.turn) });
   const waiting = python.status.state === "ready" ? "turn.wait" : "turn.loading";
   if (state !== "your-turn") return [whose, t(waiting)];
   return [whose, t(turn.selected ? "turn.selected" : `turn.${view.phase}`)];
 }
 
-/** @type {(scene: Scene, turn: Turn) => void} */
-export function drawStatus(scene, turn) {
-  const [headline, text] = wordsFor(scene, turn);
+/** @type {(scene: Scene, turn: Turn, words: (string | undefined)[]) => void} */
+export function drawStatus(scene, turn, [headline, text]) {
   // A screen reader skips the instant between a move and Python's view of it.
   setAttribute(line, "aria-busy", text === t("turn.wait") && "true");
   line.classList.toggle("refusal", Boolean(turn.refusal));

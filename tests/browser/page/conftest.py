@@ -14,7 +14,7 @@ DESKTOP = {"width": 1100, "height": 700}
 def shared_tab(browser, site):
     host, profile = Host(site), Profile(browser, viewport=DESKTOP)
     tab = profile.tab(host.url).open()
-    tab.run("({app}) => app.router.loadAll()")
+    tab.run("({app}) => app.features.loadAll()")
     yield tab
     profile.context.close()
     host.stop()

@@ -18,7 +18,7 @@ def test_a_link_opens_beside_the_saved_game(visit):
     assert tab.pieces == {"d6": "white", "f4": "black", "b4": "white"}
     assert tab.play("d2").wait_moves(4).act("main-line").moves == ["d6", "f4", "b4"]
 
-    assert tab.act("back-to-game").wait_moves(2).moves == ["a1", "g7"]
+    assert tab.go("play").wait_moves(2).moves == ["a1", "g7"]
     assert "#" not in tab.page.url
     assert saved(tab).items() >= {"moves": ["a1", "g7"], "id": "mine"}.items()
 

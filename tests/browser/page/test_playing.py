@@ -226,7 +226,7 @@ def test_a_move_that_the_coach_is_checking_stands_if_the_player_leaves(tab):
         document.querySelector("[data-point=b4]").click();
         location.hash = "game=a1";
     }""")
-    tab.wait_moves(1).act("back-to-game").wait_moves(3)
+    tab.wait_moves(1).go("play").wait_moves(3)
     assert saved(tab)["moves"] == ["d6", "f4", "b4"]
 
 

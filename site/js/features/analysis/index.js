@@ -1,27 +1,30 @@
 /** A position to analyse: moves can be tried for both sides, and the computer gives its view. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/router.js" */
-/** @import { Game, PartialView } from "../../lib/types.js" */
+/** @import { Slots } from "../../app/features.js" */
+/** @import { Route } from "../../app/router.js" */
+/** @import { PartialView } from "../../lib/types.js" */
+import { gameAddress } from "../../app/address.js";
 import { playOn } from "../../app/new-game.js";
 import { Outlook } from "../../app/outlook.js";
 import { SideBoard } from "../../app/side-board.js";
+import { NEW_GAME, sameGame } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
-import { worded } from "../../lib/i18n.js";
-import { action } from "../../ui/buttons.js";
+import { action, drawButtons } from "../../ui/buttons.js";
 
 class Analysis extends SideBoard {
   name = "analysis";
-  panel = el(
-    "p",
-    { class: "muted" },
-    worded("span", "side-board.branched"),
-    " ",
-    worded("span", "coach.review.honesty"),
-  );
+  path = "analyse";
+  panel = el("div", { class: "tools" });
   #outlook = new Outlook(this);
 
+  get address() {
+    return sameGame(this.original.game, NEW_GAME) ? this.path : super.address;
+  }
+
   leave = () => this.#outlook.stop();
+
+  drawPanel = () => drawButtons(this.panel, this.app.features.actions("sources"), "item");
 
   /** @param {PartialView} view */
   scene(view) {
@@ -32,12 +35,16 @@ class Analysis extends SideBoard {
   }
 }
 
-/** @param {App} app @param {Game} game */
-export const open = (app, game) =>
-  app.enter(new Analysis(app, { game, outcome: null }, "coach.analyse.title"));
+/** @param {App} app @param {Route} route */
+export function route(app, { original = { game: NEW_GAME, outcome: null }, kept }) {
+  if (sameGame(original.game, app.state.match)) app.match.noteHelp();
+  app.enter(new Analysis(app, original, "place.analyse").restore(kept));
+}
 
 /** @type {Slots} */
 export const slots = {
-  "side-board": (app, { game }) =>
-    game?.moves.length === 0 ? [action("analyse", () => open(app, game))] : [],
+  "side-board": (app, { original }) =>
+    original?.game.moves.length === 0
+      ? [action("analyse", () => app.router.go(gameAddress("analyse", original)))]
+      : [],
 };

@@ -1,11 +1,11 @@
 /** The rules and the common questions, below the game. They need no Python. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Grid } from "../../board/grid.js" */
+import { Grid } from "../../board/grid.js";
 import { cross } from "../../board/marks.js";
 import { SIDES } from "../../game/moves.js";
 import { el, find, svg } from "../../lib/dom.js";
 import { t, worded } from "../../lib/i18n.js";
+import { SETUP } from "../../lib/site.js";
 
 /**
  * Its pieces, a mill, the piece that is taken, and any other path over them.
@@ -58,12 +58,12 @@ function section(name, parts) {
   return el("section", {}, heading, el("div", { class: "columns" }, ...parts));
 }
 
-/** @param {App} app */
-export function install({ board }) {
+export function install() {
+  const grid = new Grid(SETUP.geometry);
   /** @param {string} name */
   const step = (name) => {
     const words = passage(`guide.${name}.title`, `guide.${name}.text`);
-    return el("div", { class: "step" }, diagram(name, board.grid), words);
+    return el("div", { class: "step" }, diagram(name, grid), words);
   };
   const questions = QUESTIONS.map((name) =>
     passage(`guide.faq.${name}`, `guide.faq.${name}.answer`),

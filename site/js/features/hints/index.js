@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Steps } from "../../app/hint.js" */
-/** @import { Slots } from "../../app/router.js" */
+/** @import { Slots } from "../../app/features.js" */
 /** @import { Choice, Fact } from "../../ui/coach-words.js" */
 import { Hint } from "../../app/hint.js";
 import { marksOn } from "../../board/marks.js";

@@ -1,42 +1,58 @@
 /** The one menu, for all that is rarely used. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/router.js" */
+/** @import { Slots } from "../../app/features.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 import { delay } from "../../lib/async.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
 import { dialog, isDialogOpen } from "../../ui/dialog.js";
+import { addIcons } from "../../ui/icons.js";
+import { languagePicker } from "./language.js";
 import { openSettings } from "./settings.js";
 
-const GROUPS = ["menu-play", "menu-learn", "menu-games", "menu-page"];
+const GROUPS = ["menu-games", "menu-page"];
 const PATIENCE_MS = 600;
+
+addIcons({
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  guide: "M12 7C10 5 7 5 3 5v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+});
 
 /** @type {Slots} */
 export const slots = {
   "menu-page": (app) => [
-    action("guide", () => app.router.open("guide")),
+    action("guide", () => app.features.open("guide")),
     action("settings", () => openSettings(app)),
   ],
 };
 
 /** Features add items, but on a slow line the menu doesn't wait for them. @param {App} app */
-export async function open({ router }) {
-  const features = router.loadAll();
-  const late = await Promise.race([features, delay(PATIENCE_MS).then(() => true)]);
+export async function open(app) {
+  const { features, state } = app;
+  const loading = features.loadAll();
+  const late = await Promise.race([loading, delay(PATIENCE_MS).then(() => true)]);
   if (isDialogOpen()) return;
-  const body = el("div", { "aria-busy": late ? "true" : null }, ...lists());
+  const items = el("div", { "aria-busy": late ? "true" : null }, ...lists());
+  const offline = el("p", { class: "muted" }, t(`offline.${state.offline.state}`));
+  const body = el(
+    "div",
+    { class: "stack" },
+    items,
+    languagePicker(app, () => menu.close()),
+    offline,
+  );
   const menu = dialog({ title: t("menu.title"), body, look: "menu" });
   if (!late) return;
-  await features;
+  await loading;
   const focused = document.activeElement?.getAttribute("data-action");
-  body.replaceChildren(...lists());
-  body.removeAttribute("aria-busy");
+  items.replaceChildren(...lists());
+  items.removeAttribute("aria-busy");
   find(`.menu [data-action=${focused}]`)?.focus();
 
   function lists() {
-    const groups = GROUPS.map((slot) => router.actions(slot)).filter((group) => group.length);
+    const groups = GROUPS.map((slot) => features.actions(slot)).filter((group) => group.length);
     return groups.map((group) => el("ul", { class: "list" }, ...group.map(item)));
   }
 
@@ -48,4 +64,10 @@ export async function open({ router }) {
     };
     return el("li", {}, button({ ...chosen, run }, "item"));
   }
+}
+
+/** @param {App} app */
+export function pickLanguage(app) {
+  const body = languagePicker(app, () => close());
+  const { close } = dialog({ title: t("settings.language"), body, look: "languages" });
 }

@@ -1,12 +1,12 @@
 /** The settings. Each takes effect at once. */
 
 /** @import { App } from "../../app/controller.js" */
-import { applySettings, switchLanguage } from "../../app/preferences.js";
+import { applySettings } from "../../app/preferences.js";
 import { el } from "../../lib/dom.js";
-import { LANGUAGES, language, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { localStore } from "../../storage/local-store.js";
 import { CHOICES, choose, setting } from "../../storage/settings.js";
-import { action, button, press } from "../../ui/buttons.js";
+import { action, button } from "../../ui/buttons.js";
 import { choices } from "../../ui/choices.js";
 import { confirm, dialog } from "../../ui/dialog.js";
 
@@ -25,16 +25,9 @@ function choiceRow(name) {
 /** @param {App} app */
 export function openSettings(app) {
   /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target: { name, type, value, checked } }) {
-    if (name !== "language") {
-      choose({ [name]: type === "checkbox" ? checked : value });
-      return applySettings();
-    }
-    await press(() => switchLanguage(app, value));
-    settings.close();
-    // If the words did not arrive, the dialog would cover the notice that says so.
-    if (language() !== value) return;
-    openSettings(app).element.querySelector("input:checked")?.closest("label")?.control?.focus();
+  function onchange({ target: { name, type, value, checked } }) {
+    choose({ [name]: type === "checkbox" ? checked : value });
+    applySettings();
   }
 
   async function erase() {
@@ -44,16 +37,13 @@ export function openSettings(app) {
     settings.close();
   }
 
-  const named = (/** @type {string} */ lang) => el("span", { lang }, LANGUAGES[lang]);
   const body = el(
     "div",
     { class: "stack", onchange },
-    choices("language", t("settings.language"), Object.keys(LANGUAGES), language(), named),
     ...["pace", "scheme"].map(choiceRow),
     el("div", {}, ...["sound", "coordinates", "typing", "warn"].map(switchRow)),
     el("p", { class: "muted" }, t("settings.storage")),
     button(action("erase", erase, { label: t("erase.yes"), tone: "danger" })),
   );
   const settings = dialog({ title: t("action.settings"), body });
-  return settings;
 }

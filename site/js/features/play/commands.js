@@ -2,6 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Values } from "../../lib/types.js" */
+import { runningScore } from "../../game/match.js";
 import { against, levelOf, loneSide, opponent, sideAt, upTo } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
@@ -12,10 +13,11 @@ import { notify } from "../../ui/notice.js";
 
 /** @param {App} app @param {number} [level] Another level than the last game's. */
 export function playAgain({ match }, level = levelOf(match.saved.players)) {
-  const { players } = match.saved;
+  const { players, names } = match.saved;
   const person = loneSide(players);
+  const people = person ? {} : { names, score: runningScore(match.saved, match.ended?.outcome) };
   const side = person && setting("side") === "lot" ? "lot" : person;
-  match.start(upTo(match.saved, 0), side ? against(side, level) : players);
+  match.start(upTo(match.saved, 0), side ? against(side, level) : players, people);
 }
 
 /**

@@ -3,19 +3,22 @@
 /** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { BoardState } from "../../board/board.js" */
+/** @import { Outcome } from "../../lib/types.js" */
 /** @import { Scene } from "../../ui/scene.js" */
 import { askForGame } from "../../app/new-game.js";
 import { knownView } from "../../app/views.js";
-import { pliesAfterUndo } from "../../game/match.js";
-import { sideAt, upTo } from "../../game/moves.js";
+import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
+import { levelOf, sideAt, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
 import { action } from "../../ui/buttons.js";
 import { playAgain, resign } from "./commands.js";
+import { playNextLevel } from "./offers.js";
 
 /** @implements {Mode} */
 export class MatchMode {
   name = "match";
+  address = "";
   steps = true;
   #app;
 
@@ -42,14 +45,14 @@ export class MatchMode {
 
   /** @param {string} move */
   play(move) {
-    const { match, router } = this.#app;
+    const { match, features } = this.#app;
     const { id, moves } = match.saved;
     /** @param {boolean[]} verdicts */
     const settle = (verdicts) => {
       if (match.saved.id !== id || match.saved.moves !== moves || match.ended) return;
       match.change(verdicts.every(Boolean) ? { moves: [...moves, move] } : {});
     };
-    const verdicts = router.features.map((one) => one.allowsMove?.(this.#app, move) ?? true);
+    const verdicts = features.arrived.map((one) => one.allowsMove?.(this.#app, move) ?? true);
     if (verdicts.every((verdict) => typeof verdict === "boolean")) return settle(verdicts);
     return Promise.all(verdicts).then(settle, () => settle([]));
   }
@@ -57,10 +60,12 @@ export class MatchMode {
   /** @returns {Partial<Scene>} */
   scene() {
     const { match, activity } = this.#app.state;
-    const { id, players, pending, started } = match;
+    const { id, players, names, pending, started } = match;
     const outcome = this.#app.match.ended?.outcome ?? null;
-    const original = { game: upTo(match), outcome, played: { players, time: started } };
-    const scene = { id, original, players, state: this.#state(), actions: this.#actions() };
+    const original = { game: upTo(match), outcome, played: { players, names, time: started } };
+    const score = levelOf(players) ? undefined : runningScore(match, outcome);
+    const buttons = outcome ? this.#afterEnding(outcome) : this.#inPlay();
+    const scene = { id, original, players, names, score, state: this.#state(), ...buttons };
     if (!this.cursor.atEnd) {
       const headline = t("browse.headline", { turn: this.cursor.ply, total: match.moves.length });
       const state = pending && !outcome ? "remove" : scene.state;
@@ -82,18 +87,36 @@ export class MatchMode {
     return knownView(match) ? "your-turn" : "loading";
   }
 
-  #actions() {
+  get #undo() {
+    const { match, state } = this.#app;
+    // A move that the coach is still checking is not yet in the match.
+    const { move } = state.turn;
+    const disabled = !move && pliesAfterUndo(match.saved) < 0;
+    return action("undo", () => (move ? match.change({}) : match.undo()), {
+      disabled,
+      repeats: true,
+    });
+  }
+
+  #newGame = action("new-game", () => askForGame(this.#app));
+
+  #inPlay() {
     const app = this.#app;
     const { hurry } = app.state.activity;
-    const fresh = action("new-game", () => askForGame(app));
-    // A move that the coach is still checking is not yet in the match.
-    const { move } = app.state.turn;
-    const disabled = !move && pliesAfterUndo(app.match.saved) < 0;
-    const takeBack = () => (move ? app.match.change({}) : app.match.undo());
-    const undo = action("undo", takeBack, { disabled, repeats: true });
-    const again = action("play-again", () => playAgain(app), { tone: "primary" });
-    if (app.match.ended) return [again, "over", undo, fresh];
     const middle = hurry ? action("move-now", hurry) : "playing";
-    return [fresh, undo, middle, action("resign", () => resign(app))];
+    const actions = [this.#newGame, this.#undo, middle, action("resign", () => resign(app))];
+    return { actions, offers: pliesAfterUndo(app.match.saved) < 0 ? ["offer"] : [] };
+  }
+
+  /** The one next step comes first. @param {Outcome} outcome */
+  #afterEnding(outcome) {
+    const app = this.#app;
+    const [review = false] = app.features.actions("over");
+    const [again, otherLevel] = [action("play-again", () => playAgain(app)), playNextLevel(app)];
+    const hasLost = endingKind(outcome, app.match.saved.players) === "lost";
+    const [next, other] =
+      hasLost && review ? [review, again] : [(!hasLost && otherLevel) || again, review];
+    const actions = [{ ...next, tone: "primary" }, other, this.#undo, this.#newGame];
+    return { actions, offers: [hasLost && otherLevel] };
   }
 }

@@ -41,6 +41,10 @@ export class Explanation extends SideBoard {
     this.panel = puzzle.panel;
   }
 
+  get address() {
+    return this.#puzzle.address;
+  }
+
   /** @param {number} ply */
   open(ply) {
     this.cursor.goTo(ply);

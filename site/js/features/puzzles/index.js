@@ -1,23 +1,29 @@
 /** The ways into the puzzles. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/router.js" */
+/** @import { Slots } from "../../app/features.js" */
+/** @import { Route } from "../../app/router.js" */
 import { progress, today } from "../../storage/progress.js";
 import { action } from "../../ui/buttons.js";
+import { addIcons } from "../../ui/icons.js";
 import { Puzzle } from "./puzzle.js";
 
-/** @param {App} app @param {number} [day] For the puzzle of that day. */
-export const open = (app, day) => new Puzzle(app, day).open();
+addIcons({
+  "next-puzzle": "m7 6 6 6-6 6M17 6v12",
+  "watch-line": "M7 5v14l12-7z",
+  pause: "M8 5v14M16 5v14",
+  "why-not": "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.5",
+});
+
+/** @param {App} app @param {Route} route */
+export const route = (app, { name }) =>
+  new Puzzle(app, name === "daily" ? today() : undefined).open();
 
 /** @type {Slots} */
 export const slots = {
-  "menu-learn": (app) => [
-    action("puzzles", () => open(app)),
-    action("daily", () => open(app, today())),
-  ],
-  offers(app) {
+  offer(app) {
     const { graduated, results, days } = progress.read();
     const isDue = (graduated || results.length > 0) && !days.includes(today());
-    return [isDue && app.state.atHome && action("offer-daily", () => open(app, today()))];
+    return [isDue && action("offer-daily", () => app.router.go("puzzles/daily"))];
   },
 };

@@ -35,6 +35,7 @@ export class Puzzle extends Exercise {
   constructor(app, day) {
     super(app);
     this.#day = day;
+    this.address = day === undefined ? "puzzles" : "puzzles/daily";
     this.titleKey = day === undefined ? "action.puzzles" : "action.daily";
   }
 
@@ -78,6 +79,7 @@ export class Puzzle extends Exercise {
     const label = t(this.#hint.presses ? "learn.hint.show" : "learn.hint");
     const hint = action("puzzle-hint", () => this.#hint.press(), {
       label,
+      icon: "hint",
       disabled: this.busy,
     });
     const skip = action("next-puzzle", this.next, { label: t("learn.skip") });

@@ -1,37 +1,52 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/router.js" */
-/** @import { Scene } from "../../ui/scene.js" */
+/** @import { Slots } from "../../app/features.js" */
+/** @import { Route } from "../../app/router.js" */
 import { t } from "../../lib/i18n.js";
 import { archive } from "../../storage/archive.js";
 import { action } from "../../ui/buttons.js";
+import { closeDialogs } from "../../ui/dialog.js";
+import { addIcons } from "../../ui/icons.js";
 import { showMyGames } from "./my-games.js";
 import { askForRecord } from "./open.js";
-import { isEmpty } from "./record.js";
-import { SetUp } from "./set-up.js";
+import { isEmpty, showRecord } from "./record.js";
+import { setUpAt, setUpFromBoard } from "./set-up.js";
 import { shareGame } from "./share.js";
+
+addIcons({
+  "open-game": "M3 19V5h6l2 3h10v11zM12 11v5M9.5 13.5 12 16l2.5-2.5",
+  "my-games": "M4 4h16v4H4zM5 8v12h14V8M10 12h4",
+  "share-game": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  "set-up": "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  "clear-board delete-kept": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  "play-position": "M7 5v14l12-7z",
+});
 
 export const open = showMyGames;
 
-/** @param {Scene} scene */
-const share = (scene) =>
-  action("share-game", () => shareGame(scene), { disabled: !scene.game || isEmpty(scene.game) });
+/** @param {App} app @param {Route} route */
+export function route(app, { path, fields, original, kept }) {
+  if (original) return showRecord(app, kept?.original ?? original, kept);
+  if (path !== "games") return app.enter(setUpAt(app, fields));
+  app.goHome();
+  return showMyGames(app);
+}
+
+/** @type {Slots[string]} */
+const sources = (app) => [
+  action("open-game", () => askForRecord(app)),
+  action("set-up", () => app.enter(setUpFromBoard(app))),
+  action("my-games", () => showMyGames(app)),
+];
 
 /** @type {Slots} */
 export const slots = {
-  "menu-games": (app, scene) => [
-    action("my-games", () => showMyGames(app)),
-    action("open-game", () => askForRecord(app)),
-    share(scene),
-    action("set-up", () => app.enter(new SetUp(app))),
+  "menu-games": sources,
+  sources,
+  tools: (_, scene) => [
+    Boolean(scene.game && !isEmpty(scene.game)) && action("share-game", () => shareGame(scene)),
   ],
-  offers(app, scene) {
-    const offer = { ...share(scene), name: "share-shown", label: t("action.share-game") };
-    return [
-      !offer.disabled && Boolean(app.state.mode.name === "side-board" || scene.outcome) && offer,
-    ];
-  },
 };
 
 /** @param {App} app */
@@ -49,7 +64,7 @@ export function install(app) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length) return;
     event.preventDefault();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     askForRecord(app, files);
   });
 }

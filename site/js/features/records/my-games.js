@@ -28,7 +28,7 @@ export async function showMyGames(app, file) {
   let rows = ROWS_AT_ONCE;
   await draw();
   const body = el("div", { class: "stack" }, listing, ...backup.parts);
-  const { close, closed } = dialog({ title: t("action.my-games"), body });
+  const { close, closed } = dialog({ title: t("action.my-games"), body, address: "games" });
   closed.then(archive.watch(draw));
   if (python.status.state !== "ready") python.started.then(() => draw());
   if (file) backup.restoreFrom(file);

@@ -1,6 +1,7 @@
 /** A game with its names, comments and result, on a side board or written out. */
 
 /** @import { App } from "../../app/controller.js" */
+/** @import { Route } from "../../app/router.js" */
 /** @import { Fault, Game, KeptGame } from "../../lib/types.js" */
 /** @import { Original } from "../../ui/scene.js" */
 import { SideBoard } from "../../app/side-board.js";
@@ -28,7 +29,7 @@ export const isEmpty = ({ moves, start }) => !moves.length && !start;
 export const recordOfKept = (kept) => ({
   game: upTo(kept),
   outcome: kept.outcome,
-  played: { players: kept.players, time: kept.finished },
+  played: { players: kept.players, names: kept.names, time: kept.finished },
 });
 
 /**
@@ -37,7 +38,7 @@ export const recordOfKept = (kept) => ({
  */
 export function written(records) {
   const entries = records.map(({ game, tags = {}, comments = {}, outcome, played }) => {
-    const ours = played && { players: played.players, date: localDate(new Date(played.time)) };
+    const ours = played && { ...played, date: localDate(new Date(played.time)) };
     return { game, tags, comments, result: outcome?.result ?? "*", played: ours };
   });
   return python.request("records.write", { records: entries });
@@ -57,12 +58,14 @@ export function placeAndCause(fault) {
 
 /**
  * Put a record on a side board, which leaves the saved game as it is.
- * @param {App} app @param {GameRecord} record
+ * @param {App} app @param {GameRecord} record @param {Route["kept"]} [kept]
  */
-export function showRecord(app, record) {
-  const { played, known = {}, comments = {}, warnings = [] } = record;
-  const board = new SideBoard(app, record, played ? "records.title.kept" : "records.title.opened");
-  board.seats = { players: played?.players, names: { white: known.White, black: known.Black } };
+export function showRecord(app, { warnings = [], ...record }, kept) {
+  const { played, known = {}, comments = {} } = record;
+  const title = played ? "records.title.kept" : record.tags ? "records.title.opened" : "link.title";
+  const board = new SideBoard(app, record, title).restore(kept);
+  const names = played?.names ?? { white: known.White, black: known.Black };
+  board.seats = { players: played?.players, names };
   const heading = [known.Event, known.Site, known.Date].filter(Boolean).join(" · ");
   const hidden = !Object.keys(comments).length;
   const comment = el("p", { class: "record-comment", "aria-live": "polite", tabindex: 0, hidden });

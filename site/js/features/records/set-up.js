@@ -3,8 +3,9 @@
 /** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { Game, Placement, Side } from "../../lib/types.js" */
+import { addressOf, gameAddress } from "../../app/address.js";
 import { askForGame } from "../../app/new-game.js";
-import { SIDES } from "../../game/moves.js";
+import { NEW_GAME, positionText, SIDES, startOf } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { explain, language, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
@@ -17,10 +18,30 @@ import { sound } from "../../ui/sound.js";
 /** @type {Placement} */
 const EMPTY_BOARD = { pieces: {}, hands: { white: 0, black: 0 }, turn: "white" };
 
+const POSITION = /^[WB.]{8}(\/[WB.]{8}){2} [wb] \d \d$/;
+
+/** It begins with the position on the board. @param {App} app */
+export function setUpFromBoard(app) {
+  const { view, game } = app.state.scene;
+  const hasPieces = !app.state.mode.boardless && Object.keys(view.pieces).length > 0;
+  return new SetUp(app, hasPieces ? view : EMPTY_BOARD, game?.rules);
+}
+
+/** The position of an address may be half built. @param {App} app @param {URLSearchParams} fields */
+export function setUpAt(app, fields) {
+  const [start, rules] = [fields.get("from") ?? "", fields.get("rules") ?? ""];
+  return new SetUp(
+    app,
+    POSITION.test(start) ? startOf({ ...NEW_GAME, start }, SETUP) : EMPTY_BOARD,
+    rules,
+  );
+}
+
 /** @implements {Mode} */
-export class SetUp {
+class SetUp {
   name = "set-up";
   repeats = true;
+  isInHand = true;
   panel = el("form", {
     class: "stack set-up",
     onchange: () => this.#readPanel(),
@@ -31,16 +52,21 @@ export class SetUp {
   #verdict = {};
   #clearings = 0;
 
-  /** @param {App} app The position on its board is the one to begin with. */
-  constructor(app) {
-    const { view, game } = app.state.scene;
-    const { pieces, hands, turn } = Object.keys(view.pieces).length ? view : EMPTY_BOARD;
+  /** @param {App} app @param {Placement} from */
+  constructor(app, from, rules = "") {
+    const { pieces, hands, turn } = from;
     this.app = app;
     /** @type {Placement} */
     this.placement = { pieces, hands, turn };
-    this.rules = game?.rules ?? "";
+    this.rules = rules;
   }
 
+  get address() {
+    const from = positionText(this.placement, SETUP);
+    return addressOf("analyse/set-up", { from, rules: this.rules });
+  }
+
+  keep = () => ({});
   title = () => t("action.set-up");
   enter = () => this.#change({});
 
@@ -52,7 +78,9 @@ export class SetUp {
     };
     const actions = [
       action("clear-board", clear),
-      action("analyse-position", () => this.#start((game) => app.router.open("analysis", game))),
+      action("analyse-position", () =>
+        this.#start((game) => app.router.go(gameAddress("analyse", { game, outcome: null }))),
+      ),
       action("play-position", () => this.#start((game) => askForGame(app, game)), {
         tone: "primary",
       }),

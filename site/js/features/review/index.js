@@ -1,11 +1,22 @@
 /** The way into the review of a game. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/router.js" */
+/** @import { Slots } from "../../app/features.js" */
+/** @import { Route } from "../../app/router.js" */
+/** @import { Original } from "../../ui/scene.js" */
 import { sameGame } from "../../game/moves.js";
 import { action } from "../../ui/buttons.js";
+import { addIcons } from "../../ui/icons.js";
 import { Findings } from "./findings.js";
 import { Review } from "./review.js";
+
+addIcons({
+  "review review-game review-to-review": "M3 4v16h18M7 15l4-5 3 3 6-7",
+  "review-next-moment": "M12 4v10M12 19v.5",
+  "review-answer": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0",
+  "review-better": "m5 13 4 4L19 7",
+  "review-retry": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
+});
 
 /** The last game's, so that a second look costs nothing. @type {Findings | undefined} */
 let kept;
@@ -14,12 +25,26 @@ let kept;
 export function open(app) {
   const { game, original, players, names } = app.state.scene;
   if (!game) return;
-  if (!kept || !sameGame(kept.game, game)) kept = new Findings(game, app.refresh);
   const isOriginal = original && sameGame(original.game, game);
-  const review = new Review(app, isOriginal ? original : { game, outcome: null }, kept);
-  review.seats = { players, names };
-  app.enter(review);
-  return kept.state === "done" ? review.showFirstMoment() : review.search();
+  return begin(reviewOf(app, isOriginal ? original : { game, outcome: null }, { players, names }));
+}
+
+/** @param {App} app @param {Route} route */
+export function route(app, { original, kept: details }) {
+  if (!original) return app.router.go("analyse");
+  return begin(reviewOf(app, original, {}).restore(details));
+}
+
+/** @param {App} app @param {Original} original @param {Review["seats"]} seats */
+function reviewOf(app, original, seats) {
+  if (!kept || !sameGame(kept.game, original.game)) kept = new Findings(original.game, app.refresh);
+  return Object.assign(new Review(app, original, kept), { seats });
+}
+
+/** @param {Review} review */
+function begin(review) {
+  review.app.enter(review);
+  return review.findings.state === "done" ? review.showFirstMoment() : review.search();
 }
 
 /** @type {(name: string) => Slots[string]} */
@@ -34,5 +59,6 @@ const offerAs =
 export const slots = {
   over: offerAs("review"),
   "side-board": offerAs("review"),
-  "menu-learn": offerAs("review-game"),
+  tools: (app, scene) =>
+    app.state.atHome && !app.match.ended ? offerAs("review-game")(app, scene) : [],
 };

@@ -19,6 +19,7 @@ import { ofLine, ofMove } from "./scenes.js";
 
 export class Review extends SideBoard {
   name = "review";
+  path = "analyse/review";
   #outlook = new Outlook(this);
   /** The line that was last asked for. @type {Line | null} */
   #line = null;

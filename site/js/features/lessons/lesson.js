@@ -1,5 +1,6 @@
 /** A lesson: a few tasks of one move each. */
 
+/** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 import { Exercise } from "../../app/exercise.js";
@@ -11,7 +12,6 @@ import { against, NEW_GAME, parts } from "../../game/moves.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
-import { progress } from "../../storage/progress.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { sound } from "../../ui/sound.js";
@@ -28,20 +28,21 @@ export class Lesson extends Exercise {
   /** Black's move, where the next task goes on from this one. */
   #reply = "";
 
+  /** @param {App} app @param {string} lesson */
+  constructor(app, lesson) {
+    super(app);
+    this.lesson = lesson;
+    this.address = `learn/${lesson}`;
+  }
+
   title = () => t("action.lessons");
 
-  /** @param {number} [number] Without it, the first lesson that is not done. */
-  open(number) {
+  open() {
     return this.begin(async () => {
       checkProgress();
       this.#course = (await this.ask("lessons.all")).lessons;
-      const { lessons } = progress.read();
-      this.#number =
-        number ??
-        Math.max(
-          this.#course.findIndex(({ name }) => !lessons.includes(name)),
-          0,
-        );
+      this.#number = this.#course.findIndex(({ name }) => name === this.lesson);
+      if (this.#number < 0) throw { code: "no-such-lesson", details: { lesson: this.lesson } };
       const key = `learn.lesson.${this.#outline.name}`;
       announce(`${t(key)}. ${t(`${key}.text`)}`);
       await this.#pose(0);
@@ -63,7 +64,8 @@ export class Lesson extends Exercise {
   }
 
   /** @param {number} [number] */
-  #openAnother = (number) => new Lesson(this.app).open(number);
+  #openAnother = (number) =>
+    new Lesson(this.app, this.#course[number ?? -1]?.name ?? this.lesson).open();
 
   get #outline() {
     return this.#course[this.#number];
@@ -134,7 +136,7 @@ export class Lesson extends Exercise {
     const onward = this.#onLastLesson
       ? action("play-game", playGame)
       : action("next-lesson", () => this.#openAnother(this.#number + 1));
-    const puzzles = action("puzzles", () => app.router.open("puzzles"));
+    const puzzles = action("puzzles", () => app.router.go("puzzles"));
     return [this.#hasFinishedCourse ? puzzles : again, { ...onward, tone: done ? "primary" : "" }];
   }
 }

@@ -1,0 +1,33 @@
+/** Addresses: what follows the `#`. A path says what to show, and `&game=…` of which game. */
+
+/** @import { Original } from "../ui/scene.js" */
+import { knownView } from "./views.js";
+
+/** A chat app may have escaped it, or changed its case. */
+const GAME = /(^|#|&|%23)game(=|%3d)/i;
+
+/** @param {string} address */
+export const holdsGame = (address) => GAME.test(address);
+
+/** An opened game's is empty. @param {string} address */
+export const pathOf = (address) =>
+  address.split(GAME)[0].split("&")[0].toLowerCase().replace(/\/$/, "");
+
+/** @param {string} address */
+export function placeOf(address) {
+  const [place] = pathOf(address).split("/");
+  return place || (holdsGame(address) ? "analyse" : "play");
+}
+
+/** @param {string} path @param {Record<string, string | null | false>} fields */
+export function addressOf(path, fields) {
+  const given = Object.entries(fields).filter(([name, value]) => value || name === "game");
+  const parts = given.map(([name, value]) => `${name}=${encodeURI(value || "")}`);
+  return (path ? [path, ...parts] : parts).join("&");
+}
+
+/** @param {string} path @param {Pick<Original, "game" | "outcome">} original */
+export function gameAddress(path, { game, outcome }) {
+  const result = !knownView(game)?.outcome && outcome && (outcome.winner ? outcome.result : "draw");
+  return addressOf(path, { game: `${game.moves}`, rules: game.rules, from: game.start, result });
+}

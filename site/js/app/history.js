@@ -1,0 +1,99 @@
+/**
+ * Keeps the browser's history in step with the page: an entry for each page, and one for dialogs.
+ *
+ * A dialog's entry can't be removed when its button closes it, and going back then would race with
+ * whatever the button began. So the entry is left as spent: the next one takes its place, and Back
+ * passes over it.
+ */
+
+import { closeDialogs, dialogs, openDialogs } from "../ui/dialog.js";
+
+/** @typedef {{index: number, kind: "page" | "dialog" | "spent", hasAddress?: boolean}} Entry */
+
+const addressNow = () => location.hash.slice(1).replace(/^play$/, "");
+
+export class PageHistory {
+  /** @type {Entry} */
+  #entry = { index: 0, kind: "page" };
+  #query = location.search;
+  #isNewPage = false;
+  #isDue = false;
+  #address;
+  #follow;
+
+  /**
+   * @param {() => string} address Of what the page shows.
+   * @param {(address: string, isReturn: boolean) => unknown} follow
+   */
+  constructor(address, follow) {
+    this.#address = address;
+    this.#follow = follow;
+  }
+
+  start() {
+    this.#entry = history.state ?? this.#entry;
+    addEventListener("popstate", () => this.#arrive());
+    dialogs.addEventListener("change", () => this.update());
+    this.#follow(addressNow(), Boolean(history.state));
+    this.update();
+  }
+
+  /** All the changes of one tap are written together. */
+  update({ isNewPage = false } = {}) {
+    this.#isNewPage ||= isNewPage;
+    if (!this.#isDue) queueMicrotask(() => this.#write());
+    this.#isDue = true;
+  }
+
+  /** @param {string} name */
+  dropFromQuery(name) {
+    const query = new URLSearchParams(this.#query);
+    query.delete(name);
+    this.#query = `?${query}`.replace(/^\?$/, "");
+    this.update();
+  }
+
+  #arrive() {
+    const [left, address] = [this.#entry, addressNow()];
+    // A link or a typed address makes an entry without a state.
+    this.#entry = history.state ?? { index: left.index + 1, kind: "page" };
+    const isOneBack = this.#entry.index === left.index - 1;
+    if (isOneBack && left.kind === "spent") return history.back();
+    if (isOneBack && left.kind === "dialog") openDialogs().at(-1)?.close();
+    else closeDialogs();
+    if (address !== this.#address()) this.#follow(address, Boolean(history.state));
+    this.update();
+  }
+
+  #write() {
+    const [open, address] = [openDialogs(), this.#address()];
+    if (this.#isNewPage && address !== addressNow()) this.#add({ kind: "page" }, address);
+    this.#isNewPage = this.#isDue = false;
+
+    const own = open.findLast(({ dataset }) => dataset.address)?.dataset.address;
+    const [{ kind }, hasAddress] = [this.#entry, Boolean(own)];
+    if (kind === "page" || !open.length) {
+      this.#replace({ kind: kind === "page" ? kind : "spent" }, address);
+      if (open.length) this.#add({ kind: "dialog", hasAddress }, own ?? address);
+    } else this.#replace({ kind: "dialog", hasAddress }, own ?? address);
+  }
+
+  /** @param {Omit<Entry, "index">} entry @param {string} address */
+  #add(entry, address) {
+    if (this.#entry.kind !== "page" && !this.#entry.hasAddress)
+      return this.#replace(entry, address);
+    this.#entry = { ...entry, index: this.#entry.index + 1 };
+    history.pushState(this.#entry, "", this.#url(address));
+  }
+
+  /** Browsers limit how often this is done. @param {Omit<Entry, "index">} entry @param {string} address */
+  #replace(entry, address) {
+    this.#entry = { ...entry, index: this.#entry.index };
+    const isSame = JSON.stringify(history.state) === JSON.stringify(this.#entry);
+    if (isSame && address === addressNow() && this.#query === location.search) return;
+    history.replaceState(this.#entry, "", this.#url(address));
+  }
+
+  /** @param {string} address */
+  #url = (address) => location.pathname + this.#query + (address && `#${address}`);
+}

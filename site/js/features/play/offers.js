@@ -1,0 +1,54 @@
+/** What the computer offers: a draw in a dead game, and another level after an ending. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { EndedGame } from "../../lib/types.js" */
+import { levelOf, loneSide, opponent, upTo } from "../../game/moves.js";
+import { t } from "../../lib/i18n.js";
+import { SETUP } from "../../lib/site.js";
+import { python } from "../../python/client.js";
+import { archive, identity, withoutMoves } from "../../storage/archive.js";
+import { choose } from "../../storage/settings.js";
+import { action } from "../../ui/buttons.js";
+import { notify } from "../../ui/notice.js";
+import { playAgain } from "./commands.js";
+
+/** @param {App} app @param {AbortSignal} signal */
+export function onSettled(app, signal) {
+  const { ended, saved } = app.match;
+  if (!loneSide(saved.players)) return;
+  // An offer that can't be had is no loss.
+  (ended ? askForLevel(app, ended, signal) : askForDraw(app, signal)).catch(() => {});
+}
+
+/** @param {App} app @param {EndedGame} game @param {AbortSignal} signal */
+async function askForLevel({ state: { activity }, refresh }, game, signal) {
+  const earlier = archive.games().filter((other) => identity(other) !== identity(game));
+  const fields = { ended: game, earlier: earlier.map(withoutMoves) };
+  activity.nextLevel = (await python.request("match.next_level", fields, { signal })).level;
+  refresh();
+}
+
+/** @param {App} app @param {AbortSignal} signal */
+async function askForDraw({ match, state }, signal) {
+  const { players } = match.saved;
+  const [person, level] = [loneSide(players), levelOf(players)];
+  if (!person || level < SETUP.drawOfferLevel || !state.atHome) return;
+  const fields = { game: upTo(match.saved), side: opponent(person), level };
+  const { offered } = await python.request("game.draw_offer", fields, { signal });
+  const accept = () => action("accept-draw", () => match.end(SETUP.agreement));
+  if (offered && !signal.aborted) notify("turn", () => t("draw.offered"), { action: accept });
+}
+
+/** The next game against an easier or a harder level, if that is on offer. @param {App} app */
+export function playNextLevel(app) {
+  const { activity, match } = app.state;
+  const level = activity.nextLevel;
+  if (!level) return false;
+  const way = level < levelOf(match.players) ? "easier" : "harder";
+  const run = () => {
+    choose({ level });
+    playAgain(app, level);
+  };
+  const label = t(`action.play-${way}`, { name: t(`level.${level}.name`), level });
+  return action(`play-${way}`, run, { label });
+}
