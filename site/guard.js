@@ -43,8 +43,8 @@ function addSlash() {
 }
 
 function explainFailure() {
-  var cause = isOld ? "old" : lacksSlash ? "slash" : "broken";
-  var words = EXCUSES[location.protocol === "file:" ? "file" : cause];
+  var isFile = location.protocol === "file:";
+  var words = EXCUSES[isFile ? "file" : isOld ? "old" : lacksSlash ? "slash" : "broken"];
   var board = document.getElementById("board");
   var status = document.getElementById("status");
   var notice = document.getElementById("notice");

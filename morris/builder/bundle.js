@@ -4,7 +4,7 @@
  * Writes JSON: `files` by path, and the scripts that the `first` screen needs.
  */
 
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build } from "esbuild";
 
@@ -27,6 +27,19 @@ const make = (options) =>
     ...options,
   });
 
+/**
+ * esbuild makes a file of each set of modules that the same parts share. If every part shares all
+ * of the first screen, that is one file and not a dozen.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstScript = {
+  name: "one-first-script",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /features[\\/][^\\/]+[\\/]index\.js$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nimport "../../main.js";`,
+    })),
+};
+
 try {
   const builds = await Promise.all([
     make({
@@ -36,8 +49,9 @@ try {
       bundle: true,
       splitting: true,
       metafile: true,
+      plugins: [oneFirstScript],
     }),
-    make({ entryPoints: readdirSync(join(inputs, "styles")).map((name) => `styles/${name}`) }),
+    make({ entryPoints: ["styles/*.css"], bundle: true }),
     make({ entryPoints: ["sw.js"], format: "iife" }),
     make({ entryPoints: ["guard.js"], format: "iife", target: "es5" }),
   ]);

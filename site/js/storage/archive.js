@@ -12,6 +12,8 @@ import { SharedValue } from "./shared-value.js";
 export const MOST_GAMES = 500;
 /** Characters of storage that the archive leaves free, so that the game in play can be saved. */
 const RESERVE = 40_000;
+/** In JSON, a game is an object with two others in it, or three with the names. */
+const GAME_TEXT = /\{[^{}]*(?:\{[^{}]*\}[^{}]*){2,3}\}/g;
 
 const store = new SharedValue(localStore, "games", {
   version: 1,

@@ -108,15 +108,15 @@ export class MatchMode {
     return { actions, offers: pliesAfterUndo(app.match.saved) < 0 ? ["offer"] : [] };
   }
 
-  /** The one next step comes first. @param {Outcome} outcome */
+  /** The one next step comes first. @param {Outcome} outcome @returns {Partial<Scene>} */
   #afterEnding(outcome) {
     const app = this.#app;
-    const [review = false] = app.features.actions("over");
+    const [review] = app.features.actions("over");
     const [again, otherLevel] = [action("play-again", () => playAgain(app)), playNextLevel(app)];
     const hasLost = endingKind(outcome, app.match.saved.players) === "lost";
     const [next, other] =
       hasLost && review ? [review, again] : [(!hasLost && otherLevel) || again, review];
-    const actions = [{ ...next, tone: "primary" }, other, this.#undo, this.#newGame];
-    return { actions, offers: [hasLost && otherLevel] };
+    const actions = [{ ...next, tone: "primary" }, other ?? false, this.#undo, this.#newGame];
+    return { actions, offers: hasLost && otherLevel ? [otherLevel] : [] };
   }
 }

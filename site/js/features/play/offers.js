@@ -43,7 +43,7 @@ async function askForDraw({ match, state }, signal) {
 export function playNextLevel(app) {
   const { activity, match } = app.state;
   const level = activity.nextLevel;
-  if (!level) return false;
+  if (!level) return undefined;
   const way = level < levelOf(match.players) ? "easier" : "harder";
   const run = () => {
     choose({ level });
