@@ -19,7 +19,7 @@ from morris.notation import (
     write_rules,
 )
 
-MODULES = ("game", "match", "records", "lessons", "puzzles", "coach")
+MODULES = ("game", "match", "records", "lessons", "puzzles", "drills", "learn", "coach")
 
 Request = dict[str, Any]
 Answer = dict[str, Any]
@@ -35,6 +35,11 @@ def field(request: object, name: str, kind: type[_Value]) -> _Value:
     if type(value) is not kind:
         raise MorrisError(ErrorCode.BAD_REQUEST, field=name)
     return value
+
+
+def items(request: object, name: str, kind: type[_Value]) -> list[_Value]:
+    """A field that is a list of one kind of value."""
+    return [field({name: item}, name, kind) for item in field(request, name, list)]
 
 
 def read_game(game: object) -> Game:

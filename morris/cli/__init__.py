@@ -21,6 +21,7 @@ COMMANDS = {
     "replay": "show where recorded games end",
     "review": "give a verdict on each move of recorded games",
     "puzzles": "list the puzzles",
+    "drills": "list the endgame drills",
     "engine": "play through the UCI dialect that Sanmill speaks",
     "perft": "count move sequences",
     "bench": "measure the engine's speed",
@@ -31,6 +32,7 @@ COMMANDS = {
     "data": "rebuild the engine's data from the solution",
     "measure": "measure the engine against the solution",
     "accuracy": "measure the review against the solution",
+    "coaching": "measure the hints' reasons and the review's moments",
 }
 SOLVER_PACKAGES = {"numpy", "numba", "tqdm"}
 

@@ -1,0 +1,52 @@
+"""List the endgame drills that the page offers, easiest first."""
+
+import argparse
+import json
+from pathlib import Path
+
+from morris.cli.options import add_json, whole_number
+from morris.learn import drill_file
+from morris.learn.drills import Drill
+from morris.notation import write_position
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+    parser.add_argument(
+        "--measure",
+        type=Path,
+        metavar="DIR",
+        help="instead, mark the verdicts and the defence against the tables of `morris solve`",
+    )
+    parser.add_argument("--seed", type=whole_number(), default=0, help="for --measure; default: 0")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.measure:
+        _measure(arguments.measure, arguments.seed)
+        return
+    for drill in drill_file.load():
+        print(_as_json(drill) if arguments.json else _as_text(drill))
+
+
+def _as_json(drill: Drill) -> str:
+    position, goal = write_position(drill.position), drill.goal.name.lower()
+    return json.dumps({"id": drill.id, "position": position, "goal": goal})
+
+
+def _as_text(drill: Drill) -> str:
+    goal = f"win in {drill.moves}" if drill.moves else "draw"
+    return f"{drill.id}  {write_position(drill.position)}  {drill.balance}  {goal}"
+
+
+def _measure(folder: Path, seed: int) -> None:
+    # Imported here, so that the list needs none of the solver's packages.
+    from tqdm import tqdm
+
+    from morris.solver.drills.accuracy import Marks, mark_drill, report
+    from morris.solver.solution import Solution
+
+    solution, marks = Solution(folder), Marks()
+    for drill in tqdm(drill_file.load(), unit="drill", disable=None):
+        marks.update(mark_drill(solution, drill, drill_file.book_of(drill), seed))
+    print(*report(marks), sep="\n")

@@ -1,0 +1,167 @@
+"""An endgame drill: how the player stands after a move, and the computer's side of the play."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from morris.engine.analysis import Analyst
+from morris.engine.levels import LEVELS, TOP_NODES, SearchInfo, search_move
+from morris.engine.parts import Parts
+from morris.engine.slices import Sliced
+from morris.engine.values import Result, Value, score_of, value_of
+from morris.game import Game
+from morris.learn.puzzles import puzzle_id
+from morris.rules import Move, Position, play
+
+HOLD_MOVES = 8
+"""A draw has no last move, so it counts as held after this many of the player's."""
+JUDGE_NODES = TOP_NODES // 4
+SLIP_CHANCE = 0.5
+"""Without a proof, a slip is called once the search gives it this chance."""
+
+
+_id_of = cache(puzzle_id)
+
+
+class Drill(NamedTuple):
+    """The player has the side to move."""
+
+    position: Position
+    plies: int | None
+    """The length of the quickest win, or None where the goal is to hold the draw."""
+
+    @property
+    def id(self) -> str:
+        return _id_of(self.position)
+
+    @property
+    def goal(self) -> Result:
+        return Result.WIN if self.plies else Result.DRAW
+
+    @property
+    def moves(self) -> int | None:
+        """The player's moves in the quickest win."""
+        return self.plies and (self.plies + 1) // 2
+
+    @property
+    def balance(self) -> str:
+        """The pieces of the two sides, the greater number first: `6-4`."""
+        counts = self.position.mover.bit_count(), self.position.other.bit_count()
+        return f"{max(counts)}-{min(counts)}"
+
+
+class Book(NamedTuple):
+    """What the solution says of a drill's likeliest lines."""
+
+    scores: dict[Position, dict[Move, int]]
+    """With the player to move: every move's score, as in `morris.engine.values`."""
+    replies: dict[Position, Move]
+
+
+class State(StrEnum):
+    KEPT = "kept"
+    """The goal can still be reached."""
+    SLIPPED = "slipped"
+    REACHED = "reached"
+    MISSED = "missed"
+    """The game has ended short of the goal."""
+
+
+class Standing(NamedTuple):
+    state: State
+    proven: bool
+    value: Value | None = None
+    """For the player, with the plies from here on. From a search they are an upper bound."""
+
+
+def by_balance(drills: Iterable[Drill]) -> dict[str, list[Drill]]:
+    """Those against three pieces come first, and then those against four."""
+    groups: dict[str, list[Drill]] = {}
+    for drill in sorted(drills, key=lambda drill: drill.balance[::-1]):
+        groups.setdefault(drill.balance, []).append(drill)
+    return groups
+
+
+def next_drill(
+    drills: Iterable[Drill], done: Container[str], last: Drill | None = None
+) -> Drill | None:
+    """The easiest that is left, of the last one's balance while it has any."""
+    left = [drill for drill in drills if drill != last and drill.id not in done]
+    alike = [drill for drill in left if last and drill.balance == last.balance]
+    return next(iter(alike or left), None)
+
+
+def standing(drill: Drill, book: Book, game: Game) -> Sliced[Standing]:
+    """How the drill stands after the player's move, or once the game has ended."""
+    if outcome := game.outcome():
+        won = outcome.winner is drill.position.turn
+        result = Result.WIN if won else Result.LOSS if outcome.winner else Result.DRAW
+        state = State.REACHED if result >= drill.goal else State.MISSED
+        return Standing(state, True, Value(result, 0))
+    state, proven, value = yield from _judge(drill.goal, book, game)
+    if value and value.plies and not _ends_before_draw(game, value.plies):
+        value = Value(value.result)
+    held = state is State.KEPT and drill.goal is Result.DRAW and not moves_to_hold(game)
+    return Standing(State.REACHED if held else state, proven, value)
+
+
+def moves_to_hold(game: Game) -> int:
+    """How many moves the player has yet to make in a drill to hold."""
+    return max(0, HOLD_MOVES - (len(game.moves) + 1) // 2)
+
+
+def best_play(
+    book: Book, game: Game, seed: int, parts: Parts | None = None
+) -> Iterator[SearchInfo]:
+    """The reply, or the player's hint: level 7's choice among the moves that the book leaves."""
+    among = None
+    if reply := book.replies.get(game.position):
+        among = [reply]
+    elif scores := book.scores.get(game.position):
+        best = max(scores.values())
+        among = [move for move, score in scores.items() if score == best]
+        # A move that stays in the book needs no search, and nor does the next verdict.
+        among = [move for move in among if play(game.position, move) in book.replies][:1] or among
+    return search_move(game, LEVELS[-1], seed, among=among, parts=parts)
+
+
+def _judge(goal: Result, book: Book, game: Game) -> Sliced[Standing]:
+    """Whether the last move keeps the goal: by the book, the tablebase or a search."""
+    if scores := book.scores.get(game.positions[-2]):
+        result, plies = value_of(scores[game.moves[-1]])
+        return _proof(goal, Value(Result(-result), plies and plies - 1))
+    analyst, replies = Analyst(game.rules), game.legal_moves()
+    if exact := analyst.tablebase.value(game.position):
+        return _proof(goal, exact)
+    known = analyst.tablebase.move_values(game.position, replies)
+    if len(known) == len(replies):
+        return _proof(goal, max(known.values(), key=_score))
+    (reply,) = yield from analyst.rate(game.position, JUDGE_NODES)
+    if reply.value and reply.value.result is not Result.DRAW:
+        return _proof(goal, reply.value)
+    # One drawing reply proves that the win is gone, but not that the draw is safe.
+    if goal is Result.WIN and any(each.result is Result.DRAW for each in known.values()):
+        return Standing(State.SLIPPED, proven=True)
+    slip_chance = sum(reply.chances[result + 1] for result in Result if -result < goal)
+    return Standing(State.KEPT if slip_chance < SLIP_CHANCE else State.SLIPPED, proven=False)
+
+
+def _proof(goal: Result, for_computer: Value) -> Standing:
+    value = Value(Result(-for_computer.result), for_computer.plies)
+    return Standing(State.KEPT if value.result >= goal else State.SLIPPED, True, value)
+
+
+def _score(value: Value) -> int:
+    return 0 if value.plies is None else score_of(value.plies)
+
+
+def _ends_before_draw(game: Game, plies: int) -> bool:
+    """Distances know no draw rules. A position that has stood twice could lie on the way."""
+    pieces = (game.position.white | game.position.black).bit_count()
+    times = Counter(
+        each for each in game.positions[:-1] if (each.white | each.black).bit_count() == pieces
+    )
+    times.pop(game.position, None)
+    return plies <= game.turns_left and max(times.values(), default=0) + 1 < game.rules.repetitions
