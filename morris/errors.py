@@ -48,6 +48,7 @@ class ErrorCode(StrEnum):
     WORDS_SKIPPED = "words-skipped"
     LINK_TOO_LONG = "link-too-long"
     STARTS_SHUT_IN = "starts-shut-in"
+    TREE_TOO_LARGE = "tree-too-large"
 
     # Other games
     OTHER_GAME = "other-game"

@@ -56,6 +56,7 @@ WORDS = {
     "words-skipped": "the text '{text}' was left out",
     "link-too-long": "the link is too long; the limit is {limit} turns",
     "starts-shut-in": "{side} is to move, and has no move",
+    "tree-too-large": "further variations were left out; the limit is {largest} moves in all",
     # Other games
     "other-game": "this is a record of another game ({name}), not of Nine Men's Morris",
     "other-rules": (
