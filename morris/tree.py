@@ -1,77 +1,66 @@
-"""A game with its variations and comments, as a tree of positions."""
-
-from collections.abc import Iterable, Iterator
+"""A game with its variations, comments and marks, as a tree of positions."""
 
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Move, Position, Rules
+from morris.rules import Move, Position
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
+"""In the order of PGN's glyphs `$1` to `$6`."""
 
 
 class GameNode:
-    """A position, and the moves that were tried in it. The first variation is the main line.
+    """A position, and the moves that were tried in it. The first variation is the main line."""
 
-    The constructor makes a root, which has no `move` and no `parent`. Nothing here recurses, since
-    a game may be longer than Python's stack is deep.
+    def __init__(
+        self, position: Position, ply: int = 0, parent: int = 0, move: Move | None = None
+    ) -> None:
+        self.position, self.ply, self.parent, self.move = position, ply, parent, move
+        self.variations: list[int] = []
+        self.mark = self.comment = ""
+        # It stands before the move, if that begins a variation.
+        self.starting_comment = ""
+
+
+class GameTree:
+    """Nodes in one list, the root first and parents before children.
+
+    They refer to each other by index, since a game may be longer than Python's stack is deep, and
+    linked nodes could then be neither copied nor pickled.
     """
 
-    def __init__(self, rules: Rules = DEFAULT_RULES, position: Position | None = None) -> None:
-        self.rules = rules
-        self.position = position or rules.start
-        self.parent: GameNode | None = None
-        self.move: Move | None = None
-        self.ply = 0
-        self.comment = ""
-        self.variations: list[GameNode] = []
+    def __init__(self, game: Game) -> None:
+        """Node `n` is the game after `n` turns."""
+        self.rules = game.rules
+        self.nodes = [GameNode(game.start)]
+        for parent, move in enumerate(game.moves):
+            self._append(parent, move, game.positions[parent + 1])
 
-    def add_variation(self, move: Move) -> "GameNode":
-        """The node after a legal move, which is added last if it is new.
+    def add_variation(self, parent: int, move: Move) -> int:
+        """Add a legal move as a node's last, and give its index. Play may go on past a draw."""
+        rules, node = self.rules, self.nodes[parent]
+        over = rules.defeat(node.position)
+        if fault := ErrorCode.GAME_OVER if over else rules.why_illegal(node.position, move):
+            raise MorrisError(fault, turn=node.ply + 1)
+        return self._append(parent, move, rules.play(node.position, move))
 
-        As in a record, play may go on past a draw.
-        """
-        for child in self.variations:
-            if child.move == move:
-                return child
-        rules, position = self.rules, self.position
-        fault = ErrorCode.GAME_OVER if rules.defeat(position) else rules.why_illegal(position, move)
-        if fault:
-            raise MorrisError(fault, turn=self.ply + 1)
-        child = GameNode(rules, rules.play(position, move))
-        child.parent, child.move, child.ply = self, move, self.ply + 1
-        self.variations.append(child)
-        return child
-
-    def add_line(self, moves: Iterable[Move]) -> "GameNode":
-        """The node at the end of these moves."""
-        node = self
-        for move in moves:
-            node = node.add_variation(move)
-        return node
-
-    def remove_variation(self, child: "GameNode") -> None:
-        self.variations.remove(child)
-
-    def promote_to_main(self) -> None:
-        """Put this node on the main line, all the way from the root."""
-        for node in self.path():
-            if node.parent:
-                node.parent.variations.remove(node)
-                node.parent.variations.insert(0, node)
-
-    def mainline(self) -> Iterator["GameNode"]:
-        """The nodes after this one, by the first variation of each."""
-        node = self
-        while node.variations:
-            node = node.variations[0]
-            yield node
-
-    def path(self) -> list["GameNode"]:
-        """The nodes from the root to this one."""
-        nodes = [self]
-        while parent := nodes[-1].parent:
-            nodes.append(parent)
-        return nodes[::-1]
+    def mainline(self) -> list[int]:
+        """The nodes from the root on, by the first variation of each."""
+        line = [0]
+        while variations := self.nodes[line[-1]].variations:
+            line.append(variations[0])
+        return line
 
     def game(self) -> Game:
-        """The game that leads here, for its outcome or for the engine."""
-        nodes = self.path()
-        return Game((node.move for node in nodes if node.move), self.rules, nodes[0].position)
+        moves = (self.nodes[index].move for index in self.mainline())
+        return Game((move for move in moves if move), self.rules, self.nodes[0].position)
+
+    def comments(self) -> dict[int, str]:
+        """Those of the main line, by the number of turns before each."""
+        nodes = (self.nodes[index] for index in self.mainline())
+        return {node.ply: node.comment for node in nodes if node.comment}
+
+    def _append(self, parent: int, move: Move, position: Position) -> int:
+        index, before = len(self.nodes), self.nodes[parent]
+        self.nodes.append(GameNode(position, before.ply + 1, parent, move))
+        before.variations.append(index)
+        return index

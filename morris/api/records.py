@@ -1,11 +1,14 @@
 """Records in and out of the page, and positions that a player sets up."""
 
 from binascii import a2b_base64
+from collections.abc import Generator
 
 from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
+from morris.api.nodes import read_nodes, write_nodes
 from morris.api.view import outcome_of
 from morris.board import point_set
 from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
 from morris.notation import (
     checked_start,
     parse_point,
@@ -49,11 +52,18 @@ def write(request: Request) -> Slices:
     texts: list[str] = []
     links: list[str | None] = []
     for entry in field(request, "records", list):
-        record = _given(entry)
+        record = yield from _given(entry)
         texts += [write_pgn(record)] if record else []
         links.append(write_link(record.game, record.result) if record else None)
         yield None
     return {"pgn": "\n".join(texts), "links": links}
+
+
+def check_tree(request: Request) -> Slices:
+    """The legal part of stored `nodes`, under the rules and from the start of `game`."""
+    nodes = field(request, "nodes", list)
+    tree = yield from read_nodes(_start(request), nodes)
+    return {"nodes": write_nodes(tree), "dropped": max(0, len(nodes) - len(tree.nodes))}
 
 
 def set_up(request: Request) -> Answer:
@@ -103,21 +113,37 @@ def _source(request: Request) -> bytes | str:
         raise MorrisError(ErrorCode.BAD_REQUEST, field="bytes") from None
 
 
-def _given(entry: object) -> Record | None:
+def _given(entry: object) -> Generator[None, None, Record | None]:
     """One damaged game must not cost the player the others."""
     try:
+        tags = {name: str(value) for name, value in field(entry, "tags", dict).items()}
+        tags |= _tags_of_play(entry)
+        result = field(entry, "result", str)
+        if _has(entry, "nodes"):
+            nodes = field(entry, "nodes", list)
+            tree = yield from read_nodes(_start(entry), nodes)
+            if len(tree.nodes) != len(nodes):
+                return None
+            return Record(tree.game(), tags, tree.comments(), result).annotated(tree)
         game = field(entry, "game", dict)
-        tags, comments = field(entry, "tags", dict), field(entry, "comments", dict)
         if len(field(game, "moves", list)) > LONGEST_GAME:
             return None
-        return Record(
-            read_game(game),
-            {name: str(value) for name, value in tags.items()} | _tags_of_play(entry),
-            {int(ply): str(text) for ply, text in comments.items() if ply.isdecimal()},
-            field(entry, "result", str),
-        )
+        return Record(read_game(game), tags, _comments(entry), result)
     except MorrisError:
         return None
+
+
+def _has(entry: object, name: str) -> bool:
+    return isinstance(entry, dict) and entry.get(name) is not None
+
+
+def _start(entry: object) -> Game:
+    return read_game(field(entry, "game", dict) | {"moves": []})
+
+
+def _comments(entry: object) -> dict[int, str]:
+    comments = field(entry, "comments", dict) if _has(entry, "comments") else {}
+    return {int(ply): str(text) for ply, text in comments.items() if ply.isdecimal()}
 
 
 def _tags_of_play(entry: object) -> dict[str, str]:
@@ -143,15 +169,24 @@ def _record(record: Record) -> Answer:
         # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
         "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
         "comments": record.comments,
+        "nodes": _nodes(record),
         "outcome": outcome_of(record.outcome()),
         "warnings": [error_of(warning) for warning in record.warnings],
         "fault": error_of(record.fault) if record.fault else None,
     }
 
 
+def _nodes(record: Record) -> list[Answer] | None:
+    """None for a bare game, which its moves describe."""
+    tree = record.tree()
+    says_more = any(node.comment or node.mark or node.variations[1:] for node in tree.nodes)
+    return write_nodes(tree) if says_more else None
+
+
 HANDLERS: dict[str, Handler] = {
     "read": read,
     "more": more,
     "write": write,
+    "check_tree": check_tree,
     "set-up": set_up,
 }

@@ -57,5 +57,10 @@ def read_records(names: Iterable[str], rules: Rules) -> Iterator[records.Record]
                     raise record.fault
                 for warning in record.warnings:
                     warning.details["source"] = title(name)
-                    print(f"morris: warning: {one_line(explain(warning))}", file=sys.stderr)
+                    print(f"morris: warning: {_warning(warning)}", file=sys.stderr)
                 yield record
+
+
+def _warning(warning: MorrisError) -> str:
+    cost = "; the rest of that variation was left out" if "variation" in warning.details else ""
+    return one_line(explain(warning)) + cost

@@ -40,7 +40,9 @@ ENDINGS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_records(parser)
     add_json(parser)
-    parser.add_argument("--pgn", action="store_true", help="print each game as clean PGN")
+    parser.add_argument(
+        "--pgn", action="store_true", help="print each game as clean PGN, with its variations"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:

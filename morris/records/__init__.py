@@ -1,7 +1,8 @@
 """Whole games in and out.
 
 Reading is a pipeline: `text` decodes, `tokens` names each word, `games` splits a file into
-games while `remarks` sets prose apart, and `reader` plays each game through the rules.
+games while `remarks` sets prose apart, and `reader` plays each game through the rules. Last,
+`variations` plays what `brackets` takes apart into the game's tree.
 """
 
 from morris.records.link import write_link

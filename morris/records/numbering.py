@@ -1,5 +1,6 @@
 """Move numbers, which give away a lost or doubled move that the rules would let pass."""
 
+from copy import copy
 from typing import NamedTuple
 
 from morris.errors import ErrorCode, MorrisError
@@ -9,6 +10,10 @@ from morris.rules import START, Position, Side
 
 def number_of(token: Token) -> int:
     return int("".join(filter(str.isdigit, token.text)))
+
+
+def has_ellipsis(token: Token) -> bool:
+    return token.text.count(".") > 1 or "…" in token.text
 
 
 class _Scheme(NamedTuple):
@@ -34,9 +39,19 @@ class Numbering:
         ]
         self.last: int | None = None
 
+    def branch(self) -> "Numbering":
+        """For a variation, which counts as its game does, from an earlier move."""
+        branch = copy(self)
+        branch.last = None
+        return branch
+
+    def loosen(self) -> None:
+        """Let the next number be any, so long as it stands where a number may."""
+        self._schemes = [scheme._replace(first=None) for scheme in self._schemes]
+
     def check(self, token: Token, plies: int, removals: int) -> None:
         number = number_of(token)
-        resumes = number == self.last or token.text.count(".") > 1 or "…" in token.text
+        resumes = number == self.last or has_ellipsis(token)
         fitting = []
         for scheme in self._schemes:
             count = scheme.head_start + plies + removals * scheme.counts_removals

@@ -8,6 +8,7 @@ from morris.records.record import Record
 from morris.records.sanmill import write_sanmill_position
 from morris.records.tokens import TAG
 from morris.rules import START, Side
+from morris.tree import GameNode, GameTree
 
 _ROSTER = {
     "Event": "?",
@@ -39,7 +40,7 @@ def write_pgn(record: Record) -> str:
         for name, value in _tags(record, result).items()
         if name.isascii() and name.isidentifier()
     ]
-    return "\n".join([*tags, "", f"{_moves(record)} {result}".strip(), ""])
+    return "\n".join([*tags, "", f"{_moves(record.tree())} {result}".strip(), ""])
 
 
 def _tags(record: Record, result: str) -> dict[str, str]:
@@ -69,20 +70,47 @@ def _outlasts_sanmills_draw(game: Game) -> bool:
     return False
 
 
-def _moves(record: Record) -> str:
-    game = record.game
-    words = [_comment(record, 0)]
-    head_start = game.start.turn is Side.BLACK
-    for ply, move in enumerate(game.moves):
-        pairs, black = divmod(ply + head_start, 2)
-        number = f"\n{pairs + 1}. " if not black else " " if ply else "\n1... "
-        words += number, write_move(move), _comment(record, ply + 1)
+def _moves(tree: GameTree) -> str:
+    """A variation follows the move that it replaces. Only the main line is broken into lines."""
+    nodes = tree.nodes
+    words, depth = [_comment(nodes[0].comment)], 0
+    # Brackets and moves that are still to be written, the next one last.
+    waiting: list[str | int] = [*nodes[0].variations[:1]]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            words.append(item)
+            depth += -1 if item == ")" else 1
+            continue
+        node = nodes[item]
+        first, *others = nodes[node.parent].variations
+        words += _before(node, words[-1], depth), _move(node)
+        waiting += node.variations[:1]
+        for other in reversed(others if item == first else []):
+            waiting += ")", other, " ("
     return "".join(words)
 
 
-def _comment(record: Record, plies: int) -> str:
+def _before(node: GameNode, last_word: str, depth: int) -> str:
+    """A move's number, which Black needs only at the start and on either side of a variation."""
+    black = node.position.turn is Side.WHITE
+    black_began = black == (node.ply % 2 == 1)
+    number = f"{(node.ply + black_began + 1) // 2}{'...' if black else '.'} "
+    if last_word == " (":
+        return f"{_comment(node.starting_comment)} {number}".lstrip()
+    if black and node.ply > 1:
+        return f" {number}" if last_word == ")" else " "
+    return f" {number}" if depth else f"\n{number}"
+
+
+def _move(node: GameNode) -> str:
+    assert node.move
+    return write_move(node.move) + node.mark + _comment(node.comment)
+
+
+def _comment(comment: str) -> str:
     """PGN cannot escape a brace inside a comment, so braces become parentheses."""
-    text = _tidy(record.comments.get(plies, "")).replace("{", "(").replace("}", ")")
+    text = _tidy(comment).replace("{", "(").replace("}", ")")
     return f" {{{text}}}" if text else ""
 
 

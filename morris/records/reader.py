@@ -1,12 +1,11 @@
 """Plays the tokens of each game through the rules."""
 
-import re
 from collections.abc import Iterator
 
-from morris.board import Point
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import checked_start, parse_point, parse_rules, write_result
+from morris.notation import checked_start, parse_rules, write_result
+from morris.records.brackets import take_apart
 from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
 from morris.records.link import parse_link
@@ -19,20 +18,20 @@ from morris.records.other_games import (
     refuse_other_variant,
 )
 from morris.records.pgn import parse_comment, parse_tag
-from morris.records.playok import parse_numbered_point
 from morris.records.record import Record
-from morris.records.remarks import POINT_NAME, is_variation
-from morris.records.sanmill import parse_any_position, parse_ring_point
+from morris.records.remarks import POINT_NAME, reads_as_variation
+from morris.records.sanmill import parse_any_position
+from morris.records.spelling import LONGEST_QUOTE, Spelling, as_written, not_a_move
 from morris.records.text import plain_text
-from morris.records.tokens import Kind, Token, is_lettered, tokens
-from morris.rules import DEFAULT_RULES, Move, Rules
+from morris.records.tokens import Kind, Token, tokens
+from morris.records.variations import Variations
+from morris.rules import DEFAULT_RULES, Rules
+from morris.tree import GameTree
 
-_POINT = re.compile(r"[^\W\d_x]?[0-9]+")
-_RING_POINT = re.compile(r"\(.*?\)")
-_LONGEST_QUOTE = 40
 _LONGEST_REMARK = 120
 _MOST_WARNINGS = 10
 _MOST_WARNINGS_OF_MOVES = 100
+_MARKED = (Kind.STEP, Kind.DIGITS, Kind.REMOVAL, Kind.COMMENT, Kind.BRACKET)
 
 
 def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
@@ -78,6 +77,8 @@ class _Reader:
         self.game = Game(rules=rules)
         self.tags: dict[str, str] = {}
         self.comments: dict[int, list[str]] = {}
+        self.marks: dict[int, str] = {}
+        self.variations: list[tuple[int, Token]] = []
         self.result: Token | None = None
         self.warnings: list[MorrisError] = []
         self.numbering = Numbering(self.game.start)
@@ -87,12 +88,8 @@ class _Reader:
         self.previous: Kind | None = None
         # Prose is skipped above and under the moves. Among them, it may be a mistyped one.
         self.prose: list[Token] = []
-        kinds = [token.kind for token in game]
-        self.lettered = Kind.LINK in kinds or is_lettered(
-            kinds.count(Kind.STEP), kinds.count(Kind.DIGITS)
-        )
-        self.dotted = Kind.NUMBER in kinds
-        self.by_rings = all(token.text[0] == "(" for token in game if token.kind is Kind.STEP)
+        self.spelling = Spelling(game)
+        self.dotted = any(token.kind is Kind.NUMBER for token in game)
 
     def read(self) -> Record:
         fault = None
@@ -106,8 +103,25 @@ class _Reader:
                 other_game.details["line"] = error.details["line"]
             fault = other_game or error
         comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
+        tree = self._tree(comments) if self.marks or self.variations else None
+        comments |= tree.comments() if tree else {}
         result = self.result.text if self.result and not fault else "*"
-        return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
+        record = Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
+        return record.annotated(tree)
+
+    def _tree(self, comments: dict[int, str]) -> GameTree:
+        """Variations come last, so that the main line has first claim on the tree's size."""
+        tree = Record(self.game, comments=comments).tree()
+        for node in tree.nodes[1:]:
+            node.mark = self.marks.get(node.ply, "")
+        for left_out in Variations(tree, self.spelling, self.numbering).read(self.variations):
+            if isinstance(left_out, Token):
+                self._skip(left_out)
+            elif (
+                len(self.warnings) < _MOST_WARNINGS_OF_MOVES or "variation" not in left_out.details
+            ):
+                self.warnings.append(left_out)
+        return tree
 
     def _take_at_its_line(self, token: Token) -> None:
         try:
@@ -118,9 +132,9 @@ class _Reader:
 
     def _take(self, token: Token) -> None:
         kind = token.kind
-        if kind is Kind.DIGITS and self.lettered:
+        if kind is Kind.DIGITS and self.spelling.lettered:
             kind = Kind.NUMBER if self._is_bare_number(token) else Kind.WORD
-        elif kind is Kind.STEP and token.text[0] == "(" and not self.by_rings:
+        elif self.spelling.is_bracket(token):
             kind = Kind.BRACKET
         self.previous = token.kind
         match kind:
@@ -158,7 +172,9 @@ class _Reader:
             case _:
                 self._play()
                 self._refuse_prose()
-                raise self._not_a_move(token)
+                raise not_a_move(token, self._plies + 1)
+        if token.mark and kind in _MARKED:
+            self.marks.setdefault(self._plies, token.mark)
 
     @property
     def _plies(self) -> int:
@@ -184,7 +200,9 @@ class _Reader:
 
     def _take_bracket(self, token: Token) -> None:
         if self._plies:
-            if not is_variation(token, lettered=self.lettered):
+            if reads_as_variation(take_apart(token).own_tokens(), lettered=self.spelling.lettered):
+                self.variations.append((self._plies, token))
+            else:
                 self._skip(token)
         elif "FEN" in self.tags or POINT_NAME.search(token.text):
             self._skip(token)
@@ -204,7 +222,7 @@ class _Reader:
             if [word.kind for word in said] == [Kind.RESULT]:
                 self._take_result(token._replace(text=said[0].text))
             else:
-                quoted = value[:_LONGEST_QUOTE]
+                quoted = value[:LONGEST_QUOTE]
                 self.warnings.append(
                     MorrisError(ErrorCode.UNKNOWN_RESULT, text=quoted, line=token.line)
                 )
@@ -237,14 +255,12 @@ class _Reader:
         step, self.step = self.step, None
         if not step:
             return
-        written = "".join((step.text + (removal.text if removal else "")).split())
+        written = as_written(step, removal)
         place: dict[str, str | int] = {"line": step.line, "turn": self._plies + 1, "move": written}
         try:
             if self._plies == LONGEST_GAME:
                 raise MorrisError(ErrorCode.GAME_TOO_LONG, longest=LONGEST_GAME)
-            *source, target = self._points(step)
-            removed = self._points(removal)[0] if removal else None
-            move = Move(source[0] if source else None, target, removed)
+            move = self.spelling.move(step, removal)
         except MorrisError as error:
             raise MorrisError(error.code, **error.details, **place) from None
         try:
@@ -253,17 +269,9 @@ class _Reader:
             raise MorrisError(cause_on_board(self.game, move, error.code), **place) from None
         self.removals += removal is not None
 
-    def _points(self, token: Token) -> list[Point]:
-        if token.text.endswith(")"):
-            return [parse_ring_point(name) for name in _RING_POINT.findall(token.text)]
-        names = _POINT.findall(token.text.lower())
-        if self.lettered or not all(map(str.isdigit, names)):
-            return [parse_point(name) for name in names]
-        return [parse_numbered_point(name) for name in names]
-
     def _refuse_prose(self) -> None:
         if self.prose:
-            raise self._not_a_move(self.prose[0])
+            raise not_a_move(self.prose[0], self._plies + 1)
 
     def _skip_titles(self) -> None:
         """A title may name a point, as in `My d6 opening`. More could be a game."""
@@ -278,11 +286,6 @@ class _Reader:
             text = " ".join(token.text[:_LONGEST_REMARK].split())
             text += "…" * (len(token.text) > _LONGEST_REMARK)
             self.warnings.append(MorrisError(ErrorCode.WORDS_SKIPPED, text=text, line=token.line))
-
-    def _not_a_move(self, token: Token) -> MorrisError:
-        code = ErrorCode.STRAY_REMOVAL if token.kind is Kind.REMOVAL else ErrorCode.NOT_A_MOVE
-        text = token.text[:_LONGEST_QUOTE]
-        return MorrisError(code, text=text, line=token.line, turn=self._plies + 1)
 
     def _finish(self) -> None:
         self._play()

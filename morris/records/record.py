@@ -1,12 +1,13 @@
 """A game, with what its record says besides the moves."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.rules import Outcome, Reason, Side
-from morris.tree import GameNode
+from morris.tree import GameTree
 
 DECLARED = {
     "1-0": Outcome(Side.WHITE, Reason.RESIGNATION),
@@ -16,15 +17,32 @@ DECLARED = {
 """What a result means when the board does not show it."""
 
 
-class Record(NamedTuple):
-    """`comments[n]` follows `n` turns. With a `fault`, the game is what came before it."""
-
+class _Fields(NamedTuple):
     game: Game
     tags: Mapping[str, str] = {}
     comments: Mapping[int, str] = {}
     result: str = "*"
     warnings: tuple[MorrisError, ...] = ()
     fault: MorrisError | None = None
+
+
+class Record(_Fields):
+    """`comments[n]` follows `n` turns. With a `fault`, the game is what came before it."""
+
+    # Variations and marks are no seventh field, since programs unpack the six.
+    _annotated: GameTree | None = None
+
+    def annotated(self, tree: GameTree | None) -> "Record":
+        """The same record, with the variations and marks of this tree."""
+        record = type(self)(*self)
+        record._annotated = tree
+        return record
+
+    def _replace(self, /, **fields: Any) -> "Record":
+        record: Record = super()._replace(**fields)
+        return record.annotated(self._annotated)
+
+    __replace__ = _replace
 
     def outcome(self) -> Outcome | None:
         """A win on the board stands. Our draws yield to a stated win: draw rules differ."""
@@ -33,9 +51,32 @@ class Record(NamedTuple):
             return shown
         return declared
 
-    def tree(self) -> GameNode:
-        """The root of a new tree, with the game as its main line and the comments on its nodes."""
-        root = GameNode(self.game.rules, self.game.start)
-        for node in root.add_line(self.game.moves).path():
+    def tree(self) -> GameTree:
+        """A new tree, whose main line has `game` and `comments` as they are now."""
+        tree = GameTree(self.game)
+        for node in tree.nodes:
             node.comment = self.comments.get(node.ply, "")
-        return root
+        if self._annotated:
+            _carry_over(self._annotated, tree)
+        return tree
+
+
+def _carry_over(old: GameTree, new: GameTree) -> None:
+    """A move keeps its mark and its variations for as long as the two main lines agree."""
+    places: dict[int, int] = {}
+    for ply, (index, node) in enumerate(zip(old.mainline(), new.nodes, strict=False)):
+        if old.nodes[index].position != node.position:
+            break
+        node.mark = old.nodes[index].mark
+        places[index] = ply
+    if places:
+        # What follows the last shared move belongs to a move that is gone.
+        last, _ = places.popitem()
+        for index, node in enumerate(old.nodes):
+            if node.move and node.parent in places and index not in places and index != last:
+                # Other house rules may forbid the move.
+                with suppress(MorrisError):
+                    places[index] = new.add_variation(places[node.parent], node.move)
+                    copy = new.nodes[-1]
+                    copy.mark, copy.comment = node.mark, node.comment
+                    copy.starting_comment = node.starting_comment

@@ -52,13 +52,19 @@ def with_prose_apart(phrase: list[Token], above: MoveList, text: str) -> list[To
     return [token for token in _Line(phrase, above, text).parts() if token.kind is not Kind.COLON]
 
 
-def is_variation(bracket: Token, *, lettered: bool) -> bool:
-    """Whether a bracket holds moves of ours, and no words but in comments."""
-    inside = list(tokens(bracket.text[1:-1]))
+def reads_as_variation(inside: list[Token], *, lettered: bool) -> bool:
+    """Whether a bracket with these tokens is a variation, if perhaps with a mistyped move.
+
+    A plain word makes it prose, unless it is the only one, and stands within a numbered list.
+    """
+    said = [token for token in inside if token.kind not in (Kind.COMMENT, Kind.BRACKET)]
     moves = (Kind.STEP, Kind.REMOVAL) if lettered else (*STEPS, Kind.REMOVAL)
-    return any(token.kind in moves for token in inside) and not any(
-        token.kind is Kind.WORD or _is_false_move(token) for token in inside
-    )
+    if not any(token.kind in moves and not _is_false_move(token) for token in said):
+        return False
+    words = [place for place, token in enumerate(said) if _is_plain_word(token)]
+    if len(words) != 1 or said[0].kind is not Kind.NUMBER:
+        return not words
+    return any(token.kind is Kind.NUMBER for token in said[words[0] - 1 :])
 
 
 class _Line:
@@ -95,7 +101,7 @@ class _Line:
     def _is_word(self, token: Token) -> bool:
         apart = self.set_off or (self.above.follows_game and not self.above.begun)
         if token.kind is Kind.BRACKET and apart:
-            return not is_variation(token, lettered=self.lettered)
+            return not _holds_only_moves(token, lettered=self.lettered)
         return token.kind is Kind.WORD
 
     def _score(self) -> list[int]:
@@ -202,6 +208,20 @@ class _Line:
         doubtful = any(token.kind is Kind.STEP or _is_false_move(token) for token in part)
         text = self.text[part[0].at : part[-1].end]
         return [part[0]._replace(kind=Kind.DOUBT if doubtful else Kind.PROSE, text=text)]
+
+
+def _holds_only_moves(bracket: Token, *, lettered: bool) -> bool:
+    """Whether a bracket holds moves of ours, and no words but in comments."""
+    inside = list(tokens(bracket.text[1:-1]))
+    moves = (Kind.STEP, Kind.REMOVAL) if lettered else (*STEPS, Kind.REMOVAL)
+    return any(token.kind in moves for token in inside) and not any(
+        token.kind is Kind.WORD or _is_false_move(token) for token in inside
+    )
+
+
+def _is_plain_word(token: Token) -> bool:
+    slips = (_LOOKS_LIKE_A_MOVE, _MISTYPED, _GARBLED)
+    return token.kind is Kind.WORD and not any(slip.fullmatch(token.text) for slip in slips)
 
 
 def _is_false_move(token: Token) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from morris.errors import ErrorCode, MorrisError
 from morris.records.limits import DEEPEST_VARIATION
+from morris.tree import MARKS
 
 
 class Kind(StrEnum):
@@ -33,6 +34,7 @@ class Token(NamedTuple):
     text: str
     line: int
     at: int
+    mark: str = ""  # the `!` or `$1` that follows it
 
     @property
     def end(self) -> int:
@@ -58,7 +60,8 @@ _QUOTE = '["\u201c\u201d\u201e]'
 _INVISIBLE = "\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 _COMMAS = ",\u3001\uff0c"
 _STOPS = rf"""\s{_COMMAS};:\uff1a|!?(){{}}\[\]"`{_INVISIBLE}"""
-_OPENERS, _CLOSERS = r"\[(\uff08\u3010", r"\])\uff09\u3011"
+CLOSERS = "])\uff09\u3011"
+_OPENERS, _CLOSERS = r"\[(\uff08\u3010", re.escape(CLOSERS)
 _IN_ASIDE = rf"[^{_OPENERS}{_CLOSERS}{{;:#%\n]"
 _LINK_START = r"(?:#|%23)(?:[^\s#]{0,200}&)?game(?:=|%3d)"
 
@@ -80,8 +83,9 @@ _PATTERNS = {
     "broken_tag": _BROKEN_TAG,
     "COMMENT": r"\{[^}]*+\}",
     "open_comment": r"\{",
+    # A link in the comment that opens a variation is only text.
     "LINK": (
-        rf"(?:(?<!\S)\S{{0,300}}?)?{_LINK_START}"
+        rf"(?:(?<!\S)(?!\(\{{)\S{{0,300}}?)?{_LINK_START}"
         r"(?:(?![,;]https?:)[^\s\u3000-\U0010ffff]| [wb] [0-9] [0-9])*+"
     ),
     "FOREIGN": "|".join(FOREIGN_FORMATS.values()),
@@ -121,7 +125,11 @@ _TOKEN = re.compile(
 )
 _KINDS = {**Kind.__members__, "prose": Kind.WORD, "fraction": Kind.WORD, "take": Kind.REMOVAL}
 _FAULTS = {"broken_tag": ErrorCode.BROKEN_TAG, "open_comment": ErrorCode.UNCLOSED_COMMENT}
-_IN_VARIATION = re.compile(r"[();]|\{[^}]*+\}?")
+_IN_VARIATION = re.compile(rf"{_RING_POINT}|[();]|\{{[^}}]*+\}}?")
+_MARK = re.compile(
+    rf"{_BLANK}*+(?P<signs>[!?]{{1,2}})|(?:\s*+\$[0-9]++)*?\s*+\$(?P<glyph>[1-6])(?![0-9])"
+)
+_MOVES = ("STEP", "DIGITS", "REMOVAL", "take")
 _CLAUSE = re.compile(r"[^;\n]*+")
 _REST_OF_LINE = re.compile(r"[^\n]*+")
 _MOVE_AHEAD = re.compile(rf"[^\n]*?\b{_POINT}\b|[^\n]*?;\s*+[0-9]", re.IGNORECASE)
@@ -133,12 +141,14 @@ def tokens(text: str, line: int = 1) -> Iterator[Token]:
         name, end = str(found.lastgroup), found.end()
         try:
             if name in _KINDS:
-                yield Token(_KINDS[name], found[0], line, at)
+                mark = mark_at(text, end, glyphs_only=name not in _MOVES)
+                yield Token(_KINDS[name], found[0], line, at, mark)
             elif name in _FAULTS:
                 raise MorrisError(_FAULTS[name])
             elif name == "variation":
                 end = _past_variation(text, end)
-                yield Token(Kind.BRACKET, text[at:end], line, at)
+                mark = mark_at(text, end, glyphs_only=True)
+                yield Token(Kind.BRACKET, text[at:end], line, at, mark)
             elif name == "semicolon":
                 listing = _separates(text, end, listing=listing)
                 if not listing:
@@ -150,6 +160,24 @@ def tokens(text: str, line: int = 1) -> Iterator[Token]:
         if breaks := text.count("\n", at, end):
             line, listing = line + breaks, False
         at = end
+
+
+def mark_at(text: str, at: int, *, glyphs_only: bool) -> str:
+    """A move's mark. As a glyph, it may also come after the move's comment or variation."""
+    found = _MARK.match(text, at)
+    if found and found["glyph"]:
+        return MARKS[int(found["glyph"]) - 1]
+    return found["signs"] if found and not glyphs_only else ""
+
+
+def parentheses(text: str, at: int) -> Iterator[re.Match[str]]:
+    """Those from this place on that are neither in a comment nor around a point."""
+    while found := _IN_VARIATION.search(text, at):
+        at = found.end()
+        if found[0] in ("(", ")"):
+            yield found
+        elif found[0] == ";" and not _separates(text, at):
+            at = _end_of(_REST_OF_LINE, text, at)
 
 
 def is_lettered(steps: int, digits: int) -> bool:
@@ -181,14 +209,10 @@ def _separates(text: str, at: int, *, listing: bool = False) -> bool:
 
 def _past_variation(text: str, at: int) -> int:
     depth = 1
-    while depth:
-        found = _IN_VARIATION.search(text, at)
-        if not found:
-            raise MorrisError(ErrorCode.UNCLOSED_VARIATION)
-        at = found.end()
-        if found[0] == ";" and not _separates(text, at):
-            at = _end_of(_REST_OF_LINE, text, at)
-        depth += (found[0] == "(") - (found[0] == ")")
+    for found in parentheses(text, at):
+        depth += 1 if found[0] == "(" else -1
+        if not depth:
+            return found.end()
         if depth > DEEPEST_VARIATION:
             raise MorrisError(ErrorCode.VARIATIONS_TOO_DEEP, deepest=DEEPEST_VARIATION)
-    return at
+    raise MorrisError(ErrorCode.UNCLOSED_VARIATION)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from morris.api import ask, respond
 from morris.errors import MorrisError
+from morris.records.limits import LARGEST_TREE
 from tests.records.examples import NUMBERED, OPENING
 
 THREE_EACH = dict.fromkeys(["a7", "d7", "a4"], "white") | dict.fromkeys(["g7", "a1", "d6"], "black")
@@ -19,6 +20,10 @@ def game(moves):
 
 def entry(moves, result="*"):
     return {"game": game(moves), "tags": {}, "comments": {}, "result": result}
+
+
+def line(moves):
+    return [{"parent": parent, "move": move} for parent, move in enumerate(moves)]
 
 
 def set_up(pieces, white=0, black=0, turn="white", rules=""):
@@ -34,6 +39,7 @@ def test_a_files_bytes_are_read_with_each_games_fault():
         "tags": {"White": "Ni\xf1o"},
         "known": {"White": "Ni\xf1o"},
         "comments": {"6": "well"},
+        "nodes": [{}, *line(OPENING[:5]), {"parent": 5, "move": "d2", "comment": "well"}],
         "outcome": {"result": "0-1", "winner": "black", "reason": "resignation"},
         "warnings": [],
         "fault": None,
@@ -100,6 +106,60 @@ def test_an_illegal_game_does_not_stop_the_others_being_written():
     written = ask("records.write", records=[entry(["d6", "d6"]), "nonsense", entry(["f4"])])
     assert written["links"] == [None, None, "#game=f4"]
     assert written["pgn"].count("[Event") == 1
+
+
+TREE = [
+    {"comment": "Ours"},
+    {"parent": 0, "move": "d6", "mark": "!"},
+    {"parent": 1, "move": "f4"},
+    {"parent": 0, "move": "d2", "comment": "Or this"},
+    {"parent": 3, "move": "b4", "mark": "?!"},
+]
+BAD_NODES = [
+    *({"parent": parent, "move": "a1"} for parent in (5, 6, -1, "0", True, None, [])),
+    *({"parent": 1, "move": move} for move in ("d6", "h9", 7)),
+    "a1",
+]
+
+
+def nodes_in(text):
+    return ask("records.read", text=text)["records"][0]["nodes"]
+
+
+def write_tree(nodes):
+    given = {"game": game(["a1"]), "tags": {}, "nodes": nodes, "result": "*"}
+    return ask("records.write", records=[given])
+
+
+def check_tree(nodes):
+    return ask("records.check_tree", game=game([]), nodes=nodes)
+
+
+def test_a_tree_comes_and_goes_as_nodes():
+    assert nodes_in("{Ours} d6! ({Or} d2 {this} b4 $6) f4") == TREE
+    written = write_tree(TREE)
+    assert (written["links"], nodes_in(written["pgn"])) == (["#game=d6,f4"], TREE)
+    assert (write_tree(None)["links"], nodes_in("d6 f4")) == (["#game=a1"], None)
+    assert check_tree(TREE) == {"nodes": TREE, "dropped": 0}
+
+
+@pytest.mark.parametrize("bad", BAD_NODES)
+def test_a_bad_node_is_dropped_with_all_that_follows_from_it(bad):
+    nodes = [*TREE, bad, {"parent": 5, "move": "g7"}, {"parent": 2, "move": "g1"}]
+    nodes.append({"parent": 7, "move": "a4", "comment": 3, "mark": ["!"]})
+    kept = [*TREE, {"parent": 2, "move": "g1"}, {"parent": 5, "move": "a4"}]
+    assert check_tree(nodes) == {"nodes": kept, "dropped": 2}
+    assert write_tree(nodes) == {"pgn": "", "links": [None]}
+
+
+def test_too_many_nodes_are_checked_in_slices_and_keep_their_main_line():
+    nodes = [*TREE, *[{"parent": 0, "move": "a1"}] * LARGEST_TREE, {"parent": 2, "move": "g1"}]
+    request = {"op": "records.check_tree", "game": game([]), "nodes": nodes}
+    *slices, last = respond(json.dumps(request))
+    checked = json.loads(last)["answer"]
+    assert len(slices) >= 10
+    assert (checked["nodes"][LARGEST_TREE:], checked["dropped"]) == (nodes[-1:], 5)
+    assert write_tree(nodes)["links"] == [None]
 
 
 def test_a_position_is_set_up():

@@ -38,6 +38,17 @@ def test_pgn_converts_another_programs_record(morris):
     assert morris("replay", "-", "--pgn", stdin="1. 5 14 1-0").out.endswith("\n1. d6 f4 1-0\n\n")
 
 
+def test_pgn_keeps_variations_and_json_gives_the_main_line(morris):
+    text = "1. d6 (1. d2! {solid}\n1... d2 2. b4) f4"
+    run = morris("replay", "-", "--pgn", stdin=text)
+    assert (run.status, run.out.splitlines()[-2]) == (0, "1. d6 (1. d2! {solid}) 1... f4 *")
+    assert run.err == (
+        "morris: warning: standard input: line 2, turn 2 (d2): that point is already occupied;"
+        " the rest of that variation was left out\n"
+    )
+    assert json.loads(morris("replay", "-", "--json", stdin=text).out)["moves"] == ["d6", "f4"]
+
+
 def test_an_illegal_move_is_named_with_its_place_and_reason(morris):
     run = morris("replay", "-", "--json", stdin="d6 *\n1. d6 f4\n2. f4")
     assert (run.status, len(run.out.splitlines())) == (2, 1)

@@ -1,0 +1,38 @@
+"""Takes a bracket apart, with all that are nested in it, in one pass and without recursion."""
+
+from morris.records.tokens import CLOSERS, Token, mark_at, parentheses, tokens
+
+
+class Bracket:
+    """Its `parts` are its own tokens and the brackets within it, in order."""
+
+    def __init__(self, outermost: Token, start: int, line: int) -> None:
+        self.parts: list[Token | Bracket] = []
+        self.mark = ""
+        self._outermost, self._line = outermost, line
+        self.start, self.end = start, len(outermost.text)
+
+    def token(self) -> Token:
+        text = self._outermost.text[self.start : self.end]
+        return self._outermost._replace(text=text, line=self._line)
+
+    def own_tokens(self) -> list[Token]:
+        return [part for part in self.parts if isinstance(part, Token)]
+
+
+def take_apart(token: Token) -> Bracket:
+    text = token.text[:-1] if token.text[-1] in CLOSERS else token.text
+    at, line = 1, token.line
+    stack = [Bracket(token, 0, line)]
+    for found in parentheses(text, at):
+        stack[-1].parts += tokens(text[at : found.start()], line)
+        at, line = found.end(), line + text.count("\n", at, found.start())
+        if found[0] == "(":
+            inner = Bracket(token, found.start(), line)
+            stack[-1].parts.append(inner)
+            stack.append(inner)
+        elif len(stack) > 1:
+            inner = stack.pop()
+            inner.end, inner.mark = at, mark_at(text, at, glyphs_only=True)
+    stack[-1].parts += tokens(text[at:], line)
+    return stack[0]
