@@ -1,12 +1,10 @@
-"""Every part of the page has all of its words, in both languages.
+"""Every part of the page has all of its words, in every language.
 
 A key that is put together as the page runs is checked here only for its pattern. The page logs an
 error for any key that it lacks, which fails the browser tests.
 """
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -14,21 +12,11 @@ from morris.api import MODULES, ask, handlers, read_game
 from morris.api.view import view_of
 from morris.errors import ErrorCode
 from morris.game import Reason
+from tests.locales import LANGUAGES, LOCALES, PARTS, read_words
 from tests.strategies import RULE_CASES
 
-SITE = Path(__file__).parents[1] / "site"
-LOCALES = SITE / "locales"
-PARTS = sorted({path.stem for path in LOCALES.glob("*/*.json")})
+SITE = LOCALES.parent
 SCRIPTS = "\n".join(path.read_text(encoding="utf-8") for path in (SITE / "js").rglob("*.js"))
-
-
-def read(language, part):
-    def without_doubles(pairs):
-        assert len(dict(pairs)) == len(pairs), f"{language}/{part} has a key twice"
-        return dict(pairs)
-
-    text = (LOCALES / language / f"{part}.json").read_bytes()
-    return json.loads(text, object_pairs_hook=without_doubles)
 
 
 def forms(words):
@@ -39,23 +27,25 @@ def gaps(words):
     return set(re.findall(r"\{(\w+)\}", " ".join(forms(words))))
 
 
-ENGLISH = [key for part in PARTS for key in read("en", part)]
+ENGLISH = [key for part in PARTS for key in read_words("en", part)]
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_both_languages_have_the_same_keys_and_gaps(part):
-    english, filipino = read("en", part), read("fil", part)
-    assert english.keys() == filipino.keys()
-    assert not [key for key in english if gaps(english[key]) != gaps(filipino[key])]
-    assert all(form for words in [*english.values(), *filipino.values()] for form in forms(words))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_the_keys_and_the_gaps_of_english(language):
+    for part in PARTS:
+        english, own = read_words("en", part), read_words(language, part)
+        assert own.keys() == english.keys(), part
+        assert not [key for key in english if gaps(english[key]) != gaps(own[key])]
+        assert all(form for words in own.values() for form in forms(words))
+        assert all("other" in words for words in own.values() if isinstance(words, dict))
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_a_filipino_singular_never_says_one(part):
+def test_a_filipino_singular_never_says_one():
     """Its plural category `one` also covers 0, 2, 3 and 5."""
-    plurals = [words for words in read("fil", part).values() if isinstance(words, dict)]
-    assert all("other" in words for words in plurals)
-    assert not [words for words in plurals if re.search(r"\b1\b", words.get("one", ""))]
+    every = [words for part in PARTS for words in read_words("fil", part).values()]
+    singulars = [words.get("one", "") for words in every if isinstance(words, dict)]
+    assert singulars
+    assert not [words for words in singulars if re.search(r"\b1\b", words)]
 
 
 def test_no_file_overwrites_the_words_of_another():
@@ -70,7 +60,7 @@ def test_every_key_that_the_page_spells_out_has_words():
     # Requests have names like keys, and the page cancels only what it no longer wants to hear of.
     requests = {f"{module}.{name}" for module in MODULES for name in handlers(module)}
     beginnings = {key.rpartition(".")[0] for key in ENGLISH}
-    assert {"turn.yours", "error.unsupported", "coach.review.honesty"} <= named
+    assert {"turn.yours", "error.unsupported", "records.wait"} <= named
     assert named - set(ENGLISH) - requests - beginnings == {"error.cancelled"}
 
 

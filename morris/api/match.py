@@ -86,12 +86,21 @@ def tally(request: Request) -> Answer:
 
 
 def next_level(request: Request) -> Answer:
-    """The level to offer after `ended`, given the `earlier` games, newest first."""
-    ended = _against_level(field(request, "ended", dict))
+    """The level to offer after `ended`, and the one that it beat without help, if it did.
+
+    The `earlier` games are newest first, and `beaten` has the levels that were beaten before.
+    """
+    entry = field(request, "ended", dict)
+    ended = _against_level(entry)
     if not ended:
-        return {"level": None, "wins": 0}
+        return {"level": None, "beat": None}
     games = [ended, *filter(None, map(_against_level, field(request, "earlier", list)))]
-    return {"level": results.next_level(games), "wins": results.wins_in_a_row(games)}
+    has_beaten = ended.result is Result.WIN and ended.counts and not entry.get("helped")
+    is_new = ended.level + 1 in LEVELS and ended.level + 1 not in field(request, "beaten", list)
+    return {
+        "level": ended.level + 1 if has_beaten and is_new else results.next_level(games),
+        "beat": ended.level if has_beaten else None,
+    }
 
 
 def _against_level(entry: Request) -> results.LevelGame | None:

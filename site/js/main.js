@@ -125,4 +125,4 @@ keepOffline((offline) => showOffline(state, offline));
 press(() => features.load("guide"));
 
 // For the developer's console, and the tests.
-Object.assign(globalThis, { morris: { app, python, archive } });
+Object.assign(globalThis, { morris: { app, python, archive, visits } });

@@ -10,6 +10,7 @@ from morris.errors import MorrisError
 from morris.notation import write_move
 from morris.records.limits import LONGEST_GAME
 from morris.records.link import write_link
+from tests.engine.known import DEAD_DRAW, wandering
 from tests.records.examples import WON
 from tests.strategies import RULE_CASES, games
 
@@ -55,6 +56,17 @@ def test_a_draw_is_taken_only_after_a_quiet_spell():
     assert ask("game.draw", game=QUIET, side="black", level=2) == {"accepted": True}
     assert ask("game.draw", game=OPENING, side="black", level=2) == {"accepted": False}
     assert fault_of("game.draw", game=QUIET, side="red", level=2)[1] == {"field": "side"}
+
+
+def test_a_high_level_offers_a_draw_now_and_then_in_a_dead_game():
+    def offers(plies, level=5, start=DEAD_DRAW):
+        game = {"start": start, "moves": wandering(start, plies)}
+        side = read_game(game).position.turn.opponent
+        return ask("game.draw_offer", game=game, side=side, level=level)["offered"]
+
+    assert [plies for plies in range(20, 52, 2) if offers(plies)] == [24, 48]
+    assert not offers(24, level=4)
+    assert not offers(24, start="WW.W.W../.W.W.W.W/B.B.B.B. w 0 0")
 
 
 @given(games())

@@ -55,5 +55,19 @@ def test_a_tally_is_the_players_own():
         "levels": [{"level": 4, "won": 1, "drawn": 0, "lost": 1}],
         "uncounted": [None, None, None, "midway", "stand-in"],
     }
-    assert ask("match.next_level", ended=as_black, earlier=[two, as_black] * 2)["level"] == 5
-    assert ask("match.next_level", ended=two, earlier=[LOST])["level"] is None
+
+
+def test_a_win_without_help_beats_a_level_and_leads_to_the_next():
+    def after(ended, earlier=(), beaten=()):
+        answer = ask("match.next_level", ended=ended, earlier=earlier, beaten=beaten)
+        return answer["beat"], answer["level"]
+
+    won = LOST | {"players": {"white": 4, "black": "person"}}
+    two = LOST | {"players": {"white": "person", "black": "person"}}
+    helped = won | {"helped": True}
+    assert after(won) == (4, 5)
+    assert after(won, beaten=[5]) == (4, None)
+    assert after(won | {"players": {"white": 7, "black": "person"}}) == (7, None)
+    assert after(helped) == after(won | {"given": 3}) == after(two, [LOST]) == (None, None)
+    assert after(helped, [two, helped] * 2) == (None, 5)
+    assert after(LOST) == (None, 3)

@@ -15,6 +15,8 @@ class Host:
         self.requests = []
         self.headers = {}
         self.faults = {}
+        # It "serves" a folder without its closing slash, or also "strips" the slash.
+        self.without_slash = None
         self.released = threading.Event()
         self.port = 0
         self.server = None
@@ -65,6 +67,10 @@ class FaultyHandler(SiteHandler):
         host, path = self.server.host, self.path.partition("?")[0]
         released = host.released
         host.requests.append(self.path)
+        if path + "/" in host.sites and host.without_slash:
+            path += "/"
+        elif path in host.sites and host.without_slash == "strips":
+            return self.reply(307, {"Location": path[:-1], "Content-Length": "0"}, b"")
         folder = max((folder for folder in host.sites if path.startswith(folder)), default=None)
         file = folder and find(host.sites[folder], path.removeprefix(folder))
         fault = host.fault_for(self.path)

@@ -39,8 +39,10 @@ def capture(tab, path, width, height):
 
 
 def take_screenshots(tab):
-    load(tab, MOVES, black=4).wait_for("#offers button")
-    capture(tab, IMAGES / "game.png", 1080, 660)
+    load(tab, MOVES, black=4).wait_for("[data-action=share-game]")
+    tab.wait_for("#readiness[hidden]")
+    capture(tab, IMAGES / "phone.png", 390, 720)
+    capture(tab, IMAGES / "game.png", 1080, 700)
     capture(tab, ICONS / "preview.jpg", 1200, 630)
 
 

@@ -214,7 +214,8 @@ class Tab:
 
     def speak(self, language):
         if self.page.get_attribute("html", "lang") != language:
-            self.page.dispatch_event("[data-action=switch-language]", "click")
+            self.page.dispatch_event("[data-action=languages]", "click")
+            self.page.dispatch_event(f"[data-language={language}]", "click")
         return self.wait_for(f"html[lang={language}]")
 
     def axe(self):

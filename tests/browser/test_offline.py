@@ -72,7 +72,7 @@ def look_for_update(tab):
 
 def test_one_visit_fetches_each_file_once_and_the_next_needs_no_server(install, host):
     tab = install(storage=None).play("d6").wait_moves(2).wait_offline()
-    assert "Ready to play offline" in tab.page.inner_text("#readiness")
+    assert "Ready to play offline" in tab.page.text_content("#readiness")
     assert [url for url, times in Counter(host.requests).items() if times > 1] == []
     moves = tab.moves
     host.stop()
@@ -110,7 +110,7 @@ def test_a_cut_off_visit_never_claims_to_be_ready_and_an_evicted_cache_refills(i
         .observe(document, { subtree: true, attributeFilter: ["data-offline"] });"""
     tab = install(script=watch).allow_errors(FAILED_REQUEST).wait_offline("incomplete")
     assert "ready" not in tab.page.evaluate("claims")
-    assert "Not ready" in tab.page.inner_text("#readiness")
+    assert "Not ready" in tab.page.text_content("#readiness")
     host.mend()
     tab.page.evaluate("dispatchEvent(new Event('online'))")
     whole = tab.wait_offline().page.evaluate(CACHED)[OUR_CACHE]
@@ -174,7 +174,7 @@ def test_two_copies_share_nothing_and_erasing_one_touches_nothing_else(install, 
 def test_on_plain_http_the_game_plays_without_an_offline_copy(install, host):
     tab = install(url=f"http://{LAN_HOST}:{host.port}{PATH}").play("d6").wait_moves(2)
     assert not tab.page.evaluate("isSecureContext")
-    assert "needs a connection" in tab.wait_offline("unavailable").page.inner_text("#readiness")
+    assert "needs a connection" in tab.wait_offline("unavailable").page.text_content("#readiness")
     assert saved(tab)["moves"] == tab.moves
 
 

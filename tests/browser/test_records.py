@@ -93,7 +93,7 @@ def test_a_game_is_shared_as_a_link_and_as_pgn(visit):
     assert on_side_board(tab, 2).pieces == pieces
 
     on_side_board(paste(tab, NAMED), 6)
-    again = only(downloaded(tab.act("share-shown"), "download-pgn"))
+    again = only(downloaded(tab.act("share-game"), "download-pgn"))
     assert (again.tags["White"], again.comments) == (MARKUP, {6: "<i>well</i>"})
     assert again.result == "0-1"
 
@@ -127,7 +127,7 @@ def test_a_position_is_set_up_then_analysed_and_played(visit):
     tab.page.check("[name=turn][value=black]")
     verdict("A game can start")
 
-    tab.act("analyse-position").wait_for("#title:text('Analysis')").play("a1-d1").wait_moves(1)
+    tab.act("analyse-position").wait_for("#title:text('Analyse')").play("a1-d1").wait_moves(1)
     assert tab.stored("match") == mine
 
     tab.page.keyboard.press("ArrowLeft")

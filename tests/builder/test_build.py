@@ -8,6 +8,7 @@ import pytest
 from morris.builder import node
 from morris.builder.checkout import ROOT, BuildError, read_tree
 from morris.builder.output import LISTING, write_build
+from morris.builder.page import with_base_url
 from morris.builder.sizes import first_screen_size, gzipped, whole_size
 
 
@@ -81,3 +82,16 @@ def test_too_old_a_node_is_named(monkeypatch):
     monkeypatch.setattr(node, "OLDEST_NODE", 999)
     with pytest.raises(BuildError, match=r"needs Node 999 or later, not v\d+"):
         node.install_packages()
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_base_url_makes_the_previews_address_absolute(files, ending):
+    page = with_base_url(files["index.html"].decode(), f"https://example.org/a&b{ending}")
+    assert '"og:image" content="https://example.org/a&amp;b/icons/preview.jpg"' in page
+    assert '"og:url" content="https://example.org/a&amp;b/"' in page
+
+
+@pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "https://example.org/?a"])
+def test_a_base_url_that_is_no_sites_address_is_refused(url):
+    with pytest.raises(BuildError):
+        with_base_url("", url)

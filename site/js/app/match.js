@@ -109,12 +109,9 @@ export class MatchController {
     else if (this.replace({ ...saved, ending: null })) this.keeper.withdraw(ended);
   }
 
-  /** A game that was won with help leaves no mark on the path. Nothing under way is disturbed. */
+  /** A game that is won with help leaves no mark on the path. It is saved with the next move. */
   noteHelp() {
-    const { state, refresh } = this.#app;
-    if (this.saved.helped || !this.inProgress) return;
-    const match = { ...this.saved, helped: true };
-    if (save(state, match, refresh)) state.match = match;
+    if (this.inProgress) this.saved.helped = true;
   }
 
   delete() {

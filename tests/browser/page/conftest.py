@@ -28,6 +28,7 @@ def tab(shared_tab):
     tab.page.emulate_media(color_scheme="light", reduced_motion="reduce", forced_colors="none")
     tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
     tab.speak("en").run("({app}) => app.goHome()")
+    tab.run("({visits}) => visits.erase()")
     tab.store("games", archive_text([]))
     load(choose(tab, pace="fast", sound=False))
     tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")

@@ -1,5 +1,7 @@
 """The computer's turn: what may interrupt it, its levels, and what it offers and accepts."""
 
+import json
+
 from tests.browser.matches import (
     MILL_DUE,
     SLIDING,
@@ -9,6 +11,7 @@ from tests.browser.matches import (
     shortest_game,
     start_game,
 )
+from tests.engine.known import DEAD_DRAW, wandering
 
 QUIET = "d6-d5 c3-c4 b2-d2 c4-c5 e3-e4 b6-b4 d2-d1 b4-b2 d1-g1 d7-g7"
 
@@ -48,8 +51,7 @@ def test_an_answer_is_not_played_after_another_move_in_its_place(tab, held):
 def test_taps_and_settings_leave_the_thinking_alone(tab, held):
     think(tab).tap("g1", "d6").act("settings")
     tab.page.check('[name="pace"][value="normal"]')
-    tab.page.check('[name="language"][value="fil"]')
-    tab.wait_for('html[lang="fil"]').act("close")
+    tab.act("close").speak("fil")
     held()
     assert tab.wait("your-turn").moves == ["d6", "f4", "b4", *tab.page.evaluate("answers")]
 
@@ -112,20 +114,36 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
     *moves, last = shortest_game("ends: 1-0 two-pieces")
 
     def win():
-        tab.play(last).wait("over")
+        tab.play(last).wait("over").until("'nextLevel' in morris.app.state.activity")
+        return tab.page.inner_text("#bar .primary")
 
     for _ in range(2):
-        load(tab, moves, black=2)
+        load(tab, moves, black=2, helped=True)
         win()
     tab.act("undo")
-    win()
-    assert not tab.notice
+    assert win() == "Play again"
 
     # Nor does a resignation that is taken back end the run.
-    load(tab, moves, black=2).act("resign").act("confirm").act("undo")
-    win()
-    assert "3 wins in a row" in tab.notice
+    load(tab, moves, black=2, helped=True).act("resign").act("confirm").act("undo")
+    assert win() == "On to level 3"
     assert saved(tab.act("play-harder"))["players"]["black"] == 3
+
+
+def test_a_win_without_help_is_a_moment_and_marks_the_path(tab):
+    *moves, last = shortest_game("ends: 1-0 two-pieces")
+    load(tab.store("learning", ""), moves, black=3).act("resign").act("confirm").wait("over")
+    assert tab.page.get_attribute("#bar .primary", "data-action") == "review"
+    assert not tab.page.is_visible("#board .result svg")
+
+    load(tab, moves, black=3).play(last).wait_for(".primary[data-action=play-harder]").axe()
+    assert tab.page.is_visible("#board .result svg")
+    assert json.loads(tab.stored("learning"))["value"]["beaten"] == [3]
+    assert saved(load(tab, "d6 f4 b4 d2", black=3).act("undo"))["helped"]
+
+
+def test_a_high_level_offers_the_draw_in_a_dead_game(tab):
+    load(tab, wandering(DEAD_DRAW, 24), start=DEAD_DRAW, black=5).act("accept-draw").wait("over")
+    assert (saved(tab)["ending"]["reason"], tab.notice) == ("agreement", "")
 
 
 def test_the_computer_takes_a_draw_only_in_a_quiet_game(tab):

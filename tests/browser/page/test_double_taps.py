@@ -63,15 +63,15 @@ def test_undo_asks_for_no_hint_but_can_be_pressed_twice(phone):
 
 def test_share_opens_one_dialog(phone):
     load(phone, shortest_game("ends: 1-0 two-pieces"))
-    assert dialogs(double_tap(phone, "[data-action=share-shown]").wait_for("dialog input")) == 1
+    assert dialogs(double_tap(phone, "[data-action=share-game]").wait_for("dialog input")) == 1
     phone.act("close").page.evaluate("""() => {
-        for (const _ of "12") document.querySelector("[data-action=share-shown]").click();
+        for (const _ of "12") document.querySelector("[data-action=share-game]").click();
     }""")
     phone.wait_for("dialog input").until("document.querySelectorAll('dialog').length === 1")
 
 
 def test_continue_skips_no_task(phone):
-    phone.store("learning", "").act("lessons").wait_for(".lesson h2").play("d6")
+    phone.store("learning", "").follow("learn/placing").wait_for(".lesson h2").play("d6")
     double_tap(phone.wait_for("[data-action=continue]"), "[data-action=continue]")
     assert len(phone.wait("your-turn").pieces) == 2
 

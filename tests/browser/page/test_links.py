@@ -7,11 +7,6 @@ import pytest
 from tests.browser.matches import SLIDING, load, match_text, saved
 
 
-def follow(tab, link):
-    tab.page.evaluate("link => (location.hash = link)", link)
-    return tab
-
-
 def test_a_link_opens_beside_the_saved_game(visit):
     mine = match_text("a1 g7", black=2, id="mine")
     tab = visit("#game=d6,f4,b4", storage={"match": mine}).wait_moves(3)
@@ -25,7 +20,7 @@ def test_a_link_opens_beside_the_saved_game(visit):
 
 def test_a_link_brings_its_rules_and_start_into_a_game_played_on(tab):
     load(tab, "a1 g7")
-    follow(tab, f"#game=d6-d5&rules=no-flying&from={quote(SLIDING)}").wait_moves(1)
+    tab.follow(f"#game=d6-d5&rules=no-flying&from={quote(SLIDING)}").wait_moves(1)
     assert "no flying" in tab.page.inner_text("#house-rules")
     tab.act("play-on")
     assert "will be replaced" in tab.page.inner_text("dialog")
@@ -36,9 +31,9 @@ def test_a_link_brings_its_rules_and_start_into_a_game_played_on(tab):
 
 
 def test_a_link_brings_its_result_and_sheds_a_chats_punctuation(tab):
-    follow(tab, "#game=d6,f4&result=0-1).").wait_moves(2).wait("over")
+    tab.follow("#game=d6,f4&result=0-1).").wait_moves(2).wait("over")
     assert "White resigned" in tab.status
-    follow(tab, "#game=d6&result=<b>").wait_moves(1).wait_for("#notice:not([hidden])")
+    tab.follow("#game=d6&result=<b>").wait_moves(1).wait_for("#notice:not([hidden])")
     assert "“<b>” is not a result" in tab.notice
 
 
@@ -52,12 +47,12 @@ def test_a_link_brings_its_result_and_sheds_a_chats_punctuation(tab):
     ],
 )
 def test_a_broken_link_says_what_is_wrong(tab, link, words):
-    follow(load(tab, "a1 g7"), link).wait_for("#notice:not([hidden])")
+    load(tab, "a1 g7").follow(link).wait_for("#notice:not([hidden])")
     assert words in tab.notice
     assert tab.moves == ["a1", "g7"]
 
 
 def test_a_broken_link_offers_the_moves_before_its_fault(tab):
-    follow(tab, "#game=d6,f4,d6,b4").wait_for("#notice:not([hidden])")
+    tab.follow("#game=d6,f4,d6,b4").wait_for("#notice:not([hidden])")
     assert "turn 3 (d6). That point is taken." in tab.notice
     assert tab.act("open-part").wait_moves(2).moves == ["d6", "f4"]

@@ -6,14 +6,15 @@ import json
 import pytest
 
 from tests.browser.matches import MILL_DUE, SLIDING, load, shortest_game
+from tests.locales import LANGUAGES
 
 # Width, height, and the least width of a point. 640 by 360 is also a laptop at 200% zoom.
 SCREENS = [(320, 568, 40), (740, 360, 40), (360, 560, 44), (412, 780, 44), (640, 360, 44)]
-SCREENS += [(768, 1024, 44), (900, 800, 44), (1920, 1000, 44)]
+SCREENS += [(640, 480, 44), (768, 1024, 44), (900, 800, 44), (1920, 1000, 44)]
 STATUS_KEYS = ("turn.", "refusal.", "end.", "browse.", "delete.done", "erase.done")
 
 
-@pytest.mark.parametrize("language", ["en", "fil"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_board_and_every_status_fit_every_screen(tab, site, language):
     (file,) = site.glob(f"*/locales/{language}/page.json")
     words = json.loads(file.read_text(encoding="utf-8"))
@@ -30,8 +31,8 @@ def test_the_board_and_every_status_fit_every_screen(tab, site, language):
                 const places = () => JSON.stringify([board, bar].map(boxOf));
                 const outside = ({left, top, right, bottom}) =>
                     left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-                const faults = [board, status, bar]
-                    .filter((node) => outside(boxOf(node))).map((node) => node.id);
+                const faults = [board, status, bar, ...document.querySelectorAll(".top a, .top button")]
+                    .filter((node) => outside(boxOf(node))).map((node) => node.id || node.textContent);
                 if (document.documentElement.scrollWidth > innerWidth) faults.push("too wide");
                 if (board.querySelector("[data-point]").offsetWidth < least) faults.push("points");
 
@@ -51,11 +52,24 @@ def test_the_board_and_every_status_fit_every_screen(tab, site, language):
         assert not faults, f"{width} by {height}"
 
 
-def test_an_offer_leaves_play_again_in_reach_on_the_smallest_screen(tab):
-    tab.page.set_viewport_size({"width": 320, "height": 568})
-    load(tab, "d6 f4", black=2).act("resign").act("confirm").wait_for('[data-action="play-easier"]')
-    bar, notice = (tab.page.locator(name).bounding_box() for name in ("#bar", "#notice"))
-    assert bar["y"] + bar["height"] <= min(notice["y"], 568)
+def test_no_notice_covers_the_board_the_places_or_the_buttons(tab):
+    for width, height in [(320, 568), (360, 640), (640, 360), (640, 480), (1440, 900)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        load(tab, "d6 f4", black=2).page.dispatch_event("[data-action=offer-draw]", "click")
+        tab.wait_for("#notice p").page.evaluate("scrollTo(0, 0)")
+        assert tab.in_sight("#notice, #bar button, [data-place], [data-point]"), (width, height)
+
+
+def test_large_text_clips_no_result(tab):
+    tab.page.set_viewport_size({"width": 360, "height": 640})
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    load(tab, shortest_game("ends: 1-0 two-pieces"), black=2).wait("over")
+    clipped = tab.page.locator(".top, #status, #bar").evaluate_all(
+        """(all) => all.filter((node) => node.scrollHeight > node.clientHeight + 2
+            || node.scrollWidth > node.clientWidth).map((node) => node.id || node.className)"""
+    )
+    tab.page.evaluate("document.documentElement.style.fontSize = ''")
+    assert not clipped
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -67,7 +81,7 @@ def test_axe_finds_nothing_in_any_state_or_dialog(tab, held, scheme):
     load(tab, MILL_DUE).tap("f6", "a1").wait("remove").axe()
     load(tab, start=SLIDING, rules="no-flying").tap("d6").axe()
     load(tab, "d6", black=2).wait("thinking").axe()
-    for dialog in ("menu", "new-game", "settings", "delete-game"):
+    for dialog in ("menu", "languages", "new-game", "settings", "delete-game"):
         tab.act(dialog).wait_for("dialog").axe().act("close")
     tab.act("resign").act("confirm").wait_for('[data-action="play-easier"]').axe()
     load(tab, shortest_game("flying")).act("step-back").axe()

@@ -64,7 +64,7 @@ def test_a_deleted_game_is_gone_after_a_reload(visit, host):
     assert tab.reload(wait=False).wait("your-turn").pieces == {}
 
 
-@pytest.mark.parametrize(("locale", "language"), [("tl", "fil"), ("fil-PH", "fil"), ("de", "en")])
+@pytest.mark.parametrize(("locale", "language"), [("tl", "fil"), ("fil-PH", "fil"), ("ja", "en")])
 def test_the_browsers_language_is_the_default(visit, host, locale, language):
     tab = without_python(visit, host, locale=locale).wait("your-turn")
     assert tab.page.get_attribute("html", "lang") == language
@@ -123,10 +123,30 @@ def test_in_another_sites_frame_it_says_that_safari_forgets(visit, host, site):
     tab.page.frame_locator("iframe").locator("#keeping", has_text="Safari forgets").wait_for()
 
 
+def test_a_host_that_leaves_out_the_closing_slash_works_or_is_named(visit, host):
+    host.without_slash = "serves"
+    tab = without_python(visit, host).allow_errors("404", "MIME")
+    tab.page.goto(host.url[:-1] + "?lang=fil#learn", wait_until="commit")
+    tab.wait_for("html[lang=fil] [data-place=learn][aria-current]")
+    assert tab.page.url == host.url + "?lang=fil#learn"
+
+    host.without_slash = "strips"
+    tab.page.goto(host.url[:-1], wait_until="commit")
+    assert "needs a / at its end" in tab.wait_for("#notice p").notice
+
+
+def test_a_place_that_cannot_be_fetched_keeps_its_address_for_another_try(visit, host):
+    host.fault("records.css", "missing")
+    tab = without_python(visit, host, "#games").allow_errors("404").wait("failed")
+    assert "could not be loaded" in tab.notice
+    del host.faults["records.css"]
+    tab.act("retry").wait_for("dialog [data-action=back-up]").wait_address("#games")
+
+
 def test_the_menu_opens_before_the_features_arrive(visit, host):
-    host.fault("learn.css", "held")
+    host.fault("records.css", "held")
     tab = without_python(visit, host).wait("your-turn").act("menu")
     tab.wait_for('dialog [data-action="settings"]')
-    assert not tab.page.locator('dialog [data-action="lessons"]').count()
+    assert not tab.page.locator('dialog [data-action="my-games"]').count()
     host.mend()
-    tab.wait_for('dialog [data-action="lessons"]')
+    tab.wait_for('dialog [data-action="my-games"]')

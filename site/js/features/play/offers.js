@@ -7,6 +7,8 @@ import { t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
 import { python } from "../../python/client.js";
 import { archive, identity, withoutMoves } from "../../storage/archive.js";
+import { progress } from "../../storage/progress.js";
+import { union } from "../../storage/progress-format.js";
 import { choose } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
@@ -23,8 +25,13 @@ export function onSettled(app, signal) {
 /** @param {App} app @param {EndedGame} game @param {AbortSignal} signal */
 async function askForLevel({ state: { activity }, refresh }, game, signal) {
   const earlier = archive.games().filter((other) => identity(other) !== identity(game));
-  const fields = { ended: game, earlier: earlier.map(withoutMoves) };
-  activity.nextLevel = (await python.request("match.next_level", fields, { signal })).level;
+  const { beaten } = progress.read();
+  const fields = { ended: game, earlier: earlier.map(withoutMoves), beaten };
+  const { level, beat } = await python.request("match.next_level", fields, { signal });
+  if (beat && !beaten.includes(beat)) {
+    progress.update((old) => ({ ...old, beaten: union(old.beaten, [beat]) }));
+  }
+  activity.nextLevel = level;
   refresh();
 }
 
