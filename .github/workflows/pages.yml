@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -24,7 +27,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: python3 build.py
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 build.py --base-url "$BASE_URL"
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -31,8 +31,9 @@ def test_the_board_and_every_status_fit_every_screen(tab, site, language):
                 const places = () => JSON.stringify([board, bar].map(boxOf));
                 const outside = ({left, top, right, bottom}) =>
                     left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-                const faults = [board, status, bar, ...document.querySelectorAll(".top a, .top button")]
-                    .filter((node) => outside(boxOf(node))).map((node) => node.id || node.textContent);
+                const header = document.querySelectorAll(".top a, .top button");
+                const faults = [board, status, bar, ...header]
+                    .filter((node) => outside(boxOf(node))).map((node) => node.id || node.text);
                 if (document.documentElement.scrollWidth > innerWidth) faults.push("too wide");
                 if (board.querySelector("[data-point]").offsetWidth < least) faults.push("points");
 
