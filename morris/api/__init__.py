@@ -19,7 +19,7 @@ from morris.notation import (
     write_rules,
 )
 
-MODULES = ("game", "match", "records", "lessons", "puzzles", "drills", "learn", "coach")
+MODULES = ("game", "match", "records", "lessons", "puzzles", "drills", "learn", "coach", "analysis")
 
 Request = dict[str, Any]
 Answer = dict[str, Any]

@@ -20,6 +20,7 @@ COMMANDS = {
     "serve": "serve the page on this machine",
     "replay": "show where recorded games end",
     "review": "give a verdict on each move of recorded games",
+    "analyse": "value every move of each recorded game's last position",
     "puzzles": "list the puzzles",
     "drills": "list the endgame drills",
     "engine": "play through the UCI dialect that Sanmill speaks",

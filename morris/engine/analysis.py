@@ -6,7 +6,7 @@ from typing import NamedTuple
 from morris.engine.evaluation import WIN_THRESHOLD, chances
 from morris.engine.levels import SearchInfo
 from morris.engine.packed import key_of
-from morris.engine.parts import parts_for
+from morris.engine.parts import Parts, parts_for
 from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
 from morris.engine.slices import Sliced
 from morris.engine.tablebase import unbeaten
@@ -57,10 +57,10 @@ class Analyst:
     It keeps its transposition table from one position to the next, so each search helps the others.
     """
 
-    def __init__(self, rules: Rules) -> None:
-        parts = parts_for(rules)
+    def __init__(self, rules: Rules, parts: Parts | None = None) -> None:
+        parts = parts or parts_for(rules)
         self.rules, self.tablebase = rules, parts.tablebase
-        self._search = Search(parts)
+        self.search = Search(parts)
 
     def rate(
         self,
@@ -83,14 +83,14 @@ class Analyst:
         for each in root_moves:
             each.full_window = each.move == including
             each.root_bonus = 0 if each.move in contenders else -WIN
-        limit = self._search.nodes + node_limit
+        limit = self.search.nodes + node_limit
         # At depth 2 the first iteration is complete.
-        for info in analyse(self._search, position, root_moves, limit, multipv, min_depth=2):
+        for info in analyse(self.search, position, root_moves, limit, multipv, min_depth=2):
             scores = info.scores
             yield
-        return [self._rating(position, move, score, known.get(move)) for move, score in scores]
+        return [self.rating(position, move, score, known.get(move)) for move, score in scores]
 
-    def _rating(self, position: Position, move: Move, score: int, known: Value | None) -> Rating:
+    def rating(self, position: Position, move: Move, score: int, known: Value | None) -> Rating:
         value = proven_value(score)
         if known and (known.plies is not None or not value):
             value, score = known, _clamped(score, known)
@@ -113,7 +113,7 @@ class Analyst:
 
     def _expected_move(self, position: Position) -> Move | None:
         moves = self.rules.legal_moves(position)
-        if after := self._search.best_child(key_of(position)):
+        if after := self.search.best_child(key_of(position)):
             return next(move for move in moves if key_of(self.rules.play(position, move)) == after)
         value = self.tablebase.value(position)
         if not value or not value.plies:

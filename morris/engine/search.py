@@ -111,7 +111,7 @@ class Search:
 
     def order_moves(self, root: Key, moves: list[RootMove]) -> dict[Key, int]:
         """Sort the root moves by their static scores and bonuses, and return those scores."""
-        static = {after: score for score, after in self._children(root)}
+        static = self.static_scores_by_key(root)
         for move in moves:
             move.score = 0 if move.key in self.drawn else static[move.key]
         moves.sort(key=lambda move: -move.score - move.root_bonus)
@@ -131,6 +131,14 @@ class Search:
                 break
         self.depth += 1
         yield
+
+    def search_move(self, after: Key, depth: int) -> Sliced[int]:
+        """One move's score, with a full window. A return to the root is no repetition here."""
+        self._repetitions, self._next_pause = set(self.drawn), self.nodes + SLICE
+        return -(yield from self._pvs(after, depth * MOVE_COST, -INFINITY, INFINITY, 1))
+
+    def static_scores_by_key(self, key: Key) -> dict[Key, int]:
+        return {after: score for score, after in self._children(key)}
 
     def static_scores(self, key: Key) -> list[int]:
         """The static score of each move from here."""

@@ -1,0 +1,86 @@
+"""The analysis board: a value for every move."""
+
+from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.engine.every_move import BEST_LINES, NODE_LIMIT, MoveValue, MoveValuer, Report
+from morris.engine.values import Result
+from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
+from morris.notation import write_move
+from morris.rules import Side
+
+LONGEST_LINE = 8
+DEEPER = 3
+"""How many times as long each further look is."""
+MOST_LOOKS = 4
+MOST_TESTING = 3
+
+
+def moves(request: Request) -> Slices:
+    """Progress has the form of the answer. `look` is 1 at first, and 1 more for each deeper one."""
+    game, look = read_game(request.get("game")), field(request, "look", int)
+    if not 1 <= look <= MOST_LOOKS:
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="look")
+    if game.rules.defeat(game.position):
+        raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
+    node_limit = NODE_LIMIT * DEEPER ** (look - 1)
+    work = MoveValuer(game.rules, game.position).run(node_limit)
+    while True:
+        try:
+            report = next(work)
+        except StopIteration as end:
+            can_deepen = look < MOST_LOOKS and not all(each.is_proven for each in end.value.values)
+            return {**_report_view(game, end.value), "done": 1, "canDeepen": can_deepen}
+        yield report and {**_report_view(game, report), "done": report.nodes / node_limit}
+
+
+def _report_view(game: Game, report: Report) -> Answer:
+    """`white` is White's expected share of the point, and `lines` are the best moves."""
+    values, board = report.values, game.rules.board
+    best, firsts = values[0], [each for each in values if each.rating.move == each.twin]
+    expectation = best.rating.expectation
+    testing = _most_testing(firsts) if best.result is Result.DRAW else []
+    return {
+        "nodes": report.nodes,
+        "white": round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2),
+        "isProven": _is_proven(values),
+        "moves": [_move_view(game, each) | {"isTesting": each.twin in testing} for each in values],
+        "lines": [write_move(each.twin, board) for each in firsts[:BEST_LINES]],
+    }
+
+
+def _is_proven(values: list[MoveValue]) -> bool:
+    """One proven win settles a position. Any other result holds only if no move is better."""
+    has_win = any(each.is_proven and each.result is Result.WIN for each in values)
+    return has_win or all(each.is_proven for each in values)
+
+
+def _most_testing(values: list[MoveValue]) -> list[object]:
+    """The drawing moves that leave the largest share of losing replies, if any stand out."""
+    shares = {
+        each.twin: each.losing_replies / each.replies
+        for each in values
+        if each.result is Result.DRAW and each.replies
+    }
+    least = min(shares.values(), default=0)
+    ranked = sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_TESTING]
+    return [move for move in ranked if shares[move] > least]
+
+
+def _move_view(game: Game, value: MoveValue) -> Answer:
+    """`moves` counts the winner's, and is the most that it takes unless `isExact`."""
+    rating, board = value.rating, game.rules.board
+    plies = value.plies or (rating.value.plies if rating.value else None)
+    return {
+        "move": write_move(rating.move, board),
+        "value": value.result.name.lower(),
+        "isProven": value.is_proven,
+        "moves": plies and (plies + 1) // 2,
+        "isExact": value.plies is not None,
+        "line": [write_move(move, board) for move in rating.line[:LONGEST_LINE]],
+        "twin": write_move(value.twin, board),
+        "losingReplies": value.losing_replies,
+        "replies": value.replies,
+    }
+
+
+HANDLERS: dict[str, Handler] = {"moves": moves}

@@ -1,0 +1,54 @@
+"""Value every legal move of each game's last position, as the page's analysis board does.
+
+A value is for the side that makes the move, in the game without repetition or turn limit.
+"""
+
+import argparse
+import json
+
+from morris.cli.files import read_records
+from morris.cli.options import add_json, add_records, whole_number
+from morris.engine.every_move import NODE_LIMIT, MoveValue, MoveValuer
+from morris.engine.slices import finished
+from morris.notation import write_move, write_position
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_records(parser)
+    add_json(parser)
+    parser.add_argument(
+        "--positions",
+        type=whole_number(1),
+        default=NODE_LIMIT,
+        metavar="N",
+        help=f"how many to search (default: {NODE_LIMIT})",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    for record in read_records(arguments.files, arguments.rules):
+        game = record.game
+        values = finished(MoveValuer(game.rules, game.position).run(arguments.positions)).values
+        position = write_position(game.position)
+        if arguments.json:
+            text = json.dumps({"position": position, "moves": list(map(as_fields, values))})
+        else:
+            text = "\n".join([position, *(list(map(as_row, values)) or ["no legal move"]), ""])
+        print(text, flush=True)
+
+
+def as_fields(value: MoveValue) -> dict[str, object]:
+    return {
+        "move": write_move(value.rating.move),
+        "value": value.result.name.lower(),
+        "proven": value.is_proven,
+        "plies": value.plies,
+        "line": list(map(write_move, value.rating.line)),
+    }
+
+
+def as_row(value: MoveValue) -> str:
+    move, *line = map(write_move, value.rating.line)
+    basis = "proven" if value.is_proven else "opinion"
+    distance = f"in {value.plies} plies" if value.plies else ""
+    return f"{move:10}{value.result.name.lower():6}{basis:9}{distance:14}{' '.join(line)}".rstrip()

@@ -1,0 +1,198 @@
+"""A value for every legal move, with the search spent where the value is in doubt.
+
+Each move has an iterative deepening of its own, and all share one transposition table.
+"""
+
+from collections.abc import Generator
+from math import exp
+from typing import NamedTuple
+
+from morris.board import transformed
+from morris.engine.analysis import Analyst, Rating
+from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
+from morris.engine.levels import TOP_NODES
+from morris.engine.packed import key_of
+from morris.engine.proof import Prover
+from morris.engine.search import mate_score, proven_value
+from morris.engine.slices import Sliced
+from morris.engine.values import Result, Value
+from morris.rules import Move, Position, Rules
+
+NODE_LIMIT = 3 * TOP_NODES
+BEST_LINES = 3
+DOUBT_SCALE = 2 * LOGIT
+"""A score this much further from the nearest change of result is 1/e as doubtful."""
+BEST_LINE_DOUBT = 0.3
+"""The best moves are searched even when their results are clear, so that their order holds."""
+LEAST_DOUBT = 0.02
+DEEPEST = 40
+LONGEST_PROVED_DISTANCE = 5
+FIRST_REPORT_NODES = 2_000
+REPORT_GROWTH = 1.6
+
+
+class MoveValue(NamedTuple):
+    """For the side that makes the move, without repetition or turn limit."""
+
+    rating: Rating
+    result: Result
+    is_proven: bool
+    plies: int | None
+    """To the end under best play, with the move itself, where that is known exactly."""
+    twin: Move
+    """The first of the moves that lead to the same position, up to symmetry."""
+    losing_replies: int
+    replies: int
+
+
+class Report(NamedTuple):
+    nodes: int
+    values: list[MoveValue]
+    """The best move first."""
+
+
+class _Candidate:
+    """A move and its symmetrical twins, with their search so far."""
+
+    def __init__(self, after: Position, known: Value | None) -> None:
+        self.after, self.known = after, known
+        self.moves: list[Move] = []
+        self.scores: list[int] = []
+        """One for each depth, from the static score on."""
+        self.nodes = 0
+        self.plies = known.plies if known else None
+
+    @property
+    def score(self) -> int:
+        """Scores swing from one depth to the next, so two say more than one."""
+        if self.known and self.known.plies is not None:
+            return mate_score(self.known)
+        last = self.scores[-2:]
+        return last[-1] if any(map(proven_value, last)) else sum(last) // len(last)
+
+    @property
+    def is_settled(self) -> bool:
+        has_distance = self.plies is not None or proven_value(self.scores[-1]) is not None
+        return has_distance or len(self.scores) > DEEPEST
+
+    @property
+    def doubt(self) -> float:
+        return 0 if self.known else exp(-abs(abs(self.score) - WIN_THRESHOLD) / DOUBT_SCALE)
+
+
+class MoveValuer:
+    def __init__(self, rules: Rules, position: Position, analyst: Analyst | None = None) -> None:
+        self._rules, self._position = rules, position
+        self._analyst = analyst or Analyst(rules)
+        self._search, self._prover = self._analyst.search, Prover(rules)
+        self._candidates = self._grouped(rules.legal_moves(position))
+
+    def run(self, node_limit: int = NODE_LIMIT) -> Generator[Report | None, None, Report]:
+        """Reports at once, and then ever less often. Between reports it only pauses."""
+        next_report = 0.0
+        while candidate := self._most_doubtful():
+            if self._search.nodes >= node_limit:
+                break
+            if self._search.nodes >= next_report:
+                yield (yield from self._report())
+                next_report = max(FIRST_REPORT_NODES, REPORT_GROWTH * self._search.nodes)
+            yield from self._deepen(candidate, node_limit)
+        return (yield from self._report())
+
+    def _grouped(self, moves: list[Move]) -> list[_Candidate]:
+        rules, position = self._rules, self._position
+        known = self._analyst.tablebase.move_values(position, moves)
+        static = self._search.static_scores_by_key(key_of(position)) if moves else {}
+        symmetries = [
+            symmetry
+            for symmetry in rules.board.symmetries
+            if all(transformed(side, symmetry) == side for side in position[:2])
+        ]
+        groups: dict[tuple[int, int], _Candidate] = {}
+        for move in moves:
+            after = rules.play(position, move)
+            image = min((transformed(after[0], s), transformed(after[1], s)) for s in symmetries)
+            if image not in groups:
+                groups[image] = _Candidate(after, known.get(move))
+                groups[image].scores.append(static[key_of(after)])
+            groups[image].moves.append(move)
+        return list(groups.values())
+
+    def _most_doubtful(self) -> _Candidate | None:
+        """The one with the most doubt for the nodes that it has had."""
+        self._candidates.sort(key=self._standing, reverse=True)
+        best = self._candidates[:BEST_LINES]
+
+        def claim(candidate: _Candidate) -> float:
+            doubt = max(candidate.doubt, BEST_LINE_DOUBT if candidate in best else LEAST_DOUBT)
+            return doubt / (candidate.nodes + 1)
+
+        unsettled = [candidate for candidate in self._candidates if not candidate.is_settled]
+        return max(unsettled, key=claim, default=None)
+
+    def _standing(self, candidate: _Candidate) -> tuple[Result, int]:
+        known, score = candidate.known, candidate.score
+        return known.result if known else _likeliest(score), score
+
+    def _deepen(self, candidate: _Candidate, node_limit: int) -> Sliced[None]:
+        search, began = self._search, self._search.nodes
+        work = search.search_move(key_of(candidate.after), len(candidate.scores))
+        while search.nodes < node_limit:
+            try:
+                yield next(work)
+            except StopIteration as end:
+                candidate.scores.append(end.value)
+                break
+        # A search that the table answers at once must not look free.
+        candidate.nodes = max(candidate.nodes + search.nodes - began, candidate.nodes * 5 // 4)
+        if proof := proven_value(candidate.score):
+            candidate.plies = yield from self._distance(candidate.moves[0], proof)
+
+    def _distance(self, move: Move, proof: Value) -> Sliced[int | None]:
+        """The search may have missed a quicker end. Near the end, every move can be tried."""
+        if proof.plies is None or proof.plies > LONGEST_PROVED_DISTANCE + 1:
+            return None
+        position = self._position
+        after = self._rules.play(position, move)
+        for plies in range(2 - proof.plies % 2, proof.plies, 2):
+            if proof.result is Result.WIN:
+                if (yield from self._prover.wins_with(position, move, plies)):
+                    return plies
+            elif (yield from self._prover.winning_move(after, plies - 1)):
+                return plies
+        return proof.plies
+
+    def _report(self) -> Sliced[Report]:
+        # The book may know the position's result, and no move can better that.
+        limit = self._analyst.tablebase.value(self._position)
+        values = []
+        for candidate in self._candidates:
+            known = candidate.known
+            if limit and limit.result is Result.LOSS:
+                known = known or Value(Result.LOSS)
+            losing, replies = self._losing_replies(candidate.after)
+            for move in candidate.moves:
+                rating = self._analyst.rating(self._position, move, candidate.score, known)
+                result = rating.value.result if rating.value else _likeliest(candidate.score)
+                result = min(result, limit.result) if limit else result
+                is_proven, twin = bool(rating.value), candidate.moves[0]
+                values.append(
+                    MoveValue(rating, result, is_proven, candidate.plies, twin, losing, replies)
+                )
+            yield
+        values.sort(key=lambda value: (value.result, value.rating.score), reverse=True)
+        return Report(self._search.nodes, values)
+
+    def _losing_replies(self, after: Position) -> tuple[int, int]:
+        """By the tablebase where it knows, and otherwise at first sight; and all the replies."""
+        moves = self._rules.legal_moves(after)
+        known = self._analyst.tablebase.move_values(after, moves)
+        if len(known) == len(moves):
+            results = [value.result for value in known.values()]
+        else:
+            results = list(map(_likeliest, self._search.static_scores(key_of(after))))
+        return results.count(Result.LOSS), len(moves)
+
+
+def _likeliest(score: int) -> Result:
+    return Result((score >= WIN_THRESHOLD) - (score <= -WIN_THRESHOLD))
