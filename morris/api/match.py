@@ -19,6 +19,8 @@ _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
 def setup(request: Request) -> Answer:
     """All that the page must know before Python has started. The build asks for it."""
+    from morris.records.limits import LARGEST_TREE, LONGEST_GAME
+
     return {
         "geometry": geometry_of(STANDARD_BOARD),
         "opening": view_of(Game()),
@@ -26,6 +28,7 @@ def setup(request: Request) -> Answer:
         "defaultLevel": DEFAULT_LEVEL,
         "drawOfferLevel": FIRST_OFFERING_LEVEL,
         "dataFreeLevel": LAST_PLAIN_LEVEL,
+        "limits": {"line": LONGEST_GAME, "tree": LARGEST_TREE},
         "houseRules": HOUSE_RULE_CHOICES,
         "resignation": {
             side: outcome_of(Outcome(side.opponent, Reason.RESIGNATION)) for side in Side

@@ -48,7 +48,7 @@ const FEATURES = {
     code: () => import("./features/review/index.js"),
     assets: ["exercise", "lessons", "coach"],
   },
-  analysis: { code: () => import("./features/analysis/index.js"), assets: ["coach", "analysis"] },
+  analysis: { code: () => import("./features/analysis/index.js"), assets: ["analysis", "records"] },
   records: { code: () => import("./features/records/index.js"), assets: ["records"] },
   guide: { code: () => import("./features/guide/index.js"), assets: ["guide"] },
   menu: { feature: menu },
@@ -65,7 +65,7 @@ const ROUTES = [
   ["analyse/review", "review"],
   ["analyse/set-up", "records"],
   ["games", "records"],
-  ["", "records"],
+  ["", "analysis"],
 ];
 
 const app = new App(FEATURES, ROUTES);

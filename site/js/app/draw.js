@@ -39,10 +39,11 @@ export function draw(app) {
   const words = statusWords(scene, turn);
   drawFrame(app);
   drawSeats(scene, view, { flipped, words });
-  drawMoveList(scene, mode.steps ? app.goTo : null);
+  drawMoveList(scene, mode.steps ? app.refresh : null, mode.cursor);
   drawButtons(find("#steps"), mode.steps ? stepsBeside(app, bar) : [], "square");
   drawStatus(scene, turn, words);
-  app.board.turnTo({ quarters: flipped ? 2 : 0 });
+  const { quarters = 0, mirrored = false } = mode.orientation ?? {};
+  app.board.turnTo({ quarters: (quarters + (flipped ? 2 : 0)) % 4, mirrored });
   app.board.draw(
     view,
     optionsOf(app.takesMoves ? scene.view : { ...view, legal: [] }, turn),

@@ -6,6 +6,7 @@
 /** @import { Mode } from "./state.js" */
 import { Cursor } from "../game/cursor.js";
 import { NEW_GAME, sameGame } from "../game/moves.js";
+import { nodesOf } from "../game/tree.js";
 import { sideName, t } from "../lib/i18n.js";
 import { action } from "../ui/buttons.js";
 import { stepActions } from "../ui/move-list.js";
@@ -25,7 +26,7 @@ export class SideBoard {
   constructor(app, original, titleKey) {
     this.app = app;
     this.original = original;
-    this.cursor = new Cursor(original.game);
+    this.cursor = new Cursor(original.game, undefined, original.nodes);
     this.title = () => t(titleKey);
   }
 
@@ -48,17 +49,27 @@ export class SideBoard {
   get isInHand() {
     const { game } = this.original;
     const isAtHand = sameGame(game, this.app.state.match) || sameGame(game, NEW_GAME);
-    return this.cursor.isVariation || !isAtHand;
+    const nodes = nodesOf(this.cursor.root);
+    const isAsOpened =
+      nodes.length === game.moves.length + 1 && !nodes.some(({ comment, mark }) => comment || mark);
+    return !isAtHand || !isAsOpened;
   }
 
   keep() {
     const { original, seats, cursor } = this;
-    return { original, seats, moves: cursor.line.moves, ply: cursor.ply };
+    return {
+      original,
+      seats,
+      nodes: nodesOf(cursor.root),
+      moves: cursor.line.moves,
+      ply: cursor.ply,
+    };
   }
 
   /** @param {ReturnType<SideBoard["keep"]>} [kept] */
   restore(kept) {
     if (!kept) return this;
+    this.cursor = new Cursor(kept.original.game, 0, kept.nodes);
     this.cursor.showLine(kept.moves, kept.ply);
     return Object.assign(this, { original: kept.original, seats: kept.seats });
   }
@@ -82,6 +93,7 @@ export class SideBoard {
     const scene = {
       ...this.seats,
       original,
+      nodes: () => nodesOf(cursor.root),
       outcome,
       actions: [back, toGame || "side-board", playOn(app, cursor.here), forward],
     };

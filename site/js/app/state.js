@@ -1,5 +1,6 @@
 /** The page's one state, and what may have the board. */
 
+/** @import { Orientation } from "../board/grid.js" */
 /** @import { Turn } from "../game/turn.js" */
 /** @import { Cursor } from "../game/cursor.js" */
 /** @import { Fault, Match, PartialView } from "../lib/types.js" */
@@ -17,6 +18,7 @@
  * @property {boolean} [boardless] Its panel is the whole page.
  * @property {Cursor} [cursor]
  * @property {boolean} [steps] The player may step through its moves.
+ * @property {Orientation} [orientation]
  * @property {HTMLElement} [panel]
  * @property {(scene: Scene) => void} [drawPanel]
  * @property {(move: string) => unknown} [play] The move stays on show until a promise settles.

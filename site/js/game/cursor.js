@@ -1,29 +1,28 @@
-/**
- * A place in a tree of moves. A node's first child is its main line, and the rest are variations.
- */
+/** A place in a tree of moves, on one line through it. */
 
 /** @import { Game } from "../lib/types.js" */
+/** @import { Node, Nodes } from "./tree.js" */
 import { upTo } from "./moves.js";
-
-/** @typedef {{move: string, children: Node[]}} Node */
+import { mainline, pathTo, treeOf } from "./tree.js";
 
 export class Cursor {
-  /** @type {Node} */
-  #root = { move: "", children: [] };
   /** From the root to the end of the line on show. @type {Node[]} */
-  #path = [];
+  path = [];
   /** How many moves of that line are on the board. */
   ply = 0;
+  /** Grows with each change of the tree, so that stepping redraws nothing. */
+  revision = 0;
 
-  /** @param {Game} game It becomes the main line. */
-  constructor(game, ply = game.moves.length) {
+  /** @param {Game} game The line to show. @param {Nodes | null} [nodes] The tree that it is in. */
+  constructor(game, ply = game.moves.length, nodes = null) {
     this.game = upTo(game);
+    this.root = treeOf(nodes ?? undefined);
     this.showLine(game.moves, ply);
   }
 
   /** @returns {Game} */
   get line() {
-    return { ...this.game, moves: this.#path.slice(1).map(({ move }) => move) };
+    return { ...this.game, moves: this.path.slice(1).map(({ move }) => move) };
   }
 
   /** The line as far as the board. */
@@ -31,8 +30,12 @@ export class Cursor {
     return upTo(this.line, this.ply);
   }
 
+  get node() {
+    return this.path[this.ply];
+  }
+
   get atEnd() {
-    return this.ply === this.#path.length - 1;
+    return this.ply === this.path.length - 1;
   }
 
   /** How many moves the line on show has in common with the game. */
@@ -42,23 +45,25 @@ export class Cursor {
   }
 
   get isVariation() {
-    return Math.max(this.#path.length - 1, this.game.moves.length) > this.sharedPlies;
+    return Math.max(this.path.length - 1, this.game.moves.length) > this.sharedPlies;
   }
 
   /** Step along the line on show. @param {number} ply */
   goTo(ply) {
-    this.ply = Math.max(0, Math.min(ply, this.#path.length - 1));
+    this.ply = Math.max(0, Math.min(ply, this.path.length - 1));
+  }
+
+  /** Show a node, with its main line after it. @param {Node} node */
+  showNode(node) {
+    const path = pathTo(node);
+    this.path = [...path, ...mainline(node)];
+    this.ply = path.length - 1;
   }
 
   /** @param {string[]} moves From the start. Those that the tree lacks are added to it. */
   showLine(moves, ply = moves.length) {
-    this.#path = [this.#root];
-    for (const move of moves) {
-      const { children } = this.#path[this.#path.length - 1];
-      const known = children.find((child) => child.move === move);
-      if (!known) children.push({ move, children: [] });
-      this.#path.push(known ?? children[children.length - 1]);
-    }
+    this.path = [this.root];
+    for (const move of moves) this.path.push(this.#child(this.path[this.path.length - 1], move));
     this.goTo(ply);
   }
 
@@ -74,8 +79,17 @@ export class Cursor {
     if (ply <= this.game.moves.length && moves.every((one, at) => one === this.game.moves[at])) {
       return this.showGame(ply);
     }
-    if (this.#path[ply]?.move === move) return this.goTo(ply);
-    this.showLine(moves);
-    for (let [next] = this.#path[ply].children; next; [next] = next.children) this.#path.push(next);
+    if (this.path[ply]?.move === move) return this.goTo(ply);
+    this.showNode(this.#child(this.node, move));
+  }
+
+  /** @param {Node} parent @param {string} move */
+  #child(parent, move) {
+    const known = parent.children.find((child) => child.move === move);
+    if (known) return known;
+    const child = { move, parent, children: [] };
+    parent.children.push(child);
+    this.revision += 1;
+    return child;
   }
 }

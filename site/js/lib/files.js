@@ -6,10 +6,10 @@ import { el } from "./dom.js";
 export const localDate = (time = new Date()) =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 10) ?? "";
 
-/** @type {(name: string, extension: string, text: string) => void} */
-export function saveFile(name, extension, text) {
+/** @type {(name: string, extension: string, content: string | Blob) => void} */
+export function saveFile(name, extension, content) {
   // Android adds ".txt" to the name of a file that is typed as text.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   el("a", { href, download: `morris-${name}-${localDate()}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -36,6 +36,7 @@
  * @property {View} opening
  * @property {number[]} levels
  * @property {number} defaultLevel
+ * @property {{line: number, tree: number}} limits The most moves in each.
  * @property {number} drawOfferLevel The lowest that offers draws.
  * @property {number} dataFreeLevel The highest that needs none of the engine's data.
  * @property {Record<string, string[]>} houseRules Each rule's choices. The usual one is "".

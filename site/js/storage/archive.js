@@ -85,8 +85,8 @@ export function newAmong(offered, others) {
 const newestFirst = (games) =>
   games.sort((a, b) => Date.parse(b.finished) - Date.parse(a.finished));
 
-/** @param {KeptGame[]} added */
-function hasRoomFor(added) {
+/** With room to spare for the game in play. @param {object[]} added */
+export function hasRoomFor(added) {
   // A damaged text is copied aside before it is written over.
   const { text, fault } = store.load();
   const size = JSON.stringify(added).length + (fault ? (text?.length ?? 0) : 0) + RESERVE;

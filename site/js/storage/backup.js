@@ -1,6 +1,7 @@
 /** The backup file: all that a player has here, in one piece of JSON. */
 
 /** @import { KeptGame, Match } from "../lib/types.js" */
+import { analyses } from "./analyses.js";
 import { archive, gamesIn, trimmed } from "./archive.js";
 import { progress } from "./progress.js";
 import { settings } from "./settings.js";
@@ -9,7 +10,7 @@ import { openText } from "./store.js";
 const FORMAT = "nine-mens-morris-backup";
 const VERSION = 1;
 const MEGABYTES = 8;
-const VALUES = [settings, progress];
+const VALUES = [settings, progress, analyses];
 
 /**
  * @param {Match | null} match The game in progress.

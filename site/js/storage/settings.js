@@ -16,6 +16,7 @@ const DEFAULTS = {
   sound: true,
   coordinates: false,
   flipped: false,
+  marks: true,
   typing: false,
   warn: false,
   opponent: "computer",

@@ -1,23 +1,34 @@
-/** The moves so far, and the buttons that step through them. */
+/** The moves so far with their variations, and the buttons that step through them. */
 
+/** @import { Node } from "../game/tree.js" */
 /** @import { Action } from "./buttons.js" */
 /** @import { Note, Scene } from "./scene.js" */
-import { moveNumber, sideAt } from "../game/moves.js";
+import { Cursor } from "../game/cursor.js";
+import { NEW_GAME } from "../game/moves.js";
+import { mainline } from "../game/tree.js";
 import { el, find, redraw, setAttribute } from "../lib/dom.js";
 import { hasWords, t } from "../lib/i18n.js";
 import { action } from "./buttons.js";
+import { rowsOf } from "./move-tree.js";
 
 const list = find("#moves");
-let scrolledTo = -1;
+const NO_MOVES = new Cursor(NEW_GAME);
+let drawn = {
+  cursor: NO_MOVES,
+  revision: 0,
+  buttons: /** @type {Map<Node, HTMLElement>} */ (new Map()),
+  line: /** @type {HTMLElement[]} */ ([]),
+};
 
 /** @param {Note} note */
 export const noteSign = ({ kind, label, symbol }) =>
   el("b", { class: kind, role: "img", "aria-label": label }, symbol);
 
+const tabStop = () => drawn.line.find(({ tabIndex }) => tabIndex === 0);
+
 function showCurrent() {
-  const current = /** @type {HTMLElement | null} */ (list.querySelector('[tabindex="0"]'));
+  const current = tabStop();
   if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
-  return current;
 }
 
 // On a wide screen, notices and offers take their room from the list.
@@ -40,32 +51,57 @@ export function stepActions({ game, ply }, goTo) {
   };
 }
 
-/** @type {(scene: Scene, goTo: ((ply: number) => void) | null) => void} */
-export function drawMoveList({ game, ply, notes = {} }, goTo) {
-  const moves = game?.moves ?? [];
-  const hadFocus = list.contains(document.activeElement);
-  find("#record").hidden = !game;
-  find("#record").classList.toggle("empty", !moves.length);
-  while (list.children.length > moves.length) list.lastChild?.remove();
-  while (list.children.length < moves.length) list.append(el("li", {}, el("button")));
-  const buttons = list.querySelectorAll("button");
-  game?.moves.forEach((move, index) => {
-    const [item, button, note] = [list.children[index], buttons[index], notes[index]];
-    setAttribute(item, "class", sideAt(game, index));
-    setAttribute(item, "data-number", `${moveNumber(game, index)}.`);
-    setAttribute(button, "data-move", move);
+/** @param {Cursor} cursor @param {(() => void) | null} onStep */
+function drawTree(cursor, onStep) {
+  const buttons = new Map();
+  const rows = rowsOf(cursor.root, cursor.game, (node, number) => {
+    const onclick = () => {
+      if (!onStep) return;
+      cursor.showNode(node);
+      onStep();
+    };
+    const label = number + node.move + (node.mark ?? "");
+    buttons.set(node, el("button", { type: "button", tabindex: -1, onclick }, label, el("span")));
+    return buttons.get(node);
+  });
+  list.replaceChildren(...rows);
+  drawn = { cursor, revision: cursor.revision, buttons, line: [] };
+}
+
+/** Only the line on show is touched. @param {Cursor} cursor @param {Record<number, Note>} notes */
+function markLine({ path, ply, root }, notes) {
+  const line = path.flatMap((node) => drawn.buttons.get(node) ?? []);
+  drawn.line.forEach((button, index) => {
+    if (button === line[index]) return;
+    for (const name of ["data-move", "aria-current"]) button.removeAttribute(name);
+    button.tabIndex = -1;
+  });
+  drawn.line = line;
+  line.forEach((button, index) => {
+    setAttribute(button, "data-move", path[index + 1].move);
     setAttribute(button, "aria-current", index + 1 === ply && "step");
     setAttribute(button, "tabindex", index + 1 === Math.max(ply, 1) ? 0 : -1);
-    button.onclick = () => goTo?.(index + 1);
-    redraw(button, [move, note], () => [move, note && noteSign(note)]);
   });
-  setAttribute(list, "data-empty", t("moves.none"));
+  mainline(root).forEach((node, index) => {
+    const [sign, note] = [drawn.buttons.get(node)?.lastElementChild, notes[index]];
+    if (sign) redraw(sign, note ?? null, () => [note && noteSign(note)]);
+  });
+}
 
-  if (ply !== scrolledTo) {
-    const current = showCurrent();
-    if (hadFocus) current?.focus({ preventScroll: true });
+/** @type {(scene: Scene, onStep: (() => void) | null, cursor?: Cursor) => void} */
+export function drawMoveList({ game, notes = {} }, onStep, cursor = NO_MOVES) {
+  const [hadFocus, before] = [list.contains(document.activeElement), drawn.line];
+  const isNew = cursor !== drawn.cursor || cursor.revision !== drawn.revision;
+  const wasAt = before.find(({ tabIndex }) => tabIndex === 0);
+  find("#record").hidden = !game;
+  find("#record").classList.toggle("empty", !cursor.root.children.length);
+  if (isNew) drawTree(cursor, onStep);
+  markLine(cursor, notes);
+  setAttribute(list, "data-empty", t("moves.none"));
+  if (tabStop() !== wasAt) {
+    showCurrent();
+    if (hadFocus) tabStop()?.focus({ preventScroll: true });
   }
-  scrolledTo = ply;
 
   const keys = game?.rules.split(",").map((rule) => `rule.${rule}`) ?? [];
   const rules = keys.filter(hasWords).map((key) => t(key));

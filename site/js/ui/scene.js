@@ -3,6 +3,7 @@
  *
  * @import { BoardState } from "../board/board.js"
  * @import { Kind, Shapes } from "../board/marks.js"
+ * @import { Nodes } from "../game/tree.js"
  * @import { Game, Outcome, PartialView, Players, Side } from "../lib/types.js"
  * @import { Action } from "./buttons.js"
  */
@@ -13,7 +14,9 @@
  * @property {Game} game
  * @property {Outcome | null} outcome
  * @property {Record<string, string>} [tags]
- * @property {Record<number, string>} [comments] By the number of plies before each.
+ * @property {Record<string, string>} [known] The tags that say something, and not PGN's "?".
+ * @property {string} [keptAs] Its id among the analyses in My games.
+ * @property {Nodes | null} [nodes] Its variations, comments and marks.
  * @property {{players: Players, names?: Record<Side, string>, time: string}} [played] If it was played here.
  */
 
@@ -30,6 +33,7 @@
  * @property {Game | null} game The line in the list of moves.
  * @property {number} ply How many of its moves are on the board.
  * @property {Original | null} original
+ * @property {() => Nodes} [nodes] The tree as it now stands, where moves can be tried.
  * @property {string} [id] Tells apart two games that show the same position.
  * @property {string | null} [pending] A step that awaits its removal.
  * @property {Players} [players]

@@ -1,50 +1,37 @@
-/** A position to analyse: moves can be tried for both sides, and the computer gives its view. */
+/** The ways to the analysis board. */
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Slots } from "../../app/features.js" */
 /** @import { Route } from "../../app/router.js" */
-/** @import { PartialView } from "../../lib/types.js" */
-import { gameAddress } from "../../app/address.js";
-import { playOn } from "../../app/new-game.js";
-import { Outlook } from "../../app/outlook.js";
-import { SideBoard } from "../../app/side-board.js";
-import { NEW_GAME, sameGame } from "../../game/moves.js";
-import { el } from "../../lib/dom.js";
-import { action, drawButtons } from "../../ui/buttons.js";
+/** @import { Original } from "../../ui/scene.js" */
+import { NEW_GAME } from "../../game/moves.js";
+import { addIcons } from "../../ui/icons.js";
+import { Analysis } from "./analysis.js";
+import { toolsOf } from "./tools.js";
 
-class Analysis extends SideBoard {
-  name = "analysis";
-  path = "analyse";
-  panel = el("div", { class: "tools" });
-  #outlook = new Outlook(this);
+addIcons({
+  "show-marks": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0",
+  "hide-marks": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M4 20 20 4",
+  annotate: "M4 5h16v11H10l-4 4v-4H4z",
+  promote: "M12 20V6M6 11l6-6 6 6",
+  "delete-line": "m6 6 12 12M18 6 6 18",
+  "turn-board": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
+  "mirror-board": "M12 3v18M8 7l-5 5 5 5zM16 7l5 5-5 5z",
+  "save-picture": "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M16 9h.01",
+  "keep-analysis": "M6 4h12v17l-6-4-6 4z",
+  "empty-board": "M4 4h16v16H4z",
+  "analyse-match": "M4 4h16v16H4zM9 9h6v6H9z",
+});
 
-  get address() {
-    return sameGame(this.original.game, NEW_GAME) ? this.path : super.address;
-  }
-
-  leave = () => this.#outlook.stop();
-
-  drawPanel = () => drawButtons(this.panel, this.app.features.actions("sources"), "item");
-
-  /** @param {PartialView} view */
-  scene(view) {
-    const advice = this.#outlook.advice(view);
-    const [back, forward] = this.stepActions();
-    const actions = [back, this.#outlook.action(), playOn(this.app, this.cursor.here), forward];
-    return { ...super.scene(view), ...advice, actions };
-  }
-}
+/** An opened game starts without the marks. @param {App} app @param {Original} record */
+export const open = (app, record) => app.enter(new Analysis(app, record, ""));
 
 /** @param {App} app @param {Route} route */
-export function route(app, { original = { game: NEW_GAME, outcome: null }, kept }) {
-  if (sameGame(original.game, app.state.match)) app.match.noteHelp();
-  app.enter(new Analysis(app, original, "place.analyse").restore(kept));
+export function route(app, { path, original = { game: NEW_GAME, outcome: null }, kept }) {
+  app.enter(new Analysis(app, kept?.original ?? original, path).restore(kept));
 }
 
 /** @type {Slots} */
 export const slots = {
-  "side-board": (app, { original }) =>
-    original?.game.moves.length === 0
-      ? [action("analyse", () => app.router.go(gameAddress("analyse", original)))]
-      : [],
+  tools: ({ state: { mode } }) => (mode instanceof Analysis ? toolsOf(mode) : []),
 };

@@ -10,7 +10,7 @@ import { closeDialogs } from "../../ui/dialog.js";
 import { addIcons } from "../../ui/icons.js";
 import { showMyGames } from "./my-games.js";
 import { askForRecord } from "./open.js";
-import { isEmpty, showRecord } from "./record.js";
+import { isEmpty } from "./record.js";
 import { setUpAt, setUpFromBoard } from "./set-up.js";
 import { shareGame } from "./share.js";
 
@@ -19,15 +19,14 @@ addIcons({
   "my-games": "M4 4h16v4H4zM5 8v12h14V8M10 12h4",
   "share-game": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   "set-up": "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
-  "clear-board delete-kept": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  "clear-board delete-kept delete-analysis": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   "play-position": "M7 5v14l12-7z",
 });
 
 export const open = showMyGames;
 
 /** @param {App} app @param {Route} route */
-export function route(app, { path, fields, original, kept }) {
-  if (original) return showRecord(app, kept?.original ?? original, kept);
+export function route(app, { path, fields }) {
   if (path !== "games") return app.enter(setUpAt(app, fields));
   app.goHome();
   return showMyGames(app);

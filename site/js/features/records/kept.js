@@ -34,12 +34,16 @@ export function tallyTable(levels) {
   return el("table", { class: "tallies" }, caption, head, el("tbody", {}, ...rows));
 }
 
+/** @param {string} time */
+export const dateInWords = (time) =>
+  new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {KeptGame} game @param {string | null} [uncounted] Why it is not in the tallies. */
 export function describe({ players, outcome: { winner }, finished, moves }, uncounted) {
   const person = loneSide(players);
   const result = !winner ? "drawn" : !person ? winner : winner === person ? "won" : "lost";
   const facts = [
-    new Date(finished).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
+    dateInWords(finished),
     t("records.turns", { count: moves.length }).replace(" ", "\u00a0"),
     uncounted && t(`records.uncounted.${uncounted}`),
   ];

@@ -16,6 +16,7 @@ import { notify } from "../../ui/notice.js";
 import { backupSection } from "./backup.js";
 import { buttonRow, newsLine } from "./controls.js";
 import { describe, keptRow, tally, tallyTable } from "./kept.js";
+import { analysesSection } from "./kept-analyses.js";
 import { recordOfKept, showRecord, written } from "./record.js";
 
 const ROWS_AT_ONCE = 10;
@@ -24,7 +25,8 @@ const QUIET = { tone: "quiet" };
 /** @param {App} app @param {Blob} [file] A backup to restore at once. */
 export async function showMyGames(app, file) {
   const [news, listing] = [newsLine(), el("div", { class: "stack" })];
-  const backup = backupSection(app, news, { redraw: draw, close: () => close() });
+  const here = { redraw: draw, close: () => close() };
+  const backup = backupSection(app, news, here);
   let rows = ROWS_AT_ONCE;
   await draw();
   const body = el("div", { class: "stack" }, listing, ...backup.parts);
@@ -57,6 +59,7 @@ export async function showMyGames(app, file) {
         any && action("delete-games", () => remove(games), { tone: "quiet danger" }),
         damaged !== "" && action("save-damaged-games", saveDamaged, QUIET),
       ),
+      ...analysesSection(app, news, here),
     ];
     listing.replaceChildren(...parts.filter((part) => part instanceof Node));
     const item = focusAt === undefined ? null : items[Math.min(focusAt, items.length - 1)];
@@ -73,11 +76,11 @@ export async function showMyGames(app, file) {
     const record = recordOfKept(game);
     try {
       await fetchView(game);
-      showRecord(app, record);
+      await showRecord(app, record);
     } catch (/** @type {any} */ error) {
       const turn = error.details?.turn;
       if (!turn) throw error;
-      showRecord(app, { ...record, game: upTo(game, turn - 1), outcome: null });
+      await showRecord(app, { ...record, game: upTo(game, turn - 1), outcome: null });
       notify("record", () => t("records.games.part", { turn, cause: explain(error) }));
     }
     close();

@@ -117,8 +117,7 @@ export function askForRecord(app, dropped = []) {
 
   /** @param {GameRecord} record */
   function show(record) {
-    showRecord(app, record);
-    close();
+    showRecord(app, record).then(close, news.fail);
   }
 }
 

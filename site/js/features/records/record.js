@@ -1,12 +1,10 @@
-/** A game with its names, comments and result, on a side board or written out. */
+/** A game with its names, comments and result, opened or written out. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Route } from "../../app/router.js" */
 /** @import { Fault, Game, KeptGame } from "../../lib/types.js" */
 /** @import { Original } from "../../ui/scene.js" */
-import { SideBoard } from "../../app/side-board.js";
 import { upTo } from "../../game/moves.js";
-import { el, redraw } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
 import { localDate } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
@@ -15,8 +13,7 @@ import { dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 
 /**
- * `known` has the tags that say something, and not PGN's "?".
- * @typedef {{known?: Record<string, string>, warnings?: Fault[], fault?: Fault}} Reading
+ * @typedef {{warnings?: Fault[], fault?: Fault}} Reading
  * @typedef {Original & Reading} GameRecord
  */
 
@@ -37,9 +34,9 @@ export const recordOfKept = (kept) => ({
  * @returns {Promise<{pgn: string, links: (string | null)[]}>} An illegal game has no link.
  */
 export function written(records) {
-  const entries = records.map(({ game, tags = {}, comments = {}, outcome, played }) => {
+  const entries = records.map(({ game, tags = {}, nodes = null, outcome, played }) => {
     const ours = played && { ...played, date: localDate(new Date(played.time)) };
-    return { game, tags, comments, result: outcome?.result ?? "*", played: ours };
+    return { game, tags, nodes, result: outcome?.result ?? "*", played: ours };
   });
   return python.request("records.write", { records: entries });
 }
@@ -57,24 +54,11 @@ export function placeAndCause(fault) {
 }
 
 /**
- * Put a record on a side board, which leaves the saved game as it is.
- * @param {App} app @param {GameRecord} record @param {Route["kept"]} [kept]
+ * Put a record on the analysis board, which leaves the saved game as it is.
+ * @param {App} app @param {GameRecord} record
  */
-export function showRecord(app, { warnings = [], ...record }, kept) {
-  const { played, known = {}, comments = {} } = record;
-  const title = played ? "records.title.kept" : record.tags ? "records.title.opened" : "link.title";
-  const board = new SideBoard(app, record, title).restore(kept);
-  const names = played?.names ?? { white: known.White, black: known.Black };
-  board.seats = { players: played?.players, names };
-  const heading = [known.Event, known.Site, known.Date].filter(Boolean).join(" · ");
-  const hidden = !Object.keys(comments).length;
-  const comment = el("p", { class: "record-comment", "aria-live": "polite", tabindex: 0, hidden });
-  const panel = el("div", { class: "record-about" }, el("p", { class: "muted" }, heading), comment);
-  const drawPanel = () => {
-    const text = !board.cursor.isVariation && comments[board.cursor.ply];
-    redraw(comment, text ?? false, () => [text]);
-  };
-  app.enter(heading || !hidden ? Object.assign(board, { panel, drawPanel }) : board);
+export async function showRecord(app, { warnings = [], ...record }) {
+  await app.features.open("analysis", record);
   tellOf(warnings);
 }
 

@@ -12,11 +12,13 @@ import { buttonRow, newsLine } from "./controls.js";
 import { written } from "./record.js";
 
 /** @param {Scene} scene */
-export async function shareGame({ game, original }) {
+export async function shareGame({ game, original, nodes }) {
   if (!game || !original) return;
   const [news, texts] = [newsLine(), el("div", { class: "stack" })];
   /** @type {Record<string, Original>} */
   const lines = { original, tried: { game, outcome: null } };
+  // A link holds one line, and PGN all of them.
+  const whole = { ...original, nodes: nodes?.() ?? original.nodes };
   const label = (/** @type {string} */ name) => t(`records.share.${name}`);
   const which = choices("line", t("records.share.which"), Object.keys(lines), "original", label);
   which.onchange = ({ target }) => offer(/** @type {HTMLInputElement} */ (target).value);
@@ -37,9 +39,12 @@ export async function shareGame({ game, original }) {
    */
   async function offer(line) {
     news.say(t("records.wait"));
-    const made = await written([lines[line]]).catch(news.fail);
-    if (!made) return;
-    const address = location.href.replace(/[?#].*/, "") + made.links[0];
+    const [made, linked] = await Promise.all([
+      written([whole]),
+      written([{ ...lines[line], nodes: null }]),
+    ]).catch((error) => [news.fail(error)]);
+    if (!made || !linked) return;
+    const address = location.href.replace(/[?#].*/, "") + linked.links[0];
     const link = el("input", { type: "text", readonly: true, value: address });
     const pgn = el("textarea", { class: "record-text", rows: 5, readonly: true }, made.pgn);
     const canSend = "share" in navigator;

@@ -1,0 +1,89 @@
+/** The value of each move, on the point where the next tap would choose it. */
+
+/** @import { Grid } from "../../board/grid.js" */
+/** @import { Turn } from "../../game/turn.js" */
+/** @import { MoveValue } from "./engine.js" */
+import { SIZE } from "../../board/grid.js";
+import { parts } from "../../game/moves.js";
+import { find, redraw, svg } from "../../lib/dom.js";
+
+/** @typedef {Pick<MoveValue, "value" | "isProven"> & {text?: string}} Badge */
+
+/** A win points up and a loss down, so that colour is not the only difference. */
+const SHAPES = {
+  win: "M0-31 30 20H-30z",
+  draw: "M-19-19H19V19H-19z",
+  loss: "M0 31 30-20H-30z",
+};
+const TEXT_Y = { win: 14, draw: 9, loss: 4 };
+
+/** A proof is filled, and an opinion hollow. @param {Badge} badge */
+const shapeOf = ({ value, isProven, text }) => [
+  svg("path", { class: "outline", d: SHAPES[value] }),
+  svg("path", { class: `${value} ${isProven ? "proven" : "opinion"}`, d: SHAPES[value] }),
+  text && svg("text", { y: TEXT_Y[value] }, text),
+];
+
+/** The same shape, beside words. @param {Badge} badge */
+export const badgeIcon = ({ value, isProven }) =>
+  svg(
+    "svg",
+    { class: "badge", viewBox: "-36 -36 72 72", "aria-hidden": "true" },
+    ...shapeOf({ value, isProven }),
+  );
+
+/**
+ * Each point that the next tap can choose, with the moves that it leads to, the best first.
+ * @param {MoveValue[]} values @param {Turn} turn
+ */
+function byNextTap(values, { selected, step }) {
+  /** @type {Record<string, MoveValue[]>} */
+  const groups = {};
+  for (const value of values) {
+    const { source, target, removed, step: own } = parts(value.move);
+    const point = step
+      ? own === step && removed
+      : selected
+        ? source === selected && target
+        : (source ?? target);
+    if (point) groups[point] = [...(groups[point] ?? []), value];
+  }
+  return Object.entries(groups);
+}
+
+/** A point is as good as its best move. @param {MoveValue[]} values @returns {Badge} */
+function badgeFor(values) {
+  const [{ value, isProven, moves, isExact }] = values;
+  const isSure = isProven && (value === "win" || values.every((one) => one.isProven));
+  const isTesting = value === "draw" && values.some((one) => one.isTesting);
+  return { value, isProven: isSure, text: isTesting ? "!" : isSure && isExact ? `${moves}` : "" };
+}
+
+export class Badges {
+  #layer = svg("svg", { class: "badges", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" });
+  #grid;
+
+  /** @param {Grid} grid */
+  constructor(grid) {
+    this.#grid = grid;
+  }
+
+  show = () => find("#board").append(this.#layer);
+  hide = () => this.#layer.remove();
+
+  /** @param {MoveValue[]} values @param {Turn} turn */
+  draw(values, turn) {
+    const badges = byNextTap(values, turn).map(([point, group]) => ({ point, ...badgeFor(group) }));
+    redraw(this.#layer, [badges, this.#grid.orientation], () =>
+      badges.map((badge) => {
+        const { x, y } = this.#grid.spotOf(badge.point);
+        const place = {
+          transform: `translate(${x} ${y})`,
+          "data-badge": badge.point,
+          "data-value": badge.value,
+        };
+        return svg("g", place, ...shapeOf(badge));
+      }),
+    );
+  }
+}

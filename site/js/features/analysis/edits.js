@@ -1,0 +1,116 @@
+/** Changing the tree: a move's comment and mark, promoting a line, deleting one, keeping it all. */
+
+/** @import { Node } from "../../game/tree.js" */
+/** @import { KeptAnalysis } from "../../storage/analyses.js" */
+/** @import { Analysis } from "./analysis.js" */
+import { nodesOf, pathTo, promote, remove } from "../../game/tree.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { keepAnalysis, MOST_ANALYSES } from "../../storage/analyses.js";
+import { action } from "../../ui/buttons.js";
+import { choices } from "../../ui/choices.js";
+import { dialog } from "../../ui/dialog.js";
+import { notify } from "../../ui/notice.js";
+
+const MARKS = {
+  "": "none",
+  "!!": "brilliant",
+  "!": "good",
+  "!?": "interesting",
+  "?!": "doubtful",
+  "?": "mistake",
+  "??": "blunder",
+};
+
+/** What can be done to the move on the board. @param {Analysis} analysis */
+export function editActions(analysis) {
+  const { node } = analysis.cursor;
+  const { parent } = node;
+  const isMain = pathTo(node).every((one) => !one.parent || one.parent.children[0] === one);
+  const count = () => nodesOf(node).length;
+  const deleteLine = () =>
+    edit(
+      analysis,
+      () => t("analysis.deleted", { count: count() }),
+      () => remove(node),
+      parent,
+    );
+  const makeMain = () =>
+    edit(
+      analysis,
+      () => t("analysis.promoted"),
+      () => promote(node),
+    );
+  return [
+    action("annotate", () => annotate(analysis)),
+    action("promote", makeMain, { disabled: isMain }),
+    action("delete-line", deleteLine, { disabled: !parent }),
+  ];
+}
+
+/**
+ * Make a change, and offer the way back until the next one.
+ * @param {Analysis} analysis @param {(() => string) | null} told @param {() => void} change
+ * @param {Node} [shown] The node to show afterwards.
+ */
+function edit(analysis, told, change, shown = analysis.cursor.node) {
+  const { app, cursor } = analysis;
+  const before = analysis.keep();
+  change();
+  cursor.revision += 1;
+  cursor.showNode(shown);
+  analysis.followMainLine();
+  const undo = () => {
+    analysis.restore(before);
+    notify("edit", null);
+    app.refresh();
+  };
+  app.refresh();
+  notify("edit", null);
+  notify("edit", told, { action: () => action("undo-edit", undo, { label: t("action.undo") }) });
+}
+
+/** @param {Analysis} analysis */
+function annotate(analysis) {
+  const { node } = analysis.cursor;
+  const box = el("textarea", { rows: 4, autofocus: true }, node.comment);
+  /** @param {string} mark */
+  const label = (mark) => {
+    const name = t(`analysis.mark.${MARKS[/** @type {keyof typeof MARKS} */ (mark)]}`);
+    return el("span", { role: "img", title: name, "aria-label": name }, mark || "–");
+  };
+  const form = el(
+    "form",
+    { class: "stack", onsubmit: (event) => event.preventDefault() },
+    el("label", { class: "field" }, t("analysis.comment"), box),
+    node.parent && choices("mark", t("analysis.mark"), Object.keys(MARKS), node.mark ?? "", label),
+  );
+  const save = () => {
+    const notes = { comment: box.value.trim(), mark: new FormData(form).get("mark") };
+    edit(analysis, null, () => Object.assign(node, notes));
+  };
+  dialog({
+    title: node.parent ? t("analysis.annotate", { move: node.move }) : t("action.annotate"),
+    body: form,
+    actions: [action("save-comment", save, { tone: "primary" })],
+  });
+  box.focus();
+}
+
+/** Into My games, in place of the version that it was opened from. @param {Analysis} analysis */
+export function keepInMyGames(analysis) {
+  const { app, original, cursor } = analysis;
+  const saved = new Date().toISOString();
+  const keptAs = original.keptAs ?? Math.random().toString(36).slice(2);
+  const entry = { ...original, nodes: nodesOf(cursor.root), keptAs, saved };
+  const fault = keepAnalysis(
+    entry,
+    original.keptAs ? /** @type {KeptAnalysis} */ (original) : undefined,
+  );
+  if (!fault || fault === "storage-blocked") analysis.original = entry;
+  const cause = () => t(`games.${fault}`, { most: MOST_ANALYSES });
+  const text = () => (fault ? `${t("analysis.not-kept")} ${cause()}` : t("analysis.kept"));
+  const see = () =>
+    action("see-games", () => app.features.open("records"), { label: t("action.my-games") });
+  notify("edit", text, { action: see });
+}

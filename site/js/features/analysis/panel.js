@@ -1,0 +1,41 @@
+/** Beside the analysis board: the comment on the move, the computer's values, and the tools. */
+
+/** @import { Analysis } from "./analysis.js" */
+import { el, redraw } from "../../lib/dom.js";
+import { drawButtons } from "../../ui/buttons.js";
+import { editActions } from "./edits.js";
+import { makeValues } from "./values.js";
+
+/** @param {Analysis} analysis */
+export function makePanel(analysis) {
+  const { Event, Site, Date: date } = analysis.original.known ?? {};
+  const heading = [Event, Site, date].filter(Boolean).join(" · ");
+  const comment = el("p", {
+    class: "move-comment",
+    "aria-live": "polite",
+    tabindex: 0,
+    hidden: true,
+  });
+  const [values, tools] = [makeValues(analysis), el("div", { class: "tools" })];
+  const element = el(
+    "div",
+    { class: "analysis" },
+    comment,
+    values.element,
+    heading && el("p", { class: "muted" }, heading),
+    tools,
+  );
+
+  function draw() {
+    const { app, cursor } = analysis;
+    const text = cursor.node.comment ?? "";
+    // Once shown it keeps its room, so that what is below stays under a stepping finger.
+    comment.hidden &&= !text;
+    redraw(comment, text, () => [text]);
+    values.draw();
+    const isEmpty = !cursor.root.children.length && !cursor.game.start;
+    drawButtons(tools, isEmpty ? app.features.actions("sources") : editActions(analysis), "item");
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,73 @@
+/** The analyses in My games. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { KeptAnalysis } from "../../storage/analyses.js" */
+/** @import { newsLine } from "./controls.js" */
+import { mainline, treeOf } from "../../game/tree.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { python } from "../../python/client.js";
+import { analyses, deleteAnalysis } from "../../storage/analyses.js";
+import { action, button } from "../../ui/buttons.js";
+import { confirm } from "../../ui/dialog.js";
+import { notify } from "../../ui/notice.js";
+import { entryButton } from "./controls.js";
+import { dateInWords } from "./kept.js";
+import { showRecord } from "./record.js";
+
+const MOVES_IN_TITLE = 4;
+
+/**
+ * @param {App} app
+ * @param {ReturnType<typeof newsLine>} news
+ * @param {{redraw: () => Promise<void>, close: () => void}} dialog The one that it is in.
+ */
+export function analysesSection(app, news, dialog) {
+  /** @param {KeptAnalysis} entry */
+  function row(entry) {
+    const { game, nodes, known: { White, Black } = {}, saved } = entry;
+    const opening = game.moves.slice(0, MOVES_IN_TITLE).join(" ") || t("records.analysis.position");
+    const title = White || Black ? `${White ?? "?"} – ${Black ?? "?"}` : opening;
+    const count = (nodes?.length ?? 1) - 1;
+    const facts = `${dateInWords(saved)} · ${t("records.analysis.moves", { count })}`;
+    const lines = [el("strong", {}, title), el("span", { class: "muted" }, facts)];
+    const opener = entryButton(
+      "open-analysis",
+      () => open(app, entry).then(dialog.close, news.fail),
+      lines,
+    );
+    Object.assign(opener.dataset, { keptGame: "", turns: game.moves.length });
+
+    async function remove() {
+      if (!(await confirm("records.delete-analysis"))) return;
+      const fault = deleteAnalysis(entry);
+      await dialog.redraw();
+      if (fault) news.say(t(`games.${fault}`), { bad: true });
+    }
+    const label = t("records.games.delete-one", { title, facts });
+    return el("li", {}, opener, button(action("delete-analysis", remove, { label }), "square"));
+  }
+
+  const [all, { fault }] = [analyses.read(), analyses.load()];
+  const trouble = fault?.startsWith("save") && el("p", { class: "warning" }, t(`games.${fault}`));
+  if (!all.length && !trouble) return [];
+  const list = el("ul", { class: "list record-list" }, ...all.map(row));
+  return [el("h3", {}, t("records.analyses")), trouble, all.length > 0 && list];
+}
+
+/** A damaged one opens as far as it is legal. @param {App} app @param {KeptAnalysis} entry */
+async function open(app, entry) {
+  const start = { ...entry.game, moves: [] };
+  const { nodes, dropped } = await python.request("records.check_tree", {
+    game: start,
+    nodes: entry.nodes,
+  });
+  const moves = mainline(treeOf(nodes)).map(({ move }) => move);
+  const isWhole = entry.game.moves.every((move, ply) => move === moves[ply]);
+  await showRecord(app, {
+    ...entry,
+    nodes,
+    ...(!isWhole && { game: { ...start, moves }, outcome: null }),
+  });
+  if (dropped) notify("record", () => t("records.analysis.damaged", { count: dropped }));
+}

@@ -1,0 +1,67 @@
+/**
+ * A tree of moves. A node's first child is its main line, and the rest are variations. Nothing here
+ * recurses, since a line may be thousands of moves long.
+ */
+
+/**
+ * @typedef {{comment?: string, mark?: string}} Annotation
+ * @typedef {{move: string, parent?: Node, children: Node[]} & Annotation} Node
+ * @typedef {({parent?: number, move?: string} & Annotation)[]} Nodes A tree as Python and storage
+ *   have it: the root first, and parents before their children.
+ */
+
+/** @param {Nodes} [nodes] */
+export function treeOf(nodes = [{}]) {
+  /** @type {Node[]} */
+  const made = [];
+  for (const { parent = -1, move = "", comment, mark } of nodes) {
+    const node = { move, parent: made[parent], children: [], comment, mark };
+    made[parent]?.children.push(node);
+    made.push(node);
+  }
+  return made[0];
+}
+
+/** @param {Node} root @returns {Nodes} */
+export function nodesOf(root) {
+  /** @type {Nodes} */
+  const nodes = [];
+  /** @type {[Node, number | undefined][]} */
+  const waiting = [[root, undefined]];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const [{ move, comment, mark, children }, parent] = next;
+    for (const child of [...children].reverse()) waiting.push([child, nodes.length]);
+    const notes = { ...(comment && { comment }), ...(mark && { mark }) };
+    nodes.push(parent === undefined ? notes : { parent, move, ...notes });
+  }
+  return nodes;
+}
+
+/** The nodes after this one, by the first child of each. @param {Node} node */
+export function mainline(node) {
+  const line = [];
+  for (let [next] = node.children; next; [next] = next.children) line.push(next);
+  return line;
+}
+
+/** The nodes from the root to this one. @param {Node} node */
+export function pathTo(node) {
+  const path = [node];
+  for (let { parent } = node; parent; { parent } = parent) path.push(parent);
+  return path.reverse();
+}
+
+/** Put a node on the main line, all the way from the root. @param {Node} last */
+export function promote(last) {
+  for (const node of pathTo(last)) {
+    if (node.parent) node.parent.children = [node, ...siblingsOf(node)];
+  }
+}
+
+/** Take a node out, with all that follows it. @param {Node} node */
+export function remove(node) {
+  if (node.parent) node.parent.children = siblingsOf(node);
+}
+
+/** @param {Node} node */
+export const siblingsOf = (node) => node.parent?.children.filter((one) => one !== node) ?? [];
