@@ -14,7 +14,8 @@ ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}
 WON = {**ENDING, "moves": ["d1-g7xb6"]}
 PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
-RECORD = {"game": OPENING, "tags": {"White": "José"}, "comments": {"1": "Hm"}, "result": "*"}
+NODES = [{"comment": "Hm"}, {"parent": 0, "move": "d6"}, {"parent": 0, "move": "a1", "mark": "?"}]
+RECORD = {"game": OPENING, "tags": {"White": "José"}, "nodes": NODES, "result": "*"}
 KEPT = OPENING | {"players": {"white": "person", "black": 3}}
 KEPT |= {"outcome": {"result": "0-1", "winner": "black", "reason": "resignation"}}
 WRONG_VALUES = [None, "é?", -1, [{}], {"moves": ["d6", "d6"]}]
@@ -68,6 +69,7 @@ def good_requests():
         ],
         "records.more": [{"text": "d6 *\n" * 60, "cut": True, "line": 9, "skip": 50}],
         "records.write": [{"records": [RECORD]}],
+        "records.check_tree": [{"game": OPENING, "nodes": NODES}],
         "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],
         "lessons.all": [{}],
         "lessons.move": [{"lesson": lesson["name"], "task": 0, "game": task, "move": "d6"}],
@@ -77,6 +79,7 @@ def good_requests():
         "puzzles.move": [{"id": puzzle, "moves": [], "move": solution}],
         "puzzles.hint": [{"id": puzzle, "moves": []}],
         "puzzles.lines": [{"id": puzzle, "moves": [solution]}],
+        "analysis.moves": [{"game": ENDING, "look": 1}],
         "coach.hint": [{"game": ENDING}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
         "coach.judge": [{"game": ENDING, "move": "a7-a1", "result": "win"}],

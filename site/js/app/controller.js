@@ -137,6 +137,7 @@ export class App {
     const { outcome = (cursor?.atEnd && view.outcome) || null, ...given } = mode.scene(view);
     const [game, ply] = [cursor?.line ?? null, cursor?.ply ?? 0];
     const state = isLoading ? "loading" : outcome ? "over" : "your-turn";
+    if (mode.boardless) given.status ??= "";
     return { view, game, ply, original: game && { game, outcome }, outcome, state, ...given };
   }
 

@@ -17,7 +17,8 @@ export function drawFrame({ state, router }) {
   setAttribute(find(".game"), "data-mode", mode.name);
   find(".game").classList.toggle("boardless", Boolean(mode.boardless));
 
-  const title = atHome ? t("page.title") : `${mode.title()} · ${t("page.name")}`;
+  const title =
+    mode.title() === t("page.name") ? t("page.title") : `${mode.title()} · ${t("page.name")}`;
   if (document.title !== title) document.title = title;
   redraw(find("#title"), mode.title(), () => [mode.title()]);
 

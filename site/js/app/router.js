@@ -37,7 +37,7 @@ export class Waiting {
     this.address = address;
   }
 
-  title = () => t(`place.${placeOf(this.address)}`);
+  title = () => t("page.name");
 
   /** @returns {Partial<Scene>} */
   scene() {

@@ -15,11 +15,15 @@ function nameOf({ names, players }, side) {
   if (typeof player !== "number") {
     return loneSide(players) === side ? t("seat.you") : sideName(side);
   }
-  return hasWords(`level.${player}.name`) ? t(`level.${player}.name`) : "";
+  return hasWords(`level.${player}.name`)
+    ? t(`level.${player}.name`)
+    : t("seat.level", { level: player });
 }
 
-/** @param {number} level */
-const levelMark = (level) => el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
+/** It gives way on the narrowest screens. @param {number} level */
+const levelMark = (level) =>
+  hasWords(`level.${level}.name`) &&
+  el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
 
 /** @type {(view: Placement, side: Side) => number} */
 const piecesLeft = (view, side) =>
@@ -76,7 +80,7 @@ export function drawSeats(scene, view, { flipped, words }) {
     redraw(seat, [side, name, won, view.hands[side], points, told, language()], () => [
       el("span", { class: "lamp" }, stone(side)),
       points !== null && scoreMark(points),
-      el("span", { class: "name" }, name, level > 0 && levelMark(level)),
+      el("span", { class: "name" }, name, !scene.names?.[side] && levelMark(level)),
       pile("tray", other, won),
       pile("hand", side, view.hands[side]),
       score && prompt(told),

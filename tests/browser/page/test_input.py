@@ -188,4 +188,5 @@ def test_mistyped_moves_are_refused_and_the_position_is_read_out(tab):
         assert "No piece moves until all are placed" in typed(tab, slide).status
     assert tab.moves == ["d6", "f4"]
     press(tab, "Tab", "Tab", "Enter")
-    assert heard().endswith("White: d6; 8 in hand. Black: f4; 8 in hand. White to move.")
+    sides = "White has pieces on d6. In hand: 8. Black has pieces on f4. In hand: 8."
+    assert heard().endswith(f"{sides} White to move.")

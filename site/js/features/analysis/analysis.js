@@ -3,7 +3,6 @@
 /** @import { App } from "../../app/controller.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Original } from "../../ui/scene.js" */
-import { playOn } from "../../app/new-game.js";
 import { SideBoard } from "../../app/side-board.js";
 import { NEW_GAME, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";
@@ -103,9 +102,9 @@ export class Analysis extends SideBoard {
     const isOpen = hasMarks && Boolean(view.legal?.length);
     engine.follow(isOpen ? cursor.here : null);
     if (isOpen && sameGame(cursor.here, app.state.match)) app.match.noteHelp();
-    const [back, forward] = this.stepActions();
+    const [back, ...others] = scene.actions ?? [];
     const marks = action(hasMarks ? "hide-marks" : "show-marks", () => this.#toggleMarks());
-    const actions = [back, marks, "side-board", playOn(app, cursor.here), forward];
+    const actions = [back, marks, ...others];
     return { ...scene, ...(isOpen && standingInWords(engine, view.turn)), actions };
   }
 

@@ -117,6 +117,6 @@ export class MatchMode {
     const [next, other] =
       hasLost && review ? [review, again] : [(!hasLost && otherLevel) || again, review];
     const actions = [{ ...next, tone: "primary" }, other ?? false, this.#undo, this.#newGame];
-    return { actions, offers: hasLost && otherLevel ? [otherLevel] : [] };
+    return { actions, offers: otherLevel ? [hasLost ? otherLevel : again] : [] };
   }
 }
