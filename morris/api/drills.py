@@ -21,10 +21,7 @@ def balances_of(stock: Sequence[Drill], done: Container[str]) -> list[Answer]:
     return [
         {
             "balance": balance,
-            "drills": [
-                {"id": drill.id, "goal": drill.goal.name.lower(), "done": drill.id in done}
-                for drill in group
-            ],
+            "drills": [{**_posed(drill), "done": drill.id in done} for drill in group],
             "next": (drills.next_drill(group, done) or group[0]).id,
         }
         for balance, group in drills.by_balance(stock).items()
@@ -33,22 +30,13 @@ def balances_of(stock: Sequence[Drill], done: Container[str]) -> list[Answer]:
 
 def open_drill(request: Request) -> Answer:
     """A drill and the one to follow it, or null for an id that none has."""
-    drill, stock = drill_file.find(field(request, "id", str)), drill_file.load()
+    drill, stock = drill_file.find(field(request, "id", str)), list(drill_file.load())
     if not drill:
         return {"drill": None}
     following = drills.next_drill(stock, items(request, "done", str), drill)
-    return {
-        "drill": {
-            "id": drill.id,
-            "position": write_position(drill.position),
-            "balance": drill.balance,
-            "number": drills.by_balance(stock)[drill.balance].index(drill) + 1,
-            "goal": drill.goal.name.lower(),
-            "endsIn": drill.moves,
-            "toHold": None if drill.plies else drills.HOLD_MOVES,
-            "next": following.id if following else None,
-        }
-    }
+    alike = [each for each in stock if (each.balance, each.goal) == (drill.balance, drill.goal)]
+    place = {"number": alike.index(drill) + 1, "total": len(alike)}
+    return {"drill": {**_posed(drill), **place, "next": following.id if following else None}}
 
 
 def judge(request: Request) -> Slices:
@@ -77,6 +65,19 @@ def move(request: Request) -> Slices:
         best = {"move": write_move(info.move)}
         yield best
     return best
+
+
+def _posed(drill: Drill) -> Answer:
+    return {
+        "id": drill.id,
+        "position": write_position(drill.position),
+        "balance": drill.balance,
+        "own": drill.position.mover.bit_count(),
+        "other": drill.position.other.bit_count(),
+        "goal": drill.goal.name.lower(),
+        "endsIn": drill.moves,
+        "toHold": None if drill.plies else drills.HOLD_MOVES,
+    }
 
 
 def _read_play(request: Request) -> tuple[Drill, Game]:

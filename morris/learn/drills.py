@@ -1,7 +1,7 @@
 """An endgame drill: how the player stands after a move, and the computer's side of the play."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -85,12 +85,13 @@ def by_balance(drills: Iterable[Drill]) -> dict[str, list[Drill]]:
 
 
 def next_drill(
-    drills: Iterable[Drill], done: Container[str], last: Drill | None = None
+    drills: Sequence[Drill], done: Container[str], last: Drill | None = None
 ) -> Drill | None:
-    """The easiest that is left, of the last one's balance while it has any."""
-    left = [drill for drill in drills if drill != last and drill.id not in done]
-    alike = [drill for drill in left if last and drill.balance == last.balance]
-    return next(iter(alike or left), None)
+    """The easiest that is left. After `last`, its balance goes on and round, while it has any."""
+    alike = [drill for drill in drills if last and drill.balance == last.balance]
+    start = alike.index(last) if last else 0
+    in_order = [*alike[start:], *alike[:start], *drills]
+    return next((drill for drill in in_order if drill != last and drill.id not in done), None)
 
 
 def standing(drill: Drill, book: Book, game: Game) -> Sliced[Standing]:

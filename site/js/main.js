@@ -37,7 +37,7 @@ const FEATURES = {
   },
   drills: {
     code: () => import("./features/drills/index.js"),
-    assets: ["exercise", "coach", "drills"],
+    assets: ["exercise", "drills", "learn"],
   },
   puzzles: {
     code: () => import("./features/puzzles/index.js"),

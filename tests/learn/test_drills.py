@@ -116,6 +116,7 @@ def test_the_next_drill_keeps_to_the_balance_while_it_can():
     last = STOCK[-1]
     alike = [drill for drill in STOCK if drill.balance == last.balance]
     assert next_drill(STOCK, []) == STOCK[0]
+    assert next_drill(STOCK, [], alike[1]) == alike[2]
     assert next_drill(STOCK, [alike[0].id], last) == alike[1]
     assert next_drill(STOCK, [drill.id for drill in alike], last) == STOCK[0]
     assert next_drill(STOCK, [drill.id for drill in STOCK]) is None

@@ -48,6 +48,11 @@ export class Exercise {
     return /** @type {Cursor} */ (this.cursor).here;
   }
 
+  /** Aborts once the player has left. */
+  get signal() {
+    return this.#left.signal;
+  }
+
   /** @param {Mode} _next */
   leave(_next) {
     this.#left.abort();

@@ -1,33 +1,34 @@
-/** Learn: what there is to study. */
+/** The ways into Learn. */
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Slots } from "../../app/features.js" */
-import { el, redraw } from "../../lib/dom.js";
-import { language, t } from "../../lib/i18n.js";
+/** @import { Route } from "../../app/router.js" */
+/** @import { Progress } from "../../storage/progress-format.js" */
+import { Contents } from "../../app/contents.js";
+import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
 import { progress } from "../../storage/progress.js";
 import { action } from "../../ui/buttons.js";
+import { buildOverview } from "./overview.js";
 
 /** @param {App} app */
-export async function route(app) {
-  const waiting = app.state.mode;
-  /** @type {{lessons: {name: string}[]}} */
-  const { lessons } = await python.request("lessons.all");
-  if (app.state.mode !== waiting) return;
-  const panel = el("ol", { class: "overview" });
-  /** @param {{name: string}} lesson */
-  const row = ({ name }) =>
-    el("li", {}, el("a", { href: `#learn/${name}` }, t(`learn.lesson.${name}`)));
-  app.enter({
+export const install = (app) => progress.watch(app.refresh);
+
+/** @param {App} app @param {Route} route */
+export const route = (app, { kept }) =>
+  new Contents(app, {
     name: "learn",
     address: "learn",
-    boardless: true,
-    panel,
     title: () => t("place.learn"),
-    scene: () => ({}),
-    drawPanel: () => redraw(panel, language(), () => lessons.map(row)),
-  });
-}
+    ask,
+    build: (overview) => buildOverview(app, overview),
+  }).open(kept);
+
+/** The lessons and the opponents don't wait for a file of drills that can't be had. @param {Progress} progress */
+const ask = (progress) =>
+  python
+    .request("learn.overview", { progress })
+    .catch(() => python.request("learn.overview", { progress, withoutDrills: true }));
 
 /** @type {Slots} */
 export const slots = {

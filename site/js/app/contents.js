@@ -1,0 +1,95 @@
+/** A page without the board, which lists what there is to do and leads with what is next. */
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Progress } from "../storage/progress-format.js" */
+/** @import { App } from "./controller.js" */
+/** @import { Mode } from "./state.js" */
+import { el, redraw } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
+import { progress } from "../storage/progress.js";
+import { action, button } from "../ui/buttons.js";
+import { complain } from "../ui/notice.js";
+import { checkProgress } from "./progress.js";
+
+/**
+ * @template Listed
+ * @implements {Mode}
+ */
+export class Contents {
+  boardless = true;
+  panel = el("div", { class: "contents" });
+  /** @type {Listed | null} */
+  #listed = null;
+  #hasFailed = false;
+  #askedWith = "";
+  #app;
+  #page;
+
+  /**
+   * @param {App} app
+   * @param {object} page
+   * @param {string} page.name
+   * @param {string} page.address
+   * @param {() => string} page.title
+   * @param {(progress: Progress) => Promise<Listed>} page.ask
+   * @param {(listed: Listed) => Child[]} page.build
+   */
+  constructor(app, page) {
+    this.#app = app;
+    this.#page = page;
+    this.name = page.name;
+    this.address = page.address;
+    this.title = page.title;
+  }
+
+  /** @param {{scrollY?: number}} [kept] */
+  async open(kept) {
+    this.#app.enter(this);
+    checkProgress();
+    await this.#load();
+    if (kept?.scrollY && this.#app.state.mode === this) scrollTo(0, kept.scrollY);
+  }
+
+  keep = () => ({ scrollY });
+
+  scene = () => ({});
+
+  drawPanel() {
+    // Another tab, or a backup, may have changed the progress.
+    if (this.#askedWith && this.#askedWith !== JSON.stringify(progress.read())) this.#load();
+    redraw(this.panel, [language(), this.#listed, this.#hasFailed], () => {
+      if (this.#listed) return this.#page.build(this.#listed);
+      if (this.#hasFailed) return [button(action("retry", this.#load, { tone: "primary" }))];
+      return [el("p", { class: "muted" }, t("place.opening"))];
+    });
+  }
+
+  #load = async () => {
+    this.#askedWith = JSON.stringify(progress.read());
+    try {
+      this.#listed = await this.#page.ask(progress.read());
+    } catch (error) {
+      this.#hasFailed = true;
+      if (this.#app.state.mode === this) complain(error);
+    }
+    this.#app.refresh();
+  };
+}
+
+/** @param {{title: string, text: string, control: HTMLElement, picture?: Child}} next */
+export const nextCard = ({ title, text, control, picture }) =>
+  el(
+    "section",
+    { class: "up-next" },
+    picture,
+    el("div", {}, el("h2", {}, el("small", {}, t("path.next")), " ", title), el("p", {}, text)),
+    control,
+  );
+
+/** @type {(address: string, key: string) => HTMLElement} */
+export const nextLink = (address, key) =>
+  el("a", { class: "button primary", href: `#${address}` }, t(key));
+
+/** @param {{done: boolean}[]} items */
+export const countDone = (items) =>
+  t("path.count", { done: items.filter(({ done }) => done).length, total: items.length });

@@ -1,0 +1,224 @@
+/** A drill, played out against the computer. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { Mode } from "../../app/state.js" */
+/** @import { PartialView } from "../../lib/types.js" */
+/** @import { Posed } from "../../ui/drill-words.js" */
+/** @import { Stage, Standing } from "./words.js" */
+import { beat, Exercise } from "../../app/exercise.js";
+import { Hint } from "../../app/hint.js";
+import { checkProgress, recordProgress } from "../../app/progress.js";
+import { fetchView } from "../../app/views.js";
+import { focusBoard } from "../../board/board.js";
+import { marksOn } from "../../board/marks.js";
+import { NEW_GAME, parts } from "../../game/moves.js";
+import { el, find, redraw } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+import { progress } from "../../storage/progress.js";
+import { union } from "../../storage/progress-format.js";
+import { action } from "../../ui/buttons.js";
+import { balanceName } from "../../ui/drill-words.js";
+import { notify } from "../../ui/notice.js";
+import { sound } from "../../ui/sound.js";
+import { bestMove } from "./best-move.js";
+import { openList } from "./list.js";
+import { adviceOn, isHalted } from "./words.js";
+
+/** @implements {Mode} */
+export class Drill extends Exercise {
+  name = "drill";
+  panel = el("section", { class: "learn drill" });
+  #id;
+  #posed = /** @type {Posed & {number: number, total: number, next: string | null}} */ ({});
+  /** From the start to the present. Undo drops the last. @type {Stage[]} */
+  #stages = [{ moves: [] }];
+  #hint = this.#newHint();
+
+  /** @param {App} app @param {string} id */
+  constructor(app, id) {
+    super(app);
+    this.#id = id;
+    this.address = `learn/drills/${id}`;
+  }
+
+  title = () => t("drill.page");
+
+  /** @param {{stages?: Stage[]}} [kept] */
+  open(kept) {
+    return this.begin(async () => {
+      checkProgress();
+      const { drill } = await this.ask("drills.open", {
+        id: this.#id,
+        done: progress.read().drills,
+      });
+      if (!drill) return this.#refuse();
+      this.#posed = drill;
+      const stages = kept?.stages ?? [];
+      // A drill that was finished starts afresh.
+      const isUnderWay = stages.length && stages[stages.length - 1].standing?.state !== "reached";
+      await this.#stand(isUnderWay ? stages : this.#stages);
+    });
+  }
+
+  keep = () => ({ stages: this.#stages });
+
+  /** @param {string} move */
+  play = (move) => this.#change(() => this.#judge(move));
+
+  /** @param {PartialView} view */
+  scene(view) {
+    const retry = !this.busy && action("retry", () => this.open());
+    return { ...super.scene(view), actions: this.cursor ? this.#actions() : [retry] };
+  }
+
+  drawPanel() {
+    if (!this.cursor) return;
+    const { balance, goal, number, total } = this.#posed;
+    const isDone = progress.read().drills.includes(this.#id);
+    redraw(this.panel, [language(), isDone], () => [
+      el(
+        "div",
+        { class: "head" },
+        el("h2", {}, balanceName(balance)),
+        el("p", { class: "muted" }, t(`drill.of.${goal}`, { number, total })),
+      ),
+      el("p", {}, t(`drill.about.${balance}`)),
+      el(
+        "p",
+        { class: "links" },
+        el("a", { class: "link", href: "#learn/drills" }, t("action.all-drills")),
+        isDone && el("b", {}, t("drill.done")),
+      ),
+    ]);
+  }
+
+  get #stage() {
+    return this.#stages[this.#stages.length - 1];
+  }
+
+  /** The list takes this address's place in the history. */
+  #refuse() {
+    this.address = "learn/drills";
+    this.app.refresh();
+    openList(this.app);
+    notify("link", () => t("drill.unknown"));
+  }
+
+  /** The focus goes to whatever comes next. @param {() => Promise<unknown>} steps */
+  async #change(steps) {
+    if (this.busy) return;
+    await this.work(steps);
+    if (this.done && !this.signal.aborted) find("#bar .primary")?.focus();
+  }
+
+  /** Put the last of these stages on the board. @param {Stage[]} stages */
+  async #stand(stages) {
+    const stage = stages[stages.length - 1];
+    const game = { ...NEW_GAME, start: this.#posed.position, moves: stage.moves };
+    const { outcome } = await fetchView(game);
+    await this.show(game, () => adviceOn(this.#posed, stage, outcome));
+    this.done = Boolean(outcome) || isHalted(stage) || stage.standing?.state === "reached";
+    this.#stages = stages;
+    this.#hint = this.#newHint();
+  }
+
+  /** @param {string} move */
+  async #judge(move) {
+    const before = this.#stage.standing;
+    await this.advance(move, () => ({ status: t("turn.wait") }));
+    const standing = await this.#askStanding();
+    const isOldSlip = before?.state === "slipped" && (before.proven || !standing.proven);
+    if (standing.state === "kept" || (standing.state === "slipped" && isOldSlip)) {
+      return this.#reply(this.#stages, standing);
+    }
+    await this.#arrive(this.#stages, standing);
+  }
+
+  /** @param {Stage[]} earlier @param {Standing} standing */
+  async #reply(earlier, standing) {
+    this.done = false;
+    this.message = () => adviceOn(this.#posed, { moves: [], standing });
+    this.app.refresh();
+    const [move] = await Promise.all([bestMove(this.#fields, this.signal), beat()]);
+    await this.advance(move);
+    const { outcome } = await fetchView(this.game);
+    await this.#arrive(earlier, outcome ? await this.#askStanding() : standing);
+  }
+
+  /** @param {Stage[]} earlier @param {Standing} standing */
+  async #arrive(earlier, standing) {
+    await this.#stand([...earlier, { moves: this.game.moves, standing }]);
+    if (standing.state !== "reached") return this.done && sound("refuse");
+    recordProgress(({ drills }) => ({ drills: union(drills, [this.#id]) }));
+    sound("win");
+    this.app.board.pieces.celebrate();
+  }
+
+  get #fields() {
+    return { id: this.#id, moves: this.game.moves };
+  }
+
+  /** @returns {Promise<Standing>} */
+  #askStanding() {
+    return this.ask("drills.judge", this.#fields);
+  }
+
+  #newHint() {
+    return new Hint(this.app, "turn.wait", async (signal) => {
+      const move = await bestMove(this.#fields, signal);
+      const [point, headline] = [parts(move).source ?? "", () => t("action.drill-hint")];
+      return [
+        () => ({
+          headline: headline(),
+          status: t("drill.hint.piece", { point }),
+          marks: marksOn([point], "hint"),
+        }),
+        () => ({
+          headline: headline(),
+          status: t("drill.hint.move", { move }),
+          arrows: [{ move, kind: "hint" }],
+        }),
+      ];
+    });
+  }
+
+  #actions() {
+    const { app, busy, done } = this;
+    const [earlier, { standing }] = [this.#stages.slice(0, -1), this.#stage];
+    const disabled = busy || !earlier.length;
+    /** @param {() => Promise<unknown>} steps */
+    const resume = (steps) => () => {
+      if (done) focusBoard();
+      return this.#change(steps);
+    };
+    const undo = action(
+      "undo",
+      resume(() => this.#stand(earlier)),
+      { disabled, repeats: !done },
+    );
+    const restart = action(
+      "restart",
+      resume(() => this.#stand(earlier.slice(0, 1))),
+      { disabled },
+    );
+    const { next } = this.#posed;
+    const goOn = () => app.router.go(next ? `learn/drills/${next}` : "learn/drills");
+    const skip = action("skip-drill", goOn, { icon: "step-last" });
+
+    if (!done || !standing) {
+      const hint = action("drill-hint", () => this.#hint.press(), { icon: "hint", disabled: busy });
+      return [undo, hint, restart, skip];
+    }
+    if (standing.state === "reached") {
+      const all = action("all-drills", () => app.router.go("learn/drills"));
+      const onward = action("next-drill", goOn, { icon: "step-last", tone: "primary" });
+      return next ? [restart, all, onward] : [restart, { ...all, tone: "primary" }];
+    }
+    const playOn = action(
+      "drill-on",
+      resume(() => this.#reply(earlier, standing)),
+      { icon: "play-on" },
+    );
+    return [{ ...undo, tone: "primary" }, isHalted(this.#stage) && playOn, restart, skip];
+  }
+}

@@ -1,0 +1,52 @@
+/** The seven opponents, as a path. */
+
+/** @import { App } from "../../app/controller.js" */
+import { mayReplace } from "../../app/new-game.js";
+import { against, NEW_GAME } from "../../game/moves.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { choose } from "../../storage/settings.js";
+import { press } from "../../ui/buttons.js";
+import { icon } from "../../ui/icons.js";
+
+/** @typedef {{level: number, beaten: boolean}} Opponent */
+
+/** @param {number} level */
+export const portrait = (level) =>
+  el("img", { src: `icons/level-${level}.svg`, alt: "", width: 64, height: 64 });
+
+/** @param {App} app @param {number} level */
+export async function challenge(app, level) {
+  if (!(await mayReplace(app))) return;
+  choose({ level });
+  app.match.start(NEW_GAME, against("white", level));
+}
+
+/** @param {App} app @param {Opponent[]} opponents @param {number | null} next */
+export function opponentPath(app, opponents, next) {
+  /** @param {Opponent} opponent */
+  const stop = ({ level, beaten }) =>
+    el(
+      "button",
+      {
+        type: "button",
+        title: t(`level.${level}.about`),
+        "data-level": level,
+        "data-beaten": beaten,
+        "aria-current": level === next && "step",
+        onclick: () => press(() => challenge(app, level)),
+      },
+      portrait(level),
+      el("b", {}, t(`level.${level}.name`)),
+      el("span", { class: "muted" }, t("seat.level", { level })),
+      beaten &&
+        el("span", { class: "mark", role: "img", "aria-label": t("path.beaten") }, icon("done")),
+    );
+  return el(
+    "section",
+    { class: "learn wide" },
+    el("h2", {}, t("path.opponents")),
+    el("p", { class: "muted" }, t("path.opponents.about")),
+    el("ol", { class: "opponents" }, ...opponents.map((one) => el("li", {}, stop(one)))),
+  );
+}

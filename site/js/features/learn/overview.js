@@ -1,0 +1,126 @@
+/** The overview: the one thing to do next, and then all that there is, with what is done. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Balance } from "../../ui/drill-words.js" */
+/** @import { Opponent } from "./opponents.js" */
+import { countDone, nextCard, nextLink } from "../../app/contents.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { action, button } from "../../ui/buttons.js";
+import { balanceName, findDrill, taskOf } from "../../ui/drill-words.js";
+import { icon } from "../../ui/icons.js";
+import { challenge, opponentPath, portrait } from "./opponents.js";
+
+/**
+ * @typedef {{lessons: {name: string, done: boolean}[], next: string | null}} Course
+ *
+ * @typedef {object} Overview
+ * @property {{kind: string, name: string | number | null}} next
+ * @property {Course[]} courses
+ * @property {Balance[]} balances
+ * @property {number} moments How many await practice.
+ * @property {number} missed
+ * @property {Opponent[]} opponents
+ * @property {number | null} nextOpponent
+ */
+
+const PRACTICE = { moments: "learn/moments", missed: "puzzles/missed" };
+
+/** @type {(app: App, overview: Overview) => Child[]} */
+export const buildOverview = (app, overview) => [
+  nextCard(nextStep(app, overview)),
+  practice(overview),
+  opponentPath(app, overview.opponents, overview.nextOpponent),
+  ...overview.courses.map(course),
+  drills(overview.balances),
+];
+
+/** @type {(app: App, overview: Overview) => Parameters<typeof nextCard>[0]} */
+function nextStep(app, overview) {
+  const { kind, name } = overview.next;
+  if (kind === "lesson") {
+    const number = overview.courses.findIndex(({ next }) => next === name) + 1;
+    const control = nextLink(`learn/${name}`, "path.lesson.go");
+    return { title: t(`learn.lesson.${name}`), text: t(`path.course.${number}.about`), control };
+  }
+  if (kind === "opponent") {
+    const level = Number(name);
+    const label = t("path.opponent.go", { level });
+    const control = button(
+      action("challenge", () => challenge(app, level), { label, tone: "primary" }),
+    );
+    const [title, text] = [t(`level.${level}.name`), t(`level.${level}.about`)];
+    return { title, text, control, picture: portrait(level) };
+  }
+  if (kind === "moments" || kind === "missed") {
+    return {
+      ...practiceWords(overview, kind),
+      control: nextLink(PRACTICE[kind], "path.practice.go"),
+    };
+  }
+  const drill = findDrill(overview.balances, name);
+  if (drill) return { ...taskOf(drill), control: nextLink(`learn/drills/${name}`, "drill.start") };
+  const control = nextLink("puzzles", "path.puzzle.go");
+  return { title: t("path.puzzle"), text: t("path.puzzle.about"), control };
+}
+
+/** @param {Overview} overview @param {keyof typeof PRACTICE} kind */
+const practiceWords = (overview, kind) => ({
+  title: t(`path.${kind}`),
+  text: t(`path.${kind}.about`, { count: overview[kind] }),
+});
+
+/** What awaits practice, unless the page already leads with it. @param {Overview} overview */
+function practice(overview) {
+  const kinds = /** @type {const} */ (["moments", "missed"]);
+  const due = kinds.filter((kind) => overview[kind] && kind !== overview.next.kind);
+  const tiles = due.map((kind) => tile(PRACTICE[kind], practiceWords(overview, kind)));
+  const heading = el("h2", {}, t("path.practice"));
+  const list = el("ul", { class: "tiles practice" }, ...tiles);
+  return due.length > 0 && el("section", { class: "learn wide" }, heading, list);
+}
+
+/** A course that is finished is folded away. @param {Course} course @param {number} index */
+function course({ lessons, next }, index) {
+  const rows = lessons.map(({ name, done }, at) => {
+    const mark = done
+      ? el("span", { class: "stop done", role: "img", "aria-label": t("path.done") }, icon("done"))
+      : el("span", { class: "stop", "aria-hidden": "true" }, `${at + 1}`);
+    const link = { href: `#learn/${name}`, "aria-current": name === next && "step" };
+    return el("li", {}, el("a", link, mark, t(`learn.lesson.${name}`)));
+  });
+  const title = el("h2", {}, t(`path.course.${index + 1}`));
+  return el(
+    "details",
+    { class: "learn syllabus", open: Boolean(next) },
+    el("summary", {}, title, el("span", { class: "muted" }, countDone(lessons))),
+    el("ol", {}, ...rows),
+  );
+}
+
+/** @param {Balance[]} balances */
+function drills(balances) {
+  const tiles = balances.map(({ balance, drills, next }) => {
+    const value = drills.filter(({ done }) => done).length;
+    const bar = el("progress", { value, max: drills.length, "aria-hidden": "true" });
+    return tile(
+      `learn/drills/${next}`,
+      { title: balanceName(balance), text: countDone(drills) },
+      bar,
+    );
+  });
+  const all = el("a", { class: "link", href: "#learn/drills" }, t("action.all-drills"));
+  return el(
+    "section",
+    { class: "learn wide" },
+    el("div", { class: "head" }, el("h2", {}, t("drill.title")), all),
+    el("ul", { class: "tiles" }, ...tiles),
+  );
+}
+
+/** @type {(address: string, words: {title: string, text: string}, more?: Child) => HTMLElement} */
+function tile(address, { title, text }, more) {
+  const words = [el("b", {}, title), el("span", { class: "muted" }, text)];
+  return el("li", {}, el("a", { href: `#${address}` }, ...words, more));
+}
