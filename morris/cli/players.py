@@ -6,11 +6,15 @@ from contextlib import ExitStack, contextmanager
 
 from morris.arena.outside import OutsideEngine
 from morris.arena.players import Beginner, Level, Limit, Player
+from morris.arena.pupil import Pupil
 from morris.cli.options import whole_number
 from morris.engine.levels import LEVELS
 from morris.errors import ErrorCode, MorrisError
 
-PLAYER_HELP = "a level, `beginner` (a model of a new player), or an engine's command line"
+PLAYER_HELP = (
+    "a level, `beginner` (a model of a new player), `pupil` (who does what the lessons say),"
+    " or an engine's command line"
+)
 LONGEST_MS = 86_400_000
 
 
@@ -48,6 +52,8 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
         def seat(name: str) -> Player:
             if name == "beginner":
                 return Beginner()
+            if name == "pupil":
+                return Pupil()
             if not name.isdecimal():
                 engine = OutsideEngine(name, engine_limit, dict(arguments.option))
                 return running.enter_context(engine)

@@ -41,13 +41,17 @@ Marks = dict[Move, PointSet]
 
 def ideas_of(rules: Rules, position: Position, move: Move) -> list[Fact]:
     """The ideas that a legal move follows, the most telling first. Each fact's code is an idea."""
-    found = ((idea, followers(rules, position, idea)) for idea in _CHECKS)
+    found = ((idea, followers(rules, position, idea)) for idea in TELLING_FIRST)
     return [Fact(idea, tuple(points_in(marks[move]))) for idea, marks in found if move in marks]
 
 
-def followers(rules: Rules, position: Position, idea: Idea) -> Marks:
+def followers(
+    rules: Rules, position: Position, idea: Idea, among: list[Move] | None = None
+) -> Marks:
     """The moves that follow an idea. There are none where it leaves nothing to choose."""
     choices = choices_in(rules, position)
+    if among is not None:
+        choices = tuple(choice for choice in choices if choice.move in among)
     marks = _CHECKS[idea](choices) if choices else {}
     return marks if len(marks) < len(choices) else {}
 
@@ -102,10 +106,14 @@ class Choice:
     @cached_property
     def forces_mill(self) -> bool:
         """Whether the other side has no mill to close, and every reply leaves the mover one."""
-        return (
-            not self.allows
-            and all(open_mills(self.rules, reply, self.side) for reply in self.replies)
-            and bool(self.replies)
+        rules, after = self.rules, self.after
+        if self.allows or rules.defeat(after):
+            return False
+        # A placement stops one threat, and never makes way for another.
+        if rules.must_place(after):
+            return self.threats.bit_count() > 1
+        return all(
+            open_mills(rules, rules.play(after, step), self.side) for step in rules.steps(after)
         )
 
 
@@ -118,10 +126,11 @@ Choices = tuple[Choice, ...]
 
 
 def _quiet(choices: Choices) -> list[Choice]:
-    """The moves that leave the other side no mill, unless there is a piece to take."""
+    """The moves that leave the other side the fewest mills, unless there is a piece to take."""
     if any(choice.takes for choice in choices):
         return []
-    return [choice for choice in choices if not choice.allows]
+    fewest = min(choice.allows.bit_count() for choice in choices)
+    return [choice for choice in choices if choice.allows.bit_count() == fewest]
 
 
 def _best(choices: Iterable[Choice], merit: Callable[[Choice], tuple[int, ...]]) -> list[Choice]:
@@ -130,6 +139,14 @@ def _best(choices: Iterable[Choice], merit: Callable[[Choice], tuple[int, ...]])
     highest = max(merits.values(), default=())
     best = [choice for choice in merits if merits[choice] == highest]
     return best if len(best) < len(merits) else []
+
+
+def _two_threats(choices: Iterable[Choice]) -> Marks:
+    return {
+        choice.move: choice.threats
+        for choice in choices
+        if choice.threats.bit_count() > 1 and choice.forces_mill
+    }
 
 
 def _ways(rules: Rules, points: PointSet) -> int:
@@ -170,11 +187,7 @@ def _room(choices: Choices) -> Marks:
 
 def _double_threat(choices: Choices) -> Marks:
     """Threaten mills on two points, so that no reply stops both."""
-    return {
-        choice.move: choice.threats
-        for choice in _quiet(choices)
-        if choice.threats.bit_count() > 1 and choice.forces_mill
-    }
+    return _two_threats(_quiet(choices))
 
 
 def _right_piece(choices: Choices) -> Marks:
@@ -228,7 +241,7 @@ def _running_mill(choices: Choices) -> Marks:
     """Set up a running mill that the reply can't stop, or run it."""
     return {
         choice.move: track
-        for choice in choices
+        for choice in [choice for choice in choices if choice.takes] or choices
         if choice.move.source is not None
         and (track := running_mill(choice.rules, choice.after, choice.side))
         and choice.forces_mill
@@ -251,9 +264,9 @@ def _guarding(choices: Choices) -> Marks:
     rules, position, other = choices[0].rules, choices[0].before, choices[0].other
     if any(rules.phase(position, side) is not Phase.MOVING for side in Side):
         return {}
-    mills = rules.board.in_mills(position.other)
+    marked = unguarded(rules, position, other) or rules.board.in_mills(position.other)
     guards = _best(_quiet(choices), lambda choice: (not unguarded(rules, choice.after, other),))
-    return {choice.move: mills for choice in guards}
+    return {choice.move: marked for choice in guards}
 
 
 def _zugzwang(choices: Choices) -> Marks:
@@ -268,16 +281,14 @@ def _zugzwang(choices: Choices) -> Marks:
 
 
 def _no_flight(choices: Choices) -> Marks:
-    """Against four pieces, take one only if the last mill will follow. Else open a second first."""
+    """Before taking the piece that lets the other side fly, open a second mill."""
     rules, position, other = choices[0].rules, choices[0].before, choices[0].other
     if not rules.flying or position.hand(other) or position.count(other) != rules.flies_with + 1:
         return {}
     taking = [choice for choice in choices if choice.takes]
-    if not taking or any(choice.forces_mill for choice in taking):
+    if not taking or any(choice.threats for choice in taking):
         return {}
-    waiting = [choice for choice in choices if not choice.takes and choice.forces_mill]
-    most = max((choice.threats.bit_count() for choice in waiting), default=0)
-    return {choice.move: choice.threats for choice in waiting if choice.threats.bit_count() == most}
+    return _two_threats(choice for choice in choices if not choice.takes)
 
 
 def _three_each(choices: Choices) -> Marks:
@@ -287,29 +298,30 @@ def _three_each(choices: Choices) -> Marks:
         return {}
 
     def merit(choice: Choice) -> tuple[int, ...]:
-        forks = any(
-            open_mills(rules, reply, choice.other).bit_count() > 1
-            for reply in choice.replies
-            if not open_mills(rules, reply, choice.side)
+        block_threatens = any(
+            mill & choice.threats and mill & choice.after.mover and not mill & choice.after.other
+            for mill in rules.board.mills
         )
-        return choice.forces_mill, not forks, bool(choice.threats)
+        threats = choice.threats.bit_count()
+        return threats, threats > 1 or not block_threatens
 
     best = _best(_quiet(choices), merit)
-    return {choice.move: choice.threats or choice.target for choice in best}
+    return {choice.move: choice.threats for choice in best if choice.threats}
 
 
 _CHECKS: dict[Idea, Callable[[Choices], Marks]] = {
     Idea.NO_FLIGHT: _no_flight,
     Idea.RUNNING_MILL: _running_mill,
-    Idea.DOUBLE_THREAT: _double_threat,
     Idea.THREE_EACH: _three_each,
+    Idea.DOUBLE_THREAT: _double_threat,
     Idea.ZUGZWANG: _zugzwang,
     Idea.SAFE_OPENING: _safe_opening,
     Idea.RIGHT_PIECE: _right_piece,
     Idea.GUARDING: _guarding,
     Idea.CROSSING_POINTS: _crossing_points,
+    Idea.PATIENCE: _patience,
     Idea.LAST_PLACEMENTS: _last_placements,
     Idea.ROOM: _room,
-    Idea.PATIENCE: _patience,
 }
-"""The most telling first."""
+TELLING_FIRST = tuple(_CHECKS)
+"""Of two ideas that a move follows, the earlier says more."""
