@@ -92,10 +92,11 @@ def _page(text: str, line: int, skip: int, *, is_cut: bool) -> Slices:
         yield None
     if is_cut and len(games) < wanted:
         return {"records": [], "next": {"at": 0, "line": line}}
-    records = []
+    records: list[Answer] = []
     for number, tokens in enumerate(games[:GAMES_AT_ONCE], skip + 1):
-        records.append(_record(read_game_tokens(tokens, number)))
-        yield None
+        for record in read_game_tokens(tokens, number):
+            records += [_record(record)] if record else []
+            yield None
     if len(games) <= GAMES_AT_ONCE:
         return {"records": records, "next": None}
     first = games[GAMES_AT_ONCE][0]

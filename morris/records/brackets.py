@@ -1,5 +1,7 @@
 """Takes a bracket apart, with all that are nested in it, in one pass and without recursion."""
 
+from collections.abc import Iterator
+
 from morris.records.tokens import CLOSERS, Token, mark_at, parentheses, tokens
 
 
@@ -16,12 +18,14 @@ class Bracket:
         text = self._outermost.text[self.start : self.end]
         return self._outermost._replace(text=text, line=self._line)
 
-    def own_tokens(self) -> list[Token]:
-        return [part for part in self.parts if isinstance(part, Token)]
+
+def tokens_in(bracket: Token) -> Iterator[Token]:
+    """Its own, with a nested bracket as one. That is quicker than taking it apart."""
+    return tokens(_without_closer(bracket)[1:], bracket.line)
 
 
 def take_apart(token: Token) -> Bracket:
-    text = token.text[:-1] if token.text[-1] in CLOSERS else token.text
+    text = _without_closer(token)
     at, line = 1, token.line
     stack = [Bracket(token, 0, line)]
     for found in parentheses(text, at):
@@ -36,3 +40,7 @@ def take_apart(token: Token) -> Bracket:
             inner.end, inner.mark = at, mark_at(text, at, glyphs_only=True)
     stack[-1].parts += tokens(text[at:], line)
     return stack[0]
+
+
+def _without_closer(bracket: Token) -> str:
+    return bracket.text[:-1] if bracket.text[-1] in CLOSERS else bracket.text

@@ -38,16 +38,14 @@ class Numbering:
             for head_start in head_starts
         ]
         self.last: int | None = None
+        # If not, a number may be any, so long as it stands where a number may.
+        self.is_exact = True
 
     def branch(self) -> "Numbering":
         """For a variation, which counts as its game does, from an earlier move."""
         branch = copy(self)
         branch.last = None
         return branch
-
-    def loosen(self) -> None:
-        """Let the next number be any, so long as it stands where a number may."""
-        self._schemes = [scheme._replace(first=None) for scheme in self._schemes]
 
     def check(self, token: Token, plies: int, removals: int) -> None:
         number = number_of(token)
@@ -56,7 +54,8 @@ class Numbering:
         for scheme in self._schemes:
             count = scheme.head_start + plies + removals * scheme.counts_removals
             groups, within = divmod(count, scheme.group)
-            if scheme.first in (None, number - groups) and (resumes or not within or not plies):
+            counts_right = not self.is_exact or scheme.first in (None, number - groups)
+            if counts_right and (resumes or not within or not plies):
                 fitting.append(scheme._replace(first=number - groups))
         if not fitting or (self.last is not None and number > self.last + 1):
             raise MorrisError(ErrorCode.WRONG_NUMBER, number=number)

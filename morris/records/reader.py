@@ -1,11 +1,11 @@
 """Plays the tokens of each game through the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import checked_start, parse_rules, write_result
-from morris.records.brackets import take_apart
+from morris.records.brackets import tokens_in
 from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
 from morris.records.link import parse_link
@@ -19,18 +19,18 @@ from morris.records.other_games import (
 )
 from morris.records.pgn import parse_comment, parse_tag
 from morris.records.record import Record
-from morris.records.remarks import POINT_NAME, reads_as_variation
+from morris.records.remarks import POINT_NAME, is_variation
 from morris.records.sanmill import parse_any_position
 from morris.records.spelling import LONGEST_QUOTE, Spelling, as_written, not_a_move
 from morris.records.text import plain_text
 from morris.records.tokens import Kind, Token, tokens
 from morris.records.variations import Variations
 from morris.rules import DEFAULT_RULES, Rules
-from morris.tree import GameTree
 
 _LONGEST_REMARK = 120
 _MOST_WARNINGS = 10
 _MOST_WARNINGS_OF_MOVES = 100
+_MOVES_TO_A_PAUSE = 200
 _MARKED = (Kind.STEP, Kind.DIGITS, Kind.REMOVAL, Kind.COMMENT, Kind.BRACKET)
 
 
@@ -41,7 +41,7 @@ def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[
     """
     number = 0
     for number, game in enumerate(filter(None, games_in(plain_text(source))), 1):
-        yield read_game_tokens(game, number, rules)
+        yield from filter(None, read_game_tokens(game, number, rules))
     if not number:
         raise MorrisError(ErrorCode.NO_GAME)
 
@@ -52,12 +52,16 @@ def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | 
         yield from _apart_from_position(game) if game else [None]
 
 
-def read_game_tokens(game: list[Token], number: int, rules: Rules = DEFAULT_RULES) -> Record:
-    record = _Reader(game, rules).read()
+def read_game_tokens(
+    game: list[Token], number: int, rules: Rules = DEFAULT_RULES
+) -> Iterator[Record | None]:
+    """None for each pause among its variations, and then the record."""
+    reader = _Reader(game, rules)
+    record = yield from reader.with_variations(reader.read())
     for error in (*record.warnings, record.fault):
         if error and number > 1:
             error.details["game"] = number
-    return record
+    yield record
 
 
 def _apart_from_position(game: list[Token]) -> list[list[Token]]:
@@ -92,6 +96,7 @@ class _Reader:
         self.dotted = any(token.kind is Kind.NUMBER for token in game)
 
     def read(self) -> Record:
+        """The main line."""
         fault = None
         try:
             for token in self.tokens:
@@ -103,25 +108,29 @@ class _Reader:
                 other_game.details["line"] = error.details["line"]
             fault = other_game or error
         comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
-        tree = self._tree(comments) if self.marks or self.variations else None
-        comments |= tree.comments() if tree else {}
         result = self.result.text if self.result and not fault else "*"
-        record = Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
-        return record.annotated(tree)
+        return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
 
-    def _tree(self, comments: dict[int, str]) -> GameTree:
-        """Variations come last, so that the main line has first claim on the tree's size."""
-        tree = Record(self.game, comments=comments).tree()
+    def with_variations(self, record: Record) -> Generator[None, None, Record]:
+        """They come last, so that the main line has first claim on the tree's size."""
+        if not (self.marks or self.variations):
+            return record
+        tree = record.tree()
         for node in tree.nodes[1:]:
             node.mark = self.marks.get(node.ply, "")
-        for left_out in Variations(tree, self.spelling, self.numbering).read(self.variations):
+        variations = Variations(tree, self.spelling, self.numbering)
+        for count, left_out in enumerate(variations.read(self.variations), 1):
             if isinstance(left_out, Token):
                 self._skip(left_out)
-            elif (
-                len(self.warnings) < _MOST_WARNINGS_OF_MOVES or "variation" not in left_out.details
+            elif left_out and (
+                len(self.warnings) < _MOST_WARNINGS_OF_MOVES
+                or left_out.code == ErrorCode.TREE_TOO_LARGE
             ):
                 self.warnings.append(left_out)
-        return tree
+            if count % _MOVES_TO_A_PAUSE == 0:
+                yield None
+        comments = {**record.comments, **tree.comments()}
+        return record._replace(comments=comments, warnings=tuple(self.warnings)).annotated(tree)
 
     def _take_at_its_line(self, token: Token) -> None:
         try:
@@ -200,7 +209,7 @@ class _Reader:
 
     def _take_bracket(self, token: Token) -> None:
         if self._plies:
-            if reads_as_variation(take_apart(token).own_tokens(), lettered=self.spelling.lettered):
+            if is_variation(tokens_in(token), lettered=self.spelling.lettered):
                 self.variations.append((self._plies, token))
             else:
                 self._skip(token)

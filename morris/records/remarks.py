@@ -10,9 +10,10 @@ from copy import copy
 from itertools import pairwise
 
 from morris.board import NAMES
+from morris.records.brackets import tokens_in
 from morris.records.move_list import STEPS, MoveList
 from morris.records.other_games import CHESS_MOVE
-from morris.records.tokens import Kind, Token, tokens
+from morris.records.tokens import Kind, Token
 
 POINT_NAME = re.compile(r"(?<![a-wyz])[a-g][1-7](?![0-9])", re.I)
 ENDING_WORD = re.compile(r"result\w*|resign\w*|wins?|won|drawn?|panalo|nanalo|sumuko|tabla", re.I)
@@ -52,7 +53,7 @@ def with_prose_apart(phrase: list[Token], above: MoveList, text: str) -> list[To
     return [token for token in _Line(phrase, above, text).parts() if token.kind is not Kind.COLON]
 
 
-def reads_as_variation(inside: list[Token], *, lettered: bool) -> bool:
+def is_variation(inside: Iterable[Token], *, lettered: bool) -> bool:
     """Whether a bracket with these tokens is a variation, if perhaps with a mistyped move.
 
     A plain word makes it prose, unless it is the only one, and stands within a numbered list.
@@ -101,7 +102,7 @@ class _Line:
     def _is_word(self, token: Token) -> bool:
         apart = self.set_off or (self.above.follows_game and not self.above.begun)
         if token.kind is Kind.BRACKET and apart:
-            return not _holds_only_moves(token, lettered=self.lettered)
+            return not is_variation(tokens_in(token), lettered=self.lettered)
         return token.kind is Kind.WORD
 
     def _score(self) -> list[int]:
@@ -208,15 +209,6 @@ class _Line:
         doubtful = any(token.kind is Kind.STEP or _is_false_move(token) for token in part)
         text = self.text[part[0].at : part[-1].end]
         return [part[0]._replace(kind=Kind.DOUBT if doubtful else Kind.PROSE, text=text)]
-
-
-def _holds_only_moves(bracket: Token, *, lettered: bool) -> bool:
-    """Whether a bracket holds moves of ours, and no words but in comments."""
-    inside = list(tokens(bracket.text[1:-1]))
-    moves = (Kind.STEP, Kind.REMOVAL) if lettered else (*STEPS, Kind.REMOVAL)
-    return any(token.kind in moves for token in inside) and not any(
-        token.kind is Kind.WORD or _is_false_move(token) for token in inside
-    )
 
 
 def _is_plain_word(token: Token) -> bool:

@@ -9,11 +9,13 @@ from morris.records.limits import LARGEST_TREE, LONGEST_GAME
 from morris.records.move_list import STEPS
 from morris.records.numbering import Numbering, has_ellipsis, number_of
 from morris.records.pgn import parse_comment
-from morris.records.remarks import reads_as_variation
+from morris.records.remarks import is_variation
 from morris.records.spelling import Spelling, as_written, not_a_move
 from morris.records.tokens import Kind, Token
 from morris.rules import Move, Side
 from morris.tree import GameTree
+
+_QUOTING = (ErrorCode.NOT_A_MOVE, ErrorCode.STRAY_REMOVAL)
 
 
 class _Turn:
@@ -37,8 +39,11 @@ class Variations:
         self.comments: dict[int, dict[str, None]] = defaultdict(dict)
         self.starting_comments: dict[int, dict[str, None]] = defaultdict(dict)
 
-    def read(self, brackets: Iterable[tuple[int, Token]]) -> Iterator[MorrisError | Token]:
-        """Add each in place of the move at its ply. Yields warnings, and brackets of prose."""
+    def read(self, brackets: Iterable[tuple[int, Token]]) -> Iterator[MorrisError | Token | None]:
+        """Add each in place of the move at its ply.
+
+        Yields warnings, brackets of prose, and None for each move, as a chance to pause.
+        """
         try:
             for ply, token in brackets:
                 waiting = [(ply, take_apart(token))] if ply <= self.last else []
@@ -52,16 +57,16 @@ class Variations:
 
     def _read_one(
         self, replaced: int, bracket: Bracket, nested: list[tuple[int, Bracket]]
-    ) -> Iterator[MorrisError | Token]:
-        if not reads_as_variation(bracket.own_tokens(), lettered=self.spelling.lettered):
+    ) -> Iterator[MorrisError | Token | None]:
+        own = (part for part in bracket.parts if isinstance(part, Token))
+        if not is_variation(own, lettered=self.spelling.lettered):
             yield bracket.token()
             return
         opening, *turns = self._turns(bracket)
         yield from (early.token() for early in opening.brackets)
         at, numbering = self.tree.nodes[replaced].parent, self.numbering.branch()
         # Sanmill miscounts after a removal, so only an outermost variation's first number is exact.
-        if bracket.start:
-            numbering.loosen()
+        numbering.is_exact = not bracket.start
         for place, turn in enumerate(turns):
             try:
                 move = self._move(turn, at, numbering, None if place else replaced)
@@ -78,6 +83,7 @@ class Variations:
                 self.starting_comments[at] |= dict.fromkeys(opening.comments)
             self.comments[at] |= dict.fromkeys(turn.comments)
             nested += [(at, inner) for inner in turn.brackets]
+            yield None
 
     def _turns(self, bracket: Bracket) -> list[_Turn]:
         """The first has no move: it holds what stands before the variation's first."""
@@ -111,11 +117,13 @@ class Variations:
         if step.kind is Kind.REMOVAL and replaced and (move := nodes[replaced].move):
             # Sanmill takes a removal for a move of its own: `f6xd2 (xf4)`.
             return move._replace(removed=self.spelling.points(step)[0])
+        if step.kind is Kind.FAULT:
+            raise MorrisError(step.text)
         if step.kind not in ((Kind.STEP,) if self.spelling.lettered else STEPS):
             raise not_a_move(step, nodes[at].ply + 1)
         if turn.number:
             self._check_number(turn.number, at, numbering)
-        numbering.loosen()
+        numbering.is_exact = False
         return self.spelling.move(step, turn.removal)
 
     def _check_number(self, number: Token, at: int, numbering: Numbering) -> None:
@@ -140,7 +148,7 @@ class Variations:
 
     def _cut_short(self, error: MorrisError, turn: _Turn, number: int) -> MorrisError:
         details = error.details | {"turn": number, "variation": True}
-        if error.code not in (ErrorCode.NOT_A_MOVE, ErrorCode.STRAY_REMOVAL):
+        if turn.step.kind in (*STEPS, Kind.REMOVAL) and error.code not in _QUOTING:
             details["move"] = as_written(turn.step, turn.removal)
         return MorrisError(error.code, **details)
 

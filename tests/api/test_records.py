@@ -93,6 +93,13 @@ def test_a_long_text_without_a_game_is_read_in_slices():
     assert json.loads(last)["error"]["code"] == "no-game"
 
 
+def test_variations_are_read_in_slices():
+    request = {"op": "records.read", "text": f"d6 (d2 {'(a1 a4 g1 g4)' * 300})"}
+    *slices, last = respond(json.dumps(request))
+    assert len(slices) >= 6
+    assert len(json.loads(last)["answer"]["records"][0]["nodes"]) == 7
+
+
 def test_what_is_written_reads_back():
     named = entry(OPENING, "1-0") | {"tags": {"White": "Ana"}, "comments": {1: "hm"}}
     written = ask("records.write", records=[named, named])

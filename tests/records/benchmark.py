@@ -1,10 +1,12 @@
 """How the reader's time and memory grow with a file: `python3 -m tests.records.benchmark`.
 
 Each shape of file is read at a tenth of its limit and at the limit. Growth in line with the size
-is a ratio of about 10. A file past the limit is timed against one at it.
+is a ratio of about 10. A file past the limit is timed against one at it. Names of shapes, as
+arguments, choose only those.
 """
 
 import gc
+import sys
 import tracemalloc
 from contextlib import suppress
 from random import Random
@@ -13,7 +15,8 @@ from time import process_time
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.records import Record, read_records, write_pgn
-from morris.records.limits import DEEPEST_VARIATION, LARGEST_FILE, LONGEST_GAME
+from morris.records.limits import DEEPEST_VARIATION, LARGEST_FILE, LARGEST_TREE, LONGEST_GAME
+from morris.tree import GameTree
 
 OPEN_BOARD = '[FEN "W.W.W.W./......../B.B.B.B. w 0 0"]\n'
 LEAST_SECONDS = 0.3
@@ -27,6 +30,18 @@ def random_games(count):
             game.play(random.choice(moves))
         texts.append(write_pgn(Record(game, {"White": "Ana", "Black": "Ben"})))
     return "\n".join(texts)
+
+
+def random_tree(moves):
+    random, tree = Random(1), GameTree(Game())
+    while len(tree.nodes) <= moves:
+        at = random.choice([len(tree.nodes) - 1] * 5 + [random.randrange(len(tree.nodes))])
+        node = tree.nodes[at]
+        tried = [tree.nodes[child].move for child in node.variations]
+        legal = Game(start=node.position).legal_moves()
+        if untried := [move for move in legal if move not in tried]:
+            tree.add_variation(at, random.choice(untried))
+    return write_pgn(Record(tree.game()).annotated(tree))
 
 
 def filled(unit, head="", tail=""):
@@ -44,6 +59,7 @@ SHAPES = {
     ),
     "comments": filled("{a quiet move} ", "d6 "),
     "deep variations": filled("(f4 " * DEEPEST_VARIATION + ")" * DEEPEST_VARIATION, "d6 "),
+    "one large tree": lambda tenths: random_tree(LARGEST_TREE * tenths // 10),
     "prose above a game": filled("Here is our game from last night.\n", tail="1. d6 f4"),
     "one endless line": filled("a ! "),
 }
@@ -75,8 +91,8 @@ def peak_bytes(data):
 def main():
     print("| File | Time at 10x | Against 1x | Peak memory at 10x | Against 1x |")
     times = {}
-    for name, shape in SHAPES.items():
-        small, large = (shape(tenths).encode() for tenths in (1, 10))
+    for name in sys.argv[1:] or SHAPES:
+        small, large = (SHAPES[name](tenths).encode() for tenths in (1, 10))
         times[name], memory = seconds(large), peak_bytes(large)
         print(
             f"| {name} | {times[name]:.2f} s | {times[name] / seconds(small):.1f}",
@@ -87,7 +103,9 @@ def main():
         "many games": SHAPES["many games"](11),
         "one long game": SHAPES["one long game"](1000),
     }.items():
-        print(f"Refusing {name} past the limit: {seconds(past.encode()) / times[name]:.2g} of that")
+        if name in times:
+            share = seconds(past.encode()) / times[name]
+            print(f"Refusing {name} past the limit: {share:.2g} of that")
 
 
 if __name__ == "__main__":

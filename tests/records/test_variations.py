@@ -122,13 +122,17 @@ def test_other_spellings_give_the_same_tree(text, clean):
         ("ff4", "not-a-move"),
         ("oops", "not-a-move"),
         ("7 8", "not-a-move"),
+        ("[Rules x", "broken-tag"),
     ],
 )
-def test_a_bad_move_costs_only_the_rest_of_its_variation(slip, code):
-    record = only(f"1. d6 f4 (1... d2 (1... g7)\n2. {slip} a4 (2... g4) 3. g1) (1... a7) 2. b4")
+@pytest.mark.parametrize("gap", [" ", "\n\n"])
+def test_a_bad_move_costs_only_the_rest_of_its_variation(slip, code, gap):
+    variation = f"(1... d2 (1... g7)\n2. {slip} a4 (2... g4) 3. g1)"
+    record = only(gap.join(["1. d6 f4", variation, "(1... a7)", "2. b4"]))
     assert written(record) == "1. d6 f4 (1... d2) (1... g7) (1... a7) 2. b4"
     ((found, details),) = [(warning.code, warning.details) for warning in record.warnings]
-    assert (found, details["line"], details["turn"], details["variation"]) == (code, 2, 3, True)
+    assert (found, details["turn"], details["variation"]) == (code, 3, True)
+    assert details["line"] == 2 + gap.count("\n")
 
 
 @pytest.mark.parametrize(
