@@ -238,14 +238,15 @@ def running_mill(rules: Rules, position: Position, side: Side) -> PointSet:
 
 
 def _running_mill(choices: Choices) -> Marks:
-    """Set up a running mill that the reply can't stop, or run it."""
-    return {
+    """Run a running mill that the reply can't stop, or else set one up."""
+    tracks = {
         choice.move: track
-        for choice in [choice for choice in choices if choice.takes] or choices
+        for choice in choices
         if choice.move.source is not None
         and (track := running_mill(choice.rules, choice.after, choice.side))
         and choice.forces_mill
     }
+    return {move: tracks[move] for move in tracks if move.removed is not None} or tracks
 
 
 def unguarded(rules: Rules, position: Position, side: Side) -> PointSet:

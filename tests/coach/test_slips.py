@@ -16,7 +16,7 @@ EXAMPLES = [
     ("BWWBW.WB/.B...BB./........ w 0 0", "a1-d1", "g1-d1", "allows-shut-in a1 by a4-a1"),
     ("....BW.W/.......B/.....W.B w 6 6", "c5", "d2xg1", "misses-mill d2"),
     ("...W..../.BW...../.B...... w 7 7", "b2", "d7", "allows-mill d7 by d7"),
-    ("...W.WWW/.B...BW./.W.WB.WB w 0 0", "g4-g1xe3", "e4-e5", "allows-flight g1"),
+    ("B..BW.B./WB.W..../W.W.W.W. w 0 0", "f4-e4xa1", "b6-b4", "allows-flight e4 c4"),
     ("....WWW./.BWWW.../...B.WBW w 0 0", "d1-d2", "a1-a4", "misses-running-mill f2 d2"),
     ("...W..W./.....B../...B.... w 7 7", "f6", "g1", "misses-double-threat g7 d1"),
     (".B....../WB.B.B../WB..W.WW w 0 0", "e3-d3", "c3-d3", "allows-running-mill d6 f6 by d2-f2"),
