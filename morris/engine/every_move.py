@@ -19,6 +19,8 @@ from morris.engine.values import Result, Value
 from morris.rules import Move, Position, Rules
 
 NODE_LIMIT = 3 * TOP_NODES
+KNOWN_NODE_LIMIT = 20_000
+"""Where the book has every result, a search only orders the moves and finds their lines."""
 BEST_LINES = 3
 DOUBT_SCALE = 2 * LOGIT
 """A score this much further from the nearest change of result is 1/e as doubtful."""
@@ -90,6 +92,8 @@ class MoveValuer:
     def run(self, node_limit: int = NODE_LIMIT) -> Generator[Report | None, None, Report]:
         """Reports at once, and then ever less often. Between reports it only pauses."""
         next_report = 0.0
+        if all(candidate.known for candidate in self._candidates):
+            node_limit = min(node_limit, KNOWN_NODE_LIMIT)
         while candidate := self._most_doubtful():
             if self._search.nodes >= node_limit:
                 break

@@ -18,9 +18,9 @@ def test_a_pasted_game_opens_beside_my_own(visit):
     assert tab.moves == OPENING
     assert "White resigned" in tab.status
     assert tab.page.text_content(".seat.near .name") == MARKUP
-    assert tab.page.locator("#panel p").all_text_contents() == ["<b>Club</b>", "<i>well</i>"]
+    assert tab.page.locator("#panel p:visible").all_inner_texts() == ["<i>well</i>", "<b>Club</b>"]
     tab.act("step-back")
-    assert tab.page.text_content(".record-comment") == ""
+    assert tab.page.text_content(".move-comment") == ""
 
     paste(tab, "1. d6 f4\n2. b6 d4\n3. a1")
     assert news(tab, "Line") == "Line 2, turn 4 (d4): The board has no point “d4”."

@@ -20,8 +20,9 @@ from tests.browser.chromium import launch
 from tests.browser.tab import Profile
 from tests.tools import workload
 from tests.tools.stage import WASM_BYTES, hosted_build
+from tests.tools.stepping import report_stepping
 
-PARTS = ["sizes", "start", "moves", "memory"]
+PARTS = ["sizes", "start", "moves", "memory", "stepping"]
 SHIPPED = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"]
 SHIPPED += ["pyodide-lock.json"]
 SHIPPED_WORKER = """
@@ -65,6 +66,8 @@ def main():
             report_moves(InPyodide(browser, host))
         if "memory" in arguments.only:
             report_memory(InPyodide(browser, host))
+        if "stepping" in arguments.only:
+            report_stepping(Profile(browser).tab(host.url).open())
     if hasattr(os, "getloadavg"):
         print(f"Load average over the last five minutes: {os.getloadavg()[1]:.1f}")
 

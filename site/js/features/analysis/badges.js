@@ -12,7 +12,7 @@ import { find, redraw, svg } from "../../lib/dom.js";
 /** A win points up and a loss down, so that colour is not the only difference. */
 const SHAPES = {
   win: "M0-31 30 20H-30z",
-  draw: "M-19-19H19V19H-19z",
+  draw: "M-13-13H13V13H-13z",
   loss: "M0 31 30-20H-30z",
 };
 const TEXT_Y = { win: 14, draw: 9, loss: 4 };
