@@ -77,9 +77,11 @@ def test_no_table_is_read_without_flying(data, start):
     assert choose_move(game, LEVELS[-1], 0, 2_000) in game.legal_moves()
 
 
-def test_the_data_fits_its_budget():
+def test_the_engines_data_and_the_teaching_data_fit_their_budgets():
     files = Path(datafile.DATA_FOLDER).glob("*.bin")
-    assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 1_500_000
+    sizes = {path.stem: len(gzip.compress(path.read_bytes())) for path in files}
+    assert sum(sizes.pop(name) for name in ("book", "endgames", "judgement")) <= 1_450_000
+    assert sum(sizes.values()) <= 150_000
 
 
 def test_the_book_and_the_endgames_give_the_known_values():
