@@ -61,7 +61,7 @@ export class SideBoard {
       original,
       seats,
       nodes: nodesOf(cursor.root),
-      moves: cursor.line.moves,
+      branches: cursor.branches,
       ply: cursor.ply,
     };
   }
@@ -70,7 +70,7 @@ export class SideBoard {
   restore(kept) {
     if (!kept) return this;
     this.cursor = new Cursor(kept.original.game, 0, kept.nodes);
-    this.cursor.showLine(kept.moves, kept.ply);
+    this.cursor.showBranches(kept.branches, kept.ply);
     return Object.assign(this, { original: kept.original, seats: kept.seats });
   }
 

@@ -67,6 +67,18 @@ export class Cursor {
     this.goTo(ply);
   }
 
+  /** Which child the line on show takes at each move. A record may have one move in two branches. */
+  get branches() {
+    return this.path.slice(1).map((node, ply) => this.path[ply].children.indexOf(node));
+  }
+
+  /** @param {number[]} branches @param {number} ply */
+  showBranches(branches, ply) {
+    this.path = [this.root];
+    for (const branch of branches) this.path.push(this.path[this.path.length - 1].children[branch]);
+    this.goTo(ply);
+  }
+
   /** @param {number} ply */
   showGame(ply) {
     this.showLine(this.game.moves, ply);
