@@ -120,7 +120,7 @@ def _given(entry: object) -> Generator[None, None, Record | None]:
         tags = {name: str(value) for name, value in field(entry, "tags", dict).items()}
         tags |= _tags_of_play(entry)
         result = field(entry, "result", str)
-        if _has(entry, "nodes"):
+        if isinstance(entry, dict) and entry.get("nodes") is not None:
             nodes = field(entry, "nodes", list)
             tree = yield from read_nodes(_start(entry), nodes)
             if len(tree.nodes) != len(nodes):
@@ -129,22 +129,13 @@ def _given(entry: object) -> Generator[None, None, Record | None]:
         game = field(entry, "game", dict)
         if len(field(game, "moves", list)) > LONGEST_GAME:
             return None
-        return Record(read_game(game), tags, _comments(entry), result)
+        return Record(read_game(game), tags, result=result)
     except MorrisError:
         return None
 
 
-def _has(entry: object, name: str) -> bool:
-    return isinstance(entry, dict) and entry.get(name) is not None
-
-
 def _start(entry: object) -> Game:
     return read_game(field(entry, "game", dict) | {"moves": []})
-
-
-def _comments(entry: object) -> dict[int, str]:
-    comments = field(entry, "comments", dict) if _has(entry, "comments") else {}
-    return {int(ply): str(text) for ply, text in comments.items() if ply.isdecimal()}
 
 
 def _tags_of_play(entry: object) -> dict[str, str]:
@@ -169,7 +160,6 @@ def _record(record: Record) -> Answer:
         "tags": record.tags,
         # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
         "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
-        "comments": record.comments,
         "nodes": _nodes(record),
         "outcome": outcome_of(record.outcome()),
         "warnings": [error_of(warning) for warning in record.warnings],

@@ -19,7 +19,7 @@ def game(moves):
 
 
 def entry(moves, result="*"):
-    return {"game": game(moves), "tags": {}, "comments": {}, "result": result}
+    return {"game": game(moves), "tags": {}, "nodes": None, "result": result}
 
 
 def line(moves):
@@ -38,7 +38,6 @@ def test_a_files_bytes_are_read_with_each_games_fault():
         "game": game(OPENING),
         "tags": {"White": "Ni\xf1o"},
         "known": {"White": "Ni\xf1o"},
-        "comments": {"6": "well"},
         "nodes": [{}, *line(OPENING[:5]), {"parent": 5, "move": "d2", "comment": "well"}],
         "outcome": {"result": "0-1", "winner": "black", "reason": "resignation"},
         "warnings": [],
@@ -101,11 +100,12 @@ def test_variations_are_read_in_slices():
 
 
 def test_what_is_written_reads_back():
-    named = entry(OPENING, "1-0") | {"tags": {"White": "Ana"}, "comments": {1: "hm"}}
+    nodes = [{"comment": "hm"}, *line(OPENING)]
+    named = entry(OPENING, "1-0") | {"tags": {"White": "Ana"}, "nodes": nodes}
     written = ask("records.write", records=[named, named])
     assert written["links"] == ["#game=d6,f4,b6,d2,f6xd2,d2&result=1-0"] * 2
     _, read = ask("records.read", text=written["pgn"])["records"]
-    assert (read["tags"]["White"], read["comments"]) == ("Ana", {"1": "hm"})
+    assert (read["tags"]["White"], read["nodes"]) == ("Ana", nodes)
     assert read["outcome"]["winner"] == "white"
 
 
@@ -190,7 +190,7 @@ def test_a_position_outside_the_limits_is_refused(arguments, code):
 
 def test_a_game_that_was_played_here_gets_its_tags_and_unknown_ones_are_not_shown():
     played = {"players": {"white": 3, "black": "person"}, "date": "2026-01-31"}
-    entry = {"game": {"moves": ["d6"]}, "tags": {}, "comments": {}, "result": "*", "played": played}
+    entry = {"game": {"moves": ["d6"]}, "tags": {}, "result": "*", "played": played}
     (record,) = ask("records.read", text=ask("records.write", records=[entry])["pgn"])["records"]
     assert (record["tags"]["Site"], "Site" in record["known"]) == ("?", False)
     named = [record["known"][name] for name in ("Date", "White", "Black")]
