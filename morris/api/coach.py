@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
-from morris.coach import hints
-from morris.coach.facts import Fact, faults, merits
+from morris.coach import hints, moments
+from morris.coach.facts import Fact, faults
+from morris.coach.lead import white_lead
+from morris.coach.reasons import LESSONS, reasons
 from morris.coach.review import DEEP_NODES, Review
+from morris.coach.slips import Kind, Slip
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import warning_for
 from morris.engine.analysis import Rating
@@ -13,7 +16,7 @@ from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, write_move
+from morris.notation import parse_move, write_move, write_position, write_rules
 from morris.rules import Move, Side
 
 LONGEST_LINE = 8
@@ -64,7 +67,10 @@ def judge(request: Request) -> Slices:
 
 
 def review(request: Request) -> Slices:
-    """Progress carries the share done. Both it and the answer carry what is new in `remarks`."""
+    """Progress carries the share done. Both it and the answer carry what is new in `remarks`.
+
+    With `side`, the move to show first is one that this side can learn from.
+    """
     game = read_game(request.get("game"))
     work, sent = Review(game), dict[int, Annotation]()
     for done in work.run():
@@ -81,7 +87,77 @@ def review(request: Request) -> Slices:
     decisive = turning_point(annotations)
     last_fault = max((ply for ply, each in enumerate(annotations) if each.is_fault), default=None)
     first_shown = next((each for each in (unclaimed, decisive) if each is not None), last_fault)
-    return {"remarks": changes, "turningPoint": decisive, "firstShown": first_shown}
+    found = yield from moments.find_moments(work.analyst, game, annotations)
+    for each in found:
+        if annotations[each.ply].verdict is Verdict.GOOD and each.ply != unclaimed:
+            changes.setdefault(each.ply, {})["label"] = "unchanged"
+    own = [each.ply for each in found if game.positions[each.ply].turn == request.get("side")]
+    if unclaimed is None and own and first_shown not in own:
+        first_shown = own[0]
+    praise = {}
+    for side in Side:
+        if good := (yield from moments.find_praise(game, annotations, side)):
+            praise[side] = {"index": good.ply, "reason": good.reason.view(game.rules.board)}
+    return {
+        "remarks": changes,
+        "turningPoint": decisive,
+        "firstShown": found[0].ply if found and first_shown is None else first_shown,
+        "moments": [
+            _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
+        ],
+        "praise": praise,
+    }
+
+
+def moment(request: Request) -> Slices:
+    """A stored moment, posed anew. It is null if it is damaged, or shows no slip of its kind."""
+    stored = field(request, "moment", dict)
+    try:
+        start = field(stored, "position", str)
+        game = read_game({"rules": stored.get("rules"), "start": start, "moves": []})
+        move, kind = _legal_move(stored, game), _kind(stored)
+    except MorrisError:
+        return {"moment": None}
+    posed = yield from moments.pose(game.rules, game.position, move, kind)
+    return {"moment": posed and _moment_view(game, move, posed)}
+
+
+def attempt(request: Request) -> Slices:
+    """Whether `move` solves a moment of this `kind`, where `played` was worse than `better`."""
+    game, kind = read_game(request.get("game")), _kind(request)
+    played, better, move = (_legal_move(request, game, key) for key in ("played", "better", "move"))
+    tried = yield from moments.attempt(game.rules, game.position, kind, played, better, move)
+    return {
+        **_choice_view(game, tried.rating),
+        "holds": tried.solves,
+        "slip": tried.slip and _slip_view(game, tried.slip),
+    }
+
+
+def _moment_view(game: Game, move: Move, found: moments.Moment) -> Answer:
+    """Of a move from this game's last position. `practice` is what the player's progress keeps."""
+    rules, board = write_rules(game.rules), game.rules.board
+    position, played = write_position(game.position, board), write_move(move, board)
+    return {
+        "index": len(game.moves),
+        "side": game.position.turn,
+        "move": played,
+        "slip": _slip_view(game, found.slip),
+        "better": _choice_view(game, found.better),
+        "practice": {
+            "id": f"{position} {played} {rules}".strip(),
+            "rules": rules,
+            "position": position,
+            "move": played,
+            "kind": found.slip.kind,
+        },
+    }
+
+
+def _slip_view(game: Game, slip: Slip) -> Answer:
+    board = game.rules.board
+    reply = slip.reply and write_move(slip.reply, board)
+    return {**slip.fact.view(board), "reply": reply, "lesson": slip.lesson}
 
 
 def _changes(
@@ -105,10 +181,11 @@ def _summary(annotation: Annotation) -> tuple[object, ...]:
 
 
 def _verdict_view(game: Game, annotation: Annotation) -> Answer:
-    """`label` and `claim` are codes for the page's words. A key moment has a `symbol`."""
+    """`label` and `claim` are codes for the page's words. A fault has a `symbol`."""
     verdict, expectation = annotation.verdict, annotation.posterior.expectation
     before, after = (result.name.lower() for result in annotation.results)
     white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
+    reached = game.rules.play(game.position, annotation.analysis.played.move)
     leader = Side.WHITE if white > 0.5 else Side.BLACK
     return {
         "verdict": verdict,
@@ -118,7 +195,7 @@ def _verdict_view(game: Game, annotation: Annotation) -> Answer:
         "proven": annotation.posterior.proven,
         "before": before,
         "after": after,
-        "white": white,
+        "lead": round(white_lead(game.rules, reached, white), 2),
         "leader": leader if abs(white - 0.5) >= CLEAR_LEAD else None,
     }
 
@@ -146,10 +223,12 @@ def _annotation_view(game: Game, annotation: Annotation) -> Answer:
 
 def _choice_view(game: Game, rating: Rating) -> Answer:
     line = hints.before_draw(game, rating.line[:LONGEST_LINE]) or (rating.move,)
+    found = reasons(game.rules, game.position, rating.move)
     return {
         "move": write_move(rating.move, game.rules.board),
         "line": [write_move(move, game.rules.board) for move in line],
-        "merits": _views(game, merits(game.rules, game.position, rating.move)),
+        "merits": _views(game, found),
+        "lesson": next(filter(None, (LESSONS[each.code] for each in found)), None),
         "winsIn": hints.wins_in(game, rating),
     }
 
@@ -161,14 +240,28 @@ def _unfinished(request: Request) -> Game:
     return game
 
 
-def _legal_move(request: Request, game: Game) -> Move:
-    move = parse_move(field(request, "move", str), game.rules.board)
+def _legal_move(request: Request, game: Game, name: str = "move") -> Move:
+    move = parse_move(field(request, name, str), game.rules.board)
     game.after(len(game.moves)).play(move, past_draw=True)
     return move
+
+
+def _kind(request: Request) -> Kind:
+    try:
+        return Kind(field(request, "kind", str))
+    except ValueError:
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="kind") from None
 
 
 def _views(game: Game, facts: Iterable[Fact]) -> list[dict[str, object]]:
     return [fact.view(game.rules.board) for fact in facts]
 
 
-HANDLERS: dict[str, Handler] = {"hint": hint, "warning": warning, "judge": judge, "review": review}
+HANDLERS: dict[str, Handler] = {
+    "hint": hint,
+    "warning": warning,
+    "judge": judge,
+    "review": review,
+    "moment": moment,
+    "attempt": attempt,
+}

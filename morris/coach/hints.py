@@ -4,6 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from morris.coach.facts import Fact, merits, situation
+from morris.coach.ideas import Idea
+from morris.coach.reasons import reasons
 from morris.coach.review import MEDIUM_NODES, analyse_move
 from morris.coach.verdicts import Annotation, Verdict, annotate
 from morris.engine.analysis import Analyst, Rating
@@ -14,6 +16,13 @@ from morris.game import Game
 from morris.rules import Move, Side
 
 HINT_NODES = TOP_NODES // 2
+
+CLUES: dict[str, bool] = {
+    **{idea.value: False for idea in Idea if idea is not Idea.RIGHT_PIECE},
+    **dict.fromkeys(("two-threats", "opens-mill", "threatens-mill"), False),
+    **dict.fromkeys(("keeps-free", "frees-piece", "hems-in", "forestalls"), True),
+}
+"""The reasons that make a clue, and whether it can mark their points without telling the move."""
 
 
 class Hint(NamedTuple):
@@ -59,7 +68,9 @@ def _matters(game: Game, advised: Rating) -> list[Fact]:
         return [Fact("wins")]
     if seen:
         return [Fact("mill-can-wait" if "can-mill" in seen else "threat-can-wait")]
-    return aims[:1] or [Fact("quiet") if move.source is None else Fact("piece", (move.source,))]
+    if clues := [each for each in reasons(rules, position, move) if each.code in CLUES]:
+        return [clues[0] if CLUES[clues[0].code] else Fact(clues[0].code)]
+    return [Fact("quiet") if move.source is None else Fact("piece", (move.source,))]
 
 
 def wins_in(game: Game, rating: Rating) -> int | None:

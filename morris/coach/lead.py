@@ -7,8 +7,8 @@ RESULT_SHARE = 0.5
 """Of the graph's height. The rest is the board's, so the line moves on once a result is settled."""
 SLIDE, OPEN_MILL = 0.12, 0.4
 """In pieces."""
-HALF_WAY = 3
-"""A lead of this many pieces fills half of the board's share."""
+FULL_LEAD = 8
+"""A lead of this many pieces would fill the board's share."""
 
 
 def white_lead(rules: Rules, position: Position, expectation: float) -> float:
@@ -16,7 +16,7 @@ def white_lead(rules: Rules, position: Position, expectation: float) -> float:
     if ending := rules.defeat(position):
         return 1 if ending.winner is Side.WHITE else -1
     pieces = _strength(rules, position, Side.WHITE) - _strength(rules, position, Side.BLACK)
-    on_board = pieces / (abs(pieces) + HALF_WAY)
+    on_board = max(-0.95, min(0.95, pieces / FULL_LEAD))
     return RESULT_SHARE * (2 * expectation - 1) + (1 - RESULT_SHARE) * on_board
 
 

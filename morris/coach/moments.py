@@ -189,17 +189,23 @@ class Attempt(NamedTuple):
 def attempt(
     rules: Rules, position: Position, kind: Kind, played: Move, better: Move, tried: Move
 ) -> Sliced[Attempt]:
-    """A move solves a moment if it avoids the slip and is sound, or is as good as `better`."""
+    """A sound move solves a moment by avoiding the slip.
+
+    Unless the slip is a plain one, it may also save the result in another way.
+    """
     moves = list(dict.fromkeys((better, played, tried)))
     ratings = yield from Analyst(rules).rate(position, ATTEMPT_NODES, len(moves), among=moves)
     by_move = {rating.move: rating for rating in ratings}
     old, answer, new = (by_move[move] for move in (played, better, tried))
     slipped, right, choice = (Choice(rules, position, move) for move in (played, better, tried))
+    is_sound = answer.expectation - new.expectation <= 2 * SOUND
     if tried in (played, better):
         solves = tried == better
     elif slip_between(slipped, choice, kind):
-        is_sound = answer.expectation - new.expectation <= 2 * SOUND
         solves = is_sound and worth(new) > min(worth(old), worth(answer) - PLAIN_MARGIN)
-    else:
+    elif kind.is_plain:
         solves = worth(new) >= worth(answer) and not slip_between(choice, right, kind)
+    else:
+        saves_result = is_sound and new.expectation - old.expectation > 2 * SOUND
+        solves = saves_result or worth(new) >= worth(answer)
     return Attempt(new, solves, None if solves else slip_between(choice, right))

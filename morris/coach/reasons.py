@@ -45,8 +45,10 @@ LESSONS: dict[str, str | None] = {
 _SAID_BY = {
     "two-threats": (Idea.DOUBLE_THREAT, Idea.NO_FLIGHT, Idea.RUNNING_MILL),
     "opens-mill": (Idea.SAFE_OPENING, Idea.NO_FLIGHT, Idea.RUNNING_MILL),
-    "threatens-mill": (Idea.NO_FLIGHT, Idea.RUNNING_MILL),
-    Idea.ROOM: (Idea.LAST_PLACEMENTS,),
+    "threatens-mill": (Idea.NO_FLIGHT, Idea.RUNNING_MILL, Idea.THREE_EACH),
+    Idea.THREE_EACH: (Idea.DOUBLE_THREAT,),
+    Idea.ROOM: (Idea.LAST_PLACEMENTS, Idea.CROSSING_POINTS),
+    Idea.PATIENCE: (Idea.CROSSING_POINTS,),
 }
 """A reason is left out beside one that says it better."""
 

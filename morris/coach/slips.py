@@ -119,7 +119,13 @@ def _allows_shut_in(played: Choice, other: Choice) -> Evidence | None:
 
 
 def _misses_mill(played: Choice, other: Choice) -> Evidence | None:
-    return Evidence(other.target) if other.takes and not played.takes else None
+    if played.takes or not other.takes:
+        return None
+    if played.target != other.target:
+        return Evidence(other.target)
+    # The wrong piece went to the right point, so the point alone would explain nothing.
+    mills = other.rules.board.mills_through[other.move.target]
+    return Evidence(next(mill for mill in mills if other.after.other & mill == mill))
 
 
 def _allows_mill(played: Choice, other: Choice) -> Evidence | None:

@@ -1,8 +1,13 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from morris.api import ask, respond
+from morris.coach.hints import CLUES
+from morris.coach.ideas import Idea
+from morris.coach.reasons import LESSONS
+from morris.coach.slips import Kind
 from morris.errors import MorrisError
 from tests.coach.examples import (
     DAWDLING,
@@ -49,10 +54,40 @@ def test_the_news_of_a_review_add_up_to_its_remarks():
     assert [annotations[turn]["move"] for turn in range(4)] == THROWN_AWAY.split()
     first = annotations[0]
     assert (first["verdict"], first["before"], first["after"]) == ("mistake", "win", "loss")
-    assert (first["white"], first["proven"], first["instead"]["winsIn"]) == (0, True, 2)
+    assert (first["proven"], first["instead"]["winsIn"]) == (True, 2)
+    assert -1 == annotations[3]["lead"] < annotations[1]["lead"] < first["lead"] < 0
     assert (first["claim"], first["symbol"], first["leader"]) == ("win-loss", "??", "black")
     assert sent[-1]["firstShown"] == 0
     assert len(first["instead"]["line"]) == 3
+
+
+def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
+    answer = ask("coach.review", game=written("b6-b4", TWO_MILLS), side="white")
+    (moment,) = answer["moments"]
+    assert (answer["firstShown"], moment["slip"]["code"]) == (0, "misses-win")
+    posed = ask("coach.moment", moment=moment["practice"])["moment"]
+    assert posed["practice"] == moment["practice"]
+    task = {"kind": "misses-win", "played": "b6-b4", "better": posed["better"]["move"]}
+    tried = ask("coach.attempt", game=written(start=TWO_MILLS), move="b6-d6", **task)
+    assert (tried["holds"], tried["slip"]["code"]) == (False, "misses-win")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"kind": "gone"}, {"kind": "loses-room"}, {"move": "a1"}, {"position": "?"}, {"rules": "x"}],
+)
+def test_a_damaged_moment_is_not_posed(damage):
+    stored = {"rules": "", "position": TWO_MILLS, "move": "b6-b4", "kind": "misses-win"}
+    assert ask("coach.moment", moment=stored | damage) == {"moment": None}
+
+
+def test_every_code_has_words():
+    words = json.loads((Path(__file__).parents[2] / "site/locales/en/coach.json").read_bytes())
+    keys = {f"coach.slip.{kind}{part}" for kind in Kind for part in ("", ".title", ".better")}
+    keys |= {f"coach.fact.{code}" for code in (*LESSONS, *Idea)}
+    keys |= {f"coach.matter.{code}" for code in CLUES}
+    assert set(Idea) <= set(LESSONS)
+    assert not keys - set(words)
 
 
 def test_a_move_that_misses_a_win_is_not_praised_for_keeping_the_result():
@@ -83,6 +118,8 @@ def test_every_move_that_keeps_the_result_holds(move, holds):
         ("warning", {"game": written("d6"), "move": "d6"}, "point-taken"),
         ("warning", {"game": written()}, "bad-request"),
         ("judge", {"game": written(), "move": "d6", "result": "glory"}, "bad-request"),
+        ("attempt", {"game": written(), "kind": "glory"}, "bad-request"),
+        ("moment", {}, "bad-request"),
         ("review", {"game": written("d6 d4")}, "no-such-point"),
     ],
 )

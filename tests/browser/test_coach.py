@@ -1,5 +1,6 @@
 """Hints, the warning, the review and the analysis, on the built page."""
 
+import json
 import re
 from urllib.parse import quote
 
@@ -12,6 +13,15 @@ from tests.strategies import RULE_CASES
 
 PHONE = {"width": 320, "height": 568}
 WINS = "(a7-g4|e4-g7|e4-a1)"
+MOVE_THEN_MENU = """({app, python}, move) => {
+  const {request} = python;
+  python.request = (...all) => {
+    python.request = request;
+    return python.request(...all).finally(() => (window.checked = true));
+  };
+  app.typeMove(move);
+  return app.features.open("menu");
+}"""
 
 
 def says(tab, pattern):
@@ -35,11 +45,13 @@ def test_hints_and_the_warning(visit):
     tab = load(with_coach(visit(viewport=PHONE)), THREAT)
     says(tab.act("hint"), "Black threatens a mill on f2").axe()
     assert advice(tab, "hint") == 1
-    says(tab.act("hint"), r"Try [a-g]\d\. (It|The computer) ")
+    says(tab.act("hint"), r"Try [a-g]\d\. It ").act("hint-lesson").wait_address("#learn/blocking")
+    tab.back().wait_address("")
 
     # The warning is off at first, and a hint ends with its position.
     tab.play("c5").wait_moves(5)
     assert advice(tab, "hint") == 0
+    assert saved(tab)["helped"]
 
     load(tab, "a7 b2 d7 d2").tap("g7").wait("remove")
     says(tab.act("hint"), r"Try g7x[bd]2\. It closes a mill")
@@ -63,8 +75,14 @@ def test_hints_and_the_warning(visit):
     tab.page.set_viewport_size(upright)
     tab.act("take-back").wait("your-turn")
     assert ("c5" in tab.pieces, advice(tab, "bad")) == (False, 0)
-    assert saved(tab)["moves"] == THREAT.split()
-    tab.play("c5").wait_for("dialog[open]").act("play-anyway").wait_moves(5)
+    assert (saved(tab)["moves"], saved(tab)["helped"]) == (THREAT.split(), True)
+
+    # It waits for a dialog that opened while the move was being checked.
+    load(tab, THREAT).run(MOVE_THEN_MENU, "c5")
+    tab.wait_for("dialog.menu").until("window.checked")
+    assert tab.page.locator("dialog").count() == 1
+    tab.act("close").wait_for("[data-action=play-anyway]").act("play-anyway").wait_moves(5)
+    assert not saved(tab).get("helped")
 
     load(tab, start=THREES).play("a7-g4").wait_moves(1)
 
@@ -77,8 +95,9 @@ def test_hints_and_the_warning(visit):
 def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     tab = load(with_coach(visit(viewport=PHONE)), THROWN_AWAY, start=THREES, black=2)
     kept = tab.stored("match")
-    says(tab.wait("over").act("review"), "Turning point: a7-d7 Proven: White had a win").axe()
-    assert (advice(tab, "bad"), advice(tab, "good")) == (1, 0)
+    says(tab.wait("over").act("review"), "Turning point: a7-d7 It misses .* The better move").axe()
+    assert "Proven: White had a win" in tab.page.inner_text(".review")
+    assert not advice(tab, "good")
     assert not re.search(WINS, tab.page.inner_text(".review"))
     assert tab.page.get_attribute("[data-move=a7-d7] b", "aria-label") == "Mistake"
 
@@ -87,7 +106,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     assert len(tab.pieces) == 5
 
     says(tab.act("review-to-review"), "Turning point")
-    assert (advice(tab, "bad"), advice(tab, "good")) == (1, 1)
+    assert advice(tab, "good") == 1
     says(tab.act("review-retry"), "White played a7-d7 here").axe()
     says(tab.play("a7-d7"), "That is the move from the game")
     says(tab.play("a7-b6"), "Not a7-b6")
@@ -104,24 +123,65 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     says(tab.act("review"), "A win slipped away: b4-b6 .* repeated it into a draw")
 
 
+def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
+    tab = with_coach(visit(viewport={"width": 360, "height": 640}))
+    load(tab, f"{THREAT} c5 f2xc5", black=2).act("review-game")
+    moment = "c5 It lets Black close a mill on f2. The better move leaves Black no mill"
+    says(tab, moment)
+    assert advice(tab, "bad") == 1
+    assert tab.in_sight("#board, #bar button, .review-moments button, .lesson-link")
+    assert "threatens" not in tab.page.inner_text(".review-details")
+    assert tab.run("({app}) => app.state.match.helped")
+
+    tab.click(tab.page.locator(".lesson-link")).wait_address("#learn/blocking")
+    says(tab.back(), moment).act("review-retry")
+    says(says(tab, "White played c5").back(), moment)
+    says(tab.act("review-line-played"), "After c5: … [a-g]")
+    says(tab.act("review-other-side").act("review-praise"), "Well played: .* It ")
+    shown = tab.status
+    tab.reload().wait_for("[data-action=review-moment]")
+    assert tab.status == shown
+    tab.page.set_viewport_size({"width": 1440, "height": 900})
+    assert tab.page.locator("#moves").bounding_box()["height"] >= 8 * 30
+
+    def moments():
+        return json.loads(tab.stored("learning"))["value"]["moments"]
+
+    learning = json.loads(tab.stored("learning"))
+    (own,) = [each for each in moments() if each["move"] == "c5"]
+    assert all(" w " in each["position"] for each in moments())
+    learning["value"]["moments"] = [own | {"id": "damaged", "position": "?"}, own]
+    tab.hand_over("learning", json.dumps(learning)).follow("learn/moments")
+    says(tab, "A piece given away White played c5 here").axe()
+    says(tab.play("c3"), "Not c3 It lets Black close a mill on f2")
+    says(tab.act("review-answer"), "Better was f2. It blocks a mill")
+    assert [each["solved"] for each in moments()] == [True, False]
+    says(tab.act("continue"), "White played c5 here")
+    says(tab.play("f2"), "Yes, f2!").act("continue").wait_for(
+        ".boardless :text('All solved')"
+    ).axe()
+    assert all(each["solved"] for each in moments())
+
+
 def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     link = f"#game={THROWN_AWAY.replace(' ', ',')}&from={quote(THREES)}"
     tab = visit(f"?lang=fil{link}", viewport=PHONE, color_scheme="dark")
     keys = tab.page.keyboard
     tab.page.press("[data-action=review]", "Enter")
-    says(tab, "Dito nagbago ang laro: a7-d7 Napatunayan").axe()
+    says(tab, "Dito nagbago ang laro: a7-d7 Pinalampas").axe()
 
     graph = tab.page.get_by_role("slider", name="Sino ang lamang")
     graph.focus()
     keys.press("End")
     says(tab, "d6-b4xa7")
-    assert graph.get_attribute("aria-valuetext") == "d6-b4xa7, Pinakamahusay, lamang ang Itim"
+    assert graph.get_attribute("aria-valuetext") == "d6-b4xa7. Pinakamahusay. Lamang ang Itim."
     tab.page.press("[data-action=review-moment]", "Enter")
     says(tab, "a7-d7")
     tab.page.press("[data-action=review-retry]", "Enter")
     tab.page.press("[data-action=review-answer]", "Enter")
     says(tab, f"Mas mabuti ang {WINS}")
     assert tab.page.evaluate("document.activeElement !== document.body")
+    assert not tab.stored("learning"), "A stranger's game left moments to practise."
 
     # A set-up position has no moves to review, so it is analysed instead.
     tab.page.evaluate("hash => (location.hash = hash)", f"#game=&from={quote(THREES)}")
@@ -133,7 +193,7 @@ def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
 def test_a_review_shows_its_progress_and_can_be_stopped(visit):
     moves = max((case["moves"] for case in RULE_CASES if "rules" not in case), key=len)
     tab = choose(load(with_coach(visit()), moves), pace="fast")
-    tab.act("review-game").wait_for(".review-graph .curve").act("review-stop")
+    tab.wait("over").act("review").wait_for(".review-graph .curve").act("review-stop")
     assert 0 < tab.page.evaluate("document.querySelector('.review progress').value") < 1
     assert "was stopped" in tab.page.inner_text(".review")
     tab.axe().act("review-again").wait_for("[data-action=review-stop]")

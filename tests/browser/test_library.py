@@ -12,6 +12,7 @@ from morris.builder.python import browser_sources
 OPENING = {"rules": "", "start": None, "moves": ["d6", "f4", "b4", "d2"]}
 ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}
 WON = {**ENDING, "moves": ["d1-g7xb6"]}
+MOMENT = {"position": ENDING["start"], "move": "a7-a1", "kind": "misses-win"}
 PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 NODES = [{"comment": "Hm"}, {"parent": 0, "move": "d6"}, {"parent": 0, "move": "a1", "mark": "?"}]
@@ -83,6 +84,8 @@ def good_requests():
         "coach.hint": [{"game": ENDING}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
         "coach.judge": [{"game": ENDING, "move": "a7-a1", "result": "win"}],
+        "coach.moment": [{"moment": MOMENT}],
+        "coach.attempt": [{"game": ENDING, **MOMENT, "played": "a7-a4", "better": "d1-g7xb6"}],
         "coach.review": [{"game": WON}],
     }
 

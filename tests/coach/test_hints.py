@@ -26,8 +26,8 @@ def test_a_mill_that_loses_is_not_pointed_to():
     assert not [fact for fact in found.matters if fact.points]
 
 
-def test_with_nothing_to_point_at_it_says_so():
-    assert [fact.code for fact in hint(Game()).matters] == ["quiet"]
+def test_an_idea_is_a_clue_that_does_not_give_the_point_away():
+    assert hint(game_of("a7 b2")).matters == [("crossing-points", ())]
 
 
 def test_a_forced_win_is_named_and_counted():

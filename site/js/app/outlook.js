@@ -42,12 +42,12 @@ export class Outlook {
     }
     const { advised, leader, proven } = this.#opinion;
     const standing = leader
-      ? t("coach.outlook.winning", { side: sideName(leader) })
-      : t("coach.outlook.level");
+      ? hedged("coach.outlook.winning", { side: sideName(leader) }, proven)
+      : hedged("coach.outlook.level", {}, proven);
     const [why = ""] = advised.winsIn ? reasons(advised, view.turn) : [];
     return {
       headline: t("coach.outlook.move", { side: sideName(view.turn), move: advised.move }),
-      status: `${hedged(standing, proven)} ${why}`,
+      status: `${standing} ${why}`,
       arrows: [{ move: advised.move, kind: "hint" }],
     };
   }

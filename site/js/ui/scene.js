@@ -22,7 +22,10 @@
 
 /**
  * Without a `status`, the page says whose turn it is and what to do.
- * @typedef {{headline?: string, status?: string} & Shapes} Advice
+ * The first of its `offers` is shown below the buttons.
+ * @typedef {{headline?: string, status?: string, offers?: Wanted} & Shapes} Advice
+ *
+ * @typedef {(Action | string | false)[]} Wanted A string is a slot for the features' buttons.
  *
  * @typedef {{symbol: string, label: string, kind: Kind}} Note The sign beside a move.
  *
@@ -39,8 +42,7 @@
  * @property {Players} [players]
  * @property {Partial<Record<Side, string>>} [names]
  * @property {Record<number, Note>} [notes] By move.
- * @property {(Action | string | false)[]} [actions] A string is a slot for the features' buttons.
- * @property {(Action | string | false)[]} [offers] The first is shown below them.
+ * @property {Wanted} [actions]
  * @property {Record<Side, number>} [score] Between two people, over their games in a row.
  *
  * @typedef {SceneFields & Advice} Scene

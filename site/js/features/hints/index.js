@@ -32,7 +32,8 @@ function hintFor(app) {
 }
 
 /** @type {(app: App, signal: AbortSignal) => Promise<Steps>} */
-async function ask({ state: { match } }, signal) {
+async function ask(app, signal) {
+  const { match } = app.state;
   const [side, step] = [sideAt(match), match.pending];
   /** @type {{matters: Fact[], advised: Choice, regrets: boolean}} */
   const { matters, advised, regrets } = await python.request(
@@ -40,6 +41,7 @@ async function ask({ state: { match } }, signal) {
     { game: upTo(match), step },
     { signal },
   );
+  app.match.noteHelp();
   if (regrets) return [() => ({ status: t("coach.hint.take-back") })];
 
   const clue = () => {
@@ -48,13 +50,15 @@ async function ask({ state: { match } }, signal) {
     const points = matters.flatMap((fact) => fact.points);
     return { status: told.join(" "), marks: marksOn(points, "hint") };
   };
-  const { move } = advised;
+  const { move, lesson } = advised;
   const { target, removed } = parts(move);
   /** @type {Steps[number]} */
   const answer = () => {
     const why = reasons(advised, side).slice(0, 2).join(" ") || t("coach.hint.no-reason");
     const status = `${t("coach.hint.move", { move })} ${why}`;
-    return { status, arrows: [{ move: step ? `${target}x${removed}` : move, kind: "hint" }] };
+    const offers = lesson ? [action("hint-lesson", () => app.router.go(`learn/${lesson}`))] : [];
+    const shown = step ? `${target}x${removed}` : move;
+    return { status, arrows: [{ move: shown, kind: "hint" }], offers };
   };
   // With a removal due, all that matters is already on the board.
   return step ? [answer] : [clue, answer];

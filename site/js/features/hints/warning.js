@@ -10,7 +10,7 @@ import { python } from "../../python/client.js";
 import { setting } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
 import { factInWords } from "../../ui/coach-words.js";
-import { dialog } from "../../ui/dialog.js";
+import { dialog, dialogs, isDialogOpen } from "../../ui/dialog.js";
 import { DOUBLE_TAP_MS } from "../../ui/double-tap.js";
 
 /** @param {App} app @param {string} move */
@@ -24,8 +24,9 @@ async function warn(app, move) {
   const asking = python.request("coach.warning", { game: upTo(match), move }, { signal });
   // A fault of the coach's must not hold up the game.
   const { warning } = await asking.catch(() => ({}));
+  while (warning && isDialogOpen() && !signal.aborted) await nextDialogChange();
   // Leaving the game ends the check, but unlike an undo it takes nothing back.
-  if (!warning) return !signal.aborted || !app.state.atHome;
+  if (!warning || signal.aborted) return !signal.aborted || !app.state.atHome;
 
   let stands = false;
   const title = t("coach.warning.title", { move });
@@ -46,5 +47,12 @@ async function warn(app, move) {
   delay(DOUBLE_TAP_MS).then(() => element.classList.remove("arriving"));
   await closed;
   removeEventListener("resize", place);
+  if (!stands) app.match.noteHelp();
   return stands;
+}
+
+/** A dialog's button may open the next dialog, or end the game, so that has its turn first. */
+async function nextDialogChange() {
+  await new Promise((resolve) => dialogs.addEventListener("change", resolve, { once: true }));
+  await delay(0);
 }

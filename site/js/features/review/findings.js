@@ -3,8 +3,10 @@
 /** @import { Kind } from "../../board/marks.js" */
 /** @import { Game, Side } from "../../lib/types.js" */
 /** @import { Choice, Fact } from "../../ui/coach-words.js" */
+/** @import { Moment } from "./moments.js" */
 import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
+import { titleOf } from "./moments.js";
 
 /**
  * @typedef {object} Verdict What morris/api/coach.py says of a move.
@@ -12,18 +14,27 @@ import { python } from "../../python/client.js";
  * @property {"best" | "good" | "doubtful" | "mistake"} verdict
  * @property {string} label The verdict as the player is told it.
  * @property {string} claim What the move did to the result.
- * @property {string | null} symbol Only a key moment has one.
+ * @property {string | null} symbol Only a fault has one.
  * @property {boolean} proven
  * @property {boolean} forced
  * @property {string} before The result before it.
- * @property {number} white White's expected score after it, from 0 to 1.
+ * @property {number} lead White's after it, from -1 to 1.
  * @property {Side | null} leader
  * @property {Fact[]} faults
  * @property {Choice | null} instead
  * @property {string} [unclaimed] How a game that it was winning was drawn.
  *
  * @typedef {Choice & Verdict} Annotation
+ *
+ * @typedef {object} Story What is known only once the whole game has been searched.
+ * @property {number | null} turningPoint
+ * @property {number | null} firstShown
+ * @property {Moment[]} moments
+ * @property {Partial<Record<Side, {index: number, reason: Fact}>>} praise
  */
+
+/** @type {Story} */
+const UNTOLD = { turningPoint: null, firstShown: null, moments: [], praise: {} };
 
 /** @param {Annotation} annotation */
 export const verdictInWords = ({ label }) => t(`coach.verdict.${label}`);
@@ -35,12 +46,8 @@ export class Findings {
   state = "stopped";
   /** The share of the work that is done. */
   done = 0;
-  /**
-   * The move that decided the game, and the one to show first.
-   * @type {Record<string, number | null>}
-   */
-  story = {};
-  /** The faults whose better move is no secret any longer. @type {Set<number>} */
+  story = UNTOLD;
+  /** The moves whose better move is no secret any longer. @type {Set<number>} */
   revealed = new Set();
   #work = new AbortController();
 
@@ -50,26 +57,39 @@ export class Findings {
     this.onChange = onChange;
   }
 
-  /** The indexes of the key moments. */
-  get moments() {
-    return this.annotations.flatMap(({ symbol }, index) => (symbol ? index : []));
+  /** The indexes of the faults and the moments. */
+  get marked() {
+    return this.annotations.flatMap((_, index) => (this.isMarked(index) ? index : []));
   }
 
-  /** The sign beside a key moment. @param {number} index */
+  /** @param {number} index */
+  isMarked = (index) => Boolean(this.annotations[index]?.symbol || this.momentAt(index));
+
+  /** @param {number} index */
+  momentAt = (index) => this.story.moments.find((moment) => moment.index === index);
+
+  /** Why this is the move that its side is praised for, if it is. @param {number} index */
+  praiseAt = (index) => Object.values(this.story.praise).find((one) => one.index === index)?.reason;
+
+  /** The sign beside a marked move. @param {number} index */
   noteOn(index) {
-    const annotation = this.annotations[index];
+    const [annotation, moment] = [this.annotations[index], this.momentAt(index)];
+    const { symbol, verdict } = annotation;
     /** @type {Kind} */
-    const kind = annotation.verdict === "mistake" ? "bad" : "hint";
-    return { symbol: annotation.symbol ?? "", label: verdictInWords(annotation), kind };
+    const kind = verdict === "mistake" ? "bad" : "hint";
+    const label = moment && !symbol ? titleOf(moment.slip) : verdictInWords(annotation);
+    return { symbol: symbol ?? "?", label, kind };
   }
+
+  /** @param {number} index */
+  betterAt = (index) => this.momentAt(index)?.better ?? this.annotations[index].instead;
 
   /** "Try again" asks for the better move, so it is not given away before. @param {number} index */
-  insteadOf(index) {
-    const { symbol, instead } = this.annotations[index];
-    return !symbol || this.revealed.has(index) ? instead : null;
-  }
+  shownBetterAt = (index) =>
+    !this.isMarked(index) || this.revealed.has(index) ? this.betterAt(index) : null;
 
-  async search() {
+  /** @param {Side} side Whose moments come first. */
+  async search(side) {
     this.#work = new AbortController();
     const { signal } = this.#work;
     [this.state, this.done, this.annotations] = ["working", 0, []];
@@ -83,7 +103,8 @@ export class Findings {
       this.onChange();
     };
     try {
-      const asking = python.request("coach.review", { game: this.game }, { signal, onProgress });
+      const fields = { game: this.game, side };
+      const asking = python.request("coach.review", fields, { signal, onProgress });
       const { remarks, ...story } = await asking;
       [this.state, this.story] = ["done", story];
       onProgress({ remarks });

@@ -1,12 +1,13 @@
 /** Who stood better through the game. A slider lies over the picture, and moves through it. */
 
 /** @import { Annotation, Findings } from "./findings.js" */
+import { SIDES } from "../../game/moves.js";
 import { el, redraw, setAttribute, svg } from "../../lib/dom.js";
-import { sideName, t } from "../../lib/i18n.js";
+import { language, sideName, t } from "../../lib/i18n.js";
 import { verdictInWords } from "./findings.js";
 
-/** @param {number} white */
-const heightOf = (white) => 92 - 84 * white;
+/** @param {number} lead */
+const heightOf = (lead) => 50 - 44 * lead;
 
 /** @param {number} ply @param {Annotation | undefined} annotation */
 function inWords(ply, annotation) {
@@ -15,7 +16,7 @@ function inWords(ply, annotation) {
   const standing = leader
     ? t("coach.graph.ahead", { side: sideName(leader) })
     : t("coach.graph.level");
-  return `${move}, ${verdictInWords(annotation)}, ${standing}`;
+  return `${move}. ${verdictInWords(annotation)}. ${standing}`;
 }
 
 /** @param {Findings} findings @param {(ply: number) => void} goTo */
@@ -33,14 +34,15 @@ export function makeGraph(findings, goTo) {
     "data-action": "review-graph",
     oninput: ({ target }) => goTo(target.valueAsNumber),
   });
+  const names = el("div", { class: "sides", "aria-hidden": "true" });
   const picture = svg("svg", { "aria-hidden": "true" }, areas, cursor, dots);
 
   /** The review works backward, so what is known is always the end of the game. */
   function curve() {
     const known = findings.annotations.flatMap((annotation, index) =>
-      annotation ? [[across(index + 1), heightOf(annotation.white)]] : [],
+      annotation ? [[across(index + 1), heightOf(annotation.lead)]] : [],
     );
-    if (known.length === plies) known.unshift([0, known[0][1]]);
+    if (known.length === plies) known.unshift([0, findings.game.start ? known[0][1] : heightOf(0)]);
     return known;
   }
 
@@ -50,24 +52,33 @@ export function makeGraph(findings, goTo) {
     redraw(areas, known, () => {
       if (!known.length) return [];
       const [left, line] = [known[0][0], known.join("L")];
+      const area = `M${left} 50L${line}V50z`;
+      /** Each half of the picture clips the area. @type {(side: string, y: number) => SVGElement} */
+      const half = (side, y) =>
+        svg(
+          "svg",
+          { y, width: 100, height: 50, viewBox: `0 ${y} 100 50` },
+          svg("path", { class: side, d: area }),
+        );
       return [
-        svg("path", { class: "black", d: `M${left} 0L${line}V0z` }),
-        svg("path", { class: "white", d: `M${left} 100L${line}V100z` }),
+        half("white", 0),
+        half("black", 50),
         svg("path", { class: "level", d: `M${left} 50H100` }),
         svg("path", { class: "curve", d: `M${line}` }),
       ];
     });
-    const marked = findings.moments.map((index) => {
-      const { verdict, white } = findings.annotations[index];
-      const r = verdict === "mistake" ? 5.5 : 3.5;
-      return { class: verdict, r, cx: `${across(index + 1)}%`, cy: `${heightOf(white)}%` };
+    const marked = findings.marked.map((index) => {
+      const { verdict, lead } = findings.annotations[index];
+      const r = findings.momentAt(index) ? 5.5 : 3.5;
+      return { class: verdict, r, cx: `${across(index + 1)}%`, cy: `${heightOf(lead)}%` };
     });
     redraw(dots, marked, () => marked.map((dot) => svg("circle", dot)));
     for (const end of ["x1", "x2"]) setAttribute(cursor, end, `${across(ply)}%`);
+    redraw(names, language(), () => SIDES.map((side) => el("span", {}, sideName(side))));
     slider.valueAsNumber = ply;
     setAttribute(slider, "aria-label", t("coach.graph"));
     setAttribute(slider, "aria-valuetext", inWords(ply, findings.annotations[ply - 1]));
   }
 
-  return { element: el("div", { class: "review-graph" }, slider, picture), draw };
+  return { element: el("div", { class: "review-graph" }, names, slider, picture), draw };
 }

@@ -1,4 +1,4 @@
-/** The way into the review of a game. */
+/** The ways into the review of a game, and into the practice of its moments. */
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Slots } from "../../app/features.js" */
@@ -8,12 +8,14 @@ import { sameGame } from "../../game/moves.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
 import { Findings } from "./findings.js";
+import { Practice } from "./practice.js";
 import { Review } from "./review.js";
 
 addIcons({
   "review review-game review-to-review": "M3 4v16h18M7 15l4-5 3 3 6-7",
   "review-next-moment": "M12 4v10M12 19v.5",
   "review-answer": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0",
+  "review-skip": "m7 6 6 6-6 6M17 6v12",
   "review-better": "m5 13 4 4L19 7",
   "review-retry": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
 });
@@ -26,13 +28,18 @@ export function open(app) {
   const { game, original, players, names } = app.state.scene;
   if (!game) return;
   const isOriginal = original && sameGame(original.game, game);
-  return begin(reviewOf(app, isOriginal ? original : { game, outcome: null }, { players, names }));
+  const review = reviewOf(app, isOriginal ? original : { game, outcome: null }, { players, names });
+  return begin(review);
 }
 
 /** @param {App} app @param {Route} route */
-export function route(app, { original, kept: details }) {
+export function route(app, { path, fields, original, kept: details }) {
+  if (path === "learn/moments") return new Practice(app).open(details?.id);
   if (!original) return app.router.go("analyse");
-  return begin(reviewOf(app, original, {}).restore(details));
+  const review = reviewOf(app, original, {}).restore(details);
+  const retried = Number(fields.get("retry"));
+  if (retried) return begin(review, () => review.retry(retried - 1));
+  return begin(review, details && app.refresh);
 }
 
 /** @param {App} app @param {Original} original @param {Review["seats"]} seats */
@@ -41,10 +48,12 @@ function reviewOf(app, original, seats) {
   return Object.assign(new Review(app, original, kept), { seats });
 }
 
-/** @param {Review} review */
-function begin(review) {
-  review.app.enter(review);
-  return review.findings.state === "done" ? review.showFirstMoment() : review.search();
+/** @param {Review} review @param {() => unknown} [onReady] In place of showing the first moment. */
+function begin(review, onReady) {
+  const { app, original } = review;
+  if (sameGame(original.game, app.state.match)) app.match.noteHelp();
+  app.enter(review);
+  return review.search(onReady);
 }
 
 /** @type {(name: string) => Slots[string]} */

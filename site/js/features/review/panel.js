@@ -1,36 +1,28 @@
-/** The review's panel: the graph, its progress, the move on show, and the key moments. */
+/** The review's panel: its progress, each side's moments, the move on show, and the graph. */
 
 /** @import { Side } from "../../lib/types.js" */
-/** @import { Choice } from "../../ui/coach-words.js" */
 /** @import { Review } from "./review.js" */
 import { playOn } from "../../app/new-game.js";
-import { moveNumber, SIDES } from "../../game/moves.js";
+import { moveNumber, opponent, sideAt } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
-import { language, sideName, t, worded } from "../../lib/i18n.js";
+import { language, sideName, t } from "../../lib/i18n.js";
 import { action, button, drawButtons } from "../../ui/buttons.js";
-import { factInWords, reasons } from "../../ui/coach-words.js";
 import { noteSign } from "../../ui/move-list.js";
+import { detailsOf } from "./details.js";
 import { makeGraph } from "./graph.js";
+import { titleOf } from "./moments.js";
 
 /** @param {Review} review */
 export function makePanel(review) {
   const { findings } = review;
   const graph = makeGraph(findings, (ply) => review.showGame(ply));
-  const [progress, state] = [el("progress"), el("p", { class: "muted" })];
-  const [controls, onward] = [el("div"), el("div")];
+  const [progress, state, controls] = [el("progress"), el("p", { class: "muted" }), el("div")];
   const work = el("div", { class: "review-work" }, el("div", {}, state, progress), controls);
-  const details = el("div", { class: "review-details" });
   const moments = el("div", { class: "review-moments" });
-  const sureness = [
-    worded("summary", "coach.review.how-sure"),
-    worded("p", "coach.review.honesty"),
-  ];
-  const foot = el(
-    "div",
-    { class: "review-foot" },
-    el("details", { class: "muted" }, ...sureness),
-    onward,
-  );
+  const details = el("div", { class: "review-details" });
+  const [sides, onward] = [el("div"), el("div")];
+  const foot = el("div", { class: "review-foot" }, sides, onward);
+  const element = el("div", { class: "review" }, work, moments, details, graph.element, foot);
 
   function drawWork() {
     const working = findings.state === "working";
@@ -44,79 +36,50 @@ export function makePanel(review) {
 
   /** @param {number} ply Of the game, up to and with the move that is being explained. */
   function draw(ply) {
-    const annotation = findings.annotations[ply - 1];
+    const [annotation, { side }] = [findings.annotations[ply - 1], review];
     graph.draw(ply);
     drawWork();
-    const told = annotation && [{ ...annotation, white: null }, findings.revealed.has(ply - 1)];
-    redraw(details, [language(), ply, told], () => (told ? detailsOf(review, ply - 1) : []));
-    const listed = findings.moments.map((index) => [index, findings.annotations[index].label]);
-    redraw(moments, [language(), listed, findings.state], () => momentsOf(review));
+    const told = annotation && [{ ...annotation, lead: null }, findings.revealed.has(ply - 1)];
+    redraw(details, [language(), ply, told, findings.state], () =>
+      told ? detailsOf(review, ply - 1) : [],
+    );
+    const isDone = findings.state === "done";
+    redraw(moments, [language(), side, isDone], () => (isDone ? momentsOf(review, side) : []));
     for (const chip of moments.querySelectorAll("button")) {
       chip.setAttribute("aria-current", `${chip.value === `${ply}`}`);
     }
+    const label = t("coach.review.moments-of", { side: sideName(opponent(side)) });
+    const other = action("review-other-side", () => review.showSide(opponent(side)), { label });
+    drawButtons(sides, isDone ? [other] : [], "link");
     drawButtons(onward, [playOn(review.app, review.cursor.here)], "link");
   }
 
-  return {
-    element: el("div", { class: "review" }, graph.element, work, details, moments, foot),
-    draw,
-  };
+  return { element, draw };
 }
 
-/** @param {Review} review @param {number} index */
-function detailsOf(review, index) {
-  const annotation = review.findings.annotations[index];
-  const { move, side, symbol, forced, faults } = annotation;
-  const instead = review.findings.insteadOf(index);
-
-  /** @type {(name: string, choice: Choice, words: string[]) => HTMLElement} */
-  const account = (name, choice, words) => {
-    const show = () => review.showLine(index, choice);
-    const link = button(
-      action(`review-line-${name}`, show, { label: choice.line.join(" › ") }),
-      "link",
-    );
-    link.prepend(el("span", { class: "visually-hidden" }, `${t("coach.review.follows")}: `));
-    return el("p", { class: name }, `${words.join(" ")} `, link);
-  };
-
-  const facts = [...faults.map((fact) => factInWords(fact, side)), ...reasons(annotation, side)];
-  if (forced) facts.unshift(t("coach.review.forced"));
-  const lead = symbol ? "coach.review.better" : "coach.review.preferred";
-  return [
-    account(
-      "played",
-      annotation,
-      facts.length ? [`${move}:`, ...facts] : [`${t("coach.review.follows")}:`],
-    ),
-    instead &&
-      account("better", instead, [t(lead, { move: instead.move }), ...reasons(instead, side)]),
-  ];
-}
-
-/** @param {Review} review */
-function momentsOf(review) {
+/** @param {Review} review @param {Side} side */
+function momentsOf(review, side) {
   const { findings } = review;
-  const { game, annotations, moments, state } = findings;
-  if (!moments.length) return [state === "done" && el("p", {}, t("coach.review.clean"))];
+  const { game, story } = findings;
 
-  /** @param {number} index */
-  const chip = (index) => {
-    const { side, move } = annotations[index];
-    const label = `${moveNumber(game, index)}${side === "white" ? "." : "…"} ${move}`;
-    const node = button(action("review-moment", () => review.showGame(index + 1), { label }));
-    node.append(noteSign(findings.noteOn(index)));
+  /** @type {(name: string, index: number, title: string) => HTMLElement} */
+  const chip = (name, index, title) => {
+    const dots = sideAt(game, index) === "white" ? "." : "…";
+    const number = el("span", {}, `${moveNumber(game, index)}${dots} `);
+    const move = el("small", {}, number, game.moves[index]);
+    if (findings.annotations[index].symbol) move.append(noteSign(findings.noteOn(index)));
+    const node = button(action(name, () => review.showGame(index + 1), { label: title }));
+    node.append(" ", move);
     return Object.assign(node, { value: index + 1 });
   };
-  /** @param {Side} side */
-  const row = (side) => {
-    const own = moments.filter((index) => annotations[index].side === side);
-    const [mistakes, doubtful] = ["mistake", "doubtful"].map((verdict) => {
-      const count = own.filter((index) => annotations[index].verdict === verdict).length;
-      return t(`coach.review.tally.${verdict}`, { count });
-    });
-    const tally = t("coach.review.tally", { side: sideName(side), mistakes, doubtful });
-    return [el("p", { class: "muted" }, tally), el("div", { class: "row" }, ...own.map(chip))];
-  };
-  return [el("h2", {}, t("coach.review.moments")), ...SIDES.flatMap(row)];
+  const own = story.moments.filter((moment) => moment.side === side);
+  const chips = own.map(({ index, slip }) => chip("review-moment", index, titleOf(slip)));
+  const praise = story.praise[side];
+  const heading = t("coach.review.moments-of", { side: sideName(side) });
+  const none = t("coach.review.no-moments", { side: sideName(side) });
+  return [
+    el("h2", { class: "visually-hidden" }, heading),
+    ...(chips.length ? chips : [el("p", { class: "muted" }, none)]),
+    praise && chip("review-praise", praise.index, t("coach.review.praise")),
+  ];
 }

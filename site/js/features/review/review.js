@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
-/** @import { PartialView } from "../../lib/types.js" */
+/** @import { PartialView, Side } from "../../lib/types.js" */
 /** @import { Choice } from "../../ui/coach-words.js" */
 /** @import { Original } from "../../ui/scene.js" */
 /** @import { Findings } from "./findings.js" */
@@ -10,9 +10,11 @@
 import { playOn } from "../../app/new-game.js";
 import { Outlook } from "../../app/outlook.js";
 import { SideBoard } from "../../app/side-board.js";
+import { loneSide, opponent, sameGame } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
+import { storeMoments } from "./moments.js";
 import { makePanel } from "./panel.js";
 import { Retry } from "./retry.js";
 import { ofLine, ofMove } from "./scenes.js";
@@ -23,6 +25,8 @@ export class Review extends SideBoard {
   #outlook = new Outlook(this);
   /** The line that was last asked for. @type {Line | null} */
   #line = null;
+  /** @type {Side | undefined} */
+  #side;
 
   /** @param {App} app @param {Original} original @param {Findings} findings */
   constructor(app, original, findings) {
@@ -39,18 +43,57 @@ export class Review extends SideBoard {
     if (next !== this && !(next instanceof Retry)) queueMicrotask(() => this.findings.stop());
   }
 
-  async search() {
-    const { ply } = this.cursor;
-    await this.findings.search();
-    announce(t("coach.review.done"));
+  /** Whose moments are listed: at first the player's, or else the loser's. */
+  get side() {
+    const winner = this.original.outcome?.winner;
+    return this.#side ?? loneSide(this.seats.players) ?? (winner ? opponent(winner) : "white");
+  }
+
+  /** Those that the player made, in a game that was played here. */
+  get ownMoments() {
+    const players = this.original.played?.players;
+    return this.findings.story.moments.filter(({ side }) => players?.[side] === "person");
+  }
+
+  /** @param {() => unknown} onReady */
+  async search(onReady = () => this.showFirstMoment()) {
+    const { findings, cursor } = this;
+    const { ply, line } = cursor;
+    if (findings.state !== "done") {
+      await findings.search(this.side);
+      announce(t("coach.review.done"));
+    }
+    storeMoments(
+      this.ownMoments.map(({ practice }) => practice),
+      false,
+    );
     // A player who has begun to look around is left in peace.
-    const unmoved = this.cursor.ply === ply && !this.cursor.isVariation;
-    if (unmoved && this.app.state.mode === this) this.showFirstMoment();
+    const unmoved = cursor.ply === ply && sameGame(cursor.line, line);
+    if (unmoved && this.app.state.mode === this) onReady();
   }
 
   showFirstMoment() {
     const index = this.findings.story.firstShown;
     if (index !== null) this.showGame(index + 1);
+  }
+
+  /** @param {Side} side */
+  showSide(side) {
+    this.#side = side;
+    const first = this.findings.story.moments.find((moment) => moment.side === side);
+    this.showGame(first ? first.index + 1 : this.#subject);
+    scrollTo(0, 0);
+  }
+
+  /** The indexes of a side's moments and faults. @param {Side} side */
+  stopsOf(side) {
+    return this.findings.marked.filter((index) => this.findings.annotations[index].side === side);
+  }
+
+  /** @param {number} index */
+  retry(index) {
+    const { findings } = this;
+    return findings.isMarked(index) && findings.betterAt(index) && new Retry(this, index).open();
   }
 
   /** @param {number} ply */
@@ -59,16 +102,12 @@ export class Review extends SideBoard {
     super.showGame(ply);
   }
 
-  /** @param {number} index @param {Choice} choice */
-  showLine(index, choice) {
+  /** @param {number} index @param {Choice} choice @param {number} plies Of its line to play. */
+  showLine(index, choice, plies = 1) {
     const { game, revealed } = this.findings;
-    const wasPlayed = choice.move === game.moves[index];
-    if (!wasPlayed) revealed.add(index);
+    if (choice.move !== game.moves[index]) revealed.add(index);
     this.#line = { index, choice };
-    this.cursor.showLine(
-      [...game.moves.slice(0, index), ...choice.line],
-      index + (wasPlayed ? 2 : 1),
-    );
+    this.cursor.showLine([...game.moves.slice(0, index), ...choice.line], index + plies);
     this.app.refresh();
     scrollTo(0, 0);
   }
@@ -79,10 +118,10 @@ export class Review extends SideBoard {
     const [line, shared] = [this.#lineOnShow, cursor.sharedPlies];
     const toReview = action("review-to-review", () => this.showGame(this.#subject));
     let [advice, actions] = [ofMove(findings, cursor.ply), this.#actionsAt(cursor.ply)];
-    if (line) [advice, actions] = [ofLine(findings.game, line, cursor.ply), [toReview]];
+    if (line) [advice, actions] = [ofLine(findings, line, cursor.ply), [toReview]];
     if (line || cursor.ply <= shared) this.#outlook.stop();
     else [advice, actions] = [this.#outlook.advice(view), [toReview, this.#outlook.action()]];
-    const noted = findings.moments.filter((index) => index < shared);
+    const noted = findings.marked.filter((index) => index < shared);
     const notes = Object.fromEntries(noted.map((index) => [index, findings.noteOn(index)]));
     const [back, forward] = this.stepActions();
     const middle = [...actions, playOn(app, cursor.here)].slice(0, 2);
@@ -103,17 +142,18 @@ export class Review extends SideBoard {
 
   /** @param {number} ply */
   #actionsAt(ply) {
-    const { annotations, moments } = this.findings;
-    const { symbol, instead } = annotations[ply - 1] ?? {};
-    if (symbol && instead) {
+    const { findings } = this;
+    const better = findings.isMarked(ply - 1) && findings.betterAt(ply - 1);
+    if (better) {
       return [
-        action("review-better", () => this.showLine(ply - 1, instead)),
-        action("review-retry", () => new Retry(this, ply - 1).open(), { tone: "primary" }),
+        action("review-better", () => this.showLine(ply - 1, better)),
+        action("review-retry", () => this.retry(ply - 1), { tone: "primary" }),
       ];
     }
-    const next = moments.find((index) => index >= ply) ?? moments[0];
+    const { marked } = findings;
+    const next = marked.find((index) => index >= ply) ?? marked[0];
     return [
-      action("review-next-moment", () => this.showGame(next + 1), { disabled: !moments.length }),
+      action("review-next-moment", () => this.showGame(next + 1), { disabled: !marked.length }),
     ];
   }
 }

@@ -1,0 +1,54 @@
+/** What the panel adds about the move on show: its lesson, its verdict, and the lines of play. */
+
+/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Review } from "./review.js" */
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { action, button } from "../../ui/buttons.js";
+import { factInWords, reasons } from "../../ui/coach-words.js";
+import { lessonLink } from "./moments.js";
+import { claimOf } from "./scenes.js";
+
+/** The forward button goes on through the rest of a line. */
+const MOVES_LISTED = 4;
+
+/** @param {Review} review @param {number} index */
+export function detailsOf(review, index) {
+  const { findings } = review;
+  const annotation = findings.annotations[index];
+  const { side, forced, faults, proven } = annotation;
+  const [slip, better] = [findings.momentAt(index)?.slip, findings.shownBetterAt(index)];
+  const isMarked = findings.isMarked(index);
+
+  // What a bad move does for its side would read as praise.
+  const merits =
+    isMarked || faults.length || findings.praiseAt(index) ? [] : reasons(annotation, side);
+  const facts = [...faults.map((fact) => factInWords(fact, side)), ...merits.slice(0, 2)];
+  const told = slip ? [claimOf(annotation)] : forced ? [t("coach.fact.only-move")] : facts;
+  const isDecisive = index === findings.story.turningPoint;
+  if (isDecisive) told.push(t(proven ? "coach.review.proof" : "coach.review.honesty"));
+
+  /** @type {(name: string, choice: Choice, words: string[]) => HTMLElement} */
+  const account = (name, choice, words) => {
+    const first = name === "played" ? 1 : 0;
+    const moves = choice.line.slice(first, first + MOVES_LISTED).map((label, at) => {
+      const show = () => review.showLine(index, choice, first + at + 1);
+      return button(action(`review-line-${name}`, show, { label }));
+    });
+    const group = { class: "review-line", role: "group", "aria-label": t("coach.review.follows") };
+    const text = words.join(" ") || (moves.length > 0 && `${t("coach.review.follows")}:`);
+    const line = moves.length > 0 && el("div", group, ...moves);
+    return el("div", { class: name }, text && el("p", {}, text), line);
+  };
+
+  const lead = isMarked ? "coach.review.better" : "coach.review.preferred";
+  return [
+    slip && lessonLink(slip),
+    better &&
+      account("better", better, [
+        t(lead, { move: better.move }),
+        ...reasons(better, side).slice(0, 1),
+      ]),
+    account("played", annotation, told),
+  ];
+}

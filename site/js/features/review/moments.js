@@ -1,0 +1,54 @@
+/** A moment to learn from: its words, its marks, its lesson, and its place in the progress. */
+
+/** @import { Shapes } from "../../board/marks.js" */
+/** @import { Side } from "../../lib/types.js" */
+/** @import { Moment as Stored } from "../../storage/progress-format.js" */
+/** @import { Choice, Fact } from "../../ui/coach-words.js" */
+import { recordProgress } from "../../app/progress.js";
+import { marksOn } from "../../board/marks.js";
+import { parts } from "../../game/moves.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { withMoments } from "../../storage/progress-format.js";
+import { gapsOf } from "../../ui/coach-words.js";
+
+/**
+ * @typedef {Fact & {reply: string | null, lesson: string}} Slip What a move got wrong.
+ *
+ * @typedef {object} Moment
+ * @property {number} index Of its move in the game.
+ * @property {Side} side
+ * @property {string} move
+ * @property {Slip} slip
+ * @property {Choice} better
+ * @property {Omit<Stored, "solved">} practice
+ */
+
+/** @param {Slip} slip */
+export const titleOf = ({ code }) => t(`coach.slip.${code}.title`);
+
+/** @type {(slip: Slip, side: Side) => string} */
+export const whatWentWrong = (slip, side) => t(`coach.slip.${slip.code}`, gapsOf(slip, side));
+
+/** @type {(slip: Slip, side: Side) => string} */
+export const whatIsBetter = (slip, side) => t(`coach.slip.${slip.code}.better`, gapsOf(slip, side));
+
+/** The reply that punishes a slip, or the chance that it missed. @type {(slip: Slip) => Shapes} */
+export function shapesOf({ points, reply }) {
+  if (!reply) return { marks: marksOn(points, "hint") };
+  const others = points.filter((point) => point !== parts(reply).target);
+  return { marks: marksOn(others, "bad"), arrows: [{ move: reply, kind: "bad" }] };
+}
+
+/** @param {Slip} slip */
+export function lessonLink({ lesson }) {
+  const title = el("b", {}, t(`learn.lesson.${lesson}`));
+  const attributes = { class: "link lesson-link", href: `#learn/${lesson}` };
+  return el("a", attributes, `${t("coach.review.lesson")}: `, title);
+}
+
+/** One that was solved stays so. @param {Moment["practice"][]} list @param {boolean} solved */
+export function storeMoments(list, solved) {
+  const added = list.map((moment) => ({ ...moment, solved }));
+  if (added.length) recordProgress(({ moments }) => ({ moments: withMoments(moments, added) }));
+}
