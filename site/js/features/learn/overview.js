@@ -34,6 +34,7 @@ export const buildOverview = (app, overview) => [
   opponentPath(app, overview.opponents, overview.nextOpponent),
   ...overview.courses.map(course),
   drills(overview.balances),
+  openings(),
 ];
 
 /** @type {(app: App, overview: Overview) => Parameters<typeof nextCard>[0]} */
@@ -117,6 +118,12 @@ function drills(balances) {
     el("div", { class: "head" }, el("h2", {}, t("drill.title")), all),
     el("ul", { class: "tiles" }, ...tiles),
   );
+}
+
+function openings() {
+  const words = { title: t("path.openings.go"), text: t("path.openings.about") };
+  const list = el("ul", { class: "tiles" }, tile("learn/openings", words));
+  return el("section", { class: "learn wide" }, el("h2", {}, t("path.openings")), list);
 }
 
 /** @type {(address: string, words: {title: string, text: string}, more?: Child) => HTMLElement} */
