@@ -19,7 +19,18 @@ from morris.notation import (
     write_rules,
 )
 
-MODULES = ("game", "match", "records", "lessons", "puzzles", "drills", "learn", "coach", "analysis")
+MODULES = (
+    "game",
+    "match",
+    "records",
+    "lessons",
+    "puzzles",
+    "drills",
+    "learn",
+    "openings",
+    "coach",
+    "analysis",
+)
 
 Request = dict[str, Any]
 Answer = dict[str, Any]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from morris.cli.options import add_tables, whole_number
 from morris.engine.datafile import DATA_FOLDER
-from morris.solver import puzzles
+from morris.solver import puzzles, traps
 from morris.solver.extracts import build_book, build_endgames
 from morris.solver.solution import Solution
 from morris.solver.training.rounds import build_nets
@@ -16,6 +16,7 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
     "endgames": lambda solution, _: build_endgames(solution),
     "judgement": build_nets,
     "puzzles": puzzles.build,
+    "traps": traps.build,
 }
 
 

@@ -39,6 +39,10 @@ const FEATURES = {
     code: () => import("./features/drills/index.js"),
     assets: ["exercise", "drills", "learn"],
   },
+  openings: {
+    code: () => import("./features/openings/index.js"),
+    assets: ["exercise", "learn", "openings"],
+  },
   puzzles: {
     code: () => import("./features/puzzles/index.js"),
     assets: ["exercise", "coach", "lessons", "puzzles"],
@@ -58,6 +62,7 @@ const FEATURES = {
 const ROUTES = [
   ["learn", "learn"],
   ["learn/drills/", "drills"],
+  ["learn/openings/", "openings"],
   ["learn/moments", "review"],
   ["learn/", "lessons"],
   ["puzzles/", "puzzles"],

@@ -1,0 +1,152 @@
+"""Practice of the opening under the usual rules, for as long as the book is exact."""
+
+from enum import StrEnum
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from morris.board import points_in
+from morris.coach.facts import Fact
+from morris.coach.ideas import CROSSING, Choice, open_mills
+from morris.engine.analysis import Analyst
+from morris.engine.slices import Sliced
+from morris.engine.tablebase import BOOK, Tablebase
+from morris.engine.values import Result
+from morris.game import Game
+from morris.rules import DEFAULT_RULES, Move, Position, legal_moves, play
+
+MILL_WORTH = 6
+"""To a fallible player, in slides."""
+BEGINNER, CLUB_PLAYER = 0.0, 1.0
+"""How much each cares for room to slide."""
+CARELESS = 0.1
+"""The share of a beginner's moves that are made without looking."""
+NATURAL_BONUS = 0.1
+"""Added to the danger of the most natural reply, and in proportion to that of the others."""
+REFUTATION_PLIES, REFUTATION_NODES = 5, 1_500
+
+Results = dict[Move, Result]
+"""Of every legal move, for the side that makes it."""
+
+_BOOK = Tablebase(DEFAULT_RULES, BOOK)
+
+
+class Verdict(StrEnum):
+    HOLDS = "holds"
+    WINS = "wins"
+    SLIPS = "slips"
+    """From a win to a draw."""
+    LOSES = "loses"
+
+
+class Effect(StrEnum):
+    """What a move does, the most telling first."""
+
+    TAKES = "takes"
+    TWO_THREATS = "two-threats"
+    BLOCKS_AND_THREATENS = "blocks-and-threatens"
+    THREATENS = "threatens"
+    BLOCKS = "blocks"
+    CROSSING = "crossing"
+    QUIET = "quiet"
+
+
+class Step(NamedTuple):
+    """A move of a refutation."""
+
+    move: Move
+    proven: bool
+    """It is the winner's, and is known to keep the win."""
+
+
+def book_result(position: Position) -> Result | None:
+    """For the side to move. The book's last positions have one, though their moves have none."""
+    value = _BOOK.value(position) if position.black_hand else None
+    return value.result if value else None
+
+
+def book_results(position: Position) -> Results:
+    """There are none once the book has ended."""
+    if not _BOOK.is_in_book(position):
+        return {}
+    values = _BOOK.move_values(position, legal_moves(position))
+    return {move: value.result for move, value in values.items()}
+
+
+def best_moves(results: Results) -> list[Move]:
+    best = max(results.values(), default=None)
+    return [move for move, result in results.items() if result is best]
+
+
+def verdicts(results: Results) -> dict[Move, Verdict]:
+    draw = Verdict.SLIPS if Result.WIN in results.values() else Verdict.HOLDS
+    names = {Result.WIN: Verdict.WINS, Result.DRAW: draw, Result.LOSS: Verdict.LOSES}
+    return {move: names[result] for move, result in results.items()}
+
+
+def likelihoods(position: Position, care_for_room: float) -> dict[Move, float]:
+    """How likely each move is from a player who sees mills to close or block, and no further."""
+    weights = {}
+    for move in legal_moves(position):
+        choice = Choice(DEFAULT_RULES, position, move)
+        gain = choice.takes - bool(choice.allows)
+        weights[move] = exp(MILL_WORTH * gain + (care_for_room and care_for_room * choice.room))
+    total = sum(weights.values())
+    return {move: weight / total for move, weight in weights.items()}
+
+
+def danger(position: Position) -> float:
+    """The chance that a beginner loses by the next move.
+
+    The plain share of losing moves would favour bare threats, which are mostly blocked.
+    """
+    results, chances = book_results(position), likelihoods(position, BEGINNER)
+    losing = [move for move, result in results.items() if result is Result.LOSS]
+    return sum((1 - CARELESS) * chances[move] + CARELESS / len(chances) for move in losing)
+
+
+def reply(game: Game, seed: int) -> Sliced[Move]:
+    """A sound move that is easy to answer wrongly. Where none is, it is one that looks natural."""
+    position, rng = game.position, Random(seed * 4096 + len(game.moves))
+    natural, merits = likelihoods(position, CLUB_PLAYER), {}
+    for move in best_moves(book_results(position)):
+        bonus = NATURAL_BONUS * natural[move] / max(natural.values())
+        merits[move] = (danger(play(position, move)) + bonus) * rng.random()
+        yield
+    return max(merits, key=merits.__getitem__)
+
+
+def refutation(position: Position) -> Sliced[list[Step]]:
+    """How the side to move goes about a win that the book has proved, up to its first mill.
+
+    The book has no distances and soon ends, so the search chooses, and a step may be its opinion.
+    """
+    analyst, winner = Analyst(DEFAULT_RULES), position.turn
+    steps: list[Step] = []
+    while len(steps) < REFUTATION_PLIES:
+        best, *_ = yield from analyst.rate(position, REFUTATION_NODES)
+        is_winners = position.turn is winner
+        wins = best.value is not None and best.value.result is Result.WIN
+        steps.append(Step(best.move, proven=is_winners and wins))
+        if is_winners and best.move.removed is not None:
+            break
+        position = play(position, best.move)
+    return steps
+
+
+def effect_of(position: Position, move: Move) -> Fact:
+    """The one thing to say of a move, with the points on which it then threatens a mill."""
+    choice = Choice(DEFAULT_RULES, position, move)
+    blocks = choice.target & open_mills(DEFAULT_RULES, position, choice.other)
+    is_new = choice.threats & ~open_mills(DEFAULT_RULES, position, choice.side)
+    threats = tuple(points_in(choice.threats)) if is_new else ()
+    if choice.takes:
+        return Fact(Effect.TAKES)
+    if len(threats) > 1:
+        return Fact(Effect.TWO_THREATS, threats)
+    if threats:
+        return Fact(Effect.BLOCKS_AND_THREATENS if blocks else Effect.THREATENS, threats)
+    if blocks:
+        return Fact(Effect.BLOCKS)
+    is_crossing = DEFAULT_RULES.board.neighbours[move.target].bit_count() == CROSSING
+    return Fact(Effect.CROSSING if is_crossing else Effect.QUIET)

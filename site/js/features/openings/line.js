@@ -1,0 +1,38 @@
+/** A line to step through, with words for each move. */
+
+/** @import { App } from "../../app/controller.js" */
+/** @import { Side } from "../../lib/types.js" */
+/** @import { Scene } from "../../ui/scene.js" */
+import { seatsOf } from "../../app/exercise.js";
+import { Cursor } from "../../game/cursor.js";
+import { NEW_GAME } from "../../game/moves.js";
+import { t } from "../../lib/i18n.js";
+import { stepActions } from "../../ui/move-list.js";
+
+export class Line {
+  steps = true;
+
+  /** @param {App} app @param {string[]} moves @param {number} mistake Its index among them. */
+  constructor(app, moves, mistake) {
+    this.app = app;
+    this.cursor = new Cursor({ ...NEW_GAME, moves });
+    this.mistake = mistake;
+  }
+
+  title = () => t("openings.title");
+
+  /** A move back and a move forward, for the two ends of the bar. */
+  stepActions() {
+    const { back, forward } = stepActions(
+      { game: this.cursor.line, ply: this.cursor.ply },
+      this.app.goTo,
+    );
+    return [back, forward].map((step) => ({ ...step, label: t(`action.${step.name}.short`) }));
+  }
+
+  /** @param {Side} [side] The player's, if they have one. @returns {Partial<Scene>} */
+  frame(side) {
+    const notes = { [this.mistake]: { symbol: "?", label: t("openings.mistake"), kind: "bad" } };
+    return /** @type {Partial<Scene>} */ ({ state: "over", notes, ...(side && seatsOf(side)) });
+  }
+}
