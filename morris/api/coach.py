@@ -84,29 +84,36 @@ def review(request: Request) -> Slices:
     if unclaimed is not None and outcome:
         drawn = {"unclaimed": outcome.reason, "label": "unclaimed", "claim": outcome.reason}
         changes.setdefault(unclaimed, {}).update(drawn, symbol="=")
-    decisive = turning_point(annotations)
-    last_fault = max((ply for ply, each in enumerate(annotations) if each.is_fault), default=None)
-    first_shown = next((each for each in (unclaimed, decisive) if each is not None), last_fault)
     found = yield from moments.find_moments(work.analyst, game, annotations)
     for each in found:
         if annotations[each.ply].verdict is Verdict.GOOD and each.ply != unclaimed:
             changes.setdefault(each.ply, {})["label"] = "unchanged"
     own = [each.ply for each in found if game.positions[each.ply].turn == request.get("side")]
-    if unclaimed is None and own and first_shown not in own:
-        first_shown = own[0]
-    praise = {}
-    for side in Side:
-        if good := (yield from moments.find_praise(game, annotations, side)):
-            praise[side] = {"index": good.ply, "reason": good.reason.view(game.rules.board)}
     return {
         "remarks": changes,
-        "turningPoint": decisive,
-        "firstShown": found[0].ply if found and first_shown is None else first_shown,
+        "turningPoint": turning_point(annotations),
+        "firstShown": _first_shown(annotations, own) if unclaimed is None else unclaimed,
         "moments": [
             _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
         ],
-        "praise": praise,
+        "praise": (yield from _praise_views(game, annotations)),
     }
+
+
+def _first_shown(annotations: Sequence[Annotation], own_moments: list[int]) -> int | None:
+    decisive = turning_point(annotations)
+    if own_moments:
+        return decisive if decisive in own_moments else own_moments[0]
+    last_fault = max((ply for ply, each in enumerate(annotations) if each.is_fault), default=None)
+    return last_fault if decisive is None else decisive
+
+
+def _praise_views(game: Game, annotations: Sequence[Annotation]) -> Sliced[Answer]:
+    views: Answer = {}
+    for side in Side:
+        if praise := (yield from moments.find_praise(game, annotations, side)):
+            views[side] = {"index": praise.ply, "reason": praise.reason.view(game.rules.board)}
+    return views
 
 
 def moment(request: Request) -> Slices:

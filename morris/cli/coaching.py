@@ -18,7 +18,7 @@ from morris.rules import Move, Position, play
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     measures = parser.add_subparsers(metavar="MEASURE", required=True)
-    for name, measure, count in (("hints", count_reasons, 300), ("moments", count_moments, 60)):
+    for name, measure, count in (("hints", count_reasons, 150), ("moments", count_moments, 30)):
         options = measures.add_parser(name, help=measure.__doc__, description=measure.__doc__)
         options.set_defaults(measure=measure)
         options.add_argument(

@@ -101,6 +101,13 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     assert not re.search(WINS, tab.page.inner_text(".review"))
     assert tab.page.get_attribute("[data-move=a7-d7] b", "aria-label") == "Mistake"
 
+    tab.act("share-game").wait_for("dialog textarea")
+    pgn = tab.page.locator("dialog textarea").evaluate_all("all => all.map((one) => one.value)")
+    assert re.search(
+        rf"a7-d7\?\? {{It misses [^}}]*}}\s\(1\. {WINS}", " ".join(" ".join(pgn).split())
+    )
+    tab.act("close")
+
     says(tab.act("review-better"), f"Instead of a7-d7: {WINS} It wins within 2 moves")
     says(tab.act("step-forward").act("step-forward"), "The line ends here")
     assert len(tab.pieces) == 5
@@ -121,6 +128,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
 
     load(tab, DAWDLING, start=TWO_MILLS, rules="repetition-2").wait("over")
     says(tab.act("review"), "A win slipped away: b4-b6 .* repeated it into a draw")
+    tab.act("analyse").wait_for("[data-mode=analysis] #moves button:has-text('x')")
 
 
 def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
@@ -141,6 +149,8 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
     shown = tab.status
     tab.reload().wait_for("[data-action=review-moment]")
     assert tab.status == shown
+    tab.page.go_forward()
+    says(tab, "White played c5").act("review-to-review")
     tab.page.set_viewport_size({"width": 1440, "height": 900})
     assert tab.page.locator("#moves").bounding_box()["height"] >= 8 * 30
 
@@ -183,11 +193,9 @@ def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     assert tab.page.evaluate("document.activeElement !== document.body")
     assert not tab.stored("learning"), "A stranger's game left moments to practise."
 
-    # A set-up position has no moves to review, so it is analysed instead.
-    tab.page.evaluate("hash => (location.hash = hash)", f"#game=&from={quote(THREES)}")
-    tab.wait_for("[data-action=analyse]").act("analyse")
-    says(tab, f"Tira ng Puti: {WINS} Napatunayan: papanalo ang Puti").axe()
-    says(tab.act("play-advised"), "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
+    # A move of the player's own leaves the game, and the computer gives its view.
+    tab.act("review-to-review").act("step-back").play("e4-a1")
+    says(tab, "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
 
 
 def test_a_review_shows_its_progress_and_can_be_stopped(visit):

@@ -17,7 +17,8 @@ export function detailsOf(review, index) {
   const { findings } = review;
   const annotation = findings.annotations[index];
   const { side, forced, faults, proven } = annotation;
-  const [slip, better] = [findings.momentAt(index)?.slip, findings.shownBetterAt(index)];
+  const slip = findings.momentAt(index)?.slip;
+  const better = !findings.praiseAt(index) && findings.shownBetterAt(index);
   const isMarked = findings.isMarked(index);
 
   // What a bad move does for its side would read as praise.

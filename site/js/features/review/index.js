@@ -25,11 +25,11 @@ let kept;
 
 /** @param {App} app */
 export function open(app) {
-  const { game, original, players, names } = app.state.scene;
+  const { game, original, players, names, nodes } = app.state.scene;
   if (!game) return;
   const isOriginal = original && sameGame(original.game, game);
-  const review = reviewOf(app, isOriginal ? original : { game, outcome: null }, { players, names });
-  return begin(review);
+  const whole = isOriginal ? { ...original, nodes: nodes?.() } : { game, outcome: null };
+  return begin(reviewOf(app, whole, { players, names }));
 }
 
 /** @param {App} app @param {Route} route */
@@ -60,7 +60,7 @@ function begin(review, onReady) {
 const offerAs =
   (name) =>
   (app, { game }) => {
-    const isGame = ["match", "side-board"].includes(app.state.mode.name);
+    const isGame = ["match", "analysis"].includes(app.state.mode.name);
     return isGame && game?.moves.length ? [action(name, () => open(app))] : [];
   };
 
@@ -68,6 +68,10 @@ const offerAs =
 export const slots = {
   over: offerAs("review"),
   "side-board": offerAs("review"),
-  tools: (app, scene) =>
-    app.state.atHome && !app.match.ended ? offerAs("review-game")(app, scene) : [],
+  tools(app, scene) {
+    const analyse = () =>
+      app.features.open("analysis", { ...scene.original, nodes: scene.nodes?.() });
+    if (app.state.mode instanceof Review) return [action("analyse", analyse)];
+    return app.state.atHome && !app.match.ended ? offerAs("review-game")(app, scene) : [];
+  },
 };

@@ -11,9 +11,11 @@ import { playOn } from "../../app/new-game.js";
 import { Outlook } from "../../app/outlook.js";
 import { SideBoard } from "../../app/side-board.js";
 import { loneSide, opponent, sameGame } from "../../game/moves.js";
+import { nodesOf } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
+import { annotated } from "./annotated.js";
 import { storeMoments } from "./moments.js";
 import { makePanel } from "./panel.js";
 import { Retry } from "./retry.js";
@@ -125,7 +127,8 @@ export class Review extends SideBoard {
     const notes = Object.fromEntries(noted.map((index) => [index, findings.noteOn(index)]));
     const [back, forward] = this.stepActions();
     const middle = [...actions, playOn(app, cursor.here)].slice(0, 2);
-    return { ...super.scene(view), ...advice, notes, actions: [back, ...middle, forward] };
+    const nodes = () => annotated(findings, nodesOf(cursor.root));
+    return { ...super.scene(view), ...advice, notes, nodes, actions: [back, ...middle, forward] };
   }
 
   get #lineOnShow() {
