@@ -46,11 +46,10 @@ export function written(records) {
  * @param {any} fault
  */
 export function placeAndCause(fault) {
-  const { line, turn, move } = fault.details ?? {};
+  const { line, turn, move, variation } = fault.details ?? {};
   const key = !turn ? "line" : move ? "move" : "turn";
-  return line
-    ? t(`records.at.${key}`, { line, turn, move, cause: explain(fault) })
-    : explain(fault);
+  const cause = variation ? `${explain(fault)} ${t("records.variation-cut")}` : explain(fault);
+  return line ? t(`records.at.${key}`, { line, turn, move, cause }) : cause;
 }
 
 /**
