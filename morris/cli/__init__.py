@@ -32,6 +32,7 @@ COMMANDS = {
     "probe": "look positions up in the solution",
     "data": "rebuild the engine's data from the solution",
     "measure": "measure the engine against the solution",
+    "values": "measure the analysis board against the solution",
     "accuracy": "measure the review against the solution",
     "coaching": "measure the hints' reasons and the review's moments",
 }

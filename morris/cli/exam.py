@@ -65,7 +65,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    questions = _read(arguments.file, arguments.every)
+    questions = read_questions(arguments.file, arguments.every)
     with seated(arguments.players, arguments) as players:
         papers = [Paper(*seat) for seat in zip(arguments.players, players, strict=True)]
         for number, question in enumerate(questions):
@@ -75,7 +75,7 @@ def run(arguments: argparse.Namespace) -> None:
         paper.report(Counter(question.kind for question in questions))
 
 
-def _read(name: str, every: int) -> list[Question]:
+def read_questions(name: str, every: int) -> list[Question]:
     questions = []
     for number, text in islice(numbered_lines(name), 0, None, every):
         with at(name, line=number):

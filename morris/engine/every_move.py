@@ -22,6 +22,9 @@ NODE_LIMIT = 3 * TOP_NODES
 KNOWN_NODE_LIMIT = 20_000
 """Where the book has every result, a search only orders the moves and finds their lines."""
 BEST_LINES = 3
+STATIC_WEIGHT = 0.15
+PLACING_THRESHOLD, MOVING_THRESHOLD = 350, 500
+"""Where a searched score means a win. Long wins of the placing score low, and fortresses high."""
 DOUBT_SCALE = 2 * LOGIT
 """A score this much further from the nearest change of result is 1/e as doubtful."""
 BEST_LINE_DOUBT = 0.3
@@ -56,8 +59,8 @@ class Report(NamedTuple):
 class _Candidate:
     """A move and its symmetrical twins, with their search so far."""
 
-    def __init__(self, after: Position, known: Value | None) -> None:
-        self.after, self.known = after, known
+    def __init__(self, after: Position, known: Value | None, threshold: int) -> None:
+        self.after, self.known, self._threshold = after, known, threshold
         self.moves: list[Move] = []
         self.scores: list[int] = []
         """One for each depth, from the static score on."""
@@ -66,11 +69,14 @@ class _Candidate:
 
     @property
     def score(self) -> int:
-        """Scores swing from one depth to the next, so two say more than one."""
+        """Scores swing from one depth to the next, so the last two and the static one all count."""
         if self.known and self.known.plies is not None:
             return mate_score(self.known)
-        last = self.scores[-2:]
-        return last[-1] if any(map(proven_value, last)) else sum(last) // len(last)
+        static, last = self.scores[0], self.scores[-2:]
+        if any(map(proven_value, last)):
+            return last[-1]
+        blend = STATIC_WEIGHT * static + (1 - STATIC_WEIGHT) * sum(last) / len(last)
+        return round(blend * WIN_THRESHOLD / self._threshold)
 
     @property
     def is_settled(self) -> bool:
@@ -112,12 +118,13 @@ class MoveValuer:
             for symmetry in rules.board.symmetries
             if all(transformed(side, symmetry) == side for side in position[:2])
         ]
+        threshold = PLACING_THRESHOLD if position.hand(position.turn) else MOVING_THRESHOLD
         groups: dict[tuple[int, int], _Candidate] = {}
         for move in moves:
             after = rules.play(position, move)
             image = min((transformed(after[0], s), transformed(after[1], s)) for s in symmetries)
             if image not in groups:
-                groups[image] = _Candidate(after, known.get(move))
+                groups[image] = _Candidate(after, known.get(move), threshold)
                 groups[image].scores.append(static[key_of(after)])
             groups[image].moves.append(move)
         return list(groups.values())

@@ -28,6 +28,7 @@ def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=find_chromium(),
         args=[
+            "--disable-audio-output",
             "--disable-gpu",
             "--disable-quic",
             "--no-proxy-server",

@@ -33,6 +33,8 @@ export function notify(topic, text, manner = {}) {
   else notices.delete(topic);
   if (text && !same) announce(text());
   drawNotices();
+  // It answers a button that may be a long way down the page.
+  if (text && !manner.lasting) box.scrollIntoView({ block: "nearest" });
 }
 
 export function clearPassingNotices() {

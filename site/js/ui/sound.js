@@ -12,9 +12,11 @@ const SOUNDS = {
   refuse: { pitches: [140], ring: 0.12, buzz: 15 },
 };
 const NOTE_GAP = 0.09;
+const QUIET_MS = 3000;
 
 /** @type {AudioContext | undefined} */
 let audio;
+let sleep = 0;
 
 /** Browsers allow sound and vibration only once the player has touched the page. */
 let touched = false;
@@ -30,6 +32,9 @@ export function sound(name) {
   if (!window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
+  // Even in silence, a running context drains a battery.
+  clearTimeout(sleep);
+  sleep = setTimeout(() => audio?.suspend().catch(() => {}), QUIET_MS);
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * NOTE_GAP;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });

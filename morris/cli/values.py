@@ -1,0 +1,37 @@
+"""Mark the analysis board's value of every move against the solution, in an exam's positions."""
+
+import argparse
+from collections import Counter
+
+from tqdm import tqdm
+
+from morris.cli.exam import read_questions
+from morris.cli.options import add_tables, whole_number
+from morris.engine.every_move import NODE_LIMIT
+from morris.solver.analysis_accuracy import mark_values, report
+from morris.solver.solution import Solution
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_tables(parser)
+    parser.add_argument("file", metavar="FILE", help="an exam")
+    parser.add_argument(
+        "--every", type=whole_number(1, 10**9), default=1, metavar="N", help="take only every Nth"
+    )
+    parser.add_argument(
+        "--positions",
+        type=whole_number(1),
+        default=NODE_LIMIT,
+        metavar="N",
+        help="to search in each",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    solution, kinds = Solution(arguments.folder), dict[str, Counter[str]]()
+    for question in tqdm(read_questions(arguments.file, arguments.every), disable=None):
+        marks = mark_values(solution, question.game.position, arguments.positions)
+        kinds.setdefault(question.kind, Counter()).update(marks)
+    for kind in sorted(filter(None, kinds)):
+        print(f"{kind}: {report(kinds[kind])}")
+    print(f"in all: {report(sum(kinds.values(), Counter()))}")
