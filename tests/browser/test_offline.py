@@ -86,6 +86,18 @@ def test_one_visit_fetches_each_file_once_and_the_next_needs_no_server(install, 
     assert "Mozilla Public License" in again.page.goto(host.url + "licences.txt").text()
 
 
+def test_only_english_filipino_and_the_language_in_use_are_downloaded(install, host):
+    def downloaded():
+        return {url.split("/")[-2] for url in host.requests if "/locales/" in url}
+
+    tab = install(locale="hu-HU").wait_offline()
+    assert (tab.page.get_attribute("html", "lang"), downloaded()) == ("hu", {"hu", "en", "fil"})
+    host.stop()
+    tab.allow_errors(FAILED_REQUEST).act("switch-language").wait_for("html[lang=fil]")
+    tab.speak("hu").act("menu").page.click("[data-language=de]")
+    assert tab.wait_for("#notice p").page.get_attribute("html", "lang") == "hu"
+
+
 def test_the_policy_keeps_the_page_and_its_worker_from_other_origins(visit, host):
     tab = visit().allow_errors("Content Security Policy")
     # The same server under another name is another origin.

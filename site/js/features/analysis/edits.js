@@ -12,6 +12,7 @@ import { choices } from "../../ui/choices.js";
 import { dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 
+/** @type {Record<string, string>} */
 const MARKS = {
   "": "none",
   "!!": "brilliant",
@@ -76,7 +77,7 @@ function annotate(analysis) {
   const box = el("textarea", { rows: 4, autofocus: true }, node.comment);
   /** @param {string} mark */
   const label = (mark) => {
-    const name = t(`analysis.mark.${MARKS[/** @type {keyof typeof MARKS} */ (mark)]}`);
+    const name = t(`analysis.mark.${MARKS[mark]}`);
     return el("span", { role: "img", title: name, "aria-label": name }, mark || "–");
   };
   const form = el(
