@@ -19,6 +19,8 @@ NODES = [{"comment": "Hm"}, {"parent": 0, "move": "d6"}, {"parent": 0, "move": "
 RECORD = {"game": OPENING, "tags": {"White": "José"}, "nodes": NODES, "result": "*"}
 KEPT = OPENING | {"players": {"white": "person", "black": 3}}
 KEPT |= {"outcome": {"result": "0-1", "winner": "black", "reason": "resignation"}}
+PROGRESS = {"graduated": False, "lessons": [], "drills": [], "beaten": [], "moments": []}
+PROGRESS |= {"results": [], "solvedLater": []}
 WRONG_VALUES = [None, "é?", -1, [{}], {"moves": ["d6", "d6"]}]
 # It comes after every other finder, so it hears of failed imports even if they are caught.
 WATCH_IMPORTS = """
@@ -47,6 +49,7 @@ def good_requests():
     task = {"start": lesson["tasks"][0]["start"], "moves": []}
     three_each = {"a1": "white", "d1": "white", "b4": "white"}
     three_each |= {"a7": "black", "d7": "black", "f4": "black"}
+    drill = ask("drills.all", done=[])["next"]
     hands = {"white": 0, "black": 0}
     return {
         "game.view": [{"game": OPENING}, {"game": WON}],
@@ -87,6 +90,16 @@ def good_requests():
         "coach.moment": [{"moment": MOMENT}],
         "coach.attempt": [{"game": ENDING, **MOMENT, "played": "a7-a4", "better": "d1-g7xb6"}],
         "coach.review": [{"game": WON}],
+        "drills.all": [{"done": []}],
+        "drills.open": [{"id": drill, "done": []}],
+        "drills.move": [{"id": drill, "moves": []}],
+        "drills.judge": [{"id": drill, "moves": [ask("drills.move", id=drill, moves=[])["move"]]}],
+        "learn.overview": [{"progress": PROGRESS}],
+        "openings.judge": [{"moves": []}],
+        "openings.reply": [{"moves": ["d6"], "seed": 1}],
+        "openings.refute": [{"moves": ["d6", "f4", "d7"]}],
+        "openings.traps": [{}],
+        "openings.trap": [{"name": "open-corner"}],
     }
 
 

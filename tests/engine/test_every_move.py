@@ -25,7 +25,7 @@ def test_every_legal_move_is_there_and_no_proof_goes_against_the_solution():
             (one.result for one in values), reverse=True
         )
         assert all(one.result <= truth.result for one in values if one.is_proven)
-        if all(one.plies or one.result is Result.DRAW and one.is_proven for one in values):
+        if all(one.plies or (one.result is Result.DRAW and one.is_proven) for one in values):
             assert (values[0].result, values[0].plies) == truth
         agreed += values[0].result is truth.result
     assert agreed >= 0.9 * len(known) > 30

@@ -70,7 +70,8 @@ export class App {
     this.refresh();
     scrollTo(0, 0);
     find(".desk").scrollTo(0, 0);
-    if (!isDialogOpen()) focusBoard();
+    // A visitor who has only just come by a link has no focus to lose.
+    if (!isDialogOpen() && navigator.userActivation?.hasBeenActive !== false) focusBoard();
   }
 
   goHome = () => this.enter(this.state.home);

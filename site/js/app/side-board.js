@@ -9,7 +9,7 @@ import { NEW_GAME, sameGame } from "../game/moves.js";
 import { nodesOf } from "../game/tree.js";
 import { sideName, t } from "../lib/i18n.js";
 import { action } from "../ui/buttons.js";
-import { stepActions } from "../ui/move-list.js";
+import { barSteps } from "../ui/move-list.js";
 import { gameAddress } from "./address.js";
 import { playOn } from "./new-game.js";
 
@@ -74,14 +74,7 @@ export class SideBoard {
     return Object.assign(this, { original: kept.original, seats: kept.seats });
   }
 
-  /** A move back and a move forward, for the two ends of the bar. */
-  stepActions() {
-    const { back, forward } = stepActions(
-      { game: this.cursor.line, ply: this.cursor.ply },
-      this.app.goTo,
-    );
-    return [back, forward].map((step) => ({ ...step, label: t(`action.${step.name}.short`) }));
-  }
+  stepActions = () => barSteps(this.cursor, this.app.goTo);
 
   /** @param {PartialView} view @returns {Partial<Scene>} */
   scene(view) {

@@ -108,3 +108,9 @@ export function drawMoveList({ game, notes = {} }, onStep, cursor = NO_MOVES) {
   find("#house-rules").hidden = !rules.length;
   find("#house-rules").textContent = `${t("rules.title")}: ${rules.join(", ")}`;
 }
+
+/** A move back and a move forward, for the two ends of the bar. @param {Cursor} cursor @param {(ply: number) => void} goTo */
+export function barSteps({ line, ply }, goTo) {
+  const { back, forward } = stepActions({ game: line, ply }, goTo);
+  return [back, forward].map((step) => ({ ...step, label: t(`action.${step.name}.short`) }));
+}

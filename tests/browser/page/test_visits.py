@@ -64,7 +64,9 @@ def test_a_deleted_game_is_gone_after_a_reload(visit, host):
     assert tab.reload(wait=False).wait("your-turn").pieces == {}
 
 
-@pytest.mark.parametrize(("locale", "language"), [("tl", "fil"), ("fil-PH", "fil"), ("de-AT", "de"), ("ja", "en")])
+@pytest.mark.parametrize(
+    ("locale", "language"), [("tl", "fil"), ("fil-PH", "fil"), ("de-AT", "de"), ("ja", "en")]
+)
 def test_the_browsers_language_is_the_default(visit, host, locale, language):
     tab = without_python(visit, host, locale=locale).wait("your-turn")
     assert tab.page.get_attribute("html", "lang") == language

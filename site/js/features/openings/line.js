@@ -7,7 +7,7 @@ import { seatsOf } from "../../app/exercise.js";
 import { Cursor } from "../../game/cursor.js";
 import { NEW_GAME } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
-import { stepActions } from "../../ui/move-list.js";
+import { barSteps } from "../../ui/move-list.js";
 
 export class Line {
   steps = true;
@@ -21,14 +21,7 @@ export class Line {
 
   title = () => t("openings.title");
 
-  /** A move back and a move forward, for the two ends of the bar. */
-  stepActions() {
-    const { back, forward } = stepActions(
-      { game: this.cursor.line, ply: this.cursor.ply },
-      this.app.goTo,
-    );
-    return [back, forward].map((step) => ({ ...step, label: t(`action.${step.name}.short`) }));
-  }
+  stepActions = () => barSteps(this.cursor, this.app.goTo);
 
   /** @param {Side} [side] The player's, if they have one. @returns {Partial<Scene>} */
   frame(side) {
