@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from morris.api import Answer, Handler, Request, Slices, field
+from morris.api import Answer, Handler, Request, Slices, field, items
 from morris.coach.facts import merits
 from morris.game import Game
-from morris.learn import practice, puzzle_file, puzzles
+from morris.learn import practice, puzzle_file, puzzles, themes
 from morris.notation import parse_move, write_move, write_position
 from morris.rules import DEFAULT_RULES, Move, Position, Side, play
 
@@ -15,30 +15,47 @@ def next_puzzle(request: Request) -> Answer:
 
     `nearest` is true if no new puzzle was as asked.
     """
-    results = [
-        practice.Result(
-            field(each, "id", str), field(each, "grade", int), field(each, "solved", bool)
-        )
-        for each in field(request, "results", list)
-    ]
+    history = read_history(request)
     others = [entry for entry in puzzle_file.load() if entry.id != request.get("skipped")]
     # A stored theme may be one that no puzzle has any longer.
     entries = [entry for entry in others if request.get("theme") in entry.themes] or others
-    grade = (
-        field(request, "grade", int) if request.get("grade") else practice.suitable_grade(results)
-    )
-    entry = practice.next_puzzle(entries, results, grade, field(request, "seed", int))
-    has_grade = not request.get("grade") or entry.grade == grade
+    grade = field(request, "grade", int) if request.get("grade") else None
+    entry = practice.next_puzzle(entries, history, grade, field(request, "seed", int))
     has_theme = not request.get("theme") or request["theme"] in entry.themes
-    return {**_posed(entry), "nearest": not (has_grade and has_theme)}
+    return {**_posed(entry), "nearest": grade not in (None, entry.grade) or not has_theme}
+
+
+def named_puzzle(request: Request) -> Answer:
+    return _posed(puzzle_file.find(field(request, "id", str)))
 
 
 def daily_puzzle(request: Request) -> Answer:
     return _posed(practice.daily_puzzle(puzzle_file.load(), field(request, "day", int)))
 
 
+def missed_puzzle(request: Request) -> Answer:
+    """The next that is yet to be solved, after the `skipped` one. With none, `id` is null."""
+    skipped = field(request, "skipped", str) if request.get("skipped") else None
+    entry = practice.next_missed(puzzle_file.load(), read_history(request), skipped)
+    return _posed(entry) if entry else {"id": None}
+
+
+def standing(request: Request) -> Answer:
+    """How the player is doing, as of this `day`."""
+    history, days = read_history(request), items(request, "days", int)
+    day = field(request, "day", int)
+    return {
+        "tried": len(history.results),
+        "solved": history.solved,
+        "missed": len(history.missed(puzzle_file.load())),
+        "streak": practice.streak(days, day),
+        "solvedToday": day in days,
+    }
+
+
 def puzzle_choices(request: Request) -> Answer:
-    return {"grades": list(puzzles.GRADES), "themes": puzzles.THEMES}
+    groups = {"phases": themes.PHASES, "basics": themes.BASICS, "ideas": themes.IDEAS}
+    return {"grades": list(puzzles.GRADES), "themes": groups}
 
 
 def puzzle_move(request: Request) -> Slices:
@@ -55,9 +72,12 @@ def puzzle_move(request: Request) -> Slices:
 
 
 def puzzle_hint(request: Request) -> Slices:
+    """The right move, and the `idea` behind it if the puzzle is mainly about one."""
     puzzle, played = _read_puzzle(request)
     move = yield from puzzles.right_move(puzzle, played)
-    return _told(Game(played, start=puzzle.position).position, (move,))[0]
+    (step,) = _told(Game(played, start=puzzle.position).position, (move,))
+    theme = themes.most_telling(puzzle.themes)[0]
+    return {**step, "idea": theme if theme in themes.IDEAS and not played else None}
 
 
 def puzzle_lines(request: Request) -> Answer:
@@ -91,12 +111,26 @@ def _posed(entry: puzzle_file.Entry) -> Answer:
         "plies": entry.plies,
         "winsIn": entry.plies and (entry.plies + 1) // 2,
         "grade": entry.grade,
-        "themes": entry.themes,
+        "themes": [
+            {"name": theme, "lesson": themes.LESSONS.get(theme)}
+            for theme in themes.most_telling(entry.themes)
+        ],
     }
 
 
+def read_history(request: Request) -> practice.History:
+    results = [
+        practice.Result(
+            field(each, "id", str), field(each, "grade", int), field(each, "solved", bool)
+        )
+        for each in field(request, "results", list)
+    ]
+    later = items(request, "solvedLater", str) if "solvedLater" in request else []
+    return practice.History(results, set(later))
+
+
 def _read_puzzle(request: Request) -> tuple[puzzles.Puzzle, list[Move]]:
-    puzzle = puzzle_file.find(field(request, "id", str))
+    puzzle = puzzle_file.find(field(request, "id", str)).puzzle()
     return puzzle, [parse_move(str(move)) for move in field(request, "moves", list)]
 
 
@@ -114,7 +148,10 @@ def _told(position: Position, moves: Sequence[Move]) -> list[Answer]:
 HANDLERS: dict[str, Handler] = {
     "choices": puzzle_choices,
     "next": next_puzzle,
+    "named": named_puzzle,
     "daily": daily_puzzle,
+    "missed": missed_puzzle,
+    "standing": standing,
     "move": puzzle_move,
     "hint": puzzle_hint,
     "lines": puzzle_lines,

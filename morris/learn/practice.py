@@ -1,15 +1,20 @@
-"""Which puzzle comes next: the one of the day, or one that suits how the player is doing."""
+"""Which puzzle comes next: the one of the day, a missed one, or one that suits the player."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
 from morris.learn.puzzle_file import Entry
-from morris.learn.puzzles import GRADES
+from morris.learn.puzzles import GRADES, is_starter
 
 RUNGS_A_GRADE = 3
 FALL = 2
 """A miss costs two rungs and a solution gains one, so a player settles at two right in three."""
+NEWCOMER = 9
+"""Until so many are solved, a player gets the puzzles that suit a newcomer."""
+RETURN_CHANCE = 0.25
+REST = 3
+"""A missed puzzle comes back unasked only after so many new ones, when its answer has faded."""
 DAILY_GRADES = (2, 3, 4)
 
 
@@ -19,6 +24,23 @@ class Result(NamedTuple):
     id: str
     grade: int
     solved: bool
+
+
+class History(NamedTuple):
+    results: Sequence[Result] = ()
+    """The latest is last."""
+    solved_later: Collection[str] = ()
+    """The ids of the puzzles that were missed, and solved when they came back."""
+
+    @property
+    def solved(self) -> int:
+        return sum(result.solved for result in self.results)
+
+    def missed(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Those of these puzzles that are yet to be solved, the oldest miss first."""
+        by_id = {entry.id: entry for entry in entries}
+        ids = dict.fromkeys(result.id for result in self.results if not result.solved)
+        return [by_id[key] for key in ids if key in by_id and key not in self.solved_later]
 
 
 def suitable_grade(results: Sequence[Result]) -> int:
@@ -33,21 +55,46 @@ def suitable_grade(results: Sequence[Result]) -> int:
     return GRADES[rung // RUNGS_A_GRADE]
 
 
-def next_puzzle(
-    entries: Sequence[Entry], results: Sequence[Result], grade: int, seed: int
-) -> Entry:
-    """A new puzzle, as near this grade as there is one. With none left, the missed come first."""
-    solved = {result.id: result.solved for result in results}
-    rng = Random(seed)
+def next_puzzle(entries: Sequence[Entry], history: History, chosen: int | None, seed: int) -> Entry:
+    """A new puzzle as near the chosen or suitable grade as there is, or now and then a missed one.
 
-    def distance(entry: Entry) -> tuple[bool, bool, int, float]:
-        seen = entry.id in solved
-        return seen, seen and solved[entry.id], abs(entry.grade - grade), rng.random()
+    With no new one left, the missed come first.
+    """
+    rng, missed = Random(seed), history.missed(entries)
+    grade = chosen or suitable_grade(history.results)
+    # A miss lowers the suitable grade, so the missed are often one above it.
+    fitting = [chosen] if chosen else range(grade + 2)
+    recent = {result.id for result in history.results[-REST:]}
+    due = [entry for entry in missed if entry.id not in recent and entry.grade in fitting]
+    if due and rng.random() < RETURN_CHANCE:
+        return rng.choice(due)
 
-    return min(entries, key=distance)
+    tried = {result.id for result in history.results}
+    unseen = [entry for entry in entries if entry.id not in tried] or missed or entries
+    gap = min(abs(entry.grade - grade) for entry in unseen)
+    nearest = [entry for entry in unseen if abs(entry.grade - grade) == gap]
+    if history.solved < NEWCOMER:
+        nearest = [entry for entry in nearest if is_starter(entry.position, entry.plies)] or nearest
+    return rng.choice(nearest)
+
+
+def next_missed(entries: Sequence[Entry], history: History, after: str | None) -> Entry | None:
+    """The missed puzzles come in turn, so the one that was just tried comes last."""
+    order = {result.id: place for place, result in enumerate(history.results)}
+    last = order.get(after or "", -1)
+    return min(history.missed(entries), key=lambda entry: order[entry.id] <= last, default=None)
 
 
 def daily_puzzle(entries: Sequence[Entry], day: int) -> Entry:
     """The same for everyone on one date, given in days since 1970. The file's order is shuffled."""
     middling = [entry for entry in entries if entry.grade in DAILY_GRADES]
     return middling[day % len(middling)]
+
+
+def streak(days: Collection[int], today: int) -> int:
+    """The days in a row whose puzzle was solved. It stands while today's can still be solved."""
+    solved = set(days)
+    day = last = today if today in solved else today - 1
+    while day in solved:
+        day -= 1
+    return last - day

@@ -1,4 +1,4 @@
-"""The puzzles in `morris/data/`: a reader and a writer. `docs/learning.md` gives the format.
+"""The puzzles in `morris/data/`: a reader and a writer. `docs/puzzles.md` gives the format.
 
 Reading takes only the heads, which are enough to choose a puzzle. Its moves are decoded on use.
 """
@@ -11,14 +11,15 @@ from typing import NamedTuple
 from morris.board import EVERY_POINT, POINTS, SYMMETRIES, transformed
 from morris.engine.datafile import packed_data, read_data
 from morris.errors import ErrorCode, MorrisError
-from morris.learn.puzzles import THEMES, Attempt, Puzzle, Verdict
+from morris.learn.puzzles import Attempt, Puzzle, Verdict
+from morris.learn.themes import THEMES
 from morris.rules import Move, Position, Side, legal_moves, play
 
 FILE = "puzzles.bin"
-VERSION = 1
+VERSION = 2
 
 _COUNT = struct.Struct(">H")
-_HEAD = struct.Struct(">7sBBBHH")
+_HEAD = struct.Struct(">7sBBBIH")
 _GOALS = ("draw", "win")
 _VERDICTS = (Verdict.SOLVES, Verdict.SLOWER, Verdict.DRAWS, Verdict.LOSES)
 
@@ -49,10 +50,10 @@ def load() -> tuple[Entry, ...]:
     return tuple(read_entries(read_data(FILE, VERSION)))
 
 
-def find(puzzle_id: str) -> Puzzle:
+def find(puzzle_id: str) -> Entry:
     for entry in load():
         if entry.id == puzzle_id:
-            return entry.puzzle()
+            return entry
     raise MorrisError(ErrorCode.NO_SUCH_PUZZLE)
 
 

@@ -9,14 +9,10 @@ from morris.engine.proof import Prover
 from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game, defeat
-from morris.rules import DEFAULT_RULES, Move, Position, play
+from morris.rules import DEFAULT_RULES, Move, Position, Side, play
 
 GRADES = range(1, 6)
-THEMES = (
-    *("placing", "moving", "flying"),
-    *("mill", "right-piece", "block", "two-threats", "open-mill"),
-    *("shut-in", "patience", "sacrifice", "quiet"),
-)
+SPARSE = 10
 
 
 class Verdict(StrEnum):
@@ -76,6 +72,11 @@ def puzzle_id(position: Position) -> str:
     )
     hands = position.white_hand + position.black_hand
     return f"{(hands << len(POINTS) | mover) << len(POINTS) | other:014x}"
+
+
+def is_starter(position: Position, plies: int | None) -> bool:
+    """Whether a puzzle suits a newcomer: a win with few pieces, played out to the game's end."""
+    return bool(plies) and sum(position.count(side) for side in Side) <= SPARSE
 
 
 def judge(puzzle: Puzzle, played: Sequence[Move], move: Move) -> Sliced[Attempt]:

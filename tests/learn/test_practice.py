@@ -2,7 +2,16 @@ from random import Random
 
 import pytest
 
-from morris.learn.practice import Result, daily_puzzle, next_puzzle, suitable_grade
+from morris.learn.practice import (
+    REST,
+    History,
+    Result,
+    daily_puzzle,
+    next_missed,
+    next_puzzle,
+    streak,
+    suitable_grade,
+)
 from morris.learn.puzzle_file import Entry
 from morris.learn.puzzles import GRADES
 from morris.rules import Side
@@ -54,13 +63,63 @@ def test_a_player_settles_at_the_edge_of_their_skill():
 def test_no_puzzle_comes_twice_until_all_have_come_and_then_the_missed_are_first():
     results = []
     for seed in range(len(ENTRIES)):
-        entry = next_puzzle(ENTRIES, results, 2, seed)
+        entry = next_puzzle(ENTRIES, History(results), 2, seed)
         results.append(Result(entry.id, entry.grade, entry.id != "5b"))
     assert len({result.id for result in results}) == len(ENTRIES)
     assert [abs(result.grade - 2) for result in results] == [0] * 3 + [1] * 6 + [2] * 3 + [3] * 3
-    assert next_puzzle(ENTRIES, results, 2, seed=0).id == "5b"
+    assert next_puzzle(ENTRIES, History(results), 2, seed=0).id == "5b"
 
 
 def test_each_middling_puzzle_has_its_day_before_any_returns():
     days = [daily_puzzle(ENTRIES, day).id for day in range(20_000, 20_009)]
     assert sorted(days) == [f"{grade}{letter}" for grade in (2, 3, 4) for letter in "abc"]
+
+
+def went(goes):
+    """Results from `1a+ 2b-`: an id, and whether it was solved."""
+    return [Result(go[:2], int(go[0]), go[2] == "+") for go in goes.split()]
+
+
+def returns(history, chosen=None):
+    """The puzzles among the next 200 draws that have been tried before."""
+    tried = {result.id for result in history.results}
+    drawn = [next_puzzle(ENTRIES, history, chosen, seed).id for seed in range(200)]
+    return [key for key in drawn if key in tried]
+
+
+def test_a_missed_puzzle_returns_now_and_then_after_a_rest_until_it_is_solved():
+    results = went("1a- 1b+ 1c+ 2a+")
+    assert len(results) == REST + 1
+    back = returns(History(results))
+    assert set(back) == {"1a"}
+    assert 30 < len(back) < 70
+    assert not returns(History(results[:-1]))
+    assert not returns(History(results, solved_later={"1a"}))
+
+
+def test_a_missed_puzzle_does_not_return_far_above_the_player_or_against_a_choice():
+    history = History(went("5a- 2a- 1a- 1b+ 1c+ 3a-"))
+    assert set(returns(history)) == {"1a", "2a"}
+    assert set(returns(history, chosen=5)) == {"5a"}
+
+
+def test_the_missed_come_in_turn_and_one_that_is_gone_is_passed_over():
+    history = History(went("3a- 9z- 1a- 1b+ 2a- 2b-"), solved_later={"2a"})
+    order = [next_missed(ENTRIES, history, after).id for after in (None, "3a", "1a", "2a", "2b")]
+    assert order == ["3a", "1a", "2b", "2b", "3a"]
+    assert next_missed(ENTRIES, History(went("9z- 1a+")), None) is None
+
+
+@pytest.mark.parametrize(
+    ("days", "length"),
+    [
+        ([], 0),
+        ([10], 1),
+        ([9, 7, 8], 3),
+        ([6, 8, 9, 10, 10], 3),
+        ([7, 8], 0),
+        ([9, 10, 11], 2),
+    ],
+)
+def test_a_streak_runs_to_today_or_yesterday(days, length):
+    assert streak(days, today=10) == length

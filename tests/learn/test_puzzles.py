@@ -9,17 +9,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from morris.board import SYMMETRIES, transformed
+from morris.coach.ideas import Idea, followers
 from morris.engine.proof import Prover
 from morris.engine.slices import finished
 from morris.game import Game
 from morris.learn import puzzle_file
-from morris.learn.puzzles import GRADES, THEMES, Verdict, judge, puzzle_id, right_move
+from morris.learn.puzzles import GRADES, Verdict, is_starter, judge, puzzle_id, right_move
+from morris.learn.themes import IDEAS, THEMES, most_telling
 from morris.notation import checked_start, parse_position
 from morris.rules import DEFAULT_RULES, START, Phase, Reason, legal_moves, play
 from tests.engine import plain_search
 from tests.strategies import positions
 
-LOCALES = Path(__file__).parents[2] / "site/locales"
+SAMPLES = Path(__file__).parents[1] / "browser/stored"
 
 
 @pytest.fixture(scope="module")
@@ -40,9 +42,18 @@ def test_every_goal_phase_grade_and_theme_is_well_stocked(puzzles):
     kinds = Counter((each.goal, each.position.phase(each.position.turn)) for each in puzzles)
     grades = Counter(puzzle.grade for puzzle in puzzles)
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-    assert min(kinds[goal, phase] for goal in ("win", "draw") for phase in Phase) >= 10
+    assert min(kinds[goal, phase] for goal in ("win", "draw") for phase in Phase) >= 20
     assert min(grades[grade] for grade in GRADES) >= 100
-    assert min(themes[theme] for theme in THEMES) >= 5
+    assert min(themes[theme] for theme in THEMES) >= 10
+    starters = Counter(each.grade for each in puzzles if is_starter(each.position, each.plies))
+    assert min(starters[grade] for grade in (1, 2, 3)) >= 20
+
+
+def test_the_themes_and_puzzles_that_were_released_are_still_there(puzzles):
+    names = "placing moving flying mill right-piece block two-threats open-mill shut-in patience"
+    assert {*names.split(), "sacrifice", "quiet"} <= set(THEMES)
+    stored = json.loads((SAMPLES / "learning.v1.json").read_bytes())["value"]["results"]
+    assert {result["id"] for result in stored} <= {puzzle.id for puzzle in puzzles}
 
 
 def test_each_has_one_or_two_solutions_among_several_moves(puzzles):
@@ -125,12 +136,23 @@ def test_themes_hold_for_every_solution(puzzles):
         assert not (any(takes) and {"quiet", "patience", "sacrifice"} & set(themes))
 
 
-@pytest.mark.parametrize("language", ["en", "fil"])
-def test_every_theme_grade_and_verdict_has_words(language):
-    words = json.loads((LOCALES / language / "learn.json").read_text(encoding="utf-8"))
-    wrong = [verdict for verdict in Verdict if verdict is not Verdict.SOLVES]
-    for group, names in {"theme": THEMES, "grade": GRADES, "wrong": wrong}.items():
-        assert not {f"learn.{group}.{name}" for name in names} - words.keys()
+@pytest.mark.parametrize("idea", sorted(set(IDEAS) - {"patience", "right-piece"}))
+def test_the_solutions_follow_the_idea_that_is_their_theme(puzzles, idea):
+    """If an idea's check has changed, `morris data TABLES --only puzzles` sets the themes anew."""
+    for puzzle in [puzzle for puzzle in puzzles if idea in puzzle.themes][:10]:
+        assert solutions(puzzle) <= followers(DEFAULT_RULES, puzzle.position, Idea(idea)).keys()
+
+
+@pytest.mark.parametrize(
+    ("themes", "shown"),
+    [
+        ("moving two-threats double-threat", "double-threat"),
+        ("moving shut-in quiet room zugzwang", "zugzwang shut-in room"),
+        ("flying quiet", "quiet flying"),
+    ],
+)
+def test_a_player_is_shown_the_themes_that_say_most(themes, shown):
+    assert most_telling(tuple(themes.split())) == shown.split()
 
 
 @given(positions(), st.sampled_from(SYMMETRIES))

@@ -1,5 +1,6 @@
 """The miner, on the endings that the tests solve."""
 
+from collections import Counter
 from itertools import islice
 from random import Random
 
@@ -14,8 +15,9 @@ from morris.game import Game, defeat
 from morris.learn import puzzle_file
 from morris.learn.puzzles import Verdict
 from morris.rules import Position, Side, legal_moves, play
-from morris.solver.puzzles import mine
+from morris.solver.puzzles import build, mine, sparse
 from morris.solver.puzzles.lookahead import VICTORY, Lookahead, TooWideError
+from morris.solver.puzzles.stock import Stock
 from morris.solver.solution import Solution
 from tests.strategies import positions
 
@@ -31,7 +33,7 @@ def endings():
 
 @pytest.fixture(scope="module")
 def mined(small_tables):
-    return list(islice(mine(Solution(small_tables), endings()), 15))
+    return list(islice(mine(Solution(small_tables), endings(), Stock()), 15))
 
 
 def test_every_verdict_is_the_tables(mined, solution):
@@ -61,7 +63,41 @@ def test_a_position_is_used_once_also_with_its_colours_swapped(mined, solution):
     first, second = (puzzle.position for puzzle in mined[:2])
     swapped = Position(second.black, second.white, second.turn.opponent, 0, 0)
     games = [Game(start=position) for position in (first, second, swapped, second)]
-    assert [puzzle.position for puzzle in mine(solution, games)] == [first, second]
+    assert [puzzle.position for puzzle in mine(solution, games, Stock())] == [first, second]
+
+
+def test_mining_adds_only_what_the_stock_lacks_and_then_stops(mined, solution):
+    kept, *wins = (puzzle for puzzle in mined if puzzle.goal == "win" and puzzle.plies == 3)
+    draw = next(puzzle for puzzle in mined if puzzle.goal == "draw")
+    stock = Stock([kept], wanted=Counter({("starter", 2): 2}))
+    games = (Game(start=puzzle.position) for puzzle in (draw, kept, wins[0], draw))
+    assert list(mine(solution, games, stock)) == [wins[0]]
+    assert list(stock.puzzles.values()) == [kept, wins[0]]
+    assert next(games).start == draw.position
+
+
+def test_building_keeps_the_shipped_puzzles_and_sets_their_themes_anew(
+    mined, solution, tmp_path, monkeypatch
+):
+    stale = [puzzle._replace(themes=()) for puzzle in mined[:3]]
+    monkeypatch.setattr(datafile, "DATA_FOLDER", tmp_path)
+    monkeypatch.setattr(puzzle_file, "load", puzzle_file.load.__wrapped__)
+    monkeypatch.setattr("morris.solver.puzzles.MOST_GAMES", 0)
+    path = tmp_path / puzzle_file.FILE
+    assert build(solution, seed=1) == puzzle_file.write([])
+    path.write_bytes(puzzle_file.write(stale))
+    path.write_bytes(build(solution, seed=1))
+    assert {entry.puzzle() for entry in puzzle_file.load()} == set(mined[:3])
+    assert build(solution, seed=1) == path.read_bytes()
+
+
+def test_endings_are_draws_or_wins_that_are_played_out_at_their_quickest(solution, monkeypatch):
+    monkeypatch.setattr(sparse, "BALANCES", [(3, 3), (3, 4)])
+    games = list(islice(sparse.endings(solution, seed=1), 20))
+    assert {bool(game.moves) for game in games} == {True, False}
+    for game in games:
+        assert len(game.moves) == (solution.value(game.start).plies or 0)
+        assert not game.moves or game.outcome().winner is game.start.turn
 
 
 def test_the_file_gives_back_what_was_written(mined, tmp_path, monkeypatch):

@@ -1,68 +1,76 @@
-"""Mine puzzles from played games, spread over goals, phases and grades."""
+"""Mine puzzles from played games, until the stock has enough of every kind."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 
 from tqdm import tqdm
 
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn import puzzle_file
-from morris.learn.puzzles import GRADES, Puzzle
-from morris.solver.games import flying_endings, sensible_games
+from morris.learn.puzzles import GRADES, Puzzle, puzzle_id
+from morris.solver.games import sensible_games
 from morris.solver.puzzles.composer import Composer, Kind
+from morris.solver.puzzles.sparse import endings
+from morris.solver.puzzles.stock import Stock
+from morris.solver.puzzles.themes import possible_themes, themes_of
 from morris.solver.solution import Solution
 
-A_GRADE = 240
-A_BUCKET = 64
-"""The most puzzles of one goal, phase and grade, so that the common kinds leave room."""
-ALIKE = 24
-"""The most in one bucket with the very same themes."""
 MOST_GAMES = 3_000
-ENDINGS = 100
+ENDINGS_A_GAME = 8
 
 
 def build(solution: Solution, seed: int) -> bytes:
-    """The data file."""
-    games = islice(sensible_games(solution, seed), MOST_GAMES)
-    found = mine(solution, chain(islice(flying_endings(seed), ENDINGS), games))
-    wanted = A_GRADE * len(GRADES)
-    puzzles = list(tqdm(islice(found, wanted), total=wanted, unit="puzzle", disable=None))
+    """The data file. It keeps the present one's puzzles, since links and progress name them."""
+    stock = Stock(puzzle._replace(themes=themes_of(puzzle)) for puzzle in _shipped())
+    with tqdm(unit="puzzle", disable=None) as bar:
+        for _ in mine(solution, _games(solution, seed), stock):
+            bar.set_postfix(lacking=stock.lacking.total(), refresh=False)
+            bar.update()
+    puzzles = [stock.puzzles[key] for key in sorted(stock.puzzles)]
     Random(seed).shuffle(puzzles)
     return puzzle_file.write(puzzles)
 
 
-def mine(solution: Solution, games: Iterable[Game]) -> Iterator[Puzzle]:
-    composer, buckets = Composer(solution), _Buckets()
-    used: set[str] = set()
-    for game in games:
+def mine(solution: Solution, games: Iterable[Game], stock: Stock) -> Iterator[Puzzle]:
+    """Add to the stock until it lacks nothing or the games run out, and yield what is added."""
+    composer, unread = Composer(solution), iter(games)
+    while stock.lacking and (game := next(unread, None)):
         # A second puzzle of one kind from one game would often be the first one's sequel.
         taken: set[Kind] = set()
         for position in game.positions:
             kind = composer.kind_of(position)
-            if not kind or kind in taken or not (grades := buckets.open_grades(kind)):
+            if not kind or kind in taken:
                 continue
-            puzzle = composer.compose(position, grades)
-            if puzzle and puzzle.id not in used and buckets.add(kind, puzzle):
-                used.add(puzzle.id)
+            if puzzle_id(position) in stock.puzzles:
                 taken.add(kind)
-                yield puzzle
+            elif (draft := composer.draft(position)) and (grades := _wanted_grades(stock, draft)):
+                puzzle = composer.compose(draft, grades)
+                if puzzle and stock.wants(puzzle):
+                    stock.add(puzzle)
+                    taken.add(kind)
+                    yield puzzle
 
 
-class _Buckets:
-    def __init__(self) -> None:
-        self._counts: Counter[object] = Counter()
+def _games(solution: Solution, seed: int) -> Iterator[Game]:
+    """Whole games, with endings between them, since each has puzzles that the other lacks."""
+    sparse = endings(solution, seed)
+    for game in islice(sensible_games(solution, seed), MOST_GAMES):
+        yield game
+        yield from islice(sparse, ENDINGS_A_GAME)
 
-    def open_grades(self, kind: Kind) -> list[int]:
-        counts = self._counts
-        return [
-            grade for grade in GRADES if counts[grade] < A_GRADE and counts[grade, kind] < A_BUCKET
-        ]
 
-    def add(self, kind: Kind, puzzle: Puzzle) -> bool:
-        alike = puzzle.grade, kind, puzzle.themes
-        if self._counts[alike] >= ALIKE:
-            return False
-        self._counts.update([puzzle.grade, (puzzle.grade, kind), alike])
-        return True
+def _wanted_grades(stock: Stock, draft: Puzzle) -> list[int]:
+    """Grading is slow, so it is done only as far as the stock might want the puzzle."""
+    hoped = draft._replace(themes=tuple(possible_themes(draft)))
+    return [grade for grade in GRADES if stock.wants(hoped._replace(grade=grade))]
+
+
+def _shipped() -> list[Puzzle]:
+    try:
+        return [entry.puzzle() for entry in puzzle_file.load()]
+    except MorrisError as error:
+        if error.code is ErrorCode.DATA_MISSING:
+            return []
+        raise

@@ -48,23 +48,32 @@ class Composer:
         played_out = bool(plies and plies <= LONGEST_PLAYED)
         return Kind("win" if plies else "draw", played_out, position.phase(position.turn))
 
-    def compose(self, position: Position, grades: Sequence[int]) -> Puzzle | None:
-        """The position's puzzle, if it has one of these grades."""
-        self._lookahead.allow(WIDEST_COUNT)
-        try:
-            return self._compose(position, grades)
-        except TooWideError:
-            return None
-
-    def _compose(self, position: Position, grades: Sequence[int]) -> Puzzle | None:
+    def draft(self, position: Position) -> Puzzle | None:
+        """A puzzle with its verdicts but no grade, lines or themes, if few moves are right."""
         scores = self._solution.move_scores(position)
         best = max(scores.values())
         plies = plies_of(best) if best > 0 and plies_of(best) <= LONGEST_PLAYED else None
-        verdicts = {move: _verdict(score, best, plies) for move, score in scores.items()}
-        right = [move for move in scores if verdicts[move] is Verdict.SOLVES]
-        wrong = [move for move in scores if move not in right]
-        if len(right) > MOST_SOLUTIONS or len(wrong) < FEWEST_WRONG_MOVES:
+        attempts = tuple(
+            Attempt(move, _verdict(scores[move], best, plies), ()) for move in sorted(scores)
+        )
+        draft = Puzzle(position, "win" if best else "draw", plies, 0, (), attempts)
+        right = len(draft.solutions)
+        is_sharp = right <= MOST_SOLUTIONS and len(attempts) - right >= FEWEST_WRONG_MOVES
+        return draft if is_sharp else None
+
+    def compose(self, draft: Puzzle, grades: Sequence[int]) -> Puzzle | None:
+        """The finished puzzle, if it has one of these grades."""
+        self._lookahead.allow(WIDEST_COUNT)
+        try:
+            return self._compose(draft, grades)
+        except TooWideError:
             return None
+
+    def _compose(self, draft: Puzzle, grades: Sequence[int]) -> Puzzle | None:
+        position, plies = draft.position, draft.plies
+        verdicts = {attempt.move: attempt.verdict for attempt in draft.attempts}
+        right = [attempt.move for attempt in draft.solutions]
+        wrong = [move for move in verdicts if move not in right]
         grade = (plies + 1) // 2 if plies else self._grade(position, right, wrong, max(grades))
         if grade is None or grade not in grades:
             return None
@@ -76,9 +85,9 @@ class Composer:
             return None
         attempts = tuple(
             Attempt(move, verdict, lines.get(move) or self._refutation(position, move, verdict))
-            for move, verdict in sorted(verdicts.items())
+            for move, verdict in verdicts.items()
         )
-        puzzle = Puzzle(position, "win" if best else "draw", plies, grade, (), attempts)
+        puzzle = draft._replace(grade=grade, attempts=attempts)
         return puzzle._replace(themes=themes_of(puzzle))
 
     def _grade(

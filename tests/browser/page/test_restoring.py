@@ -16,15 +16,9 @@ from tests.browser.records import (
     sample,
 )
 
-PROGRESS = {"lessons": [], "graduated": False, "results": [], "day": 0, "grade": 0, "theme": ""}
-
 
 def restore(tab, text):
     return news(pick(my_games(tab), "restore", text), "added")
-
-
-def learning(**fields):
-    return {"version": 1, "value": PROGRESS | fields}
 
 
 def test_an_indented_backup_that_is_cut_short_gives_all_that_is_whole(tab):
@@ -67,14 +61,3 @@ def test_a_level_that_this_release_lacks_is_shown_by_its_number(tab):
     assert tab.page.inner_text(".tallies tbody th") == "9"
     assert tab.page.get_attribute("[data-kept-game]", "data-turns") == "2"
     assert on_side_board(tab.act("open-kept"), 2).page.inner_text(".seat.far .name") == "Level 9"
-
-
-def test_the_chosen_puzzles_are_restored_and_a_choice_that_has_none_is_named(tab):
-    tab.store("learning", json.dumps(learning()))
-    restore(tab, backup_text([], stored={"learning": learning(grade=1, theme="sacrifice")}))
-    assert (
-        json.loads(tab.stored("learning"))["value"] == learning(grade=1, theme="sacrifice")["value"]
-    )
-    tab.act("close").act("puzzles").wait_for(".puzzle h2")
-    assert "no new puzzle of the grade and theme" in tab.notice
-    tab.store("learning", "")

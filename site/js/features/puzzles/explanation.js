@@ -9,12 +9,11 @@ import { SideBoard } from "../../app/side-board.js";
 import { NEW_GAME } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { action } from "../../ui/buttons.js";
-import { inWords } from "./words.js";
+import { stepInWords } from "./words.js";
 
 /** @typedef {{verdict: string, steps: Step[], winner: Side | null}} Line */
 
 export class Explanation extends SideBoard {
-  name = "puzzle-line";
   #puzzle;
   #lines;
   #line;
@@ -38,12 +37,16 @@ export class Explanation extends SideBoard {
     this.#puzzle = puzzle;
     this.#lines = lines;
     this.#line = line;
+    this.name = line === lines[0] ? "puzzle-solved" : "puzzle-line";
     this.panel = puzzle.panel;
   }
 
   get address() {
     return this.#puzzle.address;
   }
+
+  /** Its address is the puzzle's, so it is the puzzle that is kept. @returns {any} */
+  keep = () => this.#puzzle.keep();
 
   /** @param {number} ply */
   open(ply) {
@@ -64,7 +67,7 @@ export class Explanation extends SideBoard {
   scene(view) {
     const { posed, next } = this.#puzzle;
     const pause = action("watch-line", () => this.#pause(), {
-      label: t("learn.pause"),
+      label: t("puzzle.pause"),
       icon: "pause",
     });
     const actions = [
@@ -103,25 +106,27 @@ export class Explanation extends SideBoard {
   /** @param {number} ply */
   #caption(ply) {
     const [{ goal, winsIn }, { verdict, steps, winner }] = [this.#puzzle.posed, this.#line];
-    const own = this.#line === this.#lines[0] ? "solved" : "also";
-    const key = verdict === "solves" ? `learn.${own}.${goal}` : `learn.wrong.${verdict}`;
-    const headline = t(key, { move: steps[0].move });
-    if (!ply) return { headline, status: t("learn.line.start") };
-    const step = inWords("learn.step", steps[ply - 1]);
-    if (ply < steps.length || winsIn) return { headline, status: step };
-    const end = winner ? t("learn.end.win", { side: sideName(winner) }) : t("learn.end.draw");
+    const key = verdict === "solves" ? `puzzle.also.${goal}` : `puzzle.wrong.${verdict}`;
+    const isOwn = this.#line === this.#lines[0];
+    const headline = isOwn ? t("puzzle.solved") : t(key, { move: steps[0].move });
+    if (!ply) return { headline, status: t("puzzle.line.start") };
+    const step = stepInWords("puzzle.step", steps[ply - 1]);
+    const isToldEnd = !winsIn && (ply === steps.length || (isOwn && ply === 1));
+    if (!isToldEnd) return { headline, status: step };
+    const end = winner ? t("puzzle.end.win", { side: sideName(winner) }) : t("puzzle.end.draw");
     return { headline, status: `${step} ${end}` };
   }
 
   /** @param {Line} line @param {number} index */
   #leadTo(line, index) {
-    const [{ move }] = line.steps;
+    // A word joiner keeps a narrow button from breaking the move at its hyphen.
+    const move = line.steps[0].move.replace("-", "-\u2060");
     const show = () => new Explanation(this.#puzzle, this.#lines, line).open(0);
     if (line.verdict !== "solves") {
-      return action("why-not", show, { label: t("learn.line.trap", { move }) });
+      return action("why-not", show, { label: t("puzzle.line.trap", { move }) });
     }
     return action(`solution-${index + 1}`, show, {
-      label: t("learn.line.solves", { move }),
+      label: t("puzzle.line.solves", { move }),
       icon: "done",
     });
   }

@@ -9,15 +9,20 @@ import { addIcons } from "../../ui/icons.js";
 import { Puzzle } from "./puzzle.js";
 
 addIcons({
-  "next-puzzle": "m7 6 6 6-6 6M17 6v12",
+  "next-puzzle skip-puzzle": "m7 6 6 6-6 6M17 6v12",
   "watch-line": "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",
   "why-not": "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.5",
+  "daily-puzzle": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
 });
 
 /** @param {App} app @param {Route} route */
-export const route = (app, { name }) =>
-  new Puzzle(app, name === "daily" ? today() : undefined).open();
+export function route(app, { name, kept }) {
+  if (!name) return Puzzle.resume(app);
+  const [series, id] = name.split("/");
+  const isSeries = series === "daily" || series === "missed";
+  return new Puzzle(app, isSeries ? { series, id } : { id: name }).open(kept);
+}
 
 /** @type {Slots} */
 export const slots = {

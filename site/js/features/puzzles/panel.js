@@ -1,83 +1,124 @@
-/** Beside a puzzle: its goal and grade, the player's score, and the choice of what comes next. */
+/** Beside a puzzle: its themes once it is solved, the other puzzles to go to, and the score. */
 
 /** @import { Action } from "../../ui/buttons.js" */
 /** @import { Posed } from "./words.js" */
-import { recordProgress } from "../../app/progress.js";
 import { el, redraw } from "../../lib/dom.js";
-import { hasWords, language, t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
-import { progress } from "../../storage/progress.js";
+import { progress, today } from "../../storage/progress.js";
 import { action, drawButtons } from "../../ui/buttons.js";
-import { dialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import { complain } from "../../ui/notice.js";
+import { askForKind, chosenNames } from "./choice.js";
+import { themeName } from "./words.js";
+
+/**
+ * @typedef {object} Standing
+ * @property {number} tried
+ * @property {number} solved At the first try.
+ * @property {number} missed And not solved since.
+ * @property {number} streak
+ * @property {boolean} solvedToday
+ */
 
 export class PuzzlePanel {
+  #themes = el("div", { class: "themes" });
+  #ways = el("div", { class: "ways" });
   #about = el("div", { class: "about" });
   #links = el("div", { class: "links" });
-  element = el("section", { class: "learn puzzle", hidden: true }, this.#about, this.#links);
+  element = el("section", { class: "puzzle", hidden: true });
+  #series;
+  #next;
+  /** @type {Standing | undefined} */
+  #standing;
+  /** The progress that the standing was last asked for. */
+  #asked = "";
+  #drawAgain = () => {};
 
-  /** @param {() => unknown} next Opens a puzzle of the kind that the player has chosen. */
-  constructor(next) {
-    this.next = next;
+  /**
+   * @param {string | undefined} series The one that the puzzle belongs to.
+   * @param {() => unknown} next Opens a puzzle of the kind that the player has chosen.
+   */
+  constructor(series, next) {
+    this.#series = series;
+    this.#next = next;
+    // A phone shows only the first row, and after the puzzle of the day the streak matters most.
+    const rows = series === "daily" ? [this.#ways, this.#themes] : [this.#themes, this.#ways];
+    this.element.append(...rows, el("div", { class: "learn" }, this.#about, this.#links));
   }
 
-  /** @param {Posed} posed @param {Action} [playOn] Only once it is solved, as are the themes. */
-  draw({ goal, winsIn, grade, themes }, playOn) {
-    const wish = progress.read();
-    const score = scoreInWords(wish.results.map(({ solved }) => solved));
-    const aim = winsIn ? t("learn.aim.win-in", { count: winsIn }) : t(`learn.aim.${goal}`);
-    const tags = () => themes.map((theme) => el("li", {}, t(`learn.theme.${theme}`)));
+  /** @param {Posed} [posed] @param {Action} [playOn] Only once it is solved, as are the themes. */
+  draw(posed, playOn) {
+    this.#drawAgain = () => this.draw(posed, playOn);
+    this.#updateStanding();
+    const [standing, chosen] = [this.#standing, chosenNames()];
+    const shown = [language(), standing, chosen];
     this.element.hidden = false;
-    redraw(this.#about, [language(), !playOn, score], () => [
-      el("div", { class: "head" }, el("h2", {}, aim), pips(grade)),
-      playOn && el("ul", { class: "themes", "aria-label": t("learn.themes") }, ...tags()),
-      el("p", { class: "muted" }, score),
+    redraw(this.#themes, [language(), !playOn], () => (posed && playOn ? themeLinks(posed) : []));
+    redraw(this.#ways, shown, () => (standing ? ways(standing, this.#series) : []));
+    redraw(this.#about, shown, () => [
+      posed && heading(posed),
+      standing && el("p", { class: "muted" }, scoreInWords(standing)),
+      chosen.length > 0 && el("p", { class: "chosen" }, ...chosen.map(tag)),
     ]);
-    const wishes = [`learn.grade.${wish.grade}`, `learn.theme.${wish.theme}`].filter(hasWords);
-    const chosen = wishes.map((key) => t(key)).join(", ");
-    const label = chosen ? t("learn.choose.again", { chosen }) : t("learn.choose");
-    const choose = action("choose-puzzles", () => askForKind(this.next), { label });
+    const choose = action("choose-puzzles", () => askForKind(this.#next));
     drawButtons(this.#links, playOn && !playOn.disabled ? [choose, playOn] : [choose], "link");
   }
+
+  #updateStanding() {
+    const { results, solvedLater, days } = progress.read();
+    const [day, before] = [today(), this.#asked];
+    this.#asked = String([results.length, solvedLater.length, days.length, day]);
+    if (this.#asked === before) return;
+    python.request("puzzles.standing", { results, solvedLater, days, day }).then((standing) => {
+      this.#standing = standing;
+      this.#drawAgain();
+    }, complain);
+  }
 }
 
-/** @param {number} grade */
-function pips(grade) {
-  const dots = [1, 2, 3, 4, 5].map((each) => el("i", { class: each <= grade && "on" }));
-  const label = t("learn.grade.of", { grade, total: dots.length });
-  const meter = el("span", { class: "pips", role: "img", "aria-label": label }, ...dots);
-  return el("p", { class: "grade muted" }, t(`learn.grade.${grade}`), meter);
-}
+/** @param {string | false} name */
+const tag = (name) => el("span", { class: "tag" }, name);
 
-/** @param {boolean[]} solved */
-function scoreInWords(solved) {
-  if (!solved.length) return t("learn.score.none");
-  const score = t("learn.score", { solved: solved.filter(Boolean).length, tried: solved.length });
-  const streak = solved.length - 1 - solved.lastIndexOf(false);
-  return streak > 1 ? `${score} · ${t("learn.streak", { streak })}` : score;
-}
-
-/** @param {() => unknown} next */
-async function askForKind(next) {
-  const { grades, themes } = await python.request("puzzles.choices");
-  const [grade, theme] = [menuOf("grade", grades), menuOf("theme", themes)];
-  /** @param {HTMLSelectElement} menu */
-  const field = (menu) => el("label", { class: "field" }, t(`learn.${menu.name}`), menu);
-  const start = () => {
-    recordProgress(() => ({ grade: Number(grade.value), theme: theme.value }));
-    next();
-  };
-  dialog({
-    title: t("learn.choose"),
-    body: el("div", { class: "stack" }, field(grade), field(theme)),
-    actions: [action("start-puzzles", start, { label: t("action.start-game"), tone: "primary" })],
-  });
-}
-
-/** @type {(name: "grade" | "theme", values: (string | number)[]) => HTMLSelectElement} */
-function menuOf(name, values) {
-  const chosen = progress.read()[name];
-  const options = ["", ...values].map((value) =>
-    el("option", { value, selected: value === chosen }, t(`learn.${name}.${value || "any"}`)),
+/** Each theme leads to its lesson, if it has one. @param {Posed} posed */
+function themeLinks({ themes }) {
+  const links = themes.flatMap(({ name, lesson }) =>
+    lesson ? el("a", { class: "tag", href: `#learn/${lesson}` }, themeName(name)) : [],
   );
-  return el("select", { name }, ...options);
+  const others = themes.filter(({ lesson }) => !lesson).map(({ name }) => tag(themeName(name)));
+  return [el("span", { class: "muted" }, t("puzzle.themes")), ...links, ...others];
 }
+
+/**
+ * The puzzle of the day, and the missed ones if there are any.
+ * @param {Standing} standing @param {string} [series]
+ */
+function ways({ streak, solvedToday, missed }, series) {
+  /** @type {(name: string, picture: string, detail: string) => HTMLElement} */
+  const way = (name, picture, detail) =>
+    el(
+      "a",
+      { href: `#puzzles/${name}`, "aria-current": name === series && "true", "data-icon": picture },
+      icon(picture),
+      el("span", {}, el("strong", {}, t(`puzzle.${name}`)), " ", el("small", {}, detail)),
+    );
+  const key = solvedToday ? "puzzle.streak.done" : streak ? "puzzle.streak" : "puzzle.streak.none";
+  return [
+    way("daily", solvedToday ? "done" : "daily-puzzle", t(key, { count: streak })),
+    missed > 0 && way("missed", "retry", t("puzzle.missed.count", { count: missed })),
+  ];
+}
+
+/** @param {Posed} posed */
+function heading({ goal, winsIn, grade }) {
+  const aim = winsIn ? t("puzzle.aim.win-in", { count: winsIn }) : t(`puzzle.aim.${goal}`);
+  const dots = [1, 2, 3, 4, 5].map((each) => el("i", { class: each <= grade && "on" }));
+  const label = t("puzzle.grade.of", { grade, total: dots.length });
+  const meter = el("span", { class: "pips", role: "img", "aria-label": label }, ...dots);
+  const hardness = el("p", { class: "grade muted" }, t(`puzzle.grade.${grade}`), meter);
+  return el("div", { class: "head" }, el("h2", {}, aim), hardness);
+}
+
+/** @param {Standing} standing */
+const scoreInWords = ({ solved, tried }) =>
+  tried ? t("puzzle.score", { solved, tried }) : t("puzzle.score.none");

@@ -1,68 +1,92 @@
 /** A puzzle, from posing it until it is solved. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Steps } from "../../app/hint.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { PartialView } from "../../lib/types.js" */
-/** @import { Posed, Step } from "./words.js" */
+/** @import { Posed } from "./words.js" */
 import { beat, Exercise } from "../../app/exercise.js";
 import { Hint } from "../../app/hint.js";
 import { checkProgress, recordProgress } from "../../app/progress.js";
-import { marksOn } from "../../board/marks.js";
-import { NEW_GAME, parts } from "../../game/moves.js";
+import { NEW_GAME } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
-import { progress } from "../../storage/progress.js";
+import { progress, today } from "../../storage/progress.js";
 import { union } from "../../storage/progress-format.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
 import { sound } from "../../ui/sound.js";
 import { Explanation } from "./explanation.js";
+import { NoPuzzle } from "./no-puzzle.js";
 import { PuzzlePanel } from "./panel.js";
-import { inWords } from "./words.js";
+import { goalInWords, hintSteps, stepInWords } from "./words.js";
+
+/**
+ * @typedef {object} Wanted Without a series or an id, the puzzle that suits the player.
+ * @property {"daily" | "missed"} [series]
+ * @property {string} [id]
+ * @property {string} [skipped] The id of one that is not to come again at once.
+ *
+ * @typedef {object} Go How far the player has come.
+ * @property {string[]} moves The right ones, and the replies to them.
+ * @property {boolean} isMissed There has been a wrong move or a hint.
+ * @property {boolean} isSolved
+ */
 
 /** @implements {Mode} */
 export class Puzzle extends Exercise {
+  /** The last one that was posed outside a series. @type {Puzzle | undefined} */
+  static #latest;
+
+  /** Go back to the puzzle in hand, or else pose the next. @param {App} app */
+  static resume(app) {
+    const kept = Puzzle.#latest?.keep();
+    if (!kept || kept.go.isSolved) return new Puzzle(app).open();
+    return new Puzzle(app, { id: kept.id }).open(kept);
+  }
+
   name = "puzzle";
-  card = new PuzzlePanel(() => new Puzzle(this.app).open());
-  panel = this.card.element;
   posed = /** @type {Posed} */ ({});
-  #day;
-  /** Only a first go counts, and it ends with a wrong move, a hint or the solution. */
-  #counted = false;
+  #wanted;
+  /** A puzzle that is finished after midnight counts for the day that it belongs to. */
+  #day = today();
+  /** @type {Go} */
+  #go = { moves: [], isMissed: false, isSolved: false };
   #hint = this.#newHint();
 
-  /** @param {App} app @param {number} [day] The date, for the puzzle of the day. */
-  constructor(app, day) {
+  /** @param {App} app @param {Wanted} [wanted] */
+  constructor(app, wanted = {}) {
     super(app);
-    this.#day = day;
-    this.address = day === undefined ? "puzzles" : "puzzles/daily";
-    this.titleKey = day === undefined ? "action.puzzles" : "action.daily";
+    this.#wanted = wanted;
+    this.titleKey = wanted.series ? `puzzle.${wanted.series}` : "place.puzzles";
+    this.card = new PuzzlePanel(wanted.series, () => new Puzzle(app).open());
+    this.panel = this.card.element;
   }
 
   title = () => t(this.titleKey);
 
-  next = () => new Puzzle(this.app).open(this.posed.id);
+  get address() {
+    const { series, id = this.posed.id } = this.#wanted;
+    return ["puzzles", series, series !== "daily" && id].filter(Boolean).join("/");
+  }
 
-  /**
-   * @param {string} [skipped] The id of a puzzle that is not to come again at once.
-   * @returns {Promise<void>}
-   */
-  open(skipped) {
+  keep = () => ({ id: this.posed.id, go: this.#go });
+
+  next = () => {
+    const series = this.#wanted.series === "missed" ? "missed" : undefined;
+    return new Puzzle(this.app, { series, skipped: this.posed.id }).open();
+  };
+
+  /** @param {{id: string, go: Go}} [kept] @returns {Promise<void>} */
+  open(kept) {
     return this.begin(async () => {
       checkProgress();
-      const [{ results, grade, theme }, day] = [progress.read(), this.#day];
-      const seed = Math.floor(Math.random() * 2 ** 31);
-      this.posed = await (day === undefined
-        ? this.ask("puzzles.next", { results, grade, theme, skipped, seed })
-        : this.ask("puzzles.daily", { day }));
-      const { id, side, position, goal, winsIn, nearest } = this.posed;
-      if (nearest) notify("puzzle", () => t("learn.nearest"));
-      this.#counted = day !== undefined && results.some((result) => result.id === id);
-      this.side = side;
-      await this.show({ ...NEW_GAME, start: position }, () => ({
-        headline: t("learn.you-play", { side: sideName(side) }),
-        status: winsIn ? t("learn.goal.win-in", { count: winsIn }) : t(`learn.goal.${goal}`),
-      }));
+      const posed = await this.#fetch();
+      if (!posed) return this.#sayNone();
+      Object.assign(this, { posed, side: posed.side });
+      if (kept?.id === posed.id) this.#go = kept.go;
+      if (!this.#wanted.series) Puzzle.#latest = this;
+      if (this.#go.isSolved) return this.#explain();
+      if (posed.nearest) notify("puzzle", () => t("puzzle.nearest"));
+      await this.show({ ...NEW_GAME, start: posed.position, moves: this.#go.moves }, this.#task());
     });
   }
 
@@ -75,79 +99,113 @@ export class Puzzle extends Exercise {
 
   /** @param {PartialView} view */
   scene(view) {
-    const retry = !this.busy && action("retry", () => new Puzzle(this.app, this.#day).open());
-    const label = t(this.#hint.presses ? "learn.hint.show" : "learn.hint");
+    const again = () => new Puzzle(this.app, this.#wanted).open(this.keep());
+    const retry = !this.busy && action("retry", again, { tone: "primary" });
     const hint = action("puzzle-hint", () => this.#hint.press(), {
-      label,
+      label: t(this.#hint.presses ? "puzzle.hint.show" : "puzzle.hint"),
       icon: "hint",
       disabled: this.busy,
     });
-    const skip = action("next-puzzle", this.next, { label: t("learn.skip") });
+    const skip = action("skip-puzzle", this.next);
     return { ...super.scene(view), actions: this.cursor ? [hint, skip] : [retry] };
+  }
+
+  /** @returns {Promise<Posed | null>} */
+  async #fetch() {
+    const { series, id, skipped } = this.#wanted;
+    const { results, solvedLater, grade, theme } = progress.read();
+    if (series === "daily") return this.ask("puzzles.daily", { day: this.#day });
+    if (id) {
+      return this.ask("puzzles.named", { id }).catch((error) => {
+        if (error.code === "no-such-puzzle") return null;
+        throw error;
+      });
+    }
+    if (series === "missed") {
+      const posed = await this.ask("puzzles.missed", { results, solvedLater, skipped });
+      return posed.id ? posed : null;
+    }
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    return this.ask("puzzles.next", { results, solvedLater, grade, theme, skipped, seed });
+  }
+
+  #sayNone() {
+    const why = this.#wanted.id ? "unknown" : "none-missed";
+    this.app.enter(new NoPuzzle(this, why, () => new Puzzle(this.app).open()));
+  }
+
+  #task() {
+    const [{ id, side }, { moves, isMissed }] = [this.posed, this.#go];
+    const isBack = !isMissed && progress.read().results.some((one) => one.id === id && !one.solved);
+    return () => ({
+      headline: t(isBack ? "puzzle.again" : "learn.you-play", { side: sideName(side) }),
+      status: goalInWords(this.posed, moves.length / 2),
+    });
   }
 
   /** @param {string} op @param {object} [fields] */
   #ask(op, fields) {
-    return this.ask(`puzzles.${op}`, { id: this.posed.id, moves: this.game.moves, ...fields });
-  }
-
-  /** @param {boolean} solved */
-  #count(solved) {
-    if (this.#counted) return;
-    this.#counted = true;
-    const { id, grade } = this.posed;
-    recordProgress(({ results }) => ({
-      results: [...results.filter((result) => result.id !== id), { id, grade, solved }],
-    }));
+    return this.ask(`puzzles.${op}`, { id: this.posed.id, moves: this.#go.moves, ...fields });
   }
 
   /** @param {string} move */
   async #judge(move) {
     const { verdict, reply, movesLeft } = await this.#ask("move", { move });
     if (verdict !== "solves") {
-      this.#count(false);
+      this.#miss();
       return this.refute(move, reply?.move, () => ({
-        headline: t(`learn.wrong.${verdict}`, { move }),
-        status: reply ? inWords("learn.reply", reply) : t("learn.quicker"),
+        headline: t(`puzzle.wrong.${verdict}`, { move }),
+        status: reply ? stepInWords("puzzle.reply", reply) : t("puzzle.quicker"),
       }));
     }
     this.#hint = this.#newHint();
-    await this.advance(move, () => ({ headline: t("learn.right"), status: "" }));
+    await this.advance(move, () => ({ headline: t("puzzle.right"), status: "" }));
     if (!movesLeft || !reply) return this.#finish();
     await beat();
-    const status = () => t("learn.go-on", { count: movesLeft });
-    await this.advance(reply.move, () => ({ headline: t("learn.right"), status: status() }));
+    const status = () => t("puzzle.go-on", { count: movesLeft });
+    await this.advance(reply.move, () => ({ headline: t("puzzle.right"), status: status() }));
+    this.#go = { ...this.#go, moves: this.game.moves };
   }
 
   async #finish() {
-    const [{ lines }, day] = [await this.#ask("lines"), this.#day];
+    await this.#explain({ ...this.#go, moves: this.game.moves, isSolved: true });
     sound("win");
-    if (!this.#counted) this.app.board.pieces.celebrate();
-    new Explanation(this, lines, lines[0]).open(this.posed.winsIn ? Infinity : 1);
+    this.app.board.pieces.celebrate();
     // After the change of mode, which would sweep away a notice that this could not be kept.
-    this.#count(true);
-    if (day !== undefined) recordProgress(({ days }) => ({ days: union(days, [day]) }));
+    if (!this.#go.isMissed) recordGo(this.posed, true);
+    if (this.#wanted.series === "daily") {
+      recordProgress(({ days }) => ({ days: union(days, [this.#day]) }));
+    }
+  }
+
+  async #explain(go = this.#go) {
+    const { lines } = await this.#ask("lines", { moves: go.moves });
+    this.#go = go;
+    new Explanation(this, lines, lines[0]).open(this.posed.winsIn ? Infinity : 1);
+  }
+
+  #miss() {
+    if (!this.#go.isMissed) recordGo(this.posed, false);
+    this.#go = { ...this.#go, isMissed: true };
   }
 
   #newHint() {
     return new Hint(this.app, "turn.wait", async () => {
-      const steps = hintSteps(await this.#ask("hint"));
-      this.#count(false);
-      return steps.map((step) => () => ({ headline: t("learn.hint"), ...step() }));
+      const hint = await this.#ask("hint");
+      this.#miss();
+      return hintSteps(hint);
     });
   }
 }
 
-/** The kind of move to look for, and then the move. @type {(step: Step) => Steps} */
-function hintSteps({ move, fact }) {
-  const { source } = parts(move);
-  const clue = () => {
-    if (fact) return { status: t("learn.hint.fact", { fact: t(`learn.fact.${fact}`) }) };
-    if (!source) return { status: t("learn.hint.quiet") };
-    return { status: t("learn.hint.piece", { point: source }), marks: marksOn([source], "hint") };
-  };
-  return [
-    clue,
-    () => ({ status: t("learn.hint.move", { move }), arrows: [{ move, kind: "hint" }] }),
-  ];
+/**
+ * The first go at a puzzle stands. A later one can only make up for a miss.
+ * @param {Posed} posed @param {boolean} solved
+ */
+function recordGo({ id, grade }, solved) {
+  recordProgress(({ results, solvedLater }) => {
+    const first = results.find((result) => result.id === id);
+    if (!first) return { results: [...results, { id, grade, solved }] };
+    return solved && !first.solved ? { solvedLater: union(solvedLater, [id]) } : {};
+  });
 }

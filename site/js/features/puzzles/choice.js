@@ -1,0 +1,55 @@
+/** The player's choice of a grade and a theme. */
+
+import { recordProgress } from "../../app/progress.js";
+import { el } from "../../lib/dom.js";
+import { hasWords, t } from "../../lib/i18n.js";
+import { python } from "../../python/client.js";
+import { progress } from "../../storage/progress.js";
+import { action } from "../../ui/buttons.js";
+import { dialog } from "../../ui/dialog.js";
+import { themeName } from "./words.js";
+
+/** The names of what the player has chosen, if anything. */
+export function chosenNames() {
+  const { grade, theme } = progress.read();
+  const key = `puzzle.grade.${grade}`;
+  return [hasWords(key) && t(key), themeName(theme)].filter(Boolean);
+}
+
+/** @param {() => unknown} next Opens a puzzle of the chosen kind. */
+export async function askForKind(next) {
+  /** @type {{grades: number[], themes: Record<string, string[]>}} */
+  const { grades, themes } = await python.request("puzzles.choices");
+  const chosen = progress.read();
+  /** @type {(value: string | number, label: string) => HTMLElement} */
+  const option = (value, label) =>
+    el("option", { value, selected: value === chosen.grade || value === chosen.theme }, label);
+  /** @param {[string, string[]]} group */
+  const themeGroup = ([group, names]) => {
+    const options = names.map((name) => option(name, themeName(name)));
+    return el("optgroup", { label: t(`puzzle.themes.${group}`) }, ...options);
+  };
+  const grade = el(
+    "select",
+    { name: "grade" },
+    option(0, t("puzzle.grade.any")),
+    ...grades.map((each) => option(each, t(`puzzle.grade.${each}`))),
+  );
+  const theme = el(
+    "select",
+    { name: "theme" },
+    option("", t("puzzle.theme.any")),
+    ...Object.entries(themes).map(themeGroup),
+  );
+  /** @param {HTMLSelectElement} menu */
+  const field = (menu) => el("label", { class: "field" }, t(`puzzle.${menu.name}`), menu);
+  const start = () => {
+    recordProgress(() => ({ grade: Number(grade.value), theme: theme.value }));
+    next();
+  };
+  dialog({
+    title: t("action.choose-puzzles"),
+    body: el("div", { class: "stack" }, field(grade), field(theme)),
+    actions: [action("start-puzzles", start, { label: t("action.start-game"), tone: "primary" })],
+  });
+}

@@ -1,0 +1,78 @@
+"""One puzzle: wrong moves, hints, and what follows the solution."""
+
+import pytest
+
+from morris.api import ask
+from morris.learn.puzzles import Verdict
+from morris.learn.themes import most_telling
+from morris.notation import write_move
+from tests.browser.puzzles import open_puzzle, posed, progress, says, solve
+
+
+@pytest.fixture
+def tab(tab):
+    tab.page.set_viewport_size({"width": 360, "height": 640})
+    yield tab
+    tab.store("learning", "")
+
+
+def test_a_wrong_move_is_refuted_hints_are_given_and_the_lines_are_shown(tab):
+    puzzle = open_puzzle(tab, lambda entry: entry.goal == "draw" and entry.grade == 2)
+    start, right, trap = tab.pieces, puzzle.solutions[0], puzzle.trap
+    assert "holds the draw" in tab.status
+
+    says(tab.play(write_move(trap.move)), f"{write_move(trap.move)} loses").wait("your-turn")
+    assert f"answers {write_move(trap.line[0])}" in tab.status
+    assert tab.pieces == start
+
+    says(tab.act("puzzle-hint"), "Hint").wait("your-turn")
+    assert write_move(right.move) not in tab.status
+    says(tab.act("puzzle-hint"), f"Play {write_move(right.move)}.")
+
+    says(solve(tab), "Best play draws.")
+    assert tab.moves == [write_move(move) for move in (right.move, *right.line)]
+    assert tab.in_sight("#status, #bar button")
+    says(tab.act("why-not"), "loses")
+    assert tab.moves == [write_move(move) for move in (trap.move, *trap.line)]
+    says(tab.act("watch-line").act("step-last"), "can force a win")
+    assert progress(tab)["results"] == [{"id": puzzle.id, "grade": 2, "solved": False}]
+
+
+def test_a_win_is_played_out_survives_a_visit_elsewhere_and_leads_to_its_lesson(tab):
+    puzzle = open_puzzle(tab, lambda e: e.plies == 3 and most_telling(e.themes)[0] == "shut-in")
+    assert "in 2 moves" in tab.status
+    played = tab.play(write_move(puzzle.solutions[0].move)).wait_moves(2).wait("your-turn").moves
+
+    tab.go("play").wait_moves(0).go("puzzles").wait_address(f"#puzzles/{puzzle.id}")
+    assert (posed(tab), tab.moves) == (puzzle, played)
+    assert "in 1 move." in tab.status
+    verdicts = {
+        ask("puzzles.move", id=puzzle.id, moves=played, move=move)["verdict"]: move
+        for move in tab.run("({app}) => app.state.scene.view.legal")
+    }
+    says(tab.play(verdicts[Verdict.ESCAPES]), "doesn't win in time").wait("your-turn")
+    assert tab.moves == played
+
+    says(tab.play(verdicts[Verdict.SOLVES]), "Solved!").wait_for('[data-ending="won"]')
+    assert tab.page.locator("#bar .primary").all_inner_texts() == ["Next puzzle"]
+    assert tab.in_sight(".themes a:first-of-type")
+    tab.click(tab.page.get_by_role("link", name="Shutting in")).wait_address("#learn/shutting-in")
+    says(tab.wait("your-turn").back(), "Solved!")
+
+
+def test_an_address_without_a_puzzle_says_so_and_loses_nothing(tab):
+    stored = (
+        '{"version":1,"value":{"lessons":[],"graduated":false,"day":0,"grade":0,"theme":"gone",'
+        '"results":[{"id":"00000000000007","grade":1,"solved":false}]}}'
+    )
+    says(tab.store("learning", stored).follow("puzzles/00000000000007"), "isn't here").axe()
+    says(tab.follow("puzzles/missed"), "No missed puzzles")
+    posed(tab.act("next-puzzle"))
+    assert "No new puzzle has the grade and theme" in tab.notice
+    assert tab.stored("learning") == stored
+
+    tab.act("choose-puzzles").page.select_option("[name=grade]", "4")
+    tab.page.select_option("[name=theme]", "room")
+    puzzle = posed(tab.axe().act("start-puzzles").wait_for(".chosen"))
+    assert (puzzle.grade, "room" in puzzle.themes) == (4, True)
+    assert [result["id"] for result in progress(tab)["results"]] == ["00000000000007"]
