@@ -17,8 +17,7 @@ def overview(request: Request) -> Answer:
     learner = _learner(progress)._replace(drills=sum(drill.id in done for drill in stock))
     every_lesson = lessons(request)["lessons"]
     courses = [
-        [each["name"] for each in every_lesson if each.get("course", 1) == number]
-        for number in COURSES
+        [each["name"] for each in every_lesson if each["course"] == number] for number in COURSES
     ]
     drill = drills.next_drill(stock, done)
     return {

@@ -1,27 +1,39 @@
 """A player who does what the lessons say, and knows nothing else."""
 
+from math import inf
 from random import Random
-from typing import NamedTuple
 
-from morris.coach.ideas import TELLING_FIRST, Idea, choices_in, followers
+from morris.coach.ideas import (
+    TELLING_FIRST,
+    Choice,
+    Idea,
+    choices_in,
+    followers,
+    open_mills,
+    slide_count,
+)
 from morris.engine.casual import pick
 from morris.engine.levels import SearchInfo
 from morris.game import Game
-from morris.rules import Move, Position, Rules
+from morris.rules import Move, Phase, Position, Rules
+
+_COUNTING = (Idea.LAST_PLACEMENTS, Idea.ROOM)
+"""These count the room before the reply, so they only settle what a look at the reply leaves."""
 
 
-class Pupil(NamedTuple):
+class Pupil:
     """Each lesson in turn narrows the moves, and chance decides between those that are left."""
-
-    ideas: tuple[Idea, ...] = TELLING_FIRST
 
     def choose(self, game: Game, seed: int) -> SearchInfo:
         rules, position = game.rules, game.position
-        moves = first_course_moves(rules, position)
-        for idea in self.ideas:
-            # Only this idea passes up a mill, so only it looks beyond the first course's moves.
-            among = None if idea is Idea.NO_FLIGHT else moves
-            moves = list(followers(rules, position, idea, among)) or moves
+        waiting = list(followers(rules, position, Idea.NO_FLIGHT))
+        moves = waiting or first_course_moves(rules, position)
+        for idea in TELLING_FIRST:
+            if idea not in _COUNTING:
+                moves = list(followers(rules, position, idea, moves)) or moves
+        moves = careful_moves(rules, position, moves)
+        for idea in _COUNTING:
+            moves = list(followers(rules, position, idea, moves)) or moves
         return SearchInfo(pick(moves, Random(f"pupil {seed} {len(game.moves)}")))
 
 
@@ -34,3 +46,31 @@ def first_course_moves(rules: Rules, position: Position) -> list[Move]:
         or [choice.move for choice in choices if choice.takes]
         or [choice.move for choice in choices if choice.allows.bit_count() == fewest]
     )
+
+
+def careful_moves(rules: Rules, position: Position, among: list[Move]) -> list[Move]:
+    """The lessons on the double threat and on room both say to look at the best reply."""
+    if len(among) == 1:
+        return among
+    choices = (choice for choice in choices_in(rules, position) if choice.move in among)
+    outlooks = {choice.move: _after_best_reply(choice) for choice in choices}
+    best = max(outlooks.values())
+    return [move for move in among if outlooks[move] == best]
+
+
+def _after_best_reply(choice: Choice) -> tuple[bool, float]:
+    """Whether every threat can still be blocked, and the least room that is left."""
+    rules, side, other = choice.rules, choice.side, choice.other
+    replies = [reply for reply in choice.replies if not open_mills(rules, reply, side)]
+    rooms = (
+        slide_count(rules, reply, side) - slide_count(rules, reply, other) for reply in replies
+    )
+    return all(_can_block(rules, reply) for reply in replies), min(rooms, default=inf)
+
+
+def _can_block(rules: Rules, position: Position) -> bool:
+    threats = open_mills(rules, position, position.turn.opponent)
+    if threats.bit_count() != 1:
+        return not threats
+    is_near = rules.board.neighbours[threats.bit_length() - 1] & position.mover
+    return bool(is_near) or rules.phase(position, position.turn) is not Phase.MOVING

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from morris.cli.options import add_tables, whole_number
 from morris.engine.datafile import DATA_FOLDER
-from morris.solver import puzzles, traps
+from morris.solver import course, drills, puzzles, traps
 from morris.solver.extracts import build_book, build_endgames
 from morris.solver.solution import Solution
 from morris.solver.training.rounds import build_nets
 
 BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
     "book": lambda solution, _: build_book(solution),
+    "course": course.build,
+    "drills": drills.build,
     "endgames": lambda solution, _: build_endgames(solution),
     "judgement": build_nets,
     "puzzles": puzzles.build,

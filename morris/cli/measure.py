@@ -2,8 +2,10 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from itertools import chain, islice
+from statistics import fmean
 
-from morris.arena.matches import Opening, Score, match
+from morris.arena.matches import Opening, Score, match, paired_openings
 from morris.arena.players import Level, Limit
 from morris.cli.options import add_tables, whole_number
 from morris.engine.evaluation import Nets
@@ -12,11 +14,15 @@ from morris.engine.parts import parts_for
 from morris.notation import write_move, write_position, write_result
 from morris.rules import DEFAULT_RULES, PIECES, START
 from morris.solver.compiled import CompiledNet
+from morris.solver.course.measuring import Trial, try_ideas
 from morris.solver.exams import exam_lines
+from morris.solver.games import sensible_games
 from morris.solver.opponents import PerfectPlayer, drawn_openings, won_openings
 from morris.solver.solution import Solution
 from morris.solver.tables import UNKEPT, tables_with
 from morris.solver.verify import inconsistent
+
+SENSIBLE_PER_CASUAL = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("exam", write_exam, 1000),
         ("drawn", play_drawn, 100),
         ("won", play_won, 100),
+        ("ideas", measure_ideas, 300),
     ):
         options = measures.add_parser(name, help=measure.__doc__, description=measure.__doc__)
         options.set_defaults(measure=measure)
@@ -71,6 +78,23 @@ def play_drawn(solution: Solution, arguments: argparse.Namespace) -> None:
 def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
     """Play N won positions, numbered from the seed, against the longest defence."""
     _play(solution, won_openings, arguments)
+
+
+def measure_ideas(solution: Solution, arguments: argparse.Namespace) -> None:
+    """Print how often each rule of thumb keeps the result, in N sensible but fallible games."""
+    count, seed = arguments.count, arguments.seed
+    # Sensible games seldom come down to few pieces. Those of level 2 do.
+    casual = match(Level(2), Level(2), paired_openings(count // SENSIBLE_PER_CASUAL, seed))
+    games = chain(islice(sensible_games(solution, seed), count), (each.game for each in casual))
+    print(f"{'':16}{'against every other move':>33}{'against mills and blocks':>33}")
+    print(f"{'idea':16}" + f"{'positions':>13}{'following':>10}{'others':>10}" * 2)
+    for idea, comparisons in try_ideas(solution, games).items():
+        print(f"{idea:16}", *map(_columns, comparisons), sep="")
+
+
+def _columns(trials: list[Trial]) -> str:
+    shares = [f"{fmean(column):.0%}" for column in zip(*trials, strict=True)] or ["-", "-"]
+    return f"{len(trials):>13,}{shares[0]:>10}{shares[1]:>10}"
 
 
 def _play(

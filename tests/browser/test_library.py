@@ -45,8 +45,9 @@ ASK_ALL = """async ({python}, requests) => {
 def good_requests():
     puzzle = ask("puzzles.daily", day=1)["id"]
     solution = ask("puzzles.hint", id=puzzle, moves=[])["move"]
-    lesson = ask("lessons.all")["lessons"][0]
-    task = {"start": lesson["tasks"][0]["start"], "moves": []}
+    study = {"lesson": "room", "task": 0}
+    task = {"start": ask("lessons.task", **study)["start"], "moves": []}
+    moves = ask("game.view", game=task)["legal"][:3]
     three_each = {"a1": "white", "d1": "white", "b4": "white"}
     three_each |= {"a7": "black", "d7": "black", "f4": "black"}
     drill = ask("drills.all", done=[])["next"]
@@ -76,7 +77,8 @@ def good_requests():
         "records.check_tree": [{"game": OPENING, "nodes": NODES}],
         "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],
         "lessons.all": [{}],
-        "lessons.move": [{"lesson": lesson["name"], "task": 0, "game": task, "move": "d6"}],
+        "lessons.task": [study],
+        "lessons.move": [study | {"game": task, "move": move} for move in moves],
         "puzzles.choices": [{}],
         "puzzles.next": [{"results": [], "seed": 1}],
         "puzzles.named": [{"id": puzzle}],

@@ -1,10 +1,35 @@
+import pytest
 from hypothesis import given, settings
 
-from morris.board import points_in
+from morris.board import NAMES, points_in
 from morris.coach.facts import mill_points
 from morris.coach.ideas import Idea, followers, ideas_of, open_mills
-from morris.rules import Side
+from morris.notation import parse_position, write_move
+from morris.rules import DEFAULT_RULES, Side
 from tests.strategies import house_rules, positions
+
+# An idea, a position, the moves that follow it, and the points that show the first.
+EXAMPLES = [
+    ("crossing-points", "....WB../...B..../....W... w 7 7", "d6 d2 b4", "d6"),
+    ("patience", ".....BW./.BW...../........ w 7 7", "d7 g4 d2 b4 d5 e4 d3 c4", "d7"),
+    ("room", ".W.BBBW./W..W.WB./........ w 0 0", "b6-b4", "a4 b6 c4"),
+    ("double-threat", "WBB...../B.W...../...W.... w 4 4", "f4", "g4 f2"),
+    ("right-piece", "....WB../B.WB..../...WWB.. w 3 3", "e5xd1 e5xd3", "d1"),
+    ("last-placements", "..BWW.W./.B.....W/.WBBWBB. b 0 1", "a7", "d7"),
+    ("safe-opening", ".BWB.W../WWWW.B../.W.B..B. w 0 0", "b6-b4", "b6"),
+    ("running-mill", "..BWW.B./B.WWW.../..B..WBB w 0 0", "g1-d1", "f2 d2"),
+    ("guarding", ".BWB..../...B..W./...WBBBW w 0 0", "b2-d2", "d3"),
+    ("zugzwang", "BB.W...W/WBW....B/BW...W.W w 0 0", "g4-g7", "b4"),
+    ("no-flight", "BW....WB/.BB...W./WW.W..W. w 0 0", "b2-b4", "e5 c4"),
+    ("three-each", "..BB.W../...W..../..WB.... w 0 0", "e5-g1", "a1"),
+]
+
+
+@pytest.mark.parametrize(("idea", "position", "moves", "points"), EXAMPLES)
+def test_each_idea_finds_its_moves_and_points(idea, position, moves, points):
+    marks = followers(DEFAULT_RULES, parse_position(position), Idea(idea))
+    assert list(map(write_move, marks)) == moves.split()
+    assert [NAMES[at] for at in points_in(next(iter(marks.values())))] == points.split()
 
 
 @given(house_rules, positions())

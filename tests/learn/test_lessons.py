@@ -1,4 +1,4 @@
-"""Every legal move of every task, on every way of getting there."""
+"""Every legal move of every task of the first course, on every way of getting there."""
 
 import json
 from pathlib import Path
@@ -31,16 +31,18 @@ ANSWERS = {
 def walk(lesson):
     """Each task's name, a game in which it is set, and the answer to each legal move."""
     games = []
-    for number, task in enumerate(lesson["tasks"]):
+    for number in range(lesson["tasks"]):
+        task = ask("lessons.task", lesson=lesson["name"], task=number)
+        name = task["prompt"]["aim"]
         here = [{"start": task["start"], "moves": []}] if task["start"] else games
-        assert here, f"nothing leads to {task['name']}"
+        assert here, f"nothing leads to {name}"
         games = []
         for game in here:
             answers = {
                 move: ask("lessons.move", lesson=lesson["name"], task=number, game=game, move=move)
                 for move in ask("game.view", game=game)["legal"]
             }
-            yield task["name"], game, answers
+            yield name, game, answers
             games += [
                 after(game, move, answer["reply"])
                 for move, answer in answers.items()
@@ -54,7 +56,8 @@ def after(game, *moves):
 
 @pytest.fixture(scope="module")
 def tasks():
-    return [task for lesson in ask("lessons.all")["lessons"] for task in walk(lesson)]
+    first_course = [each for each in ask("lessons.all")["lessons"] if each["course"] == 1]
+    return [task for lesson in first_course for task in walk(lesson)]
 
 
 def accepted(answers):
@@ -103,8 +106,8 @@ def test_the_reply_to_a_slip_is_legal_and_does_what_its_words_say(tasks):
     seen = set()
     for _, game, answers in tasks:
         for move, answer in answers.items():
-            if answer["slip"] and answer["reply"]:
-                view = ask("game.view", game=after(game, move, answer["reply"]))
+            if answer["slip"] and answer["line"]:
+                view = ask("game.view", game=after(game, move, *answer["line"]))
                 seen.add(answer["slip"])
                 if answer["slip"] == "not-blocked":
                     assert view["mills"]
@@ -141,7 +144,7 @@ def test_the_winning_tasks_end_the_game_as_they_say(tasks):
 
 @pytest.mark.parametrize("language", ["en", "fil"])
 def test_everything_has_words(tasks, language):
-    words = json.loads((LOCALES / language / "learn.json").read_text(encoding="utf-8"))
+    words = json.loads((LOCALES / language / "lessons.json").read_text(encoding="utf-8"))
     keys = {f"lesson.{name}{end}" for name in LESSONS for end in ("", ".text")}
     for name, _, answers in tasks:
         keys |= {f"task.{name}", f"task.{name}.done"}

@@ -107,15 +107,15 @@ export class Exercise {
   }
 
   /**
-   * Show a wrong move and the reply that punishes it, then take both back. The reason stays.
-   * @param {string} move @param {string | null} reply @param {() => Advice} reason
+   * Show a wrong move and the reply or line that punishes it, then take all back. The reason stays.
+   * @param {string} move @param {string | string[] | null} reply @param {() => Advice} reason
    */
   async refute(move, reply, reason) {
     const before = this.game;
     await this.advance(move, reason);
     sound("refuse");
     await beat();
-    if (reply) await this.advance(reply).then(beat);
+    for (const one of [reply ?? []].flat()) await this.advance(one).then(beat);
     await beat();
     await this.show(before);
     announce(t("learn.taken-back"));

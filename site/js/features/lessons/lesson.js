@@ -1,30 +1,39 @@
-/** A lesson: a few tasks of one move each. */
+/** A lesson: a few tasks, each of one move or several. */
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { PartialView } from "../../lib/types.js" */
-import { Exercise } from "../../app/exercise.js";
+/** @import { Action } from "../../ui/buttons.js" */
+/** @import { Scene } from "../../ui/scene.js" */
+/** @import { Prompt } from "./advice.js" */
+/** @import { Outline } from "./outline.js" */
+import { beat, Exercise } from "../../app/exercise.js";
 import { mayReplace } from "../../app/new-game.js";
 import { checkProgress, recordProgress } from "../../app/progress.js";
 import { focusBoard } from "../../board/board.js";
-import { marksOn } from "../../board/marks.js";
-import { against, NEW_GAME, parts } from "../../game/moves.js";
+import { against, NEW_GAME, sideAt } from "../../game/moves.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { SETUP } from "../../lib/site.js";
+import { union } from "../../storage/progress-format.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { sound } from "../../ui/sound.js";
+import { hintAdvice, slipAdvice, taskAdvice } from "./advice.js";
+import { outlineOf } from "./outline.js";
 import { drawLessonPanel } from "./panel.js";
 
 /** @implements {Mode} */
 export class Lesson extends Exercise {
   name = "lesson";
   panel = el("section", { class: "learn lesson" });
-  /** @type {{name: string, tasks: {name: string, start: string | null}[]}[]} */
-  #course = [];
-  #number = 0;
+  /** Null if there is no such lesson. @type {Outline | null | undefined} */
+  #outline;
   #task = 0;
+  /** The last task with a position of its own, from which a reload goes on. */
+  #resumeAt = 0;
+  /** @type {Prompt} */
+  #prompt = { aim: "", hint: null };
+  #headline = () => "";
   /** Black's move, where the next task goes on from this one. */
   #reply = "";
 
@@ -35,108 +44,144 @@ export class Lesson extends Exercise {
     this.address = `learn/${lesson}`;
   }
 
-  title = () => t("action.lessons");
+  title = () => t(this.#outline ? `learn.lesson.${this.lesson}` : "action.lessons");
 
-  open() {
+  keep = () => ({ task: this.#isFinished ? 0 : this.#resumeAt });
+
+  open(task = 0) {
     return this.begin(async () => {
       checkProgress();
-      this.#course = (await this.ask("lessons.all")).lessons;
-      this.#number = this.#course.findIndex(({ name }) => name === this.lesson);
-      if (this.#number < 0) throw { code: "no-such-lesson", details: { lesson: this.lesson } };
-      const key = `learn.lesson.${this.#outline.name}`;
-      announce(`${t(key)}. ${t(`${key}.text`)}`);
-      await this.#pose(0);
+      this.#outline = outlineOf(await this.ask("lessons.all"), this.lesson);
+      if (!this.#outline) return;
+      announce(`${this.title()}. ${t(`learn.lesson.${this.lesson}.text`)}`);
+      await this.#pose(task < this.#outline.tasks ? task : 0, this.#outline);
     });
   }
 
   /** @param {string} move */
   play = (move) => this.work(() => this.#judge(move));
 
-  /** @param {PartialView} view */
+  /** @param {PartialView} view @returns {Partial<Scene>} */
   scene(view) {
-    return { ...super.scene(view), actions: this.#actions() };
+    // A lesson tells of flying itself, and a notice would push its explanation out of sight.
+    const scene = {
+      ...super.scene(view),
+      view: { ...view, notices: [] },
+      actions: this.#actions(),
+    };
+    return this.#outline === null ? { ...scene, status: t("error.no-such-lesson") } : scene;
   }
 
   drawPanel() {
-    const names = this.#course.map(({ name }) => name);
-    const course = { names, number: this.#number, finished: this.#hasFinishedCourse };
-    if (this.cursor) drawLessonPanel(this.panel, course, this.#openAnother);
+    if (this.#outline) drawLessonPanel(this.panel, this.#outline, this.#isFinished);
   }
 
-  /** @param {number} [number] */
-  #openAnother = (number) =>
-    new Lesson(this.app, this.#course[number ?? -1]?.name ?? this.lesson).open();
-
-  get #outline() {
-    return this.#course[this.#number];
+  get #isFinished() {
+    return this.done && this.#task + 1 === this.#outline?.tasks;
   }
 
-  get #onLastTask() {
-    return this.#task === this.#outline.tasks.length - 1;
+  /** @param {number} task @param {Outline} outline */
+  async #pose(task, { tasks }) {
+    const { start, goal, prompt } = await this.ask("lessons.task", { lesson: this.lesson, task });
+    const game = start
+      ? { ...NEW_GAME, start }
+      : { ...this.game, moves: [...this.game.moves, this.#reply] };
+    const values = { number: task + 1, total: tasks };
+    const headline = () => (goal ? t(`learn.study.${task ? goal : "example"}`, values) : "");
+    await this.show(game, this.#asking(prompt, headline, task));
+    [this.#task, this.#prompt, this.#headline, this.done] = [task, prompt, headline, false];
+    if (!start) return;
+    [this.#resumeAt, this.side] = [task, sideAt(game)];
   }
 
-  get #onLastLesson() {
-    return this.#number === this.#course.length - 1;
-  }
-
-  get #hasFinishedCourse() {
-    return this.done && this.#onLastTask && this.#onLastLesson;
-  }
-
-  /** @param {number} task */
-  async #pose(task) {
-    const { name, start } = this.#outline.tasks[task];
-    const message = () => ({ status: t(`learn.task.${name}`) });
-    await (start ? this.show({ ...NEW_GAME, start }, message) : this.advance(this.#reply, message));
-    [this.#task, this.done] = [task, false];
+  /**
+   * A lesson's first position shows its idea on the board, before any is asked for.
+   * @param {Prompt} prompt
+   */
+  #asking(prompt, headline = this.#headline, task = this.#task) {
+    return () => ({
+      headline: headline(),
+      ...taskAdvice(prompt),
+      ...(!task && hintAdvice(prompt)),
+    });
   }
 
   /** @param {string} move */
   async #judge(move) {
-    const { name: lesson, tasks } = this.#outline;
-    const fields = { lesson, task: this.#task, game: this.game, move };
-    const { slip, pieces, reply } = await this.ask("lessons.move", fields);
+    const fields = { lesson: this.lesson, task: this.#task, game: this.game, move };
+    const answer = await this.ask("lessons.move", fields);
+    const { slip, line, praise, reply, prompt } = answer;
     if (slip) {
-      const [point, marks] = [reply ? parts(reply).target : "", marksOn(pieces, "hint")];
-      return this.refute(move, reply, () => ({
-        status: t(`learn.slip.${slip}`, { point }),
-        marks,
-      }));
+      const arrows = this.#task ? [] : hintAdvice(this.#prompt).arrows;
+      await this.refute(move, line, () => slipAdvice(answer));
+      this.message = () => ({ ...slipAdvice(answer), arrows });
+    } else if (prompt) {
+      await this.advance(move, () => ({ headline: t("learn.study.right"), status: "" }));
+      await beat();
+      await this.advance(reply, this.#asking(prompt));
+      this.#prompt = prompt;
+    } else {
+      await this.advance(move, () => ({ status: t(`learn.task.${praise}.done`) }));
+      [this.#reply, this.done] = [reply, true];
+      if (this.#outline && this.#isFinished) this.#finish(this.#outline);
+      this.app.refresh();
+      find("#bar .primary")?.focus();
     }
-    const { name } = tasks[this.#task];
-    await this.advance(move, () => ({ status: t(`learn.task.${name}.done`) }));
-    [this.#reply, this.done] = [reply, true];
-    if (this.#onLastTask) this.#finish();
-    this.app.refresh();
-    find("#bar .primary")?.focus();
   }
 
-  #finish() {
+  /** @param {Outline} outline */
+  #finish({ course, endsCourse }) {
     recordProgress(({ lessons, graduated }) => ({
-      lessons: [...new Set([...lessons, this.#outline.name])],
-      graduated: graduated || this.#onLastLesson,
+      lessons: union(lessons, [this.lesson]),
+      graduated: graduated || (endsCourse && course === 1),
     }));
     sound("win");
-    if (!this.#onLastLesson) return;
+    if (!endsCourse) return;
     this.app.board.pieces.celebrate();
-    announce(t("learn.lesson.finished"));
+    announce(t(`learn.course-end.${course}`));
   }
 
   #actions() {
-    const { app, done } = this;
-    if (!this.cursor) return [!this.busy && action("retry", () => this.#openAnother())];
-    const again = action("restart", () => this.#openAnother(this.#number));
+    const [{ app, done, busy }, outline] = [this, this.#outline];
+    const restart = () => new Lesson(app, this.lesson).open();
+    if (outline === null) return [{ ...this.#overview(), tone: "primary" }];
+    if (!outline || !this.cursor) return [!busy && action("retry", restart, { tone: "primary" })];
+    const again = action("restart", restart);
+    if (this.#isFinished) return this.#onward(outline, again);
     const goOn = () => {
       focusBoard();
-      this.work(() => this.#pose(this.#task + 1));
+      this.work(() => this.#pose(this.#task + 1, outline));
     };
-    if (done && !this.#onLastTask) return [again, action("continue", goOn, { tone: "primary" })];
-    const players = against("white", SETUP.levels[0]);
-    const playGame = async () => (await mayReplace(app)) && app.match.start(NEW_GAME, players);
-    const onward = this.#onLastLesson
-      ? action("play-game", playGame)
-      : action("next-lesson", () => this.#openAnother(this.#number + 1));
-    const puzzles = action("puzzles", () => app.router.go("puzzles"));
-    return [this.#hasFinishedCourse ? puzzles : again, { ...onward, tone: done ? "primary" : "" }];
+    if (done) return [again, action("continue", goOn, { tone: "primary" })];
+    const showHint = () => {
+      this.message = () => hintAdvice(this.#prompt);
+      app.refresh();
+      focusBoard();
+    };
+    const hasHint = Boolean(this.#prompt.hint && this.#task);
+    return [
+      hasHint && action("lesson-hint", showHint, { icon: "hint", disabled: busy }),
+      again,
+      outline.next ? this.#nextLesson(outline) : this.#overview(),
+    ];
   }
+
+  /** @param {Outline} outline @param {Action} again */
+  #onward(outline, again) {
+    const { app } = this;
+    const { endsCourse, next, opponent: level } = outline;
+    const players = against("white", level);
+    const start = async () => (await mayReplace(app)) && app.match.start(NEW_GAME, players);
+    const play = action("play-level", start, { label: t("action.play-level", { level }) });
+    if (!next) return [this.#overview(), { ...play, tone: "primary" }];
+    return [endsCourse ? play : again, { ...this.#nextLesson(outline), tone: "primary" }];
+  }
+
+  /** @param {Outline} outline */
+  #nextLesson({ endsCourse, next }) {
+    const go = () => this.app.router.go(`learn/${next}`);
+    return endsCourse ? action("second-course", go) : action("next-lesson", go);
+  }
+
+  #overview = () => action("all-lessons", () => this.app.router.go("learn"));
 }

@@ -1,41 +1,38 @@
-/** Beside a lesson: what it teaches, and the way to each of the others. */
+/** Beside a lesson: what it teaches, and the way to the others of its course. */
 
+/** @import { Outline } from "./outline.js" */
 import { el, redraw } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { progress } from "../../storage/progress.js";
 import { icon } from "../../ui/icons.js";
 
-/**
- * @param {HTMLElement} panel
- * @param {{names: string[], number: number, finished: boolean}} course
- * @param {(number: number) => unknown} open
- */
-export function drawLessonPanel(panel, { names, number, finished }, open) {
+/** @type {(panel: HTMLElement, outline: Outline, isFinished: boolean) => void} */
+export function drawLessonPanel(panel, { name, names, course, endsCourse }, isFinished) {
   const { lessons } = progress.read();
 
-  /** @type {(name: string, index: number) => HTMLElement} */
-  const stop = (name, index) => {
-    const done = lessons.includes(name);
-    const values = { number: index + 1, name: t(`learn.lesson.${name}`) };
-    const label = t(done ? "learn.lesson.label.done" : "learn.lesson.label", values);
+  /** @type {(lesson: string, index: number) => HTMLElement} */
+  const stop = (lesson, index) => {
+    const done = lessons.includes(lesson);
+    const [number, title] = [index + 1, t(`learn.lesson.${lesson}`)];
+    const place = t(done ? "learn.lesson.label.done" : "learn.lesson.label", { number });
     const attributes = {
-      type: "button",
+      href: `#learn/${lesson}`,
       class: done && "done",
-      title: values.name,
-      "data-lesson": name,
-      "aria-label": label,
-      "aria-current": index === number && "step",
-      onclick: () => open(index),
+      title,
+      "data-lesson": lesson,
+      "aria-label": `${place} ${title}`,
+      "aria-current": lesson === name && "step",
     };
-    return el("li", {}, el("button", attributes, done ? icon("done") : `${index + 1}`));
+    return el("li", {}, el("a", attributes, done ? icon("done") : `${number}`));
   };
 
-  const key = `learn.lesson.${names[number]}`;
-  const place = t("learn.lesson.of", { number: number + 1, total: names.length });
-  redraw(panel, [language(), number, finished, lessons], () => [
+  const key = `learn.lesson.${name}`;
+  const place = t("learn.lesson.of", { number: names.indexOf(name) + 1, total: names.length });
+  redraw(panel, [language(), isFinished, lessons], () => [
     el("div", { class: "head" }, el("h2", {}, t(key)), el("p", { class: "muted" }, place)),
-    el("p", {}, t(`${key}.text`)),
-    finished && el("p", { class: "note" }, t("learn.lesson.finished")),
+    isFinished && endsCourse
+      ? el("p", { class: "idea note" }, t(`learn.course-end.${course}`))
+      : el("p", { class: "idea" }, t(`${key}.text`)),
     el("ol", { class: "course", "aria-label": t("action.lessons") }, ...names.map(stop)),
   ]);
 }

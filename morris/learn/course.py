@@ -1,0 +1,67 @@
+"""The second course: what a study asks for at each move, and what is wrong with a wrong one."""
+
+from typing import NamedTuple
+
+from morris.board import NEIGHBOURS, PointSet, point_set
+from morris.coach.facts import merits, winning_moves
+from morris.coach.ideas import CROSSING, Idea, Marks, choices_in, followers
+from morris.game import Game
+from morris.learn.goals import Slip
+from morris.learn.studies import Line
+from morris.rules import DEFAULT_RULES, Move, Position, Reason, legal_moves
+
+_SLIPS_BY_REPLY = {
+    "two-threats": "allows-two-threats",
+    "blocks-mill": "blocked",
+    "opens-mill": "lets-open",
+    "threatens-mill": "allows-threat",
+    "hems-in": "hemmed-in",
+    "keeps-free": "lets-out",
+    "frees-piece": "lets-out",
+}
+
+
+class Plan(NamedTuple):
+    """What a study asks for in a position, and the moves that do it."""
+
+    aim: str
+    moves: Marks
+
+    def hint(self, position: Position) -> tuple[Move, PointSet]:
+        """The roomiest move and its marks. If that is just its point, the others' are shown too."""
+        choices = (each for each in choices_in(DEFAULT_RULES, position) if each.move in self.moves)
+        best = max(choices, key=lambda choice: choice.room)
+        marks = self.moves[best.move]
+        if marks == best.target:
+            marks = point_set({move.target for move in self.moves})
+        return best.move, marks
+
+
+def plan_for(idea: Idea, position: Position) -> Plan:
+    """Follow the idea, and collect what it wins: `finish` the game, or `take` a piece."""
+    if wins := winning_moves(DEFAULT_RULES, position):
+        return Plan("finish", {move: 1 << move.target for move in wins})
+    if marks := followers(DEFAULT_RULES, position, idea):
+        return Plan(idea, marks)
+    mills = (move for move in legal_moves(position) if move.removed is not None)
+    return Plan("take", {move: 1 << move.target for move in mills})
+
+
+def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Slip:
+    """The plainest thing that the refutation shows on the board."""
+    game = Game((move, *refutation), start=position)
+    after, reply, outcome = game.positions[1], refutation[0], game.outcome()
+    if outcome and outcome.reason is Reason.BLOCKED:
+        return Slip("shut-in")
+    if refutation[-1].removed is not None:
+        return Slip("loses-piece")
+    if move.removed is None and any(each.removed is not None for each in plan.moves):
+        return Slip("missed-mill")
+    if move.removed is not None and plan.aim == Idea.NO_FLIGHT:
+        return Slip("lets-fly")
+    for code, points in merits(DEFAULT_RULES, after, reply):
+        if code in _SLIPS_BY_REPLY:
+            return Slip(_SLIPS_BY_REPLY[code], point_set(points))
+    if reply.source is None and NEIGHBOURS[reply.target].bit_count() == CROSSING:
+        return Slip("loses-crossing", 1 << reply.target)
+    return Slip("off-plan")

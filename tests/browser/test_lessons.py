@@ -1,0 +1,138 @@
+"""Both courses, on the built site."""
+
+import json
+
+from morris.api import ask
+from tests.browser.matches import settings_text
+
+FAST = {"settings": settings_text(pace="fast")}
+SMALL_PHONE = {"width": 320, "height": 568}
+PHONE = {"width": 360, "height": 640}
+
+# The tasks of each lesson. Where Black has a choice, the move that closes a mill is looked up.
+COURSE = {
+    "placing": ["a7", "d7"],
+    "mill": ["d6xg4"],
+    "protection": ["g1xe3", "b4xe4"],
+    "blocking": ["f2", "d6"],
+    "sliding": ["a4-a7", "f4-f2xa1"],
+    "reopening": ["b6-b4", "b4-b6xd7"],
+    "two-threats": ["f6", None],
+    "flying": ["c3-g7", "a1-e3xb6"],
+    "shutting-in": ["d2-d1"],
+}
+
+
+def says(tab, text):
+    return tab.until(f"document.querySelector('#status').textContent.includes({json.dumps(text)})")
+
+
+def shown(tab):
+    return tab.run("({app}) => ({...app.state.scene, actions: null})")
+
+
+def progress(tab):
+    return json.loads(tab.stored("learning"))["value"]
+
+
+def posed(tab, name):
+    return tab.wait_for(f'[data-lesson="{name}"][aria-current]').wait("your-turn")
+
+
+def open_lesson(tab, name):
+    return posed(tab.follow(f"learn/{name}"), name)
+
+
+def all_in_sight(tab):
+    return tab.in_sight("#board, #status, #bar button, .lesson .idea")
+
+
+def press(tab, action):
+    """By keyboard, which need not wait out a double tap."""
+    tab.page.press(f'[data-action="{action}"]', "Enter")
+    return tab
+
+
+def follow_the_arrows(tab):
+    while tab.wait("your-turn", "over").state != "over":
+        count = len(tab.moves)
+        if not shown(tab).get("arrows"):
+            press(tab, "lesson-hint")
+        tab.play(shown(tab)["arrows"][0]["move"])
+        tab.until(f"morris.app.state.scene.ply > {count}")
+    return tab
+
+
+def test_a_newcomer_takes_the_first_course_in_filipino_and_is_led_to_the_second(visit):
+    tab = visit("?lang=fil", storage=FAST, viewport=PHONE).act("offer-lessons")
+    assert "tatluhan" in posed(tab, "placing").page.inner_text(".lesson")
+    for name, moves in COURSE.items():
+        posed(tab, name)
+        for number, move in enumerate(moves):
+            if number:
+                press(tab, "continue")
+            legal = shown(tab.wait("your-turn"))["view"]["legal"]
+            assert all_in_sight(tab), name
+            tab.play(move or next(each for each in legal if "x" in each)).wait("over")
+        if name != "shutting-in":
+            press(tab, "next-lesson")
+    assert (progress(tab)["lessons"], progress(tab)["graduated"]) == (list(COURSE), True)
+    assert "susunod na kurso" in tab.page.inner_text(".lesson")
+    assert all_in_sight(tab)
+    posed(
+        press(tab.axe(), "second-course").wait_address("#learn/crossing-points"), "crossing-points"
+    )
+
+
+def test_a_study_shows_its_idea_refutes_a_slip_and_survives_a_reload(visit):
+    tab = posed(visit("#learn/three-each", storage=FAST, viewport=SMALL_PHONE), "three-each")
+    assert shown(tab)["marks"]
+    assert tab.axe().in_sight("#board, #status, #bar button")
+    follow_the_arrows(tab)
+
+    start = says(press(tab, "continue"), "2 of 4").wait("your-turn").pieces
+    assert says(tab.reload(), "2 of 4").wait("your-turn").pieces == start
+    scene = shown(tab)
+    assert not scene.get("arrows")
+    request = {"lesson": "three-each", "task": 1, "game": scene["game"]}
+    answers = ((move, ask("lessons.move", **request, move=move)) for move in scene["view"]["legal"])
+    wrong, answer = next(each for each in answers if each[1]["slip"] == "loses-piece")
+    says(tab.play(wrong), f"The answer is {answer['line'][0]}").wait("your-turn")
+    assert tab.pieces == start
+
+    assert len(follow_the_arrows(tab).moves) == 3
+    follow_the_arrows(press(tab, "continue").wait("your-turn"))
+    press(tab, "continue").wait("your-turn")
+    follow_the_arrows(tab).axe()
+    assert (progress(tab)["lessons"], progress(tab)["graduated"]) == (["three-each"], False)
+    press(tab, "play-level").wait_for('[data-place="play"][aria-current]')
+    assert shown(tab)["players"] == {"white": "person", "black": 4}
+
+    says(tab.follow("learn/castling"), "no such lesson")
+    press(tab, "all-lessons").wait_address("#learn")
+
+
+def test_a_lesson_by_keyboard_explains_a_slip_and_leaves_the_match_alone(visit):
+    tab = visit(storage=FAST, color_scheme="dark").play("d6").wait_moves(2)
+    match = tab.moves
+    open_lesson(tab, "blocking")
+    start, keys = tab.pieces, tab.page.keyboard
+
+    tab.point("a7").focus()
+    keys.press("Enter")
+    says(tab, "Then Black closes a mill on f2").wait("your-turn").axe()
+    assert tab.pieces == start
+    assert "Black takes the piece on a7" in tab.page.text_content("#announcer")
+
+    tab.point("f2").focus()
+    keys.press("Enter")
+    says(tab, "Blocked!").wait_for('[data-action="continue"]:focus')
+    keys.press("Enter")
+    says(tab, "harder to see").wait_for("#board :focus")
+
+    # Leaving while a slip is being shown must stop the show.
+    tab.play("g7").go("play").wait("your-turn")
+    assert (tab.moves, tab.stored("learning")) == (match, None)
+
+    open_lesson(tab, "protection").tap("g1").wait("remove").tap("d6")
+    assert "in a mill" in tab.status
