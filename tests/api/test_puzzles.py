@@ -67,7 +67,7 @@ def test_every_theme_grade_and_verdict_has_words_and_every_lesson_exists():
     assert {f"puzzle.{group}.{name}" for group in groups for name in groups[group]} <= WORDS
     assert {f"learn.lesson.{idea}" for idea in IDEAS} <= WORDS
     lessons = {lesson["name"] for lesson in ask("lessons.all")["lessons"]}
-    assert {LESSONS[theme] for theme in LESSONS.keys() - IDEAS} <= lessons
+    assert set(LESSONS.values()) <= lessons
 
 
 def test_only_the_first_hint_names_the_puzzles_idea():
