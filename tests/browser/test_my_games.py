@@ -52,7 +52,7 @@ def test_finished_games_are_kept_counted_reopened_and_deleted(visit):
     tab.page.locator("[data-action=delete-kept]").first.click()
     wait_kept(tab.act("confirm"), 3)
     assert tab.page.evaluate("document.activeElement.dataset.action") == "open-kept"
-    assert listed(my_games(tab.reload())) == titles[1:]
+    assert listed(tab.reload().wait_for("[data-action=back-up]")) == titles[1:]
 
     assert on_side_board(tab.act("open-kept"), len(WON)).moves == WON
     assert "You won" in tab.status

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from morris.api import ask
 from morris.board import NAMES
-from morris.coach.ideas import Choice, Idea, choices_in
+from morris.coach.ideas import Choice, choices_in
 from morris.coach.reasons import LESSONS
 from morris.coach.slips import Kind, slip_between
 from morris.notation import parse_move, parse_position, write_move
@@ -48,7 +48,7 @@ def test_the_plainest_slip_is_named_with_its_points(position, played, other, exp
 
 
 def test_every_slip_and_reason_leads_to_a_lesson_that_exists():
-    lessons = {lesson["name"] for lesson in ask("lessons.all")["lessons"]} | set(Idea)
+    lessons = {lesson["name"] for lesson in ask("lessons.all")["lessons"]}
     named = {slip.lesson for *example, said in EXAMPLES if said and (slip := slip_in(*example))}
     assert {*named, *LESSONS.values()} - {None} <= lessons
 

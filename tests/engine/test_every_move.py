@@ -34,7 +34,7 @@ def test_every_legal_move_is_there_and_no_proof_goes_against_the_solution():
 def test_the_search_finds_what_the_first_look_misses():
     """By the solution, Black wins here, and a7 only draws."""
     position = parse_position("..W..BWB/WB.BWW.B/.W.WBBBW b 0 1")
-    results = {write_move(one.rating.move): one.result for one in values_of(position, 20_000)}
+    results = {write_move(one.rating.move): one.result for one in values_of(position, 60_000)}
     assert (max(results.values()), results["a7"]) == (Result.WIN, Result.DRAW)
 
 

@@ -1,7 +1,8 @@
 /** Leads from an address to the feature that shows it. */
 
 /** @import { Fault } from "../lib/types.js" */
-/** @import { Original, Scene } from "../ui/scene.js" */
+/** @import { Original } from "../game/original.js" */
+/** @import { Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
 /** @import { Mode } from "./state.js" */
 import { NEW_GAME, startOf } from "../game/moves.js";

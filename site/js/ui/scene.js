@@ -3,21 +3,10 @@
  *
  * @import { BoardState } from "../board/board.js"
  * @import { Kind, Shapes } from "../board/marks.js"
+ * @import { Original } from "../game/original.js"
  * @import { Nodes } from "../game/tree.js"
  * @import { Game, Outcome, PartialView, Players, Side } from "../lib/types.js"
  * @import { Action } from "./buttons.js"
- */
-
-/**
- * A whole game as it was played or opened, whatever other moves are being tried.
- * @typedef {object} Original
- * @property {Game} game
- * @property {Outcome | null} outcome
- * @property {Record<string, string>} [tags]
- * @property {Record<string, string>} [known] The tags that say something, and not PGN's "?".
- * @property {string} [keptAs] Its id among the analyses in My games.
- * @property {Nodes | null} [nodes] Its variations, comments and marks.
- * @property {{players: Players, names?: Record<Side, string>, time: string}} [played] If it was played here.
  */
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { PartialView } from "../../lib/types.js" */
-/** @import { Original } from "../../ui/scene.js" */
+/** @import { Original } from "../../game/original.js" */
 import { SideBoard } from "../../app/side-board.js";
 import { NEW_GAME, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";

@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Fault, Game, KeptGame } from "../../lib/types.js" */
-/** @import { Original } from "../../ui/scene.js" */
+/** @import { Original } from "../../game/original.js" */
 import { upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { localDate } from "../../lib/files.js";

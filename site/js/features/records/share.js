@@ -1,6 +1,7 @@
 /** "Share this game": a link, or PGN. */
 
-/** @import { Original, Scene } from "../../ui/scene.js" */
+/** @import { Original } from "../../game/original.js" */
+/** @import { Scene } from "../../ui/scene.js" */
 import { sameGame } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
