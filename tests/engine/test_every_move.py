@@ -1,5 +1,6 @@
 import pytest
 
+from morris.arena.exam import parse_question
 from morris.engine.every_move import MoveValuer
 from morris.engine.slices import finished
 from morris.engine.values import Result
@@ -7,7 +8,7 @@ from morris.game import Game
 from morris.notation import parse_move, parse_position, parse_rules, write_move
 from morris.rules import DEFAULT_RULES, START
 from tests.engine import plain_search
-from tests.engine.known import KNOWN_VALUES
+from tests.engine.known import CASES, KNOWN_VALUES
 
 
 def values_of(position, nodes=2_000, rules=DEFAULT_RULES):
@@ -31,11 +32,19 @@ def test_every_legal_move_is_there_and_no_proof_goes_against_the_solution():
     assert agreed >= 0.9 * len(known) > 30
 
 
-def test_the_search_finds_what_the_first_look_misses():
-    """By the solution, Black wins here, and a7 only draws."""
-    position = parse_position("..W..BWB/WB.BWW.B/.W.WBBBW b 0 1")
-    results = {write_move(one.rating.move): one.result for one in values_of(position, 60_000)}
-    assert (max(results.values()), results["a7"]) == (Result.WIN, Result.DRAW)
+def test_the_search_mends_what_the_first_look_gets_wrong():
+    lines = (CASES / "exam.jsonl").read_text(encoding="utf-8").splitlines()[::41]
+    questions = list(map(parse_question, lines))
+
+    def wrong_values(nodes):
+        return sum(
+            (one.result.name.lower() == question.kind.split()[1])
+            != (one.rating.move in question.keep)
+            for question in questions
+            for one in values_of(question.game.position, nodes)
+        )
+
+    assert wrong_values(5_000) < wrong_values(1)
 
 
 def test_the_book_proves_the_opening_and_symmetrical_moves_are_twins():

@@ -1,6 +1,6 @@
 /** Addresses: what follows the `#`. A path says what to show, and `&game=…` of which game. */
 
-/** @import { Original } from "../game/original.js" */
+/** @import { Original } from "../lib/types.js" */
 import { knownView } from "./views.js";
 
 /** A chat app may have escaped it, or changed its case. */

@@ -1,7 +1,6 @@
 /** Leads from an address to the feature that shows it. */
 
-/** @import { Fault } from "../lib/types.js" */
-/** @import { Original } from "../game/original.js" */
+/** @import { Fault, Original } from "../lib/types.js" */
 /** @import { Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
 /** @import { Mode } from "./state.js" */

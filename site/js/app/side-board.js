@@ -1,7 +1,6 @@
 /** A game that borrows the board: to step through, to try moves in, and to take up. */
 
-/** @import { PartialView } from "../lib/types.js" */
-/** @import { Original } from "../game/original.js" */
+/** @import { Original, PartialView } from "../lib/types.js" */
 /** @import { Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
 /** @import { Mode } from "./state.js" */

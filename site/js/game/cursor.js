@@ -1,7 +1,7 @@
 /** A place in a tree of moves, on one line through it. */
 
-/** @import { Game } from "../lib/types.js" */
-/** @import { Node, Nodes } from "./tree.js" */
+/** @import { Game, Nodes } from "../lib/types.js" */
+/** @import { Node } from "./tree.js" */
 import { upTo } from "./moves.js";
 import { mainline, pathTo, treeOf } from "./tree.js";
 

@@ -3,12 +3,9 @@
  * recurses, since a line may be thousands of moves long.
  */
 
-/**
- * @typedef {{comment?: string, mark?: string}} Annotation
- * @typedef {{move: string, parent?: Node, children: Node[]} & Annotation} Node
- * @typedef {({parent?: number, move?: string} & Annotation)[]} Nodes A tree as Python and storage
- *   have it: the root first, and parents before their children.
- */
+/** @import { Annotation, Nodes } from "../lib/types.js" */
+
+/** @typedef {{move: string, parent?: Node, children: Node[]} & Annotation} Node */
 
 /** @param {Nodes} [nodes] */
 export function treeOf(nodes = [{}]) {

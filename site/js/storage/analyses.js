@@ -1,6 +1,6 @@
 /** The analyses that the player has kept in My games, newest first. */
 
-/** @import { Original } from "../game/original.js" */
+/** @import { Original } from "../lib/types.js" */
 import { salvageObjects } from "../lib/json.js";
 import { hasRoomFor } from "./archive.js";
 import { localStore } from "./local-store.js";

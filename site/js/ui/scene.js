@@ -3,9 +3,7 @@
  *
  * @import { BoardState } from "../board/board.js"
  * @import { Kind, Shapes } from "../board/marks.js"
- * @import { Original } from "../game/original.js"
- * @import { Nodes } from "../game/tree.js"
- * @import { Game, Outcome, PartialView, Players, Side } from "../lib/types.js"
+ * @import { Game, Nodes, Original, Outcome, PartialView, Players, Side } from "../lib/types.js"
  * @import { Action } from "./buttons.js"
  */
 

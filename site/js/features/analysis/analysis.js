@@ -1,8 +1,7 @@
 /** The analysis board: a tree of moves to step through and add to, with the value of every move. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { PartialView } from "../../lib/types.js" */
-/** @import { Original } from "../../game/original.js" */
+/** @import { Original, PartialView } from "../../lib/types.js" */
 import { SideBoard } from "../../app/side-board.js";
 import { NEW_GAME, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";

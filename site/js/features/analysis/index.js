@@ -3,7 +3,7 @@
 /** @import { App } from "../../app/controller.js" */
 /** @import { Slots } from "../../app/features.js" */
 /** @import { Route } from "../../app/router.js" */
-/** @import { Original } from "../../game/original.js" */
+/** @import { Original } from "../../lib/types.js" */
 import { NEW_GAME } from "../../game/moves.js";
 import { addIcons } from "../../ui/icons.js";
 import { Analysis } from "./analysis.js";

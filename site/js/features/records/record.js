@@ -1,8 +1,7 @@
 /** A game with its names, comments and result, opened or written out. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Fault, Game, KeptGame } from "../../lib/types.js" */
-/** @import { Original } from "../../game/original.js" */
+/** @import { Fault, Game, KeptGame, Original } from "../../lib/types.js" */
 import { upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { localDate } from "../../lib/files.js";

@@ -1,6 +1,6 @@
 /** "Share this game": a link, or PGN. */
 
-/** @import { Original } from "../../game/original.js" */
+/** @import { Original } from "../../lib/types.js" */
 /** @import { Scene } from "../../ui/scene.js" */
 import { sameGame } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";

@@ -1,6 +1,6 @@
 /** The reviewed game as a tree with the review's findings in it, to export or to analyse. */
 
-/** @import { Nodes } from "../../game/tree.js" */
+/** @import { Nodes } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
 import { Cursor } from "../../game/cursor.js";
 import { nodesOf } from "../../game/tree.js";

@@ -2,9 +2,8 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
-/** @import { PartialView, Side } from "../../lib/types.js" */
+/** @import { Original, PartialView, Side } from "../../lib/types.js" */
 /** @import { Choice } from "../../ui/coach-words.js" */
-/** @import { Original } from "../../game/original.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Line } from "./scenes.js" */
 import { playOn } from "../../app/new-game.js";
