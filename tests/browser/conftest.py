@@ -11,7 +11,8 @@ from tests.browser.tab import Profile
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        # Most pages are closed before the optimising of Python's WebAssembly has paid for itself.
+        chromium = launch(playwright, "--js-flags=--wasm-tiering-budget=2000000000")
         yield chromium
         chromium.close()
 

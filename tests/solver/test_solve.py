@@ -14,6 +14,7 @@ from morris.engine.values import LOST
 from morris.errors import MorrisError
 from morris.notation import parse_position
 from morris.rules import DEFAULT_RULES
+from morris.solver.analysis_accuracy import mark_values
 from morris.solver.forward import best_known_scores
 from morris.solver.machine import pack_by_loop, spread_by_loop
 from morris.solver.solution import Solution, table_of
@@ -136,3 +137,14 @@ def test_the_loops_that_stand_in_for_pext_and_pdep(bits, mask):
     ]
     assert pack_by_loop(bits, mask) == int("0" + "".join(under_mask), 2)
     assert spread_by_loop(pack_by_loop(bits, mask), mask) == bits & mask
+
+
+def test_the_tablebases_values_are_marked_right_and_false_ones_are_caught(solution, monkeypatch):
+    ending = parse_position("WW.W.W../.B.B.B../........ w 0 0")
+    marks = mark_values(solution, ending, 500)
+    assert marks["right"] == marks["proven"] == marks["moves"] > 0
+    assert not marks["wrong_proofs"]
+
+    scores = solution.move_scores(ending)
+    monkeypatch.setattr(solution, "move_scores", lambda _: dict.fromkeys(scores, -100))
+    assert mark_values(solution, ending, 500)["wrong_proofs"] == len(scores)

@@ -27,7 +27,7 @@ LINTERS = {
     ],
 }
 TOOLS = ("bench", "soak", "firefox", "webkit")
-# Each worker runs a browser of its own.
+# Each test worker runs a browser of its own. One more than this fills the time that they wait.
 WORKERS = min(os.cpu_count() or 1, 6)
 
 
@@ -58,7 +58,7 @@ def check_everything():
         failed.append("node --test")
     # Building first fills the build's cache, which the workers would otherwise each do.
     status = python("build.py") or python(
-        "-m", "pytest", "-q", f"--numprocesses={WORKERS}", "--dist=worksteal", "--durations=10"
+        "-m", "pytest", "-q", f"--numprocesses={WORKERS + 1}", "--dist=worksteal", "--durations=10"
     )
     if failed:
         print(f"Failed, further up: {'; '.join(failed)}", file=sys.stderr)
