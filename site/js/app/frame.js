@@ -9,7 +9,7 @@ import { placeOf } from "./address.js";
 /** @param {App} app */
 export function drawFrame({ state, router }) {
   const { mode, address, atHome, save } = state;
-  for (const link of document.querySelectorAll("[data-place]")) {
+  for (const link of find(".places").children) {
     const isHere = link.getAttribute("data-place") === placeOf(address);
     setAttribute(link, "aria-current", isHere && "page");
   }

@@ -70,6 +70,9 @@ export class PageHistory {
     if (this.#isNewPage && address !== addressNow()) this.#add({ kind: "page" }, address);
     this.#isNewPage = this.#isDue = false;
 
+    // The entry before a spent one has the old address, so this one must stay.
+    if (this.#entry.kind === "spent" && address !== addressNow()) this.#entry.kind = "page";
+
     const own = open.findLast(({ dataset }) => dataset.address)?.dataset.address;
     const [{ kind }, hasAddress] = [this.#entry, Boolean(own)];
     if (kind === "page" || !open.length) {

@@ -6,14 +6,14 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { action, button } from "./buttons.js";
 
+const present = document.getElementsByTagName("dialog");
 let opened = 0;
 
 /** Hears of a "change" when one opens or closes. */
 export const dialogs = new EventTarget();
 
 /** The topmost is last. */
-export const openDialogs = () =>
-  [...document.querySelectorAll("dialog")].filter(({ open }) => open);
+export const openDialogs = () => [...present].filter(({ open }) => open);
 export const isDialogOpen = () => openDialogs().length > 0;
 
 export function closeDialogs() {

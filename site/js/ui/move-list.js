@@ -32,7 +32,10 @@ function showCurrent() {
 }
 
 // On a wide screen, notices and offers take their room from the list.
-new ResizeObserver(showCurrent).observe(list);
+new ResizeObserver(([{ contentRect }]) => {
+  list.style.setProperty("--height", `${contentRect.height}px`);
+  showCurrent();
+}).observe(find(".moves-box"));
 
 /** @param {Pick<Scene, "game" | "ply">} scene @param {(ply: number) => void} goTo */
 export function stepActions({ game, ply }, goTo) {

@@ -81,11 +81,11 @@ export function drawNotices() {
 /** Without room below the buttons, it goes between them and the board, and covers neither. */
 function keepInSight() {
   box.classList.remove("raised");
+  if (box.hidden) return;
   const [seat, status, bar] = [".seat.near", "#status", "#bar"].map((name) =>
     find(name).getBoundingClientRect(),
   );
-  if (box.hidden || !bar.height || box.getBoundingClientRect().bottom + scrollY <= innerHeight)
-    return;
+  if (!bar.height || box.getBoundingClientRect().bottom + scrollY <= innerHeight) return;
   const top = status.height > 1 && seat.top < status.top ? seat.top : bar.top - 2 * bar.height;
   const room = {
     top: top + scrollY,

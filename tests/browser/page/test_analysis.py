@@ -104,6 +104,12 @@ def test_a_tree_is_read_changed_and_written(tab):
     assert (len(record.tree().nodes), record.comments[4]) == (8, "My (idea)")
 
 
+def test_back_returns_to_an_analysis_that_went_on_after_a_dialog(tab):
+    tab.go("analyse").play("d6").act("menu").act("close").play("f4").wait("your-turn")
+    paste(tab, "a7 e5 g1").wait_address("#game=a7,e5,g1").until("!document.querySelector('dialog')")
+    assert tab.back().wait_address("#analyse&game=d6,f4").wait_moves(2).moves == ["d6", "f4"]
+
+
 def test_an_analysis_is_kept_in_my_games_and_in_a_backup(tab):
     paste(tab.store("analyses", ""), PGN).wait_for("#moves .variation").act("keep-analysis")
     tab.act("step-back").play("a1").wait("your-turn").act("keep-analysis")

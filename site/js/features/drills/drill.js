@@ -68,7 +68,13 @@ export class Drill extends Exercise {
   /** @param {PartialView} view */
   scene(view) {
     const retry = !this.busy && action("retry", () => this.open());
-    return { ...super.scene(view), actions: this.cursor ? this.#actions() : [retry] };
+    // On a phone, the notice about flying would cover the goal.
+    const notices = view.notices?.filter(({ code }) => code !== "flying");
+    return {
+      view: { ...view, notices },
+      ...super.scene(view),
+      actions: this.cursor ? this.#actions() : [retry],
+    };
   }
 
   drawPanel() {

@@ -145,7 +145,9 @@ export class Review extends SideBoard {
   /** @param {number} ply */
   #actionsAt(ply) {
     const { findings } = this;
-    const better = findings.isMarked(ply - 1) && findings.betterAt(ply - 1);
+    // The review opens on the last move, which is no choice of the player's.
+    const isOpening = findings.state === "working" && ply === findings.game.moves.length;
+    const better = !isOpening && findings.isMarked(ply - 1) && findings.betterAt(ply - 1);
     if (better) {
       return [
         action("review-better", () => this.showLine(ply - 1, better)),
