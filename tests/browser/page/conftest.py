@@ -29,7 +29,7 @@ def tab(shared_tab):
     tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
     tab.speak("en").run("({app}) => app.goHome()")
     tab.run("({visits}) => visits.erase()")
-    tab.store("games", archive_text([]))
+    tab.store("games", archive_text([])).store("analyses", "").store("learning", "")
     load(choose(tab, pace="fast", sound=False))
     tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
     yield tab

@@ -111,7 +111,7 @@ def test_back_returns_to_an_analysis_that_went_on_after_a_dialog(tab):
 
 
 def test_an_analysis_is_kept_in_my_games_and_in_a_backup(tab):
-    paste(tab.store("analyses", ""), PGN).wait_for("#moves .variation").act("keep-analysis")
+    paste(tab, PGN).wait_for("#moves .variation").act("keep-analysis")
     tab.act("step-back").play("a1").wait("your-turn").act("keep-analysis")
     rows, backup = tree(tab), downloaded(my_games(tab), "back-up")
     assert len(json.loads(backup)["stored"]["analyses"]["value"]) == 1

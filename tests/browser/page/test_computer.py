@@ -131,7 +131,7 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
 
 def test_a_win_without_help_is_a_moment_and_marks_the_path(tab):
     *moves, last = shortest_game("ends: 1-0 two-pieces")
-    load(tab.store("learning", ""), moves, black=3).act("resign").act("confirm").wait("over")
+    load(tab, moves, black=3).act("resign").act("confirm").wait("over")
     assert tab.page.get_attribute("#bar .primary", "data-action") == "review"
     assert not tab.page.is_visible("#board .result svg")
 
