@@ -14,6 +14,7 @@ import { python } from "../python/client.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { clearPassingNotices, complain } from "../ui/notice.js";
 import { sound } from "../ui/sound.js";
+import { hasTouched } from "../ui/touched.js";
 import { draw } from "./draw.js";
 import { Features } from "./features.js";
 import { MatchController } from "./match.js";
@@ -71,7 +72,7 @@ export class App {
     scrollTo(0, 0);
     find(".desk").scrollTo(0, 0);
     // A visitor who has only just come by a link has no focus to lose.
-    if (!isDialogOpen() && navigator.userActivation?.hasBeenActive !== false) focusBoard();
+    if (!isDialogOpen() && hasTouched()) focusBoard();
   }
 
   goHome = () => this.enter(this.state.home);

@@ -1,6 +1,7 @@
 /** Quiet synthesised sounds, and a light vibration. */
 
 import { setting } from "../storage/settings.js";
+import { hasTouched } from "./touched.js";
 
 /** Each sound's pitches in hertz, the seconds that a note rings, and the vibration. */
 const SOUNDS = {
@@ -18,15 +19,10 @@ const QUIET_MS = 3000;
 let audio;
 let sleep = 0;
 
-/** Browsers allow sound and vibration only once the player has touched the page. */
-let touched = false;
-for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, (event) => (touched ||= event.isTrusted), { capture: true });
-}
-
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (!touched || !setting("sound") || document.hidden) return;
+  // Browsers allow sound and vibration only once the player has touched the page.
+  if (!hasTouched() || !setting("sound") || document.hidden) return;
   const { pitches, ring, buzz } = SOUNDS[name];
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
   if (!window.AudioContext) return;
