@@ -5,8 +5,8 @@ import { upTo } from "../game/moves.js";
 import { delay } from "../lib/async.js";
 import { SETUP } from "../lib/site.js";
 import { python } from "../python/client.js";
+import { bestMove } from "./best-move.js";
 
-const LONGEST_SEARCH_MS = 5000;
 const HURRY_OFFERED_MS = 700;
 /** How long a move waits for a file that has failed before. */
 const DATA_PATIENCE_MS = 1000;
@@ -41,33 +41,17 @@ export async function fetchMissingData({ state, refresh }) {
  * @param {App} app @param {object} fields @param {AbortSignal} signal
  * @returns {Promise<string>} Empty if it was hurried before the level's files had come.
  */
-async function search({ state, refresh }, fields, signal) {
-  signal.throwIfAborted();
-  const [{ activity }, work] = [state, new AbortController()];
-  const hurry = () => work.abort();
+function search({ state: { activity }, refresh }, fields, signal) {
+  const work = new AbortController();
+  let loading = true;
   const offerHurry = () => {
-    Object.assign(activity, { hurry, loading: !best });
+    Object.assign(activity, { hurry: () => work.abort(), loading });
     refresh();
   };
-  const timers = [setTimeout(offerHurry, HURRY_OFFERED_MS)];
-  let best = "";
-
-  /** @param {{move: string}} progress */
-  function onProgress({ move }) {
-    const isFirst = !best;
-    best = move;
-    // The cap starts with the search: a download is not thinking.
-    if (isFirst) timers.push(setTimeout(hurry, LONGEST_SEARCH_MS));
+  const onMove = () => {
+    loading = false;
     if (activity.loading) offerHurry();
-  }
-
-  signal.addEventListener("abort", hurry);
-  try {
-    return (await python.request("game.move", fields, { signal: work.signal, onProgress })).move;
-  } catch (error) {
-    if (signal.aborted || !work.signal.aborted) throw error;
-    return best;
-  } finally {
-    timers.forEach(clearTimeout);
-  }
+  };
+  const timer = setTimeout(offerHurry, HURRY_OFFERED_MS);
+  return bestMove("game.move", fields, signal, { work, onMove }).finally(() => clearTimeout(timer));
 }

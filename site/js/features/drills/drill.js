@@ -5,6 +5,7 @@
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Posed } from "../../ui/drill-words.js" */
 /** @import { Stage, Standing } from "./words.js" */
+import { bestMove } from "../../app/best-move.js";
 import { beat, Exercise } from "../../app/exercise.js";
 import { Hint } from "../../app/hint.js";
 import { checkProgress, recordProgress } from "../../app/progress.js";
@@ -20,7 +21,6 @@ import { action } from "../../ui/buttons.js";
 import { balanceName } from "../../ui/drill-words.js";
 import { notify } from "../../ui/notice.js";
 import { sound } from "../../ui/sound.js";
-import { bestMove } from "./best-move.js";
 import { openList } from "./list.js";
 import { adviceOn, isHalted } from "./words.js";
 
@@ -145,7 +145,7 @@ export class Drill extends Exercise {
     this.done = false;
     this.message = () => adviceOn(this.#posed, { moves: [], standing });
     this.app.refresh();
-    const [move] = await Promise.all([bestMove(this.#fields, this.signal), beat()]);
+    const [move] = await Promise.all([bestMove("drills.move", this.#fields, this.signal), beat()]);
     await this.advance(move);
     const { outcome } = await fetchView(this.game);
     await this.#arrive(earlier, outcome ? await this.#askStanding() : standing);
@@ -171,7 +171,7 @@ export class Drill extends Exercise {
 
   #newHint() {
     return new Hint(this.app, "turn.wait", async (signal) => {
-      const move = await bestMove(this.#fields, signal);
+      const move = await bestMove("drills.move", this.#fields, signal);
       const [point, headline] = [parts(move).source ?? "", () => t("action.drill-hint")];
       return [
         () => ({
