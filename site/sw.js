@@ -11,7 +11,8 @@
  * @property {string} hash
  * @property {boolean} fixed The URL holds a hash, so it never names other bytes.
  * @property {boolean} python The page downloads this one itself, to show progress.
- * @property {string | null} language It is kept only for visitors who use that language.
+ * @property {string | null} choice A language or a related game, as its URLs show it in any build.
+ *   The file is kept only for visitors who have made that choice.
  */
 
 /** The build fills this in. @type {{id: string, files: BuiltFile[]}} */
@@ -77,10 +78,9 @@ function kept(key) {
 async function fill(pageUrl, inUse) {
   const cache = await caches.open(CACHE);
   const keys = new Set((await cache.keys()).map((request) => request.url));
-  const usedBefore = [...keys].map((key) => key.match(/\/locales\/([^/]+)\/[^/]+$/)?.[1]);
-  const languages = new Set([null, inUse, ...usedBefore]);
+  const used = [...keys, `/locales/${inUse}/`].join();
   const missing = BUILD.files.filter(
-    (file) => languages.has(file.language) && !keys.has(keyOf(file)),
+    (file) => (!file.choice || used.includes(file.choice)) && !keys.has(keyOf(file)),
   );
   await Promise.all(missing.map(obtain));
   if (!keys.has(PAGE_KEY)) {

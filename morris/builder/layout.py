@@ -45,7 +45,7 @@ def assemble(site: Path = SITE, base_url: str = "") -> Files:
             "hash": digest(content),
             "fixed": url not in loose,
             "python": url.startswith(("python/", "data/")),
-            "language": None if language_of(url) in ALWAYS_OFFLINE else language_of(url),
+            "choice": choice_of(url),
         }
         for url, content in files.items()
         if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
@@ -62,6 +62,14 @@ def assemble(site: Path = SITE, base_url: str = "") -> Files:
         "index.html": finished_page(template, app_folder, first_scripts, downloads),
         "sw.js": service_worker.replace(b'"{{build}}"', listing.encode()),
     }
+
+
+def choice_of(url: str) -> str | None:
+    """What names a file's language or related game in any build, unless every visitor gets it."""
+    if url.startswith("data/family/"):
+        return url[: url.index(".") + 1]
+    language = language_of(url)
+    return f"/locales/{language}/" if language and language not in ALWAYS_OFFLINE else None
 
 
 def _bundled(site: Files) -> tuple[Files, list[str]]:

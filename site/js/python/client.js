@@ -27,6 +27,7 @@ import { Watchdog } from "./watchdog.js";
 const MOST_CRASHES = 3;
 const START_SECONDS = 45;
 const SILENCE_SECONDS = 8;
+const COMMON_DATA = Object.keys(BUILD.data).filter((name) => !name.startsWith("family/"));
 
 /** @type {Map<number, Job>} */
 const jobs = new Map();
@@ -96,8 +97,15 @@ export const python = {
 
   fetchDataFile,
 
-  /** Settles when each file of the engine's data has arrived or failed. */
-  fetchData: () => Promise.all(Object.keys(BUILD.data).map(fetchDataFile)),
+  /**
+   * Fetch data files and keep them for offline use, once Python itself is here. It settles when
+   * each has arrived or failed.
+   * @param {string[]} [names] By default, those that every visitor gets.
+   */
+  async fetchData(names = COMMON_DATA) {
+    await python.started;
+    await Promise.all(names.filter((name) => BUILD.data[name]).map(fetchDataFile));
+  },
 };
 
 /** @param {Partial<Status>} change */

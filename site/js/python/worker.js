@@ -17,7 +17,7 @@ with open("${ROOT}.bin", "rb") as pack:
         os.makedirs(os.path.dirname("${ROOT}/" + path), exist_ok=True)
         with open("${ROOT}/" + path, "wb") as file:
             file.write(code)
-os.makedirs("${ROOT}/morris/data", exist_ok=True)
+os.makedirs("${ROOT}/morris/data/family", exist_ok=True)
 sys.path.insert(0, "${ROOT}")
 from morris.api import respond
 respond
