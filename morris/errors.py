@@ -15,6 +15,9 @@ class ErrorCode(StrEnum):
     UNEVEN_HANDS = "uneven-hands"
     UNKNOWN_RULE = "unknown-rule"
     CONFLICTING_RULES = "conflicting-rules"
+    TWO_GAMES = "two-games"
+    RULE_NOT_IN_GAME = "rule-not-in-game"
+    OTHER_BOARD = "other-board"
 
     # Illegal moves
     GAME_OVER = "game-over"
@@ -23,6 +26,7 @@ class ErrorCode(StrEnum):
     NOT_YOUR_PIECE = "not-your-piece"
     POINT_TAKEN = "point-taken"
     NOT_ADJACENT = "not-adjacent"
+    BARRED_RETURN = "barred-return"
     MUST_REMOVE = "must-remove"
     NO_MILL = "no-mill"
     NOTHING_TO_REMOVE = "nothing-to-remove"

@@ -44,6 +44,11 @@ class Game:
         return max(0, self.rules.turn_limit - len(self.moves))
 
     @property
+    def no_mill_turns_left(self) -> int | None:
+        """The turns until a draw for want of a placement or a removal, where that rule holds."""
+        return self.rules.no_mill_turns_left(self.positions)
+
+    @property
     def times_seen(self) -> int:
         """How often the present position has stood, this time included."""
         return self.positions.count(self.position)

@@ -1,9 +1,11 @@
 """Points, moves, positions, house rules and results as text: a parser and a writer for each."""
 
 import re
+from typing import Any
 
 from morris.board import RING, STANDARD_BOARD, Board, Point, point_set
 from morris.errors import ErrorCode, MorrisError
+from morris.family import FAMILY
 from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Move, Outcome, Position, Rules, Side
 
 _MOVE = re.compile(r"(?:([a-z][0-9]+)-)?([a-z][0-9]+)(?:x([a-z][0-9]+))?")
@@ -13,6 +15,8 @@ _HOUSE_RULES = {
     "repetition-2": ("repetitions", 2),
     "turns-100": ("turn_limit", 100),
     "turns-400": ("turn_limit", 400),
+    "no-mill-40": ("no_mill", 40),
+    "no-mill-100": ("no_mill", 100),
 }
 HOUSE_RULE_CHOICES = {
     "flying": ("", "no-flying"),
@@ -56,9 +60,14 @@ def write_move(move: Move, board: Board = STANDARD_BOARD) -> str:
 def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     """Read any position that a game can show, so the side to move may be down to two pieces."""
     found = _POSITION.fullmatch(" ".join(text.split()))
-    if not found or not _is_for(rules, *found.group(1, 3, 4)):
+    if not found:
         raise _unreadable(ErrorCode.NOT_A_POSITION, text)
     rings, turn, white_hand, black_hand = found.groups()
+    sizes, hand = list(map(len, rings.split("/"))), max(int(white_hand), int(black_hand))
+    if not _fits(rules, sizes, hand):
+        others = (game() for game in FAMILY.values() if game.board.rings != rules.board.rings)
+        is_foreign = any(_fits(other, sizes, hand) for other in others)
+        raise _unreadable(ErrorCode.OTHER_BOARD if is_foreign else ErrorCode.NOT_A_POSITION, text)
     marks = rings.replace("/", "")
     position = Position(
         point_set(point for point, mark in enumerate(marks) if mark == "W"),
@@ -71,10 +80,9 @@ def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     return position
 
 
-def _is_for(rules: Rules, rings: str, *hands: str) -> bool:
+def _fits(rules: Rules, ring_sizes: list[int], hand: int) -> bool:
     """Whether a position's text has this game's rings, and hands that it could hold."""
-    sizes = [len(ring.split()) for ring in rules.board.rings]
-    return list(map(len, rings.split("/"))) == sizes and max(map(int, hands)) <= rules.pieces
+    return ring_sizes == [len(ring.split()) for ring in rules.board.rings] and hand <= rules.pieces
 
 
 def parse_start(text: str, rules: Rules = DEFAULT_RULES) -> Position:
@@ -110,21 +118,29 @@ def write_position(position: Position, board: Board = STANDARD_BOARD) -> str:
 
 
 def parse_rules(text: str) -> Rules:
-    """Read departures from the default rules, such as `no-flying,turns-100`."""
-    chosen: dict[str, int] = {}
-    for word in text.lower().replace(",", " ").split():
+    """Read departures from the default rules, such as `lasker,no-flying,turns-100`."""
+    words = text.lower().replace(",", " ").split()
+    games = {FAMILY[word] for word in words if word in FAMILY} or {Rules}
+    if len(games) > 1:
+        raise _unreadable(ErrorCode.TWO_GAMES, text)
+    (game,), chosen = games, dict[str, Any]()
+    for word in (word for word in words if word not in FAMILY):
         if word not in _HOUSE_RULES:
             raise _unreadable(ErrorCode.UNKNOWN_RULE, word)
         field, value = _HOUSE_RULES[word]
+        if field == "no_mill" and game.mill_wins:
+            raise _unreadable(ErrorCode.RULE_NOT_IN_GAME, word)
         if chosen.setdefault(field, value) != value:
             raise _unreadable(ErrorCode.CONFLICTING_RULES, text)
-    return DEFAULT_RULES._replace(**chosen)  # type: ignore[arg-type]
+    return game(**chosen)
 
 
 def write_rules(rules: Rules) -> str:
-    return ",".join(
+    game = [] if rules.name == DEFAULT_RULES.name else [rules.name]
+    chosen = (
         word for word, (field, value) in _HOUSE_RULES.items() if getattr(rules, field) == value
     )
+    return ",".join([*game, *chosen])
 
 
 def write_result(outcome: Outcome | None) -> str:

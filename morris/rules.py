@@ -1,8 +1,9 @@
 """Positions and moves, and the rules that say which moves are legal and when a game ends."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from itertools import takewhile
+from typing import Any, ClassVar, NamedTuple, Self
 
 from morris.board import EVERY_POINT, STANDARD_BOARD, Board, Point, PointSet, points_in
 from morris.errors import ErrorCode
@@ -37,7 +38,10 @@ class Move(NamedTuple):
 class Reason(StrEnum):
     TWO_PIECES = "two-pieces"
     BLOCKED = "blocked"
+    MILL = "mill"
+    FULL_BOARD = "full-board"
     REPETITION = "repetition"
+    NO_MILL = "no-mill"
     TURN_LIMIT = "turn-limit"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
@@ -82,9 +86,23 @@ class Position(NamedTuple):
         """The pieces that a side has left, board and hand together."""
         return self.pieces(side).bit_count() + self.hand(side)
 
+    def barred(self, side: Side) -> Move | None:
+        """A step that the moves before forbid on this side's next turn, as in Morabaraba."""
+        return None
+
     def phase(self, side: Side, *, flying: bool = True) -> Phase:
         """Shorthand for `Rules.phase` in nine men's morris."""
         return Rules(flying).phase(self, side)
+
+
+def quiet_turns(positions: Sequence[Position]) -> int:
+    """How many turns in a row have led to the last position without a placement or a removal."""
+    last = _material(positions[-1])
+    return sum(1 for _ in takewhile(lambda each: _material(each) == last, reversed(positions))) - 1
+
+
+def _material(position: Position) -> tuple[int, int]:
+    return (position.white | position.black).bit_count(), position.white_hand + position.black_hand
 
 
 class _HouseRules(NamedTuple):
@@ -94,22 +112,50 @@ class _HouseRules(NamedTuple):
 
 
 class Rules(_HouseRules):
-    """Nine men's morris. The fields are the house rules, which players choose.
+    """Nine men's morris. The fields and `no_mill` are the house rules, which players choose.
 
     A related game is a subclass, which sets the class attributes and overrides what differs.
     """
 
-    __slots__ = ()
-
+    name: ClassVar[str] = "nine"
     board: ClassVar[Board] = STANDARD_BOARD
     pieces: ClassVar[int] = PIECES
     flies_with: ClassVar[int] = FEWEST_PIECES
     """The count of pieces at which a side flies, or 0 in a game without flying."""
+    places_first: ClassVar[bool] = True
+    """Whether a side must empty its hand before it may slide."""
+    mill_wins: ClassVar[bool] = False
+    bars_returns: ClassVar[bool] = False
+    """Whether its positions can have a `barred` step."""
+
+    no_mill: int | None
+    """So many turns without a placement or a removal draw. It stands apart from the tuple, which
+    scripts may unpack."""
+
+    def __new__(
+        cls,
+        flying: bool = True,
+        repetitions: int = 3,
+        turn_limit: int = 200,
+        *,
+        no_mill: int | None = None,
+    ) -> Self:
+        rules = super().__new__(cls, flying, repetitions, turn_limit)
+        rules.no_mill = no_mill
+        return rules
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> Self:  # type: ignore[override]
+        return cls(*fields)
+
+    def _replace(self, /, **fields: Any) -> Self:
+        no_mill = fields.pop("no_mill", self.no_mill)
+        return type(self)(*super()._replace(**fields), no_mill=no_mill)
 
     # As mere tuples, two games with the same house rules would be equal.
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Rules):
-            return type(self) is type(other) and tuple(self) == tuple(other)
+            return (type(self), *self, self.no_mill) == (type(other), *other, other.no_mill)
         return tuple(self) == other
 
     def __ne__(self, other: object) -> bool:
@@ -131,12 +177,12 @@ class Rules(_HouseRules):
         return Phase.FLYING if flies else Phase.MOVING
 
     def must_place(self, position: Position) -> bool:
-        return position.hand(position.turn) > 0
+        return self.places_first and position.hand(position.turn) > 0
 
     def hands_fit(self, position: Position) -> bool:
         """Whether placing in turn can leave these hands, with this side to move."""
         lead = 1 if position.turn is Side.BLACK and position.black_hand else 0
-        return position.black_hand - position.white_hand == lead
+        return position.black_hand - position.white_hand == lead or not self.places_first
 
     def removable(self, pieces: PointSet) -> PointSet:
         """Pieces in a mill are safe, unless there are no others."""
@@ -145,6 +191,12 @@ class Rules(_HouseRules):
     def closes_mill(self, pieces: PointSet, move: Move) -> bool:
         staying = pieces if move.source is None else pieces & ~(1 << move.source)
         return self.board.completes_mill(staying, move.target)
+
+    def joins_mills(self, pieces: PointSet, step: Move) -> bool:
+        """Whether a step leaves one mill to close another."""
+        in_mills = self.board.in_mills(pieces)
+        leaves = step.source is not None and bool(in_mills >> step.source & 1)
+        return leaves and self.closes_mill(pieces, step)
 
     def steps(self, position: Position) -> Iterator[Move]:
         """Every placement, slide or flight of the side to move, short of its removal."""
@@ -193,15 +245,29 @@ class Rules(_HouseRules):
 
     def defeat(self, position: Position) -> Outcome | None:
         """The ending that the board alone shows: the side to move has lost."""
-        reason = self.why_lost(position) or (None if any(self.steps(position)) else Reason.BLOCKED)
+        is_blocked = self.empty(position) and not any(self.steps(position))
+        reason = self.why_lost(position) or (Reason.BLOCKED if is_blocked else None)
         return Outcome(position.turn.opponent, reason) if reason else None
+
+    def no_mill_limit(self, position: Position) -> int | None:
+        """The turns in a row without a placement or a removal that draw the game, if any do."""
+        return self.no_mill
+
+    def no_mill_turns_left(self, positions: Sequence[Position]) -> int | None:
+        """The turns until that draw, in a game with these positions."""
+        limit = self.no_mill_limit(positions[-1])
+        return limit and max(0, limit - quiet_turns(positions))
 
     def outcome(self, positions: Sequence[Position]) -> Outcome | None:
         """How a game with these positions, from its start on, has ended. The last one decides."""
         if lost := self.defeat(positions[-1]):
             return lost
+        if not self.empty(positions[-1]):
+            return Outcome(None, Reason.FULL_BOARD)
         if positions.count(positions[-1]) >= self.repetitions:
             return Outcome(None, Reason.REPETITION)
+        if self.no_mill_turns_left(positions) == 0:
+            return Outcome(None, Reason.NO_MILL)
         return Outcome(None, Reason.TURN_LIMIT) if len(positions) > self.turn_limit else None
 
     def why_illegal(self, position: Position, move: Move) -> ErrorCode | None:
@@ -239,7 +305,7 @@ class Rules(_HouseRules):
             return ErrorCode.MUST_REMOVE if closes and self.removable(position.other) else None
         if not closes:
             return ErrorCode.NO_MILL
-        if not position.other >> move.removed & 1:
+        if self.mill_wins or not position.other >> move.removed & 1:
             return ErrorCode.NOTHING_TO_REMOVE
         return None if self.removable(position.other) >> move.removed & 1 else ErrorCode.PROTECTED
 

@@ -6,14 +6,18 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from morris.board import POINTS, point_set
+from morris.board import point_set
+from morris.family import FAMILY
 from morris.game import Game
-from morris.rules import FEWEST_PIECES, PIECES, START, Position, Rules, Side
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Position, Rules, Side
 
-RULE_CASES = [
-    json.loads(line)
-    for line in (Path(__file__).parent / "cases/rules.jsonl").read_text().splitlines()
-]
+
+def read_cases(name):
+    lines = (Path(__file__).parent / "cases" / name).read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+RULE_CASES, FAMILY_CASES = read_cases("rules.jsonl"), read_cases("family.jsonl")
 
 house_rules = st.builds(
     Rules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400])
@@ -21,16 +25,24 @@ house_rules = st.builds(
 
 
 @st.composite
-def positions(draw):
+def family_rules(draw):
+    """Any game of the family, with any house rules."""
+    game = draw(st.sampled_from(list(FAMILY.values())))
+    no_mill = None if game.mill_wins else draw(st.sampled_from([None, 40, 100]))
+    return game(*draw(house_rules), no_mill=no_mill)
+
+
+@st.composite
+def positions(draw, rules=DEFAULT_RULES):
     """Any position that a game may start from."""
-    turn = draw(st.sampled_from(Side))
-    black_hand = draw(st.just(0) | st.integers(0, PIECES))
-    white_hand = max(0, black_hand - (turn is Side.BLACK))
+    turn, hands = draw(st.sampled_from(Side)), st.just(0) | st.integers(0, rules.pieces)
+    black_hand = draw(hands)
+    white_hand = max(0, black_hand - (turn is Side.BLACK)) if rules.places_first else draw(hands)
     white, black = (
-        draw(st.integers(max(0, FEWEST_PIECES - hand), PIECES - hand))
+        draw(st.integers(max(0, FEWEST_PIECES - hand), rules.pieces - hand))
         for hand in (white_hand, black_hand)
     )
-    points = draw(st.permutations(POINTS))
+    points = draw(st.permutations(rules.board.points))
     pieces = point_set(points[:white]), point_set(points[white : white + black])
     return Position(*pieces, turn, white_hand, black_hand)
 
@@ -38,8 +50,9 @@ def positions(draw):
 @st.composite
 def games(draw, starts=None, rules=house_rules):
     """Games of random moves, with mills favoured so that some are won."""
-    start = draw(st.just(START) | positions() if starts is None else starts)
-    game = Game(rules=draw(rules), start=start)
+    rules = draw(rules)
+    start = draw(st.just(rules.start) | positions(rules) if starts is None else starts)
+    game = Game(rules=rules, start=start)
     rng = Random(draw(st.integers(0, 10**6)))
     for _ in range(draw(st.integers(0, 80))):
         if moves := game.legal_moves():

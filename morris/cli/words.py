@@ -22,6 +22,9 @@ WORDS = {
         "'{text}' is not a house rule; they are no-flying, repetition-2, turns-100 and turns-400"
     ),
     "conflicting-rules": "the house rules '{text}' contradict each other",
+    "two-games": "the rules '{text}' name more than one game",
+    "rule-not-in-game": "the house rule '{text}' does not apply to this game",
+    "other-board": "the position '{text}' is of another game's board",
     # Illegal moves
     "game-over": "the game is already over",
     "hand-empty": "the hand is empty, so a piece on the board must move",
@@ -29,6 +32,7 @@ WORDS = {
     "not-your-piece": "the side to move has no piece on the point that it moves from",
     "point-taken": "that point is already occupied",
     "not-adjacent": "the points are not adjacent, and this side may not fly",
+    "barred-return": "the piece has just closed a mill, and may not go straight back into another",
     "must-remove": "it closes a mill, so it must remove a piece",
     "no-mill": "it closes no mill, so it may not remove a piece",
     "nothing-to-remove": "there is no opposing piece on the point that it removes from",

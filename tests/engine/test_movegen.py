@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from morris.engine.levels import choose_move
 from morris.engine.movegen import MoveGenerator
 from morris.engine.packed import key_of
+from morris.family import SixMens, TwelveMens
 from morris.game import Game
 from morris.rules import Rules
-from tests.related_games import SixMens, TwelveMens
 from tests.strategies import games, positions
 
 
