@@ -5,7 +5,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple, Protocol
 
-from morris.engine.casual import pick
+from morris.engine.casual import mill_moves, pick, pick_idly
 from morris.engine.levels import SearchInfo, search_move
 from morris.engine.parts import Parts
 from morris.game import Game
@@ -64,11 +64,11 @@ class Beginner(NamedTuple):
     def choose(self, game: Game, seed: int) -> SearchInfo:
         rng = Random(f"beginner {seed} {len(game.moves)}")
         position, moves = game.position, game.legal_moves()
-        mills = [move for move in moves if move.removed is not None]
+        mills = mill_moves(game, moves)
         if mills and rng.random() < self.sees_own_mill:
             return SearchInfo(pick(mills, rng))
         danger = {step.target for step in game.rules.threats(position, position.turn.opponent)}
         blocks = [move for move in moves if move.target in danger]
         if blocks and rng.random() < self.sees_threat:
-            return SearchInfo(pick(blocks, rng))
-        return SearchInfo(pick(moves, rng))
+            return SearchInfo(pick_idly(blocks, rng))
+        return SearchInfo(pick_idly(moves, rng))

@@ -15,23 +15,35 @@ def pick(moves: list[Move], rng: Random) -> Move:
     return moves[int(rng.random() * len(moves))]
 
 
+def pick_idly(moves: list[Move], rng: Random) -> Move:
+    """With no reason to slide, a player who may still place a piece does that."""
+    return pick([move for move in moves if move.source is None] or moves, rng)
+
+
+def mill_moves(game: Game, moves: list[Move]) -> list[Move]:
+    """The moves that gain by closing a mill: a piece, or the game."""
+    if game.rules.mill_wins:
+        return [move for move in moves if game.rules.closes_mill(game.position.mover, move)]
+    return [move for move in moves if move.removed is not None]
+
+
 def beginner_move(game: Game, moves: list[Move], rng: Random) -> Move:
     """Level 1 wants mills and blocks like anyone, but often fails to notice them."""
-    mills = [move for move in moves if move.removed is not None]
+    mills = mill_moves(game, moves)
     if mills and rng.random() < SEES_OWN_MILL:
         return pick(mills, rng)
     threatened = game.rules.threats(game.position, game.position.turn.opponent)
     if threatened and rng.random() < SEES_THREAT:
-        return pick(_safest(game, moves), rng)
-    return pick(moves, rng)
+        return pick_idly(_safest(game, moves), rng)
+    return pick_idly(moves, rng)
 
 
 def casual_move(game: Game, moves: list[Move], rng: Random) -> Move:
     """Level 2 closes a mill if it can, and otherwise leaves the other side none to close."""
-    if mills := [move for move in moves if move.removed is not None]:
+    if mills := mill_moves(game, moves):
         safest = _safest(game, mills)
         return pick(_best(safest, lambda move: _victim_worth(game, move)), rng)
-    return pick(_safest(game, moves), rng)
+    return pick_idly(_safest(game, moves), rng)
 
 
 def _best(moves: list[Move], merit: Callable[[Move], int]) -> list[Move]:
@@ -52,7 +64,8 @@ def _safest(game: Game, moves: list[Move]) -> list[Move]:
 
 def _victim_worth(game: Game, move: Move) -> int:
     """A piece is worth taking for its partners on open lines, and for its room to move."""
-    assert move.removed is not None
+    if move.removed is None:
+        return 0
     position, board = game.position, game.rules.board
     partners = sum(
         (position.other & mill).bit_count()

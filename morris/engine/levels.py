@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from morris.engine.casual import beginner_move, casual_move
 from morris.errors import ErrorCode, MorrisError
+from morris.family import SixMens, ThreeMens
 from morris.game import Game
-from morris.rules import Move
+from morris.rules import Move, Rules
 
 if TYPE_CHECKING:
     from morris.engine.parts import Parts
@@ -35,6 +36,21 @@ LEVEL_CONFIGS = {
     6: LevelConfig(4_000, 115),
     7: LevelConfig(TOP_NODES, 4),
 }
+
+_OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
+    ThreeMens: {3: LEVEL_CONFIGS[3], 4: LEVEL_CONFIGS[6]},
+    SixMens: {3: LEVEL_CONFIGS[3], 4: LEVEL_CONFIGS[4], 5: LEVEL_CONFIGS[5], 6: LEVEL_CONFIGS[7]},
+}
+"""A small game has room for fewer levels between a beginner and perfect play."""
+
+
+def levels_for(rules: Rules) -> range:
+    """The levels that a game offers. Any higher one of `LEVELS` plays as the last of these."""
+    return range(1, max(_ladder(rules)) + 1)
+
+
+def _ladder(rules: Rules) -> dict[int, LevelConfig]:
+    return _OWN_LADDERS.get(type(rules), LEVEL_CONFIGS)
 
 
 class SearchInfo(NamedTuple):
@@ -72,7 +88,7 @@ def search_move(
     # Imported here, so that the default level starts without it.
     from morris.engine.player import search_game
 
-    config = LEVEL_CONFIGS[level]
+    config = _ladder(game.rules)[min(level, levels_for(game.rules)[-1])]
     if node_limit is not None:
         config = config._replace(node_limit=node_limit)
     yield from search_game(game, moves, config, rng, parts)

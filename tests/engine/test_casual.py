@@ -1,26 +1,30 @@
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from morris.arena.players import Beginner, Level
 from morris.engine.levels import choose_move
+from morris.family import Lasker, ThreeMens
 from morris.game import Game
 from morris.notation import parse_position, write_move
-from morris.rules import play
-from tests.strategies import games
+from tests.strategies import family_rules, games
 
 seeds = st.integers(0, 10**6)
 
 
 def leaves_a_mill(game, move):
-    after = play(game.position, move)
+    after = game.rules.play(game.position, move)
     return bool(game.rules.threats(after, after.turn))
 
 
-@given(games(), seeds)
+@given(games(rules=family_rules()), seeds)
 def test_level_2_closes_a_mill_or_else_leaves_none_if_it_can(game, seed):
     assume(moves := game.legal_moves())
     move = choose_move(game, 2, seed)
     if any(each.removed is not None for each in moves):
         assert move.removed is not None
+    elif game.rules.mill_wins and game.rules.threats(game.position, game.position.turn):
+        assert game.rules.defeat(game.rules.play(game.position, move))
     elif not all(leaves_a_mill(game, each) for each in moves):
         assert not leaves_a_mill(game, move)
 
@@ -34,3 +38,17 @@ def test_level_1_sees_some_mills_and_overlooks_others():
     game = Game(start=parse_position("WW....../..B...../B....... w 7 7"))
     closed = sum(choose_move(game, 1, seed).removed is not None for seed in range(200))
     assert 100 < closed < 170
+
+
+@pytest.mark.parametrize("player", [Level(1), Level(2), Beginner()])
+def test_a_mill_that_wins_and_removes_nothing_is_wanted(player):
+    rules = ThreeMens()
+    game = Game(rules=rules, start=parse_position("WW..B.B./. w 1 1", rules))
+    assert sum(player.choose(game, seed).move.target == 2 for seed in range(100)) > 55
+
+
+@pytest.mark.parametrize("player", [Level(1), Level(2), Beginner()])
+def test_with_a_choice_and_no_mill_in_sight_a_piece_is_placed(player):
+    rules = Lasker()
+    game = Game(rules=rules, start=parse_position(".W....../.....B../........ w 9 9", rules))
+    assert {player.choose(game, seed).move.source for seed in range(40)} == {None}
