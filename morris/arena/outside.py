@@ -14,9 +14,9 @@ from morris.arena.players import DEFAULT_LIMIT, Limit
 from morris.engine.levels import SearchInfo
 from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
-from morris.notation import write_move, write_position
-from morris.records.sanmill import write_sanmill_position
-from morris.rules import START
+from morris.notation import write_move, write_position, write_rules
+from morris.records.sanmill import has_sanmills_points, write_sanmill_position
+from morris.rules import Rules
 
 PATIENCE = 300.0
 """Seconds of silence after which an engine is given up."""
@@ -40,6 +40,7 @@ class OutsideEngine:
     ) -> None:
         self.command, self.limit, self.patience = command, limit, patience
         self._seed: int | None = None
+        self._rules: Rules | None = None
         self._lines: SimpleQueue[str | None] = SimpleQueue()
         self._process = _start(command)
         Thread(target=self._listen, daemon=True).start()
@@ -48,8 +49,8 @@ class OutsideEngine:
             greeting = self._read_until("uciok")
             self._takes_seed = "option name Seed " in greeting
             # Our earlier releases read only our position text, and Sanmill reads only its own.
-            is_ours = "option name Level " in greeting
-            self._write_position = write_position if is_ours else write_sanmill_position
+            self._is_ours = "option name Level " in greeting
+            self._takes_rules = "option name Rules " in greeting
             for name, value in (options or {}).items():
                 self._send(f"setoption name {name} value {value}")
         except BaseException:
@@ -73,25 +74,36 @@ class OutsideEngine:
             self._process.wait()
 
     def choose(self, game: Game, seed: int) -> SearchInfo:
+        board = game.rules.board
+        if self._takes_rules and game.rules != self._rules:
+            self._rules = game.rules
+            self._send(f"setoption name Rules value {write_rules(game.rules) or '<empty>'}")
         if seed != self._seed:
             self._seed = seed
             if self._takes_seed:
                 self._send(f"setoption name Seed value {seed}")
             self._send("ucinewgame")
-        start = "startpos" if game.start == START else f"fen {self._write_position(game.start)}"
-        words = [write_move(move).replace("x", " x") for move in game.moves]
-        legal = {write_move(move): move for move in game.legal_moves()}
+        start = self._start_of(game)
+        words = [write_move(move, board).replace("x", " x") for move in game.moves]
+        legal = {write_move(move, board): move for move in game.legal_moves()}
         text, nodes, depth = self._search(start, words)
         if any(name.startswith(f"{text}x") for name in legal):
             # Sanmill names a removal only when it is asked again.
             removal, more, _ = self._search(start, [*words, text])
             text, nodes = text + removal, nodes + more
         if text not in legal:
-            position = write_position(game.position)
+            position = write_position(game.position, board)
             raise MorrisError(
                 ToolErrorCode.ENGINE_ILLEGAL, engine=self.command, text=text, position=position
             )
         return SearchInfo(legal[text], nodes, depth)
+
+    def _start_of(self, game: Game) -> str:
+        if game.start == game.rules.start:
+            return "startpos"
+        if self._is_ours or not has_sanmills_points(game.rules):
+            return f"fen {write_position(game.start, game.rules.board)}"
+        return f"fen {write_sanmill_position(game.start)}"
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
         self._send(" ".join(["position", start, *(["moves", *words] if words else [])]))

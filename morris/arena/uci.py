@@ -7,7 +7,7 @@ from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import checked_start, parse_move
 from morris.records.sanmill import parse_any_position, spell_ring_moves
-from morris.rules import START, Move, Rules, Side
+from morris.rules import Move, Rules, Side
 
 _CLOCKS = ("wtime", "btime")
 _GO_WORDS = ("nodes", "movetime", "depth", *_CLOCKS, "winc", "binc", "movestogo")
@@ -30,13 +30,13 @@ def parse_setting(words: list[str], rules: Rules) -> Setting:
     cut = words.index("moves") if "moves" in words else len(words)
     match words[:cut]:
         case ["startpos"]:
-            start = START
+            start = rules.start
         case ["fen", *text]:
-            start = checked_start(parse_any_position(" ".join(text)))
+            start = checked_start(parse_any_position(" ".join(text), rules), rules)
         case _:
             raise MorrisError(ToolErrorCode.UCI_POSITION)
     texts = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
-    moves = [parse_move(text) for text in texts]
+    moves = [parse_move(text, rules.board) for text in texts]
     try:
         return Setting(Game(moves, rules, start))
     except MorrisError as error:

@@ -10,13 +10,14 @@ from time import monotonic
 
 from morris.arena.players import DEFAULT_LIMIT, Level, Limit
 from morris.arena.uci import Setting, parse_go, parse_number, parse_setting
+from morris.board import Board
 from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
 from morris.engine.levels import DEFAULT_LEVEL, LEVELS, SearchInfo
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
-from morris.notation import write_move
+from morris.notation import parse_rules, write_move, write_rules
 from morris.rules import Rules
 
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
@@ -81,6 +82,9 @@ class Engine:
                 _say(f"option name SkillLevel type spin default {skill} min 0 max {TOP_SKILL}")
                 _say(f"option name MoveTimeMs type spin default 0 min 0 max {LONGEST_MOVE_TIME}")
                 _say("option name Seed type string default <empty>")
+                _say(
+                    f"option name Rules type string default {write_rules(self.rules) or '<empty>'}"
+                )
                 _say("uciok")
             case ["isready"]:
                 _say("readyok")
@@ -115,6 +119,9 @@ class Engine:
                 self.seed = None
             case ["name", "seed", "value", text]:
                 self.seed = parse_number(text)
+            case ["name", "rules", "value", *texts]:
+                self.rules = parse_rules(" ".join(texts).removeprefix("<empty>"))
+                self.new_game()
             case _:
                 raise MorrisError(ToolErrorCode.UCI_OPTION)
 
@@ -137,19 +144,21 @@ class Engine:
             info = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
         while endless and not self.interrupted(endless=True):
             self.inbox.collect(wait=True)
-        played = write_move(setting.step) if setting.step else ""
-        _say(f"bestmove {write_move(info.move).removeprefix(played)}")
+        board = setting.game.rules.board
+        played = write_move(setting.step, board) if setting.step else ""
+        _say(f"bestmove {write_move(info.move, board).removeprefix(played)}")
 
     def search(self, setting: Setting, player: Level, *, endless: bool) -> SearchInfo:
         seed = self.drawn_seed if self.seed is None else self.seed
         started, told = monotonic(), None
+        board = setting.game.rules.board
         for info in player.search(setting.game, seed, setting.choices()):
             if told is None or info.depth > told.depth:
-                _inform(told := info, started)
+                _inform(told := info, started, board)
             if self.interrupted(endless=endless):
                 break
         if info != told:
-            _inform(info, started)
+            _inform(info, started, board)
         return info
 
     def interrupted(self, *, endless: bool) -> bool:
@@ -196,8 +205,8 @@ def _complain(error: MorrisError) -> None:
     _say(f"info string {one_line(explain(error))}")
 
 
-def _inform(info: SearchInfo, started: float) -> None:
+def _inform(info: SearchInfo, started: float, board: Board) -> None:
     _say(
         f"info depth {info.depth} nodes {info.nodes}"
-        f" time {1000 * (monotonic() - started):.0f} pv {write_move(info.move)}"
+        f" time {1000 * (monotonic() - started):.0f} pv {write_move(info.move, board)}"
     )

@@ -113,7 +113,9 @@ WORDS = {
         " wtime and btime"
     ),
     "uci-number": "'{text}' is not a whole number",
-    "uci-option": "the options are Level, SkillLevel, MoveTimeMs and Seed: `name Level value N`",
+    "uci-option": (
+        "the options are Level, SkillLevel, MoveTimeMs, Seed and Rules: `name Level value N`"
+    ),
     "uci-range": "{name} runs from 0 to {most}",
 }
 

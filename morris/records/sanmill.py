@@ -9,7 +9,7 @@ from morris.board import NAMES, Point
 from morris.errors import ErrorCode, MorrisError
 from morris.notation import parse_position, write_position
 from morris.records.other_games import refuse_foreign_format
-from morris.rules import PIECES, Position, Side
+from morris.rules import DEFAULT_RULES, Position, Rules, Side
 
 _POSITION = re.compile(
     r"([*O@X]{8})/([*O@X]{8})/([*O@X]{8}) ([wb]) [a-z] ([a-z?])"
@@ -21,6 +21,11 @@ _TO_THEIRS = str.maketrans("WB.", "O@*")
 # No removal due, no last mill, no turn since a removal, first move. Newer versions write -1 for
 # "no last mill", which v7.4.6 refuses; they all read this.
 _FRESH_COUNTERS = "0 0 0 0 0 0 0 0 1"
+
+
+def has_sanmills_points(rules: Rules) -> bool:
+    """Its texts, and PlayOK's, know only the board of three rings."""
+    return rules.board.names == NAMES
 
 
 def parse_ring_point(text: str) -> Point:
@@ -37,7 +42,7 @@ def spell_ring_moves(text: str) -> str:
     return re.sub(r"\([0-9],[0-9]\)", lambda found: NAMES[parse_ring_point(found[0])], marked)
 
 
-def parse_any_position(text: str) -> Position:
+def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     """Read a position in Sanmill's form or in ours."""
     text = " ".join(text.replace("…", "...").split())
     if _CHESS.match(text):
@@ -45,17 +50,19 @@ def parse_any_position(text: str) -> Position:
     refuse_foreign_format(text)
     found = _POSITION.fullmatch(text)
     if not found:
-        return parse_position(text)
+        return parse_position(text, rules)
+    if not has_sanmills_points(rules):
+        raise MorrisError(ErrorCode.OTHER_BOARD, text=text[: found.end(4)])
     *rings, turn, action = found.groups()[:5]
     white, white_hand, black, black_hand = map(int, found.groups()[5:])
     board = "/".join(ring[-1] + ring[:-1] for ring in reversed(rings)).translate(_TO_OURS)
-    if "X" in board or max(white + white_hand, black + black_hand) > PIECES:
+    if "X" in board or max(white + white_hand, black + black_hand) > rules.pieces:
         raise MorrisError(ErrorCode.MORE_PIECES)
     if action == "r":
         raise MorrisError(ErrorCode.REMOVAL_DUE)
     if (board.count("W"), board.count("B")) != (white, black):
         raise MorrisError(ErrorCode.MISCOUNTED_POSITION, white=white, black=black)
-    return parse_position(f"{board} {turn} {white_hand} {black_hand}")
+    return parse_position(f"{board} {turn} {white_hand} {black_hand}", rules)
 
 
 def write_sanmill_position(position: Position) -> str:

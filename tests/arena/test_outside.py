@@ -7,7 +7,7 @@ from morris.arena.outside import OutsideEngine
 from morris.arena.players import Limit
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.notation import parse_move, parse_position
+from morris.notation import parse_move, parse_position, parse_rules
 
 MILL_DUE = Game(map(parse_move, ["a7", "b6", "d7", "e4"]))
 
@@ -51,6 +51,15 @@ def test_sanmill_gets_its_own_position_text_and_its_complaint_is_an_error():
         assert engine.choose(game, seed=0).move == parse_move("a7-d7")
         with pytest.raises(MorrisError, match="engine-refused"):
             engine.choose(Game(), seed=0)
+
+
+def test_our_engine_is_told_the_game():
+    """On the small board only a slide to b1 wins, and the start is no empty board."""
+    three = parse_rules("three")
+    with OutsideEngine(shlex.join([sys.executable, "-m", "morris", "engine"])) as engine:
+        game = Game(rules=three, start=parse_position("B.B.W.WB/W w 0 0", three))
+        assert engine.choose(game, seed=0).move == parse_move("b2-b1", three.board)
+        assert engine.choose(MILL_DUE, seed=0).move in MILL_DUE.legal_moves()
 
 
 def test_an_illegal_move_is_named():
