@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
     with seated(names, arguments) as (first, second):
         for number, played in enumerate(match(first, second, openings), 1):
             score = score.after(played)
-            moves = [write_move(move) for move in played.game.moves]
+            moves = [write_move(move, arguments.rules.board) for move in played.game.moves]
             print(
                 f"game {number}, first player {played.side}: {write_result(played.outcome)}",
                 f"({played.outcome.reason}, {len(moves)} turns)",

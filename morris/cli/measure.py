@@ -8,7 +8,6 @@ from statistics import fmean
 from morris.arena.matches import Opening, Score, match, paired_openings
 from morris.arena.players import Level, Limit
 from morris.cli.options import add_tables, whole_number
-from morris.engine.evaluation import Nets
 from morris.engine.levels import LEVELS
 from morris.engine.parts import parts_for
 from morris.notation import write_move, write_position, write_result
@@ -102,7 +101,7 @@ def _play(
     openings: Callable[[Solution, range], Iterator[Opening]],
     arguments: argparse.Namespace,
 ) -> None:
-    parts = parts_for(DEFAULT_RULES, Nets(CompiledNet))
+    parts = parts_for(DEFAULT_RULES, CompiledNet)
     engine = Level(arguments.level, Limit(arguments.positions), parts)
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     games = match(engine, PerfectPlayer(solution), openings(solution, numbers))

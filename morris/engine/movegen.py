@@ -1,10 +1,21 @@
 """The search's move generator: the rules again, on packed positions, for speed."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from morris.board import Board, Point, PointSet, points_in
-from morris.engine.packed import SIDE_MASK, Key
-from morris.rules import FEWEST_PIECES, Rules
+from morris.engine.packed import (
+    BAR_BITS,
+    BARS,
+    HAND_MASK,
+    SIDE_MASK,
+    Key,
+    packed_bar,
+    pieces,
+    unpacked_bar,
+)
+from morris.engine.values import Result
+from morris.rules import FEWEST_PIECES, Move, Rules
 
 _HAND = SIDE_MASK + 1
 """Stands for the source of a placement."""
@@ -12,8 +23,9 @@ _HAND = SIDE_MASK + 1
 
 class MoveGenerator:
     def __init__(self, rules: Rules) -> None:
-        board = rules.board
+        self._rules, board = rules, rules.board
         self._flies_with = rules.flies_with if rules.flying else 0
+        self._places_first, self._every_point = rules.places_first, board.every_point
         self._everywhere = [_arrival(board, point) for point in board.points]
         self._slides = {
             1 << point: [self._everywhere[to] for to in points_in(board.neighbours[point])]
@@ -22,20 +34,34 @@ class MoveGenerator:
 
         @lru_cache(maxsize=1024)
         def victims(pieces: PointSet) -> list[PointSet]:
-            return [1 << point for point in points_in(rules.removable(pieces))]
+            return [1 << point for point in points_in(rules.removable(pieces))] or [0]
 
         self._victims = victims
 
-    def has_lost(self, key: Key) -> bool:
-        """Whether the mover has too few pieces. One that is blocked has no successors instead."""
-        return (key & SIDE_MASK).bit_count() + ((key >> 48) + 1) // 2 < FEWEST_PIECES
+    def ending(self, key: Key) -> Result | None:
+        """The mover's result, if the game is over. A blocked one has no successors instead."""
+        if (key & SIDE_MASK).bit_count() + (key >> 48 & HAND_MASK) < FEWEST_PIECES:
+            return Result.LOSS
+        return Result.DRAW if (key | key >> 24) & SIDE_MASK == self._every_point else None
 
-    def successors(self, key: Key) -> tuple[list[Key], list[Key]]:
-        """The positions after the quiet moves, and after the removals, unless `has_lost`."""
-        in_hand, mover, other = key >> 48, key & SIDE_MASK, key >> 24 & SIDE_MASK
-        taken, quiet, removals = mover | other, [], []
-        anywhere = in_hand or mover.bit_count() == self._flies_with
-        waiting, sources = (other | in_hand - 1 << 48, _HAND) if in_hand else (other, mover)
+    def successors(self, key: Key) -> Sequence[list[Key]]:
+        """The positions after each move, in groups that share their counts and their `ending`."""
+        mover, other, hands = key & SIDE_MASK, key >> 24 & SIDE_MASK, key >> 48
+        if not hands:
+            return self._after(mover, other, other, mover, mover.bit_count() == self._flies_with)
+        hand, waiting = hands & HAND_MASK, other | hands >> 4 << 48
+        if not hand:
+            return self._after(mover, other, waiting, mover, mover.bit_count() == self._flies_with)
+        placed = self._after(mover, other, waiting | hand - 1 << 52, _HAND, anywhere=True)
+        if self._places_first:
+            return placed
+        return placed + self._after(mover, other, waiting | hand << 52, mover, anywhere=False)
+
+    def _after(
+        self, mover: PointSet, other: PointSet, waiting: Key, sources: PointSet, anywhere: bool
+    ) -> tuple[list[Key], list[Key]]:
+        """The positions after the quiet moves from these sources, and after the mills."""
+        taken, quiet, mills = mover | other, [], []
         everywhere, slides = self._everywhere, self._slides
         while sources:
             source = sources & -sources
@@ -46,10 +72,54 @@ class MoveGenerator:
                     continue
                 after = (staying | target) << 24 | waiting
                 if staying & in_line in closing and other:
-                    removals += [after ^ victim for victim in self._victims(other)]
+                    mills += [after ^ victim for victim in self._victims(other)]
                 else:
                     quiet.append(after)
-        return quiet, removals
+        return quiet, mills
+
+
+class FirstMillGenerator(MoveGenerator):
+    """For a game that the first mill wins."""
+
+    def ending(self, key: Key) -> Result | None:
+        return Result.LOSS if self._rules.board.in_mills(pieces(key)[1]) else None
+
+
+class BarringGenerator(MoveGenerator):
+    """For a game in which a piece may not go straight back from one mill into another."""
+
+    def successors(self, key: Key) -> Sequence[list[Key]]:
+        other_bar, own_bar = divmod(key >> BARS, 1 << BAR_BITS)
+        quiet, mills = super().successors(key & (1 << BARS) - 1)
+        if other_bar:
+            quiet = [after | other_bar << BARS for after in quiet]
+        barring = []
+        for after in mills:
+            step = _step(key & SIDE_MASK, after >> 24 & SIDE_MASK)
+            if step.source is None:
+                barring.append(after)
+            elif packed_bar(step) != own_bar:
+                barring.append(after | self._bars(after, step, other_bar) << BARS)
+        return quiet, barring
+
+    def _bars(self, after: Key, step: Move, other_bar: int) -> int:
+        """A mill may bar the step back, and its removal may lift the other side's bar."""
+        (other, moved), joins_mills = pieces(after), self._rules.joins_mills
+        back = Move(step.target, step.source or 0)
+        kept = other_bar if other_bar and joins_mills(other, unpacked_bar(other_bar)) else 0
+        return kept | packed_bar(back if joins_mills(moved, back) else None) << BAR_BITS
+
+
+@cache
+def movegen_for(rules: Rules) -> MoveGenerator:
+    if rules.mill_wins:
+        return FirstMillGenerator(rules)
+    return BarringGenerator(rules) if rules.bars_returns else MoveGenerator(rules)
+
+
+def _step(before: PointSet, after: PointSet) -> Move:
+    left, reached = before & ~after, after & ~before
+    return Move(left.bit_length() - 1 if left else None, reached.bit_length() - 1)
 
 
 def _arrival(board: Board, point: Point) -> tuple[PointSet, PointSet, set[PointSet]]:

@@ -1,26 +1,51 @@
 """Positions as single integers, for the search's inner loop.
 
-A key is `mover | other << 24 | pieces in both hands << 48`. The sides place in turn, so the mover
-holds the larger half of those.
+From its lowest bit, a key holds the mover's pieces and the other's in 24 bits each, their hands in
+4 bits each, and their barred steps, if any, in 10 bits each.
 """
 
 from morris.board import PointSet
-from morris.rules import Position
+from morris.rules import Move, Position
 
 Key = int
 
 SIDE_MASK = (1 << 24) - 1
+HAND_MASK = 15
+BARS, BAR_BITS = 56, 10
 
 
 def key_of(position: Position) -> Key:
-    return position.mover | position.other << 24 | position.white_hand + position.black_hand << 48
+    mover, other = position.turn, position.turn.opponent
+    hands = position.hand(mover) | position.hand(other) << 4
+    bars = packed_bar(position.barred(mover)) | packed_bar(position.barred(other)) << BAR_BITS
+    return position.mover | position.other << 24 | hands << 48 | bars << BARS
 
 
-def unpacked(key: Key) -> tuple[int, PointSet, PointSet]:
-    """The pieces in hand, the mover's and the other's."""
-    return key >> 48, key & SIDE_MASK, key >> 24 & SIDE_MASK
+def packed_bar(step: Move | None) -> int:
+    return 0 if step is None else (step.source or 0) << 5 | step.target
+
+
+def unpacked_bar(bar: int) -> Move:
+    return Move(bar >> 5, bar & 31)
+
+
+def pieces(key: Key) -> tuple[PointSet, PointSet]:
+    """The mover's and the other's."""
+    return key & SIDE_MASK, key >> 24 & SIDE_MASK
+
+
+def hands(key: Key) -> tuple[int, int]:
+    """The mover's and the other's."""
+    return key >> 48 & HAND_MASK, key >> 52 & HAND_MASK
 
 
 def counts(key: Key) -> tuple[int, int, int]:
-    """How many pieces are in hand, and how many the mover and the other have on the board."""
-    return key >> 48, (key & SIDE_MASK).bit_count(), (key >> 24 & SIDE_MASK).bit_count()
+    """How many pieces are in both hands, and how many the mover and the other have on the board."""
+    in_hand = (key >> 48 & HAND_MASK) + (key >> 52 & HAND_MASK)
+    return in_hand, (key & SIDE_MASK).bit_count(), (key >> 24 & SIDE_MASK).bit_count()
+
+
+def lead(key: Key) -> int:
+    """How many more pieces the mover has, board and hand together."""
+    (_, mover, other), (own_hand, other_hand) = counts(key), hands(key)
+    return mover + own_hand - other - other_hand

@@ -41,7 +41,8 @@ def search_game(
         return
 
     root = key_of(position)
-    search = Search(Parts(movegen, evaluator.for_root(root), tablebase), drawn, game.turns_left)
+    parts = Parts(movegen, evaluator.for_root(root), tablebase)
+    search = Search(parts, drawn, game.turns_left, game.no_mill_turns_left)
     add_eval_noise(root_moves, config.eval_noise, rng)
     add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
     search.order_moves(root, root_moves)

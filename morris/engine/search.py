@@ -8,8 +8,8 @@ at all. No move is pruned without its static score counting, so a mate score is 
 
 from collections.abc import Collection, Iterator
 
-from morris.engine.evaluation import LOGIT
-from morris.engine.packed import Key, key_of
+from morris.engine.evaluation import LOGIT, Evaluate
+from morris.engine.packed import Key, counts, key_of
 from morris.engine.parts import Parts
 from morris.engine.slices import SLICE, Sliced
 from morris.engine.values import Result, Value
@@ -35,6 +35,8 @@ MAX_DEPTH = 60
 
 MAX_CACHED_EVALS = 200_000
 NO_TURN_LIMIT = 10**6
+
+_ENDED: dict[Result, Evaluate] = {Result.LOSS: lambda _: HOPELESS, Result.DRAW: lambda _: 0}
 
 Child = tuple[int, Key]
 """A move's static score, and the position after it."""
@@ -94,13 +96,22 @@ def _is_settled(score: int, depth: int) -> bool:
 
 
 class Search:
-    """`drawn` holds the positions that would end the game by repetition."""
+    """`drawn` holds the positions that would end the game by repetition.
+
+    `quiet_left` is the turns that may pass from the root without a placement or a removal.
+    """
 
     def __init__(
-        self, parts: Parts, drawn: Collection[Key] = (), turns_left: int = NO_TURN_LIMIT
+        self,
+        parts: Parts,
+        drawn: Collection[Key] = (),
+        turns_left: int = NO_TURN_LIMIT,
+        quiet_left: int | None = None,
     ) -> None:
         self._movegen, self._evaluator, self._tablebase = parts
         self.drawn, self.turns_left = drawn, turns_left
+        self._first_draw = min(turns_left, quiet_left or turns_left)
+        self._root_counts = (0, 0, 0)
         self.nodes = 0
         """Each static evaluation counts one, and so does each visit to a position."""
         self.depth = 0
@@ -123,6 +134,7 @@ class Search:
         It pauses after each slice, and each time that `depth` has grown.
         """
         self._repetitions, self._next_pause = {root, *self.drawn}, self.nodes + SLICE
+        self._root_counts = counts(root)
         static = self.order_moves(root, moves)
         for self.depth in range(1, MAX_DEPTH):
             yield
@@ -142,7 +154,8 @@ class Search:
 
     def static_scores(self, key: Key) -> list[int]:
         """The static score of each move from here."""
-        return [] if self._movegen.has_lost(key) else [score for score, _ in self._children(key)]
+        is_over = self._movegen.ending(key) is not None
+        return [] if is_over else [score for score, _ in self._children(key)]
 
     def best_child(self, key: Key) -> Key | None:
         """The position after the transposition table's best move."""
@@ -183,7 +196,7 @@ class Search:
         entry = self._transpositions.get(key) or self._expand(key)
         if not entry.best:
             return self._within_turns(adjust_mate_score(entry.low, ply))
-        if ply >= self.turns_left:
+        if ply >= self._first_draw and (ply >= self.turns_left or counts(key) == self._root_counts):
             return 0
 
         # Transposition table cutoffs, if the node has been searched. A proof holds at any depth.
@@ -240,8 +253,8 @@ class Search:
         return LOGIT if score > 0 else -LOGIT
 
     def _expand(self, key: Key) -> TableEntry:
-        if self._movegen.has_lost(key):
-            entry = TableEntry([], -WIN)
+        if (ending := self._movegen.ending(key)) is not None:
+            entry = TableEntry([], ending * WIN)
         elif value := self._tablebase.probe(key):
             entry = TableEntry([], mate_score(value))
         else:
@@ -255,8 +268,8 @@ class Search:
         before = len(cache)
         # The positions of each group have the same counts of pieces, and so the same net.
         for group in filter(None, self._movegen.successors(key)):
-            has_lost = self._movegen.has_lost(group[0])
-            evaluate = _hopeless if has_lost else self._evaluator.for_counts(group[0])
+            ending = self._movegen.ending(group[0])
+            evaluate = self._evaluator.for_counts(group[0]) if ending is None else _ENDED[ending]
             for after in group:
                 score = cache.get(after)
                 if score is None:
@@ -267,11 +280,7 @@ class Search:
         return children
 
     def _limit_memory(self) -> None:
-        self._evaluator.nets.trim()
+        self._evaluator.trim()
         if len(self._eval_cache) > MAX_CACHED_EVALS:
             self._eval_cache.clear()
             self._transpositions.clear()
-
-
-def _hopeless(_: Key) -> int:
-    return HOPELESS

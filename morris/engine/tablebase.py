@@ -12,7 +12,7 @@ from math import comb
 
 from morris.board import SYMMETRIES, PointSet, points_in, transformed
 from morris.engine.datafile import read_data
-from morris.engine.packed import Key, counts, key_of, unpacked
+from morris.engine.packed import Key, counts, key_of, pieces
 from morris.engine.values import Result, Value, value_of
 from morris.rules import Move, Position, Rules
 
@@ -74,7 +74,7 @@ def read_tables(name: str) -> dict[tuple[int, int, int], Table]:
 
 def _stored_score(name: str, key: Key) -> int | None:
     table = read_tables(name).get(counts(key))
-    return table.score(*unpacked(key)[1:]) if table else None
+    return table.score(*pieces(key)) if table else None
 
 
 class Tablebase:

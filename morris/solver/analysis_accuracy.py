@@ -3,7 +3,6 @@
 from collections import Counter
 
 from morris.engine.analysis import Analyst
-from morris.engine.evaluation import Nets
 from morris.engine.every_move import MoveValuer
 from morris.engine.parts import parts_for
 from morris.engine.slices import finished
@@ -12,11 +11,9 @@ from morris.rules import DEFAULT_RULES, Position
 from morris.solver.compiled import CompiledNet
 from morris.solver.solution import Solution
 
-_NETS = Nets(CompiledNet)
-
 
 def mark_values(solution: Solution, position: Position, node_limit: int) -> Counter[str]:
-    analyst = Analyst(DEFAULT_RULES, parts_for(DEFAULT_RULES, _NETS))
+    analyst = Analyst(DEFAULT_RULES, parts_for(DEFAULT_RULES, CompiledNet))
     report = finished(MoveValuer(DEFAULT_RULES, position, analyst).run(node_limit))
     scores, marks = solution.move_scores(position), Counter[str]()
     for value in report.values:

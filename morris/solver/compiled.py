@@ -5,17 +5,23 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine.net import ROWS, WEIGHT_ZERO, Net
+from morris.engine.evaluation import Evaluate
+from morris.engine.net import Inputs, Net
+from morris.engine.packed import Key
 from morris.solver.machine import kernel
-from morris.solver.training.layer import BLOCK, Scratch, aligned_zeros, new_scratch, score
+from morris.solver.training.layer import Scratch, new_scratch, score
+from morris.solver.training.model import unpacked_model
 
 
 class CompiledNet(Net):
-    def __init__(self, weights: bytes, offset: int) -> None:
-        halves = np.frombuffer(weights, np.uint8).reshape(ROWS, 2, -1, BLOCK // 2)
-        blocks = aligned_zeros((halves.shape[2], ROWS, BLOCK), np.int8)
-        blocks[:] = halves.transpose(2, 0, 1, 3).reshape(blocks.shape).astype(int) - WEIGHT_ZERO
-        self.score = partial(_score, blocks, *new_scratch(len(blocks)), offset)
+    def __init__(self, inputs: Inputs, weights: bytes, offset: int) -> None:
+        blocks = unpacked_model(inputs, weights, offset).weights
+        self._compiled = partial(_score, blocks, *new_scratch(inputs, len(blocks)), offset)
+        self._has_counters = inputs.has_counters
+
+    def for_counts(self, key: Key) -> Evaluate:
+        # A key with barred steps outgrows a kernel's integers.
+        return (lambda each: self._compiled(each % 2**56)) if self._has_counters else self._compiled
 
     def bytes_held(self) -> int:
         return 0
@@ -24,11 +30,11 @@ class CompiledNet(Net):
 @kernel
 def _score(
     weights: NDArray[np.int8],
+    lines: int,
     rows: NDArray[np.uint16],
     units: NDArray[np.int8],
-    slopes: NDArray[np.float32],
     offset: int,
     key: int,
 ) -> int:
     # Numba is slow to recognise a tuple that Python passes, so it comes in parts.
-    return score(weights, key, Scratch(rows, units, slopes)) + offset
+    return score(weights, key, Scratch(lines, rows, units)) + offset

@@ -57,7 +57,7 @@ def instruction(emit: Callable[..., Any], arity: int) -> Callable[..., int]:
     typers = {
         1: lambda _, a: (signature, lower),
         2: lambda _, a, b: (signature, lower),
-        3: lambda _, a, b, c: (signature, lower),
+        4: lambda _, a, b, c, d: (signature, lower),
     }
     return cast(Callable[..., int], intrinsic(typers[arity]))
 

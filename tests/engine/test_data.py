@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from morris.engine import datafile
-from morris.engine.evaluation import SHARED_NETS, read_nets
 from morris.engine.levels import LEVELS, choose_move
+from morris.engine.nets import JUDGEMENT, NetEvaluator, read_nets
 from morris.engine.parts import parts_for
 from morris.engine.tablebase import BOOK_PLIES, ENDGAME_PIECES, read_tables
 from morris.engine.values import Result
@@ -22,7 +22,7 @@ TABLEBASE = parts_for(DEFAULT_RULES).tablebase
 
 
 def forget_the_data():
-    SHARED_NETS.clear()
+    NetEvaluator(JUDGEMENT).nets.clear()
     read_nets.cache_clear()
     read_tables.cache_clear()
 

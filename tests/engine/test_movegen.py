@@ -1,38 +1,42 @@
-import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from morris.engine.levels import choose_move
-from morris.engine.movegen import MoveGenerator
-from morris.engine.packed import key_of
-from morris.family import SixMens, TwelveMens
+from morris.engine.movegen import movegen_for
+from morris.engine.packed import counts, hands, key_of
+from morris.engine.values import Result
+from morris.family import Morabaraba
 from morris.game import Game
-from morris.rules import Rules
-from tests.strategies import games, positions
+from tests.strategies import family_rules, games
 
 
 def check_successors(rules, position):
-    after = {move: key_of(rules.play(position, move)) for move in rules.legal_moves(position)}
-    quiet, removals = MoveGenerator(rules).successors(key_of(position))
-    assert sorted(quiet) == sorted(after[move] for move in after if move.removed is None)
-    assert sorted(removals) == sorted(after[move] for move in after if move.removed is not None)
+    after = [key_of(rules.play(position, move)) for move in rules.legal_moves(position)]
+    movegen = movegen_for(rules)
+    groups = movegen.successors(key_of(position))
+    assert sorted(key for group in groups for key in group) == sorted(after)
+    for group in groups:
+        assert len({(counts(key), hands(key), movegen.ending(key)) for key in group}) <= 1
 
 
-@given(positions(), st.booleans())
-def test_successors_are_those_of_the_plain_rules(position, flying):
-    check_successors(Rules(flying), position)
+@given(games(rules=family_rules()))
+def test_successors_and_endings_are_those_of_the_plain_rules(game):
+    rules = game.rules
+    for position in game.positions[-6:]:
+        ending = Result.DRAW if not rules.empty(position) else None
+        ending = Result.LOSS if rules.why_lost(position) else ending
+        assert movegen_for(rules).ending(key_of(position)) is ending
+        if ending is None:
+            check_successors(rules, position)
 
 
-@pytest.mark.parametrize("rules", [SixMens(), TwelveMens()], ids=["six", "twelve"])
-def test_successors_follow_the_board(rules):
-    game = Game(rules=rules)
-    while not game.outcome():
-        check_successors(rules, game.position)
-        game.play(choose_move(game, 2, seed=1))
-    assert any(move.removed is not None for move in game.moves)
-
-
-@given(games())
-def test_a_loss_is_that_of_the_plain_rules(game):
-    lost = MoveGenerator(game.rules).has_lost(key_of(game.position))
-    assert lost == bool(game.rules.why_lost(game.position))
+def test_successors_carry_both_sides_barred_steps():
+    barred = set()
+    for seed in range(30):
+        game = Game(rules=Morabaraba())
+        while not game.outcome():
+            check_successors(game.rules, position := game.position)
+            barred.add(
+                tuple(bool(position.barred(s)) for s in (position.turn, position.turn.opponent))
+            )
+            game.play(choose_move(game, 1 + seed % 2, seed))
+    assert len(barred) >= 3

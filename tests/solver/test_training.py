@@ -4,22 +4,28 @@ from random import Random
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from morris.engine import packed
 from morris.engine.datafile import SIGNATURE
-from morris.engine.evaluation import NETS, SHARED_NETS, Nets, parse_nets, stage_of
-from morris.engine.movegen import MoveGenerator
+from morris.engine.movegen import movegen_for
 from morris.engine.net import Net
-from morris.rules import DEFAULT_RULES
+from morris.engine.nets import JUDGEMENT, NetEvaluator, parse_nets, stage_of
+from morris.family import Lasker, TwelveMens
+from morris.rules import Rules
 from morris.solver.compiled import CompiledNet
 from morris.solver.tables import Table
 from morris.solver.training.conversion import conversion_positions
-from morris.solver.training.fit import Hyperparameters, assess, fit, new_model
-from morris.solver.training.keys import MOST_MOVES, counts, exact_scores, successors
-from morris.solver.training.rounds import labelled, packed_nets
+from morris.solver.training.fit import LABEL_SHIFT, Hyperparameters, Task, assess, fit
+from morris.solver.training.keys import MOST_MOVES, counts, kernel_rules, successors
+from morris.solver.training.labels import exact_scores
+from morris.solver.training.model import new_model, packed_nets
+from morris.solver.training.rounds import TARGETS, labelled
 from morris.solver.training.selfplay import positions_met
 from morris.solver.verify import random_position
 from tests.strategies import positions
+
+INPUTS = JUDGEMENT.inputs
 
 
 def sample(table, count):
@@ -35,11 +41,12 @@ def stage_of_key(key):
     return stage_of(*packed.counts(key))
 
 
-@given(positions())
-def test_the_kernel_s_successors_are_the_engine_s(position):
-    key, found = packed.key_of(position), np.empty(MOST_MOVES, np.int64)
-    quiet, removals = MoveGenerator(DEFAULT_RULES).successors(key)
-    assert sorted(found[: successors(key, found)]) == sorted(quiet + removals)
+@pytest.mark.parametrize("rules", [Rules(), Rules(flying=False), Lasker(), TwelveMens()])
+@given(data=st.data())
+def test_the_kernel_s_successors_are_the_engine_s(rules, data):
+    key, found = packed.key_of(data.draw(positions(rules))), np.empty(MOST_MOVES, np.int64)
+    expected = [after for group in movegen_for(rules).successors(key) for after in group]
+    assert sorted(found[: successors(kernel_rules(rules), key, found)]) == sorted(expected)
 
 
 def test_labels_are_the_solution_s_scores(solution):
@@ -54,16 +61,17 @@ def examples(solution):
 
 
 def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
-    model, unseen = new_model(blocks=2, seed=1), examples[:1000]
-    before, _ = assess(model, unseen)
-    fit(model, examples[1000:], 300_000, Hyperparameters(rate=0.2, batch=512), seed=1)
-    loss, wrong = assess(model, unseen)
+    model, unseen = new_model(INPUTS.rows, blocks=2, seed=1), examples[:1000]
+    before, _ = assess(INPUTS, model, unseen)
+    task = Task(model, examples[1000:], 300_000)
+    fit(INPUTS, [task], Hyperparameters(0.2, TARGETS, batch=512), seed=1)
+    loss, wrong = assess(INPUTS, model, unseen)
     assert loss < before / 3
 
-    stream = packed_nets([model] * NETS)[len(SIGNATURE) + 1 :]
-    net = Net(*parse_nets(zlib.decompress(stream))[0])
-    scores = np.array([net.score(example) for example in unseen.tolist()])
-    exact = unseen >> 48
+    stream = packed_nets([model])[len(SIGNATURE) + 1 :]
+    net = Net(INPUTS, *parse_nets(zlib.decompress(stream), INPUTS)[0])
+    scores = np.array([net.for_counts(example)(example) for example in unseen.tolist()])
+    exact = unseen >> LABEL_SHIFT
     misses = ((scores > 400) != (exact > 0)).sum() + ((scores > -400) != (exact >= 0)).sum()
     assert misses / len(unseen) == pytest.approx(wrong, abs=0.002)
 
@@ -88,5 +96,5 @@ def test_conversions_stay_among_won_positions_of_their_two_tables(solution):
 @given(positions())
 def test_a_compiled_net_scores_as_the_plain_one(position):
     key = packed.key_of(position)
-    stage = stage_of_key(key)
-    assert Nets(CompiledNet)[stage].score(key) == SHARED_NETS[stage].score(key)
+    compiled, plain = NetEvaluator(JUDGEMENT, CompiledNet), NetEvaluator(JUDGEMENT)
+    assert compiled.for_counts(key)(key) == plain.for_counts(key)(key)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from morris.engine.evaluation import Nets
 from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.engine.values import Result, value_of
@@ -21,7 +20,7 @@ MOST_TRIES = 16
 
 Marks = Counter[str]
 
-_COMPILED = parts_for(DEFAULT_RULES, Nets(CompiledNet))
+_COMPILED = parts_for(DEFAULT_RULES, CompiledNet)
 
 
 def mark_drill(solution: Solution, drill: Drill, book: Book, seed: int) -> Marks:

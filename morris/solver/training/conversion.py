@@ -12,12 +12,12 @@ from morris.solver.solution import Solution
 from morris.solver.tables import Scores, Table
 from morris.solver.training.keys import (
     MOST_MOVES,
+    NINE_MENS,
     Keys,
     counts,
-    exact_scores,
-    stored_scores,
     successors,
 )
+from morris.solver.training.labels import exact_scores, stored_scores
 
 MOST_SLIDES = 64
 LONGEST_GAME = 60
@@ -47,7 +47,7 @@ def _slides(keys: Keys) -> tuple[Keys, Keys]:
     slides, ends = np.empty(MOST_SLIDES * len(keys), np.int64), np.empty_like(keys)
     found, count = np.empty(MOST_MOVES, np.int64), 0
     for game, key in enumerate(keys):
-        for after in found[: successors(key, found)]:
+        for after in found[: successors(NINE_MENS, key, found)]:
             if count_bits(after) == count_bits(key):
                 slides[count] = after
                 count += 1

@@ -1,33 +1,35 @@
 """Fit one net to examples, by Adam on real weights whose rounded values do the scoring."""
 
-from math import exp, log
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine import values
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
-from morris.engine.net import BIAS_ROW, PATTERNS, ROWS, UNIT_ZERO
-from morris.solver.machine import inline, kernel
+from morris.engine.net import PATTERNS, UNIT_ZERO, Inputs
+from morris.solver.machine import in_parallel, inline, kernel
 from morris.solver.training.layer import (
     BLOCK,
+    UNITS,
     Scratch,
     add_gradient,
     aligned_zeros,
     new_scratch,
     score,
 )
+from morris.solver.training.model import Model, Reals
 
 Examples = NDArray[np.int64]
-"""Each is `mover | other << 24 | exact score << 48`."""
-Reals = NDArray[np.float32]
-
-_plies_of = inline(values.plies_of)
+"""Each is a key, with a signed byte above it as its label."""
+LABEL_SHIFT = 56
+EDGE = WIN_THRESHOLD / LOGIT
 
 
 class Hyperparameters(NamedTuple):
     rate: float
+    targets: Reals
+    """For each label, the points to expect out of two, and a logit to aim at, or 0 for none."""
     conversion_weight: float = 0.0
     """Added to `distance_weight` only where the net has the result right, so as not to bias it."""
     batch: int = 4096
@@ -37,48 +39,36 @@ class Hyperparameters(NamedTuple):
     """A smaller slope is raised to this and applied less often, which skips most gradients."""
 
 
-class Model(NamedTuple):
-    """A net in training."""
+class Task(NamedTuple):
+    """A net is to learn from `shown` examples, going round the shuffled ones as often as needed."""
 
-    reals: Reals
-    weights: NDArray[np.int8]
-    offset: Reals
-
-
-def new_model(blocks: int, seed: int) -> Model:
-    reals = np.random.default_rng(seed).normal(0, 1, (blocks, ROWS, BLOCK)).astype(np.float32)
-    return model_of(reals, np.zeros(1, np.float32))
+    model: Model
+    examples: Examples
+    shown: int
 
 
-def widened(model: Model, seed: int) -> Model:
-    """With one more block, which adds next to nothing until it has learned."""
-    return model_of(np.concatenate([model.reals, new_model(1, seed).reals]), model.offset.copy())
+def fit(inputs: Inputs, tasks: list[Task], settings: Hyperparameters, seed: int) -> None:
+    longest_first = sorted(tasks, key=lambda each: -each.shown * len(each.model.reals))
 
+    def train(_worker: int, place: int, _end: int) -> None:
+        model, examples, count = longest_first[place]
+        moments = np.zeros((2, *model.reals.shape), np.float32)
+        gradient = aligned_zeros(model.reals.shape, np.float32)
+        scratch = new_scratch(inputs, len(gradient))
+        _fit(model, examples, count, settings, seed + place, moments, gradient, scratch)
 
-def model_of(reals: Reals, offset: Reals) -> Model:
-    weights = aligned_zeros(reals.shape, np.int8)
-    weights[:] = np.rint(reals)
-    return Model(reals, weights, offset)
-
-
-def fit(model: Model, examples: Examples, count: int, settings: Hyperparameters, seed: int) -> None:
-    """Learn from `count` examples, going round the shuffled ones as often as that takes."""
-    moments = np.zeros((2, *model.reals.shape), np.float32)
-    gradient = aligned_zeros(model.reals.shape, np.float32)
-    _fit(model, examples, count, settings, seed, moments, gradient, new_scratch(len(gradient)))
+    in_parallel(len(tasks), train, share=1)
 
 
 @inline
-def _loss_slope(logit: float, exact: int, settings: Hyperparameters) -> float:
+def _loss_slope(logit: float, label: int, settings: Hyperparameters) -> float:
     """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
-    edge = WIN_THRESHOLD / LOGIT
-    slope = 1 / (1 + exp(edge - logit)) - (exact > 0) + 1 / (1 + exp(-edge - logit)) - (exact >= 0)
-    if exact:
-        aim = edge + 1 + 3 * log(256 / (_plies_of(exact) + 2))
-        miss = logit - (aim if exact > 0 else -aim)
-        is_right = np.sign(exact) * logit > edge
+    points, aim = settings.targets[label, 0], settings.targets[label, 1]
+    slope: float = 1 / (1 + exp(EDGE - logit)) + 1 / (1 + exp(-EDGE - logit)) - points
+    if aim:
+        is_right = np.sign(aim) * logit > EDGE
         weight = settings.distance_weight + settings.conversion_weight * is_right
-        slope += weight * max(-1.0, min(1.0, miss / 3))
+        slope += weight * max(-1.0, min(1.0, (logit - aim) / 3))
     return slope
 
 
@@ -94,14 +84,14 @@ def _fit(
     scratch: Scratch,
 ) -> None:
     np.random.seed(seed)
-    steps, place = count // settings.batch, 0
+    steps, place, slopes = count // settings.batch, 0, np.zeros(UNITS, np.float32)
     for step in range(1, steps + 1):
         slope_sum, debt = 0.0, np.random.random() * settings.least_slope
         for _ in range(settings.batch):
             example = examples[place]
             place = (place + 1) % len(examples)
             logit = (score(model.weights, example, scratch) + model.offset[0]) / LOGIT
-            slope = _loss_slope(logit, example >> 48, settings)
+            slope = _loss_slope(logit, example >> LABEL_SHIFT, settings)
             slope_sum += slope
             if abs(slope) < settings.least_slope:
                 debt += abs(slope)
@@ -109,7 +99,7 @@ def _fit(
                     continue
                 debt -= settings.least_slope
                 slope = np.sign(slope) * settings.least_slope
-            add_gradient(gradient, slope, scratch)
+            add_gradient(gradient, slope, scratch, slopes)
         rate = settings.rate * min(step / 200, 1 - step / steps)
         model.offset[0] -= 30 * rate * slope_sum / settings.batch
         _adam(model.reals, moments, gradient, rate, step)
@@ -137,7 +127,7 @@ def _adam(reals: Reals, moments: Reals, gradient: Reals, rate: float, step: int)
 @kernel
 def _round_within_bytes(reals: Reals, weights: NDArray[np.int8]) -> bool:
     """Round a block, and say if every sum fits its byte. Where not, shave the extreme weights."""
-    lines = BIAS_ROW // PATTERNS
+    lines = len(reals) // PATTERNS
     highest = np.empty((lines + 1, BLOCK), np.float32)
     lowest = np.empty((lines + 1, BLOCK), np.float32)
     over = np.full(BLOCK, UNIT_ZERO - 255, np.float32)
@@ -145,7 +135,7 @@ def _round_within_bytes(reals: Reals, weights: NDArray[np.int8]) -> bool:
     for line in range(lines + 1):
         high, low = highest[line], lowest[line]
         high[:], low[:] = -127, 127
-        for row in range(line * PATTERNS, min(ROWS, (line + 1) * PATTERNS)):
+        for row in range(line * PATTERNS, min(len(reals), (line + 1) * PATTERNS)):
             for channel in range(BLOCK):
                 high[channel] = max(high[channel], reals[row, channel])
                 low[channel] = min(low[channel], reals[row, channel])
@@ -160,7 +150,7 @@ def _round_within_bytes(reals: Reals, weights: NDArray[np.int8]) -> bool:
         if line == lines:
             # The bias is its own highest and lowest, and must be free to move either way.
             high, low = np.maximum(high, low), np.minimum(high, low)
-        for row in range(line * PATTERNS, min(ROWS, (line + 1) * PATTERNS)):
+        for row in range(line * PATTERNS, min(len(reals), (line + 1) * PATTERNS)):
             for channel in range(BLOCK):
                 reals[row, channel] = min(high[channel], max(low[channel], reals[row, channel]))
                 weights[row, channel] = np.int8(np.int32(np.rint(reals[row, channel])))
@@ -171,7 +161,10 @@ def _round_within_bytes(reals: Reals, weights: NDArray[np.int8]) -> bool:
 def _assess(model: Model, examples: Examples, scratch: Scratch) -> tuple[float, float]:
     loss, wrong = 0.0, 0
     for example in examples:
-        found, exact = score(model.weights, example, scratch) + model.offset[0], example >> 48
+        found, exact = (
+            score(model.weights, example, scratch) + model.offset[0],
+            example >> LABEL_SHIFT,
+        )
         for margin, happened in (
             (found - WIN_THRESHOLD, exact > 0),
             (found + WIN_THRESHOLD, exact >= 0),
@@ -181,6 +174,6 @@ def _assess(model: Model, examples: Examples, scratch: Scratch) -> tuple[float, 
     return loss / len(examples), wrong / len(examples)
 
 
-def assess(model: Model, examples: Examples) -> tuple[float, float]:
+def assess(inputs: Inputs, model: Model, examples: Examples) -> tuple[float, float]:
     """The mean log loss, and the share of results called wrong."""
-    return _assess(model, examples, new_scratch(len(model.weights)))
+    return _assess(model, examples, new_scratch(inputs, len(model.weights)))

@@ -7,74 +7,77 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from llvmlite import ir
+from numba.core import cgutils
 from numpy.typing import NDArray
 
-from morris import board
+from morris.board import point_set, points_in
 from morris.engine import net
-from morris.engine.net import ACTIVATION_SHIFT, BIAS_ROW, PATTERNS
+from morris.engine.net import ACTIVATION_SHIFT, IMAGES, PATTERNS, Inputs
+from morris.family import TwelveMens
 from morris.solver.machine import inline, instruction, pack
+from morris.solver.training.keys import hands, lead
 
 BLOCK = 64
-IMAGES = len(board.SYMMETRIES)
 UNITS = BLOCK * IMAGES
-SUMMED = len(board.LINES) + 1
-"""The rows that a unit adds: one a line, and the bias."""
 
-_MILLS = np.array(board.MILLS, np.uint32)
-_ROW_IMAGES = np.array(net.ROW_IMAGES, np.uint16)
+# The usual board's lines are the first 16 of this one's, so one table serves both.
+_WIDEST = Inputs(TwelveMens.board)
+_MILLS = np.array(_WIDEST.board.mills, np.uint32)
 _SIGNS = np.tile(np.repeat(np.array([1, -1], np.int16), BLOCK // 2), IMAGES)
 
 
-def _rows_by_packed_pieces(line: int) -> list[int]:
-    points = sorted(board.LINES[line])
-    sets = [board.point_set(points[bit] for bit in board.points_in(bits)) for bits in range(8)]
-    return [net.row_of(line, mover & ~other, other) for other in sets for mover in sets]
+def _images_by_packed_pieces(line: int) -> list[tuple[int, ...]]:
+    points = sorted(_WIDEST.board.lines[line])
+    sets = [point_set(points[bit] for bit in points_in(bits)) for bits in range(8)]
+    rows = (_WIDEST.row_of(line, mover & ~other, other) for other in sets for mover in sets)
+    return [_WIDEST.row_images[row] for row in rows]
 
 
-_ROWS = np.array([_rows_by_packed_pieces(line) for line in range(BIAS_ROW // PATTERNS)], np.uint16)
+_IMAGES = np.array([_images_by_packed_pieces(line) for line in range(len(_MILLS))], np.uint16)
 
 
 class Scratch(NamedTuple):
     """What scoring a position leaves behind for its gradient."""
 
+    lines: int
     rows: NDArray[np.uint16]
-    """By line and symmetry."""
+    """The rows that each symmetry's units add: one a line, one a counter, and the bias."""
     units: NDArray[np.int8]
     """By block: each unit's sum, wrapped into a byte."""
-    slopes: NDArray[np.float32]
 
 
-def new_scratch(blocks: int) -> Scratch:
-    rows = np.full((SUMMED, IMAGES), BIAS_ROW, np.uint16)
-    return Scratch(rows, np.zeros((blocks, UNITS), np.int8), np.zeros(UNITS, np.float32))
+def new_scratch(inputs: Inputs, blocks: int) -> Scratch:
+    rows = np.full((inputs.bias_row // PATTERNS + 1, IMAGES), inputs.bias_row, np.uint16)
+    return Scratch(len(inputs.board.lines), rows, np.zeros((blocks, UNITS), np.int8))
 
 
-def _each_row(builder: Any, matrix: Any, rows: Any, vector: Any) -> list[Any]:
-    """Pointers to the rows of a matrix that one symmetry's column of `Scratch.rows` names."""
+def _each_row(builder: Any, matrix: Any, rows: Any, count: Any, vector: Any) -> Any:
+    """Loop over the rows of a matrix that one symmetry's column of `Scratch.rows` names."""
     numbers = builder.inttoptr(rows, ir.IntType(16).as_pointer())
     first, wide = builder.inttoptr(matrix, vector.as_pointer()), ir.IntType(64)
-    named = (builder.load(builder.gep(numbers, [wide(line * IMAGES)])) for line in range(SUMMED))
-    return [builder.gep(first, [builder.zext(number, wide)]) for number in named]
+    with cgutils.for_range(builder, count) as loop:
+        number = builder.load(builder.gep(numbers, [builder.mul(loop.index, wide(IMAGES))]))
+        yield builder.gep(first, [builder.zext(number, wide)])
 
 
-def _emit_sum_rows(builder: Any, weights: Any, rows: Any, units: Any) -> Any:
+def _emit_sum_rows(builder: Any, weights: Any, rows: Any, count: Any, units: Any) -> Any:
     vector = ir.VectorType(ir.IntType(8), BLOCK)
-    total = vector(None)
-    for row in _each_row(builder, weights, rows, vector):
-        total = builder.add(total, builder.load(row, align=1))
-    builder.store(total, builder.inttoptr(units, vector.as_pointer()), align=1)
+    total = cgutils.alloca_once_value(builder, vector(None))
+    for row in _each_row(builder, weights, rows, count, vector):
+        builder.store(builder.add(builder.load(total), builder.load(row, align=1)), total)
+    builder.store(builder.load(total), builder.inttoptr(units, vector.as_pointer()), align=1)
     return units
 
 
-def _emit_add_to_rows(builder: Any, gradient: Any, rows: Any, slopes: Any) -> Any:
+def _emit_add_to_rows(builder: Any, gradient: Any, rows: Any, count: Any, slopes: Any) -> Any:
     vector = ir.VectorType(ir.FloatType(), BLOCK)
     added = builder.load(builder.inttoptr(slopes, vector.as_pointer()), align=4)
-    for row in _each_row(builder, gradient, rows, vector):
+    for row in _each_row(builder, gradient, rows, count, vector):
         builder.store(builder.fadd(builder.load(row, align=4), added), row, align=4)
     return slopes
 
 
-_sum_rows, _add_to_rows = instruction(_emit_sum_rows, 3), instruction(_emit_add_to_rows, 3)
+_sum_rows, _add_to_rows = instruction(_emit_sum_rows, 4), instruction(_emit_add_to_rows, 4)
 
 
 @inline
@@ -84,20 +87,23 @@ def _excess(unit: np.int8) -> np.int16:
 
 
 @inline
-def score(weights: NDArray[np.int8], pieces: int, scratch: Scratch) -> int:
-    """A net's score, short of its offset, given `mover | other << 24`."""
-    rows, units, _ = scratch
-    for line in range(SUMMED - 1):
-        filling = pack(pieces, _MILLS[line]) | pack(pieces >> 24, _MILLS[line]) << 3
-        row = _ROWS[line, filling]
+def score(weights: NDArray[np.int8], key: int, scratch: Scratch) -> int:
+    """A net's score, short of its offset."""
+    lines, rows, units = scratch
+    for line in range(lines):
+        filling = pack(key, _MILLS[line]) | pack(key >> 24, _MILLS[line]) << 3
         for image in range(IMAGES):
-            rows[line, image] = _ROW_IMAGES[row, image]
+            rows[line, image] = _IMAGES[line, filling, image]
+    counted = (*hands(key), lead(key) + PATTERNS // 2)
+    for line in range(lines, len(rows) - 1):
+        for image in range(IMAGES):
+            rows[line, image] = line * PATTERNS + counted[line - lines]
     total = np.int32(0)
     for block in range(len(weights)):
         matrix = weights.ctypes.data + block * weights.strides[0]
         sums = units.ctypes.data + block * UNITS
         for image in range(IMAGES):
-            _sum_rows(matrix, rows.ctypes.data + 2 * image, sums + image * BLOCK)
+            _sum_rows(matrix, rows.ctypes.data + 2 * image, len(rows), sums + image * BLOCK)
         for unit in range(UNITS):
             excess = _excess(units[block, unit])
             activation = min(np.int16(255), np.int16(np.int16(excess * excess) >> ACTIVATION_SHIFT))
@@ -106,9 +112,11 @@ def score(weights: NDArray[np.int8], pieces: int, scratch: Scratch) -> int:
 
 
 @inline
-def add_gradient(gradient: NDArray[np.float32], loss_slope: float, scratch: Scratch) -> None:
+def add_gradient(
+    gradient: NDArray[np.float32], loss_slope: float, scratch: Scratch, slopes: NDArray[np.float32]
+) -> None:
     """Add the last score's gradient, times `loss_slope`, up to a constant factor."""
-    rows, units, slopes = scratch
+    _, rows, units = scratch
     for block in range(len(gradient)):
         for unit in range(UNITS):
             slope = np.int16(_excess(units[block, unit]) * _SIGNS[unit])
@@ -116,7 +124,7 @@ def add_gradient(gradient: NDArray[np.float32], loss_slope: float, scratch: Scra
         matrix = gradient.ctypes.data + block * gradient.strides[0]
         for image in range(IMAGES):
             vector = slopes.ctypes.data + 4 * image * BLOCK
-            _add_to_rows(matrix, rows.ctypes.data + 2 * image, vector)
+            _add_to_rows(matrix, rows.ctypes.data + 2 * image, len(rows), vector)
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: type) -> NDArray[Any]:

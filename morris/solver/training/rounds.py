@@ -1,31 +1,29 @@
 """Train every stage's net in rounds, each on games that the last round's nets have guided."""
 
 import sys
-from pathlib import Path
+from math import log
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from morris.engine.datafile import packed_data
-from morris.engine.evaluation import CONVERSION_NETS, NET_HEADER, STAGES, VERSION, stage_of
-from morris.engine.net import BIAS_ROW, PATTERNS, ROWS, WEIGHT_ZERO
+from morris.engine.nets import CONVERSION_NETS, JUDGEMENT, STAGES, stage_of
+from morris.engine.values import plies_of
 from morris.rules import PIECES
 from morris.solver.machine import in_parallel
 from morris.solver.solution import Solution
 from morris.solver.training.conversion import conversion_positions
 from morris.solver.training.fit import (
+    EDGE,
+    LABEL_SHIFT,
     Examples,
     Hyperparameters,
-    Model,
+    Task,
     assess,
     fit,
-    model_of,
-    new_model,
-    widened,
 )
-from morris.solver.training.keys import Keys, exact_scores
-from morris.solver.training.layer import BLOCK
+from morris.solver.training.keys import Keys
+from morris.solver.training.labels import exact_scores
+from morris.solver.training.model import Model, load, new_model, packed_nets, save, widened
 from morris.solver.training.selfplay import positions_met
 
 MILLION = 10**6
@@ -73,15 +71,16 @@ def build_nets(solution: Solution, seed: int) -> bytes:
     for number, plan in enumerate(ROUNDS):
         checkpoint = solution.folder / f"training-{seed}-{number}.npz"
         if not checkpoint.exists():
-            _save(checkpoint, _after_round(solution, models, plan, 10 * seed + number))
-        models = _load(checkpoint)
+            save(checkpoint, _after_round(solution, models, plan, 10 * seed + number))
+        models = load(checkpoint)
     return packed_nets(models)
 
 
 def _after_round(solution: Solution, models: list[Model], plan: Round, seed: int) -> list[Model]:
     positions = positions_met(models, plan.games, seed)
     models = models or [
-        new_model(config.blocks, seed + stage) for stage, config in enumerate(STAGE_CONFIGS)
+        new_model(JUDGEMENT.inputs.rows, config.blocks, seed + stage)
+        for stage, config in enumerate(STAGE_CONFIGS)
     ]
     trained = dict(enumerate(models))
     if plan.conversions:
@@ -92,62 +91,36 @@ def _after_round(solution: Solution, models: list[Model], plan: Round, seed: int
             positions[stage] = np.concatenate([positions[stage], keys])
         trained = {stage: widened(models[stage], seed + stage) for stage in CONVERSION_NETS}
         models = [*models, *trained.values()]
-    longest_first = sorted(trained, key=lambda stage: -np.prod(STAGE_CONFIGS[stage]))
+    stages = list(trained)
 
-    def train(_worker: int, place: int, _end: int) -> None:
-        stage = longest_first[place]
-        examples = labelled(solution, positions[stage])
-        _train(stage, trained[stage], examples, plan, seed * STAGES + stage)
+    def split(_worker: int, place: int, _end: int) -> list[Examples]:
+        examples = labelled(solution, positions[stages[place]])
+        held_out, training = np.split(examples, [len(examples) // HELD_OUT])
+        np.random.default_rng(seed).shuffle(training)
+        return [held_out, training]
 
-    in_parallel(len(trained), train, share=1)
+    held_out, training = zip(*in_parallel(len(stages), split, share=1), strict=True)
+    tasks = [
+        Task(trained[stage], examples, plan.examples * STAGE_CONFIGS[stage].weight)
+        for stage, examples in zip(stages, training, strict=True)
+    ]
+    settings = Hyperparameters(plan.rate, TARGETS, CONVERSION_WEIGHT if plan.conversions else 0.0)
+    fit(JUDGEMENT.inputs, tasks, settings, seed * STAGES)
+    for stage, task, unseen in zip(stages, tasks, held_out, strict=True):
+        loss, wrong = assess(JUDGEMENT.inputs, task.model, unseen)
+        report = f"{len(task.examples):,} examples, loss {loss:.3f}, {wrong:.1%} wrong"
+        print(f"stage {stage}: {report}", file=sys.stderr, flush=True)
     return models
 
 
 def labelled(solution: Solution, keys: Keys) -> Examples:
-    return keys & (1 << 48) - 1 | exact_scores(solution, keys).astype(np.int64) << 48
+    return keys | exact_scores(solution, keys).astype(np.int64) << LABEL_SHIFT
 
 
-def _train(stage: int, model: Model, examples: Examples, plan: Round, seed: int) -> None:
-    held_out, training = np.split(examples, [len(examples) // HELD_OUT])
-    np.random.default_rng(seed).shuffle(training)
-    settings = Hyperparameters(plan.rate, CONVERSION_WEIGHT if plan.conversions else 0.0)
-    fit(model, training, plan.examples * STAGE_CONFIGS[stage].weight, settings, seed)
-    loss, wrong = assess(model, held_out)
-    report = f"stage {stage}: {len(training):,} examples, loss {loss:.3f}, {wrong:.1%} wrong"
-    print(report, file=sys.stderr, flush=True)
+def _target(exact: int) -> tuple[float, float]:
+    """A quicker win aims higher."""
+    sign = np.sign(exact)
+    return 1 + sign, sign * (EDGE + 1 + 3 * log(256 / (plies_of(exact) + 2)))
 
 
-def _save(path: Path, models: list[Model]) -> None:
-    unfinished = path.with_name("unfinished.npz")
-    np.savez(unfinished, *(part for model in models for part in (model.reals, model.offset)))
-    unfinished.replace(path)
-
-
-def _load(path: Path) -> list[Model]:
-    with np.load(path) as checkpoint:
-        parts = list(checkpoint.values())
-    return list(map(model_of, parts[::2], parts[1::2]))
-
-
-def packed_nets(models: list[Model]) -> bytes:
-    """In the file, all the channels that count for the mover come before all that count against."""
-    parts = []
-    for model in models:
-        blocks = len(model.weights)
-        halves = _centred(model.weights).reshape(blocks, ROWS, 2, BLOCK // 2).transpose(1, 2, 0, 3)
-        parts.append(NET_HEADER.pack(blocks * BLOCK, round(model.offset[0])))
-        parts.append((halves + WEIGHT_ZERO).astype(np.uint8).tobytes())
-    return packed_data(b"".join(parts), VERSION)
-
-
-def _centred(weights: NDArray[np.int8]) -> NDArray[np.int16]:
-    """Move each line's median into the bias. No sum changes, and the file deflates better."""
-    centred = weights.astype(np.int16)
-    bias = centred[:, BIAS_ROW]
-    for first in range(0, BIAS_ROW, PATTERNS):
-        line = centred[:, first : first + PATTERNS]
-        median = np.median(line, axis=1).astype(np.int16)
-        fits = (abs(bias + median) < WEIGHT_ZERO) & (np.ptp(line, axis=1) < WEIGHT_ZERO)
-        line -= (median * fits)[:, None]
-        bias += median * fits
-    return centred
+TARGETS = np.array([_target(exact) for exact in (*range(128), *range(-127, 0))], np.float32)

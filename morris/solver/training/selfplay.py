@@ -9,15 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine import evaluation
-from morris.engine.evaluation import LOGIT, STAGES
-from morris.engine.net import ROWS
+from morris.engine import nets
+from morris.engine.evaluation import LOGIT
+from morris.engine.nets import JUDGEMENT, STAGES
 from morris.rules import PIECES
 from morris.solver.geometry import EVERY_POINT, slides
 from morris.solver.machine import count_bits, in_parallel, inline, kernel
-from morris.solver.training.fit import Model
-from morris.solver.training.keys import MOST_MOVES, Keys, counts, has_too_few, successors
+from morris.solver.training.keys import MOST_MOVES, NINE_MENS, Keys, counts, has_too_few, successors
 from morris.solver.training.layer import BLOCK, Scratch, aligned_zeros, new_scratch, score
+from morris.solver.training.model import Model
 
 QUIET_LIMIT = 24
 """A game that seems drawn ends after this many slides in a row, since such play repeats."""
@@ -28,7 +28,7 @@ MOST_TRIED = 20
 """Of more moves than this, as in flying, only a sample is tried."""
 GAMES_A_SHARE = 2000
 
-_stage_of = inline(evaluation.stage_of)
+_stage_of = inline(nets.stage_of)
 
 
 class Guides(NamedTuple):
@@ -45,7 +45,7 @@ def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
 
     def play_share(_: int, first: int, last: int) -> list[Keys]:
         found = np.empty((STAGES, MOST_TRIED * (last - first)), np.int64)
-        scratch = new_scratch(guides.weights.shape[1])
+        scratch = new_scratch(JUDGEMENT.inputs, guides.weights.shape[1])
         met = _play(guides, scratch, last - first, (seed << 22 ^ first) % 2**32, found)
         return [keys[:count].copy() for keys, count in zip(found, met, strict=True)]
 
@@ -55,7 +55,7 @@ def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
 
 def _guides(models: list[Model]) -> Guides:
     widest = max((len(model.weights) for model in models), default=1)
-    weights = aligned_zeros((STAGES, widest, ROWS, BLOCK), np.int8)
+    weights = aligned_zeros((STAGES, widest, JUDGEMENT.inputs.rows, BLOCK), np.int8)
     guides = Guides(weights, *np.zeros((2, STAGES), np.int64))
     for stage, model in enumerate(models):
         guides.blocks[stage], guides.offsets[stage] = len(model.weights), round(model.offset[0])
@@ -85,11 +85,11 @@ def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) 
         base_noise, mobility_weight = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
         # Capping the evaluation keeps games near the border between a win and a draw.
         enough = 20 * np.random.random() ** 1.5
-        key, quiet = 2 * PIECES << 48, 0
+        key, quiet = (PIECES | PIECES << 4) << 48, 0
         for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
             # Now and then a move is very bad, as many are inside a search tree.
             noise = base_noise * (4 if np.random.random() < 0.08 else 1)
-            moves, best, chosen, chosen_logit = successors(key, after), -np.inf, -1, 0.0
+            moves, best, chosen, chosen_logit = successors(NINE_MENS, key, after), -np.inf, -1, 0.0
             for child in after[:moves]:
                 if has_too_few(child):
                     chosen = -1
