@@ -45,9 +45,11 @@ class ErrorCode(StrEnum):
     STRAY_REMOVAL = "stray-removal"
     WRONG_NUMBER = "wrong-number"
     CONFLICTING_RESULTS = "conflicting-results"
+    CONFLICTING_TAGS = "conflicting-tags"
     REMOVAL_DUE = "removal-due"
     MISCOUNTED_POSITION = "miscounted-position"
     WRONG_RESULT = "wrong-result"
+    FULL_BOARD_WON = "full-board-won"
     UNKNOWN_RESULT = "unknown-result"
     WORDS_SKIPPED = "words-skipped"
     LINK_TOO_LONG = "link-too-long"
@@ -62,6 +64,7 @@ class ErrorCode(StrEnum):
     MORE_PIECES = "more-pieces"
     TENTH_PIECE = "tenth-piece"
     DIAGONAL = "diagonal"
+    MILL_WINS = "mill-wins"
 
     # The engine
     NO_SUCH_LEVEL = "no-such-level"

@@ -103,12 +103,16 @@ def test_the_docs_name_all_that_is_public():
     assert not promised - documented
 
 
-def test_the_example_in_the_docs_runs(capsys):
-    (example,) = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+def test_the_examples_in_the_docs_run(capsys):
+    example, related = re.findall(
+        r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL
+    )
     script = {}
     exec(example, script)
     assert script["record"].game.moves == script["game"].moves
     assert re.fullmatch(r"Ana (1-0|0-1|1/2-1/2) \d+\n", capsys.readouterr().out)
+    exec(related, {})
+    assert capsys.readouterr().out.startswith("three ......../W b 2 3\n['a3', 'b3', 'c3', ")
 
 
 def test_the_wheel_says_that_it_is_typed():

@@ -20,7 +20,7 @@ from morris.records.limits import LONGEST_GAME
 from morris.records.reader import games_in, read_game_tokens
 from morris.records.text import plain_text
 from morris.records.tokens import Token
-from morris.rules import START, Position, Side
+from morris.rules import DEFAULT_RULES, Position, Reason, Rules, Side
 
 GAMES_AT_ONCE = 50
 
@@ -48,12 +48,17 @@ def more(request: Request) -> Slices:
 
 
 def write(request: Request) -> Slices:
-    """Several games as one PGN file, and a link to each. An illegal one has null for its link."""
+    """Several games as one PGN file, and a link to each. An illegal one has null for its link.
+
+    The games of `linked`, if it is given, get only their links, which come last.
+    """
     texts: list[str] = []
     links: list[str | None] = []
-    for entry in field(request, "records", list):
+    entries = field(request, "records", list)
+    linked = field(request, "linked", list) if "linked" in request else []
+    for place, entry in enumerate([*entries, *linked]):
         record = yield from _given(entry)
-        texts += [write_pgn(record)] if record else []
+        texts += [write_pgn(record)] if record and place < len(entries) else []
         links.append(write_link(record.game, record.result) if record else None)
         yield None
     return {"pgn": "\n".join(texts), "links": links}
@@ -68,17 +73,20 @@ def check_tree(request: Request) -> Slices:
 
 def set_up(request: Request) -> Answer:
     """The text of a position that a game may start from."""
+    rules = parse_rules(field(request, "rules", str))
     pieces, hands = field(request, "pieces", dict), field(request, "hands", dict)
     white, black = (
-        point_set(parse_point(name) for name, owner in pieces.items() if owner == side)
+        point_set(parse_point(name, rules.board) for name, owner in pieces.items() if owner == side)
         for side in Side
     )
     turn = Side.BLACK if request.get("turn") == Side.BLACK else Side.WHITE
     white_hand, black_hand = (max(0, field(hands, side, int)) for side in Side)
-    position = checked_start(Position(white, black, turn, white_hand, black_hand))
-    if parse_rules(field(request, "rules", str)).defeat(position):
-        raise MorrisError(ErrorCode.STARTS_SHUT_IN, side=turn.value)
-    return {"start": None if position == START else write_position(position)}
+    position = checked_start(Position(white, black, turn, white_hand, black_hand), rules)
+    if outcome := rules.outcome([position]):
+        is_blocked = outcome.reason is Reason.BLOCKED
+        code = ErrorCode.STARTS_SHUT_IN if is_blocked else ErrorCode.GAME_OVER
+        raise MorrisError(code, side=turn.value)
+    return {"start": None if position == rules.start else write_position(position, rules.board)}
 
 
 def _page(text: str, line: int, skip: int, *, is_cut: bool) -> Slices:
@@ -94,15 +102,26 @@ def _page(text: str, line: int, skip: int, *, is_cut: bool) -> Slices:
         return {"records": [], "next": {"at": 0, "line": line}}
     records: list[Answer] = []
     for number, tokens in enumerate(games[:GAMES_AT_ONCE], skip + 1):
-        for record in read_game_tokens(tokens, number):
-            records += [_record(record)] if record else []
-            yield None
+        records.append((yield from _read_game(tokens, number)))
     if len(games) <= GAMES_AT_ONCE:
         return {"records": records, "next": None}
     first = games[GAMES_AT_ONCE][0]
     # JavaScript counts a string in UTF-16 units.
     at = len(text[: first.at].encode("utf-16-le")) // 2
     return {"records": records, "next": {"at": at, "line": first.line}}
+
+
+def _read_game(tokens: list[Token], number: int, rules: Rules = DEFAULT_RULES) -> Slices:
+    """A game with a fault may have `offers`: itself, as each other game in which it is legal."""
+    answer: Answer = {}
+    for record in read_game_tokens(tokens, number, rules):
+        answer = _record(record) if record else answer
+        yield None
+    for text in answer["fault"]["details"].get("fits", "").split() if answer["fault"] else []:
+        other = parse_rules(text)
+        offer = yield from _read_game(tokens, number, other)
+        answer.setdefault("offers", []).append({"name": other.name, "record": offer})
+    return answer
 
 
 def _source(request: Request) -> bytes | str:

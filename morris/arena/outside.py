@@ -15,7 +15,7 @@ from morris.engine.levels import SearchInfo
 from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import write_move, write_position, write_rules
-from morris.records.sanmill import has_sanmills_points, write_sanmill_position
+from morris.records.sanmill import write_sanmill_position
 from morris.rules import Rules
 
 PATIENCE = 300.0
@@ -49,7 +49,8 @@ class OutsideEngine:
             greeting = self._read_until("uciok")
             self._takes_seed = "option name Seed " in greeting
             # Our earlier releases read only our position text, and Sanmill reads only its own.
-            self._is_ours = "option name Level " in greeting
+            is_ours = "option name Level " in greeting
+            self._write_position = write_position if is_ours else write_sanmill_position
             self._takes_rules = "option name Rules " in greeting
             for name, value in (options or {}).items():
                 self._send(f"setoption name {name} value {value}")
@@ -101,9 +102,7 @@ class OutsideEngine:
     def _start_of(self, game: Game) -> str:
         if game.start == game.rules.start:
             return "startpos"
-        if self._is_ours or not has_sanmills_points(game.rules):
-            return f"fen {write_position(game.start, game.rules.board)}"
-        return f"fen {write_sanmill_position(game.start)}"
+        return f"fen {self._write_position(game.start, game.rules.board)}"
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
         self._send(" ".join(["position", start, *(["moves", *words] if words else [])]))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from morris.cli.words import explain
+from morris.cli.words import GAMES, HOUSE_RULES, explain
 from morris.errors import MorrisError
 from morris.notation import parse_rules
 from morris.rules import DEFAULT_RULES
@@ -47,7 +47,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         "--rules",
         type=parsed_by(parse_rules),
         default=DEFAULT_RULES,
-        help="house rules, joined by commas: no-flying, repetition-2, turns-100, turns-400",
+        help=f"a game ({GAMES}) and house rules ({HOUSE_RULES}), joined by commas",
     )
 
 

@@ -2,9 +2,8 @@
 
 import argparse
 
-from morris.cli.options import add_rules, parsed_by, whole_number
+from morris.cli.options import add_rules, whole_number
 from morris.records.sanmill import parse_any_position
-from morris.rules import START
 
 DEEPEST = 100
 
@@ -13,8 +12,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("depth", type=whole_number(0, DEEPEST), metavar="DEPTH", help="in turns")
     parser.add_argument(
         "--position",
-        type=parsed_by(parse_any_position),
-        default=START,
         metavar="TEXT",
         help="where to count from (default: the empty board)",
     )
@@ -22,4 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    print(arguments.rules.perft(arguments.position, arguments.depth))
+    rules, text = arguments.rules, arguments.position
+    position = rules.start if text is None else parse_any_position(text, rules)
+    print(rules.perft(position, arguments.depth))

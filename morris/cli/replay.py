@@ -3,35 +3,23 @@
 import argparse
 import json
 
-from morris.board import NAMES, POINTS
+from morris.cli.diagram import diagram
 from morris.cli.files import read_records
 from morris.cli.options import add_json, add_records
 from morris.cli.words import one_line
 from morris.notation import write_move, write_position, write_result, write_rules
 from morris.records import Record, write_pgn
-from morris.rules import Position, Reason
-
-BOARD = """\
-7  {a7}-----------{d7}-----------{g7}
-   |           |           |
-6  |   {b6}-------{d6}-------{f6}   |
-   |   |       |       |   |
-5  |   |   {c5}---{d5}---{e5}   |   |
-   |   |   |       |   |   |
-4  {a4}---{b4}---{c4}       {e4}---{f4}---{g4}
-   |   |   |       |   |   |
-3  |   |   {c3}---{d3}---{e3}   |   |
-   |   |       |       |   |
-2  |   {b2}-------{d2}-------{f2}   |
-   |           |           |
-1  {a1}-----------{d1}-----------{g1}
-   a   b   c   d   e   f   g"""
+from morris.records.variant import VARIANTS, as_game
+from morris.rules import DEFAULT_RULES, Reason
 
 ENDINGS = {
     Reason.TWO_PIECES: "{winner} wins: {loser} is down to two pieces",
     Reason.BLOCKED: "{winner} wins: {loser} has no move",
+    Reason.MILL: "{winner} wins with a mill",
     Reason.RESIGNATION: "{winner} wins: {loser} resigned",
     Reason.REPETITION: "Drawn by repetition",
+    Reason.FULL_BOARD: "Drawn: the board is full",
+    Reason.NO_MILL: "Drawn: too many turns without a placement or a removal",
     Reason.TURN_LIMIT: "Drawn at the turn limit",
     Reason.AGREEMENT: "Drawn by agreement",
 }
@@ -53,11 +41,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 def as_json(record: Record) -> str:
     game, outcome = record.game, record.outcome()
+    board, legal = game.rules.board, [] if outcome else game.legal_moves()
     return json.dumps(
         {
-            "moves": [write_move(move) for move in game.moves],
-            "position": write_position(game.position),
-            "legal": [] if outcome else sorted(map(write_move, game.legal_moves())),
+            "moves": [write_move(move, board) for move in game.moves],
+            "position": write_position(game.position, board),
+            "legal": sorted(write_move(move, board) for move in legal),
             "result": write_result(outcome),
             "reason": outcome.reason if outcome else None,
         }
@@ -65,23 +54,19 @@ def as_json(record: Record) -> str:
 
 
 def as_board(record: Record) -> str:
-    game = record.game
+    game, rules, board = record.game, record.game.rules, record.game.rules.board
     players = " - ".join(record.tags.get(side, "?") for side in ("White", "Black"))
-    last_move = f", the last {write_move(game.moves[-1])}" if game.moves else ""
+    last_move = f", the last {write_move(game.moves[-1], board)}" if game.moves else ""
     facts = {
         "Players": one_line(players) if players != "? - ?" else "",
-        "House rules": write_rules(game.rules),
+        "Game": VARIANTS[rules.name] if rules.name != DEFAULT_RULES.name else "",
+        "House rules": write_rules(as_game(DEFAULT_RULES.name, rules)),
         "Turns": f"{len(game.moves)}{last_move}",
         "In hand": f"White {game.position.white_hand}, Black {game.position.black_hand}",
-        "Position": write_position(game.position),
+        "Position": write_position(game.position, board),
     }
     lines = [f"{name}: {fact}" for name, fact in facts.items() if fact]
-    return "\n".join([diagram(game.position), "", *lines, standing(record), ""])
-
-
-def diagram(position: Position) -> str:
-    marks = write_position(position).replace("/", "")
-    return BOARD.format_map({NAMES[point]: marks[point] for point in POINTS})
+    return "\n".join([diagram(game.position, board), "", *lines, standing(record), ""])
 
 
 def standing(record: Record) -> str:

@@ -4,6 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from morris.errors import MorrisError
+from morris.family import FAMILY
+from morris.notation import parse_rules
+from morris.records.variant import VARIANTS
+
+GAMES = ", ".join(FAMILY)
+HOUSE_RULES = "no-flying, repetition-2, turns-100, turns-400, no-mill-40, no-mill-100"
 
 WORDS = {
     # Text forms
@@ -18,9 +24,7 @@ WORDS = {
         "placing in turn never leaves white {white} in hand and black {black} with this side"
         " to move"
     ),
-    "unknown-rule": (
-        "'{text}' is not a house rule; they are no-flying, repetition-2, turns-100 and turns-400"
-    ),
+    "unknown-rule": f"'{{text}}' is not a house rule ({HOUSE_RULES}) or a game ({GAMES})",
     "conflicting-rules": "the house rules '{text}' contradict each other",
     "two-games": "the rules '{text}' name more than one game",
     "rule-not-in-game": "the house rule '{text}' does not apply to this game",
@@ -53,16 +57,21 @@ WORDS = {
         " or the number is wrong"
     ),
     "conflicting-results": "the record gives two results, {first} and {second}",
+    "conflicting-tags": "the Rules tag '{rules}' contradicts the Variant tag, {variant}",
     "removal-due": "the position is in mid-turn, with a removal due; give the one after it",
     "miscounted-position": "the position counts {white} white and {black} black, unlike its board",
     "wrong-result": "the record gives the result {stated}, but the board shows {shown}",
+    "full-board-won": (
+        "the record gives the result {stated}, but a full board is a draw here; in Sanmill's"
+        " Twelve Men's Morris, White loses it"
+    ),
     "unknown-result": "the result '{text}' is not 1-0, 0-1, 1/2-1/2 or *, and was left out",
     "words-skipped": "the text '{text}' was left out",
     "link-too-long": "the link is too long; the limit is {limit} turns",
     "starts-shut-in": "{side} is to move, and has no move",
     "tree-too-large": "further variations were left out; the limit is {largest} moves in all",
     # Other games
-    "other-game": "this is a record of another game ({name}), not of Nine Men's Morris",
+    "other-game": "this is a record of another game ({name}), which is not played here",
     "other-rules": (
         "this is a record of another game: Sanmill played it under other rules ({setting})"
     ),
@@ -70,7 +79,7 @@ WORDS = {
         "this text is in a format from {name} that is not read here; give the moves, such as d6 f4"
     ),
     "chess": "this looks like a record of another game, chess, not of Nine Men's Morris",
-    "more-pieces": "this is a position of another game, with more than nine pieces a side",
+    "more-pieces": "this is a position of another game, with more than {most} pieces a side",
     "tenth-piece": (
         "the hand is empty: a tenth piece belongs to another game, such as Twelve Men's Morris"
     ),
@@ -78,6 +87,7 @@ WORDS = {
         "corners are not adjacent and make no mill: diagonals belong to another game,"
         " such as Twelve Men's Morris"
     ),
+    "mill-wins": "in this game a mill wins at once, and removes nothing",
     # The engine
     "no-such-level": "there is no level {level}",
     "data-missing": "the engine's data file {file} is missing",
@@ -125,10 +135,17 @@ def explain(error: MorrisError, own_words: Mapping[str, str] | None = None) -> s
     details = error.details
     words = {**WORDS, **(own_words or {})}.get(error.code)
     cause = words.format_map(defaultdict(lambda: "?", details)) if words else str(error)
+    if "fits" in details:
+        cause += f"; the whole record is legal {_offers(str(details['fits']))}"
     place = ", ".join(f"{key} {details[key]}" for key in ("game", "line", "turn") if key in details)
     if "move" in details:
         place = f"{place} ({details['move']})".strip()
     return ": ".join(str(part) for part in (details.get("source"), place, cause) if part)
+
+
+def _offers(fits: str) -> str:
+    named = (f"as {VARIANTS[parse_rules(text).name]} (--rules {text})" for text in fits.split())
+    return " or ".join(named)
 
 
 def one_line(text: str) -> str:

@@ -6,7 +6,6 @@ from morris.game import Game
 from morris.notation import write_move, write_position, write_rules
 from morris.records.record import DECLARED, Record
 from morris.records.tokens import DASHES
-from morris.rules import START
 
 _ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})+")
 # What a chat leaves behind a value: from the first punctuation on, unless a move follows that.
@@ -33,11 +32,12 @@ def parse_link(text: str) -> dict[str, str]:
 
 def write_link(game: Game, result: str = "*") -> str:
     """The link names the result only if the board does not show it."""
-    link = "#game=" + ",".join(map(write_move, game.moves))
+    board = game.rules.board
+    link = "#game=" + ",".join(write_move(move, board) for move in game.moves)
     if rules := write_rules(game.rules):
         link += f"&rules={rules}"
-    if game.start != START:
-        link += "&from=" + write_position(game.start).replace(" ", "%20")
+    if game.start != game.rules.start:
+        link += "&from=" + write_position(game.start, board).replace(" ", "%20")
     if result in DECLARED and Record(game, result=result).outcome() != game.outcome():
         link += "&result=" + ("draw" if result == _DRAW else result)
     return link

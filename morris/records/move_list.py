@@ -1,11 +1,20 @@
 """How a game's moves are laid out, which tells whether a line with words carries them on."""
 
+import re
+
+from morris.family import FAMILY
 from morris.records.numbering import number_of
 from morris.records.tokens import Kind, Token, is_lettered
 
 PROSE = (Kind.PROSE, Kind.DOUBT)
 STEPS = (Kind.STEP, Kind.DIGITS)
 _ASIDES = (*PROSE, Kind.COMMENT, Kind.BRACKET)
+_BOARDS = list({frozenset(game.board.names) for game in FAMILY.values()})
+_NAME = re.compile(r"[^\W\d]\d+")
+
+
+def names_in(step: Token) -> list[str]:
+    return _NAME.findall(step.text.lower())
 
 
 class MoveList:
@@ -22,10 +31,16 @@ class MoveList:
         self.spacing = 1
         self.last: Token | None = None
         self.last_step = ""
+        self._boards = _BOARDS
 
     @property
     def count(self) -> int:
         return self.steps + self.digits
+
+    @property
+    def names(self) -> frozenset[str]:
+        """The points of the boards that the moves so far may be on."""
+        return frozenset().union(*self._boards)
 
     def add(self, token: Token) -> None:
         last, self.last = self.last, token
@@ -44,6 +59,9 @@ class MoveList:
             self.since_number += 1
             self.on_last_line += 1
             self.last_step = token.text.lower()
+            if len(self._boards) > 1:
+                fitting = [names for names in self._boards if names.issuperset(names_in(token))]
+                self._boards = fitting or self._boards
 
     def _take_number(self, token: Token) -> None:
         self.repeats_numbers |= number_of(token) == self.number

@@ -4,8 +4,9 @@ from copy import copy
 from typing import NamedTuple
 
 from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
 from morris.records.tokens import Token
-from morris.rules import START, Position, Side
+from morris.rules import Side
 
 
 def number_of(token: Token) -> int:
@@ -28,9 +29,9 @@ class _Scheme(NamedTuple):
 class Numbering:
     """Accepts move numbers for as long as one way to count explains them all."""
 
-    def __init__(self, start: Position) -> None:
-        first = 1 if start == START else None
-        head_starts = (0, 1) if start.turn is Side.BLACK else (0,)
+    def __init__(self, game: Game) -> None:
+        first = 1 if game.start == game.rules.start else None
+        head_starts = (0, 1) if game.start.turn is Side.BLACK else (0,)
         self._schemes = [
             _Scheme(group, counts_removals, head_start, first)
             for group in (2, 1)

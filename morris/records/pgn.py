@@ -2,12 +2,14 @@
 
 import re
 
+from morris.board import Board
 from morris.game import Game
 from morris.notation import write_move, write_result, write_rules
 from morris.records.record import Record
-from morris.records.sanmill import write_sanmill_position
+from morris.records.sanmill import has_sanmills_points, write_sanmill_position
 from morris.records.tokens import TAG
-from morris.rules import START, Side
+from morris.records.variant import VARIANTS
+from morris.rules import Side
 from morris.tree import GameNode, GameTree
 
 _ROSTER = {
@@ -44,19 +46,20 @@ def write_pgn(record: Record) -> str:
 
 
 def _tags(record: Record, result: str) -> dict[str, str]:
-    game = record.game
+    game, board = record.game, record.game.rules.board
     given = {_SPELLINGS.get(name.lower(), name): value for name, value in record.tags.items()}
     if _tidy(given.get("Site", "")) == "PlayOK":
         # That exact name makes Sanmill expect numbered points.
         given["Site"] = "playok.com"
     tags = {name: given.get(name, unknown) for name, unknown in _ROSTER.items()}
     tags["Result"] = result
-    tags["Variant"] = "Custom" if _outlasts_sanmills_draw(game) else "Nine Men's Morris"
+    is_custom = has_sanmills_points(board) and _outlasts_sanmills_draw(game)
+    tags["Variant"] = "Custom" if is_custom else VARIANTS[game.rules.name]
     tags["PlyCount"] = str(sum(1 + (move.removed is not None) for move in game.moves))
     if rules := write_rules(game.rules):
         tags["Rules"] = rules
-    if game.start != START:
-        tags |= {"FEN": write_sanmill_position(game.start), "SetUp": "1"}
+    if game.start != game.rules.start:
+        tags |= {"FEN": write_sanmill_position(game.start, board), "SetUp": "1"}
     return tags | {name: value for name, value in given.items() if name not in _OF_THE_GAME}
 
 
@@ -84,7 +87,7 @@ def _moves(tree: GameTree) -> str:
             continue
         node = nodes[item]
         first, *others = nodes[node.parent].variations
-        words += _before(node, words[-1], depth), _move(node)
+        words += _before(node, words[-1], depth), _move(node, tree.rules.board)
         waiting += node.variations[:1]
         for other in reversed(others if item == first else []):
             waiting += ")", other, " ("
@@ -103,9 +106,9 @@ def _before(node: GameNode, last_word: str, depth: int) -> str:
     return f" {number}" if depth else f"\n{number}"
 
 
-def _move(node: GameNode) -> str:
+def _move(node: GameNode, board: Board) -> str:
     assert node.move
-    return write_move(node.move) + node.mark + _comment(node.comment)
+    return write_move(node.move, board) + node.mark + _comment(node.comment)
 
 
 def _comment(comment: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Generator, Iterator
 
 from morris.errors import ErrorCode, MorrisError
+from morris.family import FAMILY
 from morris.game import Game
-from morris.notation import checked_start, parse_rules, write_result
+from morris.notation import checked_start, parse_rules, write_result, write_rules
 from morris.records.brackets import tokens_in
 from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
@@ -15,41 +16,53 @@ from morris.records.other_games import (
     cause_on_board,
     refuse_foreign_format,
     refuse_other_board,
-    refuse_other_variant,
 )
 from morris.records.pgn import parse_comment, parse_tag
-from morris.records.record import Record
+from morris.records.record import Record, is_final
 from morris.records.remarks import POINT_NAME, is_variation
 from morris.records.sanmill import parse_any_position
 from morris.records.spelling import LONGEST_QUOTE, Spelling, as_written, not_a_move
 from morris.records.text import plain_text
 from morris.records.tokens import Kind, Token, tokens
+from morris.records.variant import as_game, named_rules
 from morris.records.variations import Variations
-from morris.rules import DEFAULT_RULES, Rules
+from morris.rules import DEFAULT_RULES, Position, Rules
 
 _LONGEST_REMARK = 120
 _MOST_WARNINGS = 10
 _MOST_WARNINGS_OF_MOVES = 100
 _MOVES_TO_A_PAUSE = 200
 _MARKED = (Kind.STEP, Kind.DIGITS, Kind.REMOVAL, Kind.COMMENT, Kind.BRACKET)
+_FAULTS_IN_EVERY_GAME = (
+    ErrorCode.GAME_TOO_LONG,
+    ErrorCode.VARIATIONS_TOO_DEEP,
+    ErrorCode.UNCLOSED_COMMENT,
+    ErrorCode.UNCLOSED_VARIATION,
+    ErrorCode.NO_MOVES,
+    ErrorCode.NOT_A_MOVE,
+    ErrorCode.WRONG_NUMBER,
+)
 
 
 def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
     """Each game of a file, in any format that we know. `rules` hold where a game names none.
 
-    A game with a fault comes as far as it could be read. A file with no game in it raises.
+    A game with a fault comes as far as it could be read. If it is legal as other games of the
+    family, the fault's `fits` has their rules. A file with no game in it raises.
     """
     number = 0
-    for number, game in enumerate(filter(None, games_in(plain_text(source))), 1):
+    for number, game in enumerate(filter(None, games_in(plain_text(source), rules=rules)), 1):
         yield from filter(None, read_game_tokens(game, number, rules))
     if not number:
         raise MorrisError(ErrorCode.NO_GAME)
 
 
-def games_in(text: str, line: int = 1, skip: int = 0) -> Iterator[list[Token] | None]:
+def games_in(
+    text: str, line: int = 1, skip: int = 0, rules: Rules = DEFAULT_RULES
+) -> Iterator[list[Token] | None]:
     """The tokens of each game, and None for a pause. The text may begin after `skip` games."""
     for game in split_games(text, line, follows_game=skip > 0):
-        yield from _apart_from_position(game) if game else [None]
+        yield from _apart_from_position(game, rules) if game else [None]
 
 
 def read_game_tokens(
@@ -58,34 +71,41 @@ def read_game_tokens(
     """None for each pause among its variations, and then the record."""
     reader = _Reader(game, rules)
     record = yield from reader.with_variations(reader.read())
+    if record.fault and (fits := (yield from reader.other_games(record.fault))):
+        record.fault.details["fits"] = " ".join(write_rules(one) or one.name for one in fits)
     for error in (*record.warnings, record.fault):
         if error and number > 1:
             error.details["game"] = number
     yield record
 
 
-def _apart_from_position(game: list[Token]) -> list[list[Token]]:
+def _apart_from_position(game: list[Token], rules: Rules) -> Iterator[list[Token] | None]:
     """Sanmill's reports give a position, and under it the whole game from the empty board."""
     kinds = [token.kind for token in game]
     if Kind.POSITION in kinds and Kind.NUMBER in kinds[kinds.index(Kind.POSITION) :]:
         cut = kinds.index(Kind.NUMBER, kinds.index(Kind.POSITION))
-        joined, apart = (_Reader(part, DEFAULT_RULES).read() for part in (game, game[cut:]))
-        if joined.fault and len(apart.game.moves) > len(joined.game.moves) + bool(apart.fault):
-            return [game[:cut], game[cut:]]
-    return [game]
+        reader = _Reader(game, rules)
+        joined = reader.read()
+        if joined.fault and not (yield from reader.other_games(joined.fault)):
+            apart = _Reader(game[cut:], rules).read()
+            if len(apart.game.moves) > len(joined.game.moves) + bool(apart.fault):
+                yield from (game[:cut], game[cut:])
+                return
+    yield game
 
 
 class _Reader:
     def __init__(self, game: list[Token], rules: Rules) -> None:
         self.tokens = game
         self.game = Game(rules=rules)
+        self.names_its_game = False
         self.tags: dict[str, str] = {}
         self.comments: dict[int, list[str]] = {}
         self.marks: dict[int, str] = {}
         self.variations: list[tuple[int, Token]] = []
         self.result: Token | None = None
         self.warnings: list[MorrisError] = []
-        self.numbering = Numbering(self.game.start)
+        self.numbering = Numbering(self.game)
         self.removals = 0
         # A step waits for the next one, since its removal may stand alone.
         self.step: Token | None = None
@@ -99,17 +119,29 @@ class _Reader:
         """The main line."""
         fault = None
         try:
+            self._take_header()
             for token in self.tokens:
                 self._take_at_its_line(token)
             self._finish()
         except MorrisError as error:
-            other_game = cause_in_words(self.tokens, self.tags)
+            other_game = cause_in_words(self.tokens, self.tags, self.game.rules)
             if other_game:
                 other_game.details["line"] = error.details["line"]
             fault = other_game or error
         comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
         result = self.result.text if self.result and not fault else "*"
         return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
+
+    def other_games(self, fault: MorrisError) -> Generator[None, None, list[Rules]]:
+        """Those in which the main line has no fault, unless the record says which game it is."""
+        fitting: list[Rules] = []
+        if self.names_its_game or fault.code in _FAULTS_IN_EVERY_GAME:
+            return fitting
+        for rules in (as_game(name, self.game.rules) for name in FAMILY):
+            if rules != self.game.rules and not _Reader(self.tokens, rules).read().fault:
+                fitting.append(rules)
+            yield None
+        return fitting
 
     def with_variations(self, record: Record) -> Generator[None, None, Record]:
         """They come last, so that the main line has first claim on the tree's size."""
@@ -131,6 +163,24 @@ class _Reader:
                 yield None
         comments = {**record.comments, **tree.comments()}
         return record._replace(comments=comments, warnings=tuple(self.warnings)).annotated(tree)
+
+    def _take_header(self) -> None:
+        """The tags that name the game come first, since they may stand below its position."""
+        lines: dict[str, int] = {}
+        for token in self.tokens:
+            if token.kind is Kind.TAG:
+                name, value = parse_tag(token.text)
+                self.tags[name], lines[name] = value, token.line
+        if rules := named_rules(self.tags, lines, self.game.rules):
+            self._take_rules(rules)
+
+    def _take_rules(self, rules: Rules) -> None:
+        self.names_its_game = True
+        self._begin(rules)
+
+    def _begin(self, rules: Rules, start: Position | None = None) -> None:
+        self.game = Game(rules=rules, start=start)
+        self.numbering = Numbering(self.game)
 
     def _take_at_its_line(self, token: Token) -> None:
         try:
@@ -168,7 +218,7 @@ class _Reader:
                 self._play()
                 self._take_result(token)
             case Kind.PROSE if not self._plies:
-                refuse_other_board(token.text)
+                refuse_other_board(token.text, self.game.rules)
             case Kind.PROSE | Kind.DOUBT:
                 self.prose.append(token)
             case Kind.BRACKET:
@@ -209,7 +259,8 @@ class _Reader:
 
     def _take_bracket(self, token: Token) -> None:
         if self._plies:
-            if is_variation(tokens_in(token), lettered=self.spelling.lettered):
+            names = self.game.rules.board.names
+            if is_variation(tokens_in(token), names, lettered=self.spelling.lettered):
                 self.variations.append((self._plies, token))
             else:
                 self._skip(token)
@@ -219,13 +270,9 @@ class _Reader:
     def _take_tag(self, name: str, value: str, token: Token) -> None:
         self.tags[name] = value
         self._skip_titles()
-        if name == "Variant":
-            refuse_other_variant(value)
-        elif name == "Rules":
-            self.game = Game(rules=parse_rules(value), start=self.game.start)
-        elif name == "FEN" and value:
-            self.game = Game(rules=self.game.rules, start=checked_start(parse_any_position(value)))
-            self.numbering = Numbering(self.game.start)
+        if name == "FEN" and value:
+            rules = self.game.rules
+            self._begin(rules, checked_start(parse_any_position(value, rules), rules))
         elif name == "Result" and value not in ("", "?", "-"):
             said = list(tokens(value))
             if [word.kind for word in said] == [Kind.RESULT]:
@@ -239,6 +286,8 @@ class _Reader:
     def _take_link(self, link: Token) -> None:
         fields = parse_link(link.text)
         self._skip_titles()
+        if "rules" in fields:
+            self._take_rules(parse_rules(fields["rules"]))
         for field, tag in (("rules", "Rules"), ("from", "FEN"), ("result", "Result")):
             if field in fields:
                 self._take_tag(tag, fields[field], link)
@@ -252,7 +301,7 @@ class _Reader:
         ends = (token.text[0], token.text[-1])
         result = {("1", "0"): "1-0", ("0", "1"): "0-1"}.get(ends, "1/2-1/2")
         if self.result and self.result.text != result:
-            if not self._shown_win():
+            if not self._final_result():
                 raise MorrisError(
                     ErrorCode.CONFLICTING_RESULTS, first=self.result.text, second=result
                 )
@@ -269,7 +318,7 @@ class _Reader:
         try:
             if self._plies == LONGEST_GAME:
                 raise MorrisError(ErrorCode.GAME_TOO_LONG, longest=LONGEST_GAME)
-            move = self.spelling.move(step, removal)
+            move = self.spelling.move(step, removal, self.game.rules.board)
         except MorrisError as error:
             raise MorrisError(error.code, **error.details, **place) from None
         try:
@@ -306,14 +355,14 @@ class _Reader:
             self._skip(remark)
         self._check_result()
 
-    def _shown_win(self) -> str | None:
+    def _final_result(self) -> str | None:
         outcome = self.game.outcome()
-        return write_result(outcome) if outcome and outcome.winner else None
+        return write_result(outcome) if outcome and is_final(outcome) else None
 
     def _check_result(self) -> None:
-        shown = self._shown_win()
+        shown = self._final_result()
         if shown and self.result and self.result.text != shown:
             stated, line = self.result.text, self.result.line
-            self.warnings.append(
-                MorrisError(ErrorCode.WRONG_RESULT, stated=stated, shown=shown, line=line)
-            )
+            is_full = shown == "1/2-1/2"
+            code = ErrorCode.FULL_BOARD_WON if is_full else ErrorCode.WRONG_RESULT
+            self.warnings.append(MorrisError(code, stated=stated, shown=shown, line=line))

@@ -45,9 +45,9 @@ class Record(_Fields):
     __replace__ = _replace
 
     def outcome(self) -> Outcome | None:
-        """A win on the board stands. Our draws yield to a stated win: draw rules differ."""
+        """An ending on the board stands. Other draws yield to a stated win: draw rules differ."""
         shown, declared = self.game.outcome(), DECLARED.get(self.result)
-        if shown and (shown.winner or not declared or not declared.winner):
+        if shown and (is_final(shown) or not declared or not declared.winner):
             return shown
         return declared
 
@@ -59,6 +59,11 @@ class Record(_Fields):
         if self._annotated:
             _carry_over(self._annotated, tree)
         return tree
+
+
+def is_final(outcome: Outcome) -> bool:
+    """Whether the board leaves no move, whatever the draw rules."""
+    return bool(outcome.winner) or outcome.reason is Reason.FULL_BOARD
 
 
 def _carry_over(old: GameTree, new: GameTree) -> None:

@@ -5,13 +5,12 @@ only if they carry on the list above them; otherwise the whole line is prose.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from copy import copy
 from itertools import pairwise
 
-from morris.board import NAMES
 from morris.records.brackets import tokens_in
-from morris.records.move_list import STEPS, MoveList
+from morris.records.move_list import STEPS, MoveList, names_in
 from morris.records.other_games import CHESS_MOVE
 from morris.records.tokens import Kind, Token
 
@@ -53,14 +52,14 @@ def with_prose_apart(phrase: list[Token], above: MoveList, text: str) -> list[To
     return [token for token in _Line(phrase, above, text).parts() if token.kind is not Kind.COLON]
 
 
-def is_variation(inside: Iterable[Token], *, lettered: bool) -> bool:
+def is_variation(inside: Iterable[Token], names: Container[str], *, lettered: bool) -> bool:
     """Whether a bracket with these tokens is a variation, if perhaps with a mistyped move.
 
     A plain word makes it prose, unless it is the only one, and stands within a numbered list.
     """
     said = [token for token in inside if token.kind not in (Kind.COMMENT, Kind.BRACKET)]
     moves = (Kind.STEP, Kind.REMOVAL) if lettered else (*STEPS, Kind.REMOVAL)
-    if not any(token.kind in moves and not _is_false_move(token) for token in said):
+    if not any(token.kind in moves and not _is_false_move(token, names) for token in said):
         return False
     words = [place for place, token in enumerate(said) if _is_plain_word(token)]
     if len(words) != 1 or said[0].kind is not Kind.NUMBER:
@@ -102,7 +101,7 @@ class _Line:
     def _is_word(self, token: Token) -> bool:
         apart = self.set_off or (self.above.follows_game and not self.above.begun)
         if token.kind is Kind.BRACKET and apart:
-            return not is_variation(tokens_in(token), lettered=self.lettered)
+            return not is_variation(tokens_in(token), self.above.names, lettered=self.lettered)
         return token.kind is Kind.WORD
 
     def _score(self) -> list[int]:
@@ -161,13 +160,13 @@ class _Line:
         above = self.above
         said = [token for token in remark if token.kind not in (Kind.COMMENT, Kind.COLON)]
         heads_file = not (above.count or above.follows_game or self._ends_in_link)
-        if heads_file and any(map(_is_false_move, title if moves else said)):
+        after = self._after(moves)
+        if heads_file and _has_false_move(title if moves else said, after):
             return True
         if not (said and (moves or len(said) == 1 or (above.count and not self.set_off))):
             return False
-        after = self._after(moves)
         place = next((at for at, token in enumerate(said) if token.kind is Kind.WORD), len(said))
-        if any(map(_is_false_move, said[: place + 1])):
+        if _has_false_move(said[: place + 1], after):
             return True
         if place < len(said):
             word, *rest = (token.text for token in said[place : place + 2])
@@ -206,7 +205,7 @@ class _Line:
     def _prose(self, part: list[Token]) -> list[Token]:
         if not part:
             return []
-        doubtful = any(token.kind is Kind.STEP or _is_false_move(token) for token in part)
+        doubtful = any(token.kind is Kind.STEP or _looks_like_a_move(token) for token in part)
         text = self.text[part[0].at : part[-1].end]
         return [part[0]._replace(kind=Kind.DOUBT if doubtful else Kind.PROSE, text=text)]
 
@@ -216,7 +215,16 @@ def _is_plain_word(token: Token) -> bool:
     return token.kind is Kind.WORD and not any(slip.fullmatch(token.text) for slip in slips)
 
 
-def _is_false_move(token: Token) -> bool:
+def _has_false_move(part: list[Token], moves: MoveList) -> bool:
+    names = moves.names
+    return any(_is_false_move(token, names) for token in part)
+
+
+def _is_false_move(token: Token, names: Container[str]) -> bool:
     if token.kind is Kind.STEP:
-        return any(name not in NAMES for name in re.findall(r"[^\W\d]\d+", token.text.lower()))
+        return any(name not in names for name in names_in(token))
+    return _looks_like_a_move(token)
+
+
+def _looks_like_a_move(token: Token) -> bool:
     return token.kind is Kind.WORD and bool(_LOOKS_LIKE_A_MOVE.fullmatch(token.text))

@@ -5,7 +5,7 @@ Its rings run from the inner to the outer, each clockwise from its top middle.
 
 import re
 
-from morris.board import NAMES, Point
+from morris.board import NAMES, STANDARD_BOARD, Board, Point
 from morris.errors import ErrorCode, MorrisError
 from morris.notation import parse_position, write_position
 from morris.records.other_games import refuse_foreign_format
@@ -23,9 +23,9 @@ _TO_THEIRS = str.maketrans("WB.", "O@*")
 _FRESH_COUNTERS = "0 0 0 0 0 0 0 0 1"
 
 
-def has_sanmills_points(rules: Rules) -> bool:
+def has_sanmills_points(board: Board) -> bool:
     """Its texts, and PlayOK's, know only the board of three rings."""
-    return rules.board.names == NAMES
+    return board.names == NAMES
 
 
 def parse_ring_point(text: str) -> Point:
@@ -51,13 +51,16 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     found = _POSITION.fullmatch(text)
     if not found:
         return parse_position(text, rules)
-    if not has_sanmills_points(rules):
+    if not has_sanmills_points(rules.board):
         raise MorrisError(ErrorCode.OTHER_BOARD, text=text[: found.end(4)])
     *rings, turn, action = found.groups()[:5]
     white, white_hand, black, black_hand = map(int, found.groups()[5:])
     board = "/".join(ring[-1] + ring[:-1] for ring in reversed(rings)).translate(_TO_OURS)
-    if "X" in board or max(white + white_hand, black + black_hand) > rules.pieces:
-        raise MorrisError(ErrorCode.MORE_PIECES)
+    if max(white + white_hand, black + black_hand) > rules.pieces:
+        raise MorrisError(ErrorCode.MORE_PIECES, most=rules.pieces)
+    if "X" in board:
+        # It marks the point of a removed piece, in games where that stays closed.
+        raise MorrisError(ErrorCode.OTHER_RULES, setting="X")
     if action == "r":
         raise MorrisError(ErrorCode.REMOVAL_DUE)
     if (board.count("W"), board.count("B")) != (white, black):
@@ -65,9 +68,12 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     return parse_position(f"{board} {turn} {white_hand} {black_hand}", rules)
 
 
-def write_sanmill_position(position: Position) -> str:
-    board, turn, *_ = write_position(position).split()
-    rings = "/".join(ring[1:] + ring[0] for ring in reversed(board.split("/")))
+def write_sanmill_position(position: Position, board: Board = STANDARD_BOARD) -> str:
+    """For a board that Sanmill lacks, this is our own text."""
+    if not has_sanmills_points(board):
+        return write_position(position, board)
+    marks, turn, *_ = write_position(position).split()
+    rings = "/".join(ring[1:] + ring[0] for ring in reversed(marks.split("/")))
     phase = "p p" if position.hand(position.turn) else "m s"
     counts = " ".join(f"{position.pieces(side).bit_count()} {position.hand(side)}" for side in Side)
     return f"{rings.translate(_TO_THEIRS)} {turn} {phase} {counts} {_FRESH_COUNTERS}"

@@ -2,11 +2,11 @@
 
 import re
 
-from morris.board import Point
+from morris.board import Board, Point
 from morris.errors import ErrorCode, MorrisError
 from morris.notation import parse_point
 from morris.records.playok import parse_numbered_point
-from morris.records.sanmill import parse_ring_point
+from morris.records.sanmill import has_sanmills_points, parse_ring_point
 from morris.records.tokens import Kind, Token, is_lettered
 from morris.rules import Move
 
@@ -30,17 +30,18 @@ class Spelling:
             return token.text[0] == "(" and not self.by_rings
         return token.kind is Kind.BRACKET
 
-    def move(self, step: Token, removal: Token | None) -> Move:
-        *source, target = self.points(step)
-        removed = self.points(removal)[0] if removal else None
+    def move(self, step: Token, removal: Token | None, board: Board) -> Move:
+        *source, target = self.points(step, board)
+        removed = self.points(removal, board)[0] if removal else None
         return Move(source[0] if source else None, target, removed)
 
-    def points(self, token: Token) -> list[Point]:
-        if token.text.endswith(")"):
+    def points(self, token: Token, board: Board) -> list[Point]:
+        may_count = has_sanmills_points(board)
+        if token.text.endswith(")") and may_count:
             return [parse_ring_point(name) for name in _RING_POINT.findall(token.text)]
         names = _POINT.findall(token.text.lower())
-        if self.lettered or not all(map(str.isdigit, names)):
-            return [parse_point(name) for name in names]
+        if self.lettered or not (may_count and all(map(str.isdigit, names))):
+            return [parse_point(name, board) for name in names]
         return [parse_numbered_point(name) for name in names]
 
 

@@ -56,6 +56,7 @@ _STEP_END = rf"(?:{_END}|(?={_TIMES}\s*+[^\W\d_]?[0-9]))"
 _HALF = r"(?:1/2|½|0\.5)"
 _DATE_OR_TIME = r"[0-9]++(?:(?:-[0-9]++){2}|(?:\.[0-9]++){2}|(?:/[0-9]++){2}|(?::[0-9]{2})++)"
 _RING = r"[*@.…\w]{4,12}+"
+_SMALL_BOARD = "[.…wb]{4,12}+/[.…wb]{1,12}+"
 _QUOTE = '["\u201c\u201d\u201e]'
 _INVISIBLE = "\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 _COMMAS = ",\u3001\uff0c"
@@ -86,11 +87,12 @@ _PATTERNS = {
     # A link in the comment that opens a variation is only text.
     "LINK": (
         rf"(?:(?<!\S)(?!\(\{{)\S{{0,300}}?)?{_LINK_START}"
-        r"(?:(?![,;]https?:)[^\s\u3000-\U0010ffff]| [wb] [0-9] [0-9])*+"
+        r"(?:(?![,;]https?:)[^\s\u3000-\U0010ffff]| [wb] 1?[0-9] [0-9])*+"
     ),
     "FOREIGN": "|".join(FOREIGN_FORMATS.values()),
     "POSITION": (
-        rf"(?=[^/]{{0,11}}[*@.]|[wbo]{{8}}/){_RING}/{_RING}/{_RING}{_BLANK}++[wb]\b"
+        rf"(?=[^/]{{0,11}}[*@.]|[wbo]{{8}}/)(?:{_RING}/{_RING}/{_RING}|{_SMALL_BOARD})"
+        rf"{_BLANK}++[wb]\b"
         rf"(?:(?:{_BLANK}++(?:[a-z]\b|\?)){{2}}"
         rf"(?:{_BLANK}++(?:-?[0-9]++(?![.)])|[a-z]++:\S++))*+"
         rf"|(?:{_BLANK}++[0-9]++){{0,2}})"

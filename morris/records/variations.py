@@ -34,6 +34,7 @@ class Variations:
 
     def __init__(self, tree: GameTree, spelling: Spelling, numbering: Numbering) -> None:
         self.tree, self.spelling, self.numbering = tree, spelling, numbering
+        self.board = tree.rules.board
         self.last = len(tree.nodes) - 1
         # A repeated variation may repeat its comments, so these are ordered sets.
         self.comments: dict[int, dict[str, None]] = defaultdict(dict)
@@ -59,7 +60,7 @@ class Variations:
         self, replaced: int, bracket: Bracket, nested: list[tuple[int, Bracket]]
     ) -> Iterator[MorrisError | Token | None]:
         own = (part for part in bracket.parts if isinstance(part, Token))
-        if not is_variation(own, lettered=self.spelling.lettered):
+        if not is_variation(own, self.board.names, lettered=self.spelling.lettered):
             yield bracket.token()
             return
         opening, *turns = self._turns(bracket)
@@ -116,7 +117,7 @@ class Variations:
         step, nodes = turn.step, self.tree.nodes
         if step.kind is Kind.REMOVAL and replaced and (move := nodes[replaced].move):
             # Sanmill takes a removal for a move of its own: `f6xd2 (xf4)`.
-            return move._replace(removed=self.spelling.points(step)[0])
+            return move._replace(removed=self.spelling.points(step, self.board)[0])
         if step.kind is Kind.FAULT:
             raise MorrisError(step.text)
         if step.kind not in ((Kind.STEP,) if self.spelling.lettered else STEPS):
@@ -124,7 +125,7 @@ class Variations:
         if turn.number:
             self._check_number(turn.number, at, numbering)
         numbering.is_exact = False
-        return self.spelling.move(step, turn.removal)
+        return self.spelling.move(step, turn.removal, self.board)
 
     def _check_number(self, number: Token, at: int, numbering: Numbering) -> None:
         """It gives away a lost move, or a line that was meant to branch off elsewhere."""

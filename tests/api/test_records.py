@@ -13,6 +13,8 @@ from tests.records.examples import NUMBERED, OPENING
 
 THREE_EACH = dict.fromkeys(["a7", "d7", "a4"], "white") | dict.fromkeys(["g7", "a1", "d6"], "black")
 
+WON_AT_THREE = dict.fromkeys(["a1", "b1", "c1"], "white") | dict.fromkeys(["a2", "b2"], "black")
+
 
 def game(moves):
     return {"rules": "", "start": None, "moves": moves}
@@ -169,7 +171,24 @@ def test_too_many_nodes_are_checked_in_slices_and_keep_their_main_line():
     assert write_tree(nodes)["links"] == [None]
 
 
+def test_a_game_may_get_only_its_link():
+    written = ask("records.write", records=[entry(["d6"])], linked=[entry(["f4"], "0-1")])
+    assert written["links"] == ["#game=d6", "#game=f4&result=0-1"]
+    assert "f4" not in written["pgn"]
+
+
+def test_a_record_of_another_game_comes_with_its_offers():
+    (record,) = ask("records.read", text="a7 d7 b6 d6 c5xd7 {so} (c5xd6) 1-0")["records"]
+    assert (record["fault"]["code"], len(record["game"]["moves"])) == ("diagonal", 4)
+    assert [offer["name"] for offer in record["offers"]] == ["twelve", "morabaraba"]
+    offered = record["offers"][1]["record"]
+    assert (offered["game"]["rules"], offered["outcome"]["result"]) == ("morabaraba", "1-0")
+    assert [node["move"] for node in offered["nodes"][-2:]] == ["c5xd7", "c5xd6"]
+
+
 def test_a_position_is_set_up():
+    assert set_up({"b2": "white"}, 2, 3, "black", "three") == "......../W b 2 3"
+    assert set_up({}, 12, 12, rules="twelve") is None
     assert set_up(THREE_EACH, 1, 2, "black") == "WWB...BW/.B....../........ b 1 2"
     assert set_up({}, 9, 9) is None
 
@@ -180,6 +199,7 @@ def test_a_position_is_set_up():
         (({}, 2, 2), "too-few-pieces"),
         ((THREE_EACH, 7, 7), "too-many-pieces"),
         ((THREE_EACH, 1, 2), "uneven-hands"),
+        ((WON_AT_THREE, 0, 1, "black", "three"), "game-over"),
         ((THREE_EACH | {"b4": "black"}, 0, 0, "white", "no-flying"), "starts-shut-in"),
     ],
 )

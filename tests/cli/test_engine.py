@@ -63,6 +63,23 @@ def test_a_finished_game_has_no_move(talk):
     assert best(talk("position fen BWBWBWBW/......../........ b 0 0", "go")) == ["none"]
 
 
+def test_the_game_is_an_option(talk):
+    lines = talk(
+        "uci",
+        "position startpos moves a1 a2 b1 b2",
+        "go",
+        "setoption name Rules value six,twelve",
+        "setoption name Rules value lasker",
+        "position startpos moves d6 f4 d6-d5",
+        "go",
+        options=["--rules", "three"],
+    )
+    assert "option name Rules type string default three" in lines
+    assert "info string the rules 'six,twelve' name more than one game" in lines
+    assert best(lines)[0] == "c1"
+    assert best(lines)[1] != "none"
+
+
 def test_house_rules(talk):
     shut_in = "position fen BWBWBW.W/......../........ b 0 0"
     assert best(talk(shut_in, "go")) != ["none"]

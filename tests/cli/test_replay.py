@@ -1,7 +1,7 @@
 import json
 
 from tests.records.examples import NUMBERED, OPENING, WON
-from tests.strategies import RULE_CASES
+from tests.strategies import FAMILY_CASES, RULE_CASES
 
 
 def test_known_games_from_many_files(morris, tmp_path):
@@ -13,6 +13,35 @@ def test_known_games_from_many_files(morris, tmp_path):
     assert list(map(json.loads, run.out.splitlines())) == [
         {key: value for key, value in case.items() if key != "about"} for case in RULE_CASES
     ]
+
+
+def test_known_games_of_the_family(morris):
+    text = "".join(
+        f'[Rules "{case["rules"]}"] {" ".join(case["moves"])}\n' for case in FAMILY_CASES
+    )
+    games = map(json.loads, morris("replay", "-", "--json", stdin=text).out.splitlines())
+    for game, case in zip(games, FAMILY_CASES, strict=True):
+        assert game.items() <= case.items()
+    run = morris("replay", "-", stdin=text)
+    assert (run.status, run.out.count("\nTurns: ")) == (0, len(FAMILY_CASES))
+
+
+def test_a_small_board_is_offered_and_then_drawn(morris):
+    text = "b2 a3 c3 b1 a1"
+    assert morris("replay", "-", "--rules", "turns-100", stdin=text).err == (
+        "morris: standard input: line 1, turn 2 (a3): the board has no point 'a3';"
+        " the whole record is legal as Three Men's Morris (--rules three,turns-100)\n"
+    )
+    assert morris("replay", "-", "--rules", "three,turns-100", stdin=text).out == (
+        "3  B---.---W\n"
+        "   | \\ | / |\n"
+        "2  .---W---.\n"
+        "   | / | \\ |\n"
+        "1  W---B---.\n"
+        "   a   b   c\n\n"
+        "Game: Three Men's Morris\nHouse rules: turns-100\nTurns: 5, the last a1\n"
+        "In hand: White 0, Black 1\nPosition: B.W..BW./W b 0 1\nWhite wins with a mill (1-0)\n\n"
+    )
 
 
 def test_a_resigned_game_has_no_legal_moves(morris):

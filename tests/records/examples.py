@@ -18,4 +18,4 @@ def only(source, **options):
 
 
 def moves_of(record):
-    return [write_move(move) for move in record.game.moves]
+    return [write_move(move, record.game.rules.board) for move in record.game.moves]

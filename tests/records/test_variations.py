@@ -14,7 +14,7 @@ from morris.records import Record, write_pgn
 from morris.records.limits import LARGEST_TREE, LONGEST_GAME
 from morris.tree import MARKS, GameTree
 from tests.records.examples import moves_of, only
-from tests.strategies import games
+from tests.strategies import family_rules, games
 
 ANNOTATED = (
     "{Ours} 1. d6! ({Or} 1. d2 {solid} f4 (1... a1?) 2. b4) (1. a7??) 1... f4 {a crossing}"
@@ -52,7 +52,11 @@ def add_new_move(tree, parent, random):
 
 @st.composite
 def trees(draw):
-    tree, random, at = GameTree(draw(games())), Random(draw(st.integers(0, 10**6))), 0
+    tree, random, at = (
+        GameTree(draw(games(rules=family_rules()))),
+        Random(draw(st.integers(0, 10**6))),
+        0,
+    )
     for _ in range(draw(st.integers(0, 60))):
         at = add_new_move(tree, random.choice([at, at, random.randrange(len(tree.nodes))]), random)
     for node in tree.nodes:

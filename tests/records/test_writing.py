@@ -6,7 +6,7 @@ from morris.notation import parse_move, parse_position, parse_rules
 from morris.records import Record, write_link, write_pgn
 from morris.records.sanmill import parse_any_position, write_sanmill_position
 from tests.records.examples import OPENING, WON, only
-from tests.strategies import games, positions
+from tests.strategies import family_rules, games, positions
 
 HOUSE_GAME = Game(
     map(parse_move, ["g4-g1", "a7-d7"]),
@@ -44,7 +44,7 @@ def test_a_link_names_only_what_departs_from_the_default():
     )
 
 
-@given(games(), st.sampled_from(["*", "1-0", "0-1", "1/2-1/2"]))
+@given(games(rules=family_rules()), st.sampled_from(["*", "1-0", "0-1", "1/2-1/2"]))
 def test_pgn_reads_back_the_same(game, result):
     record = Record(game, result=result)
     read = only(write_pgn(record))
@@ -53,7 +53,7 @@ def test_pgn_reads_back_the_same(game, result):
     assert read.outcome() == record.outcome()
 
 
-@given(games(), st.sampled_from(["*", "1-0", "0-1", "1/2-1/2"]))
+@given(games(rules=family_rules()), st.sampled_from(["*", "1-0", "0-1", "1/2-1/2"]))
 def test_a_link_reads_back_the_same(game, result):
     read = only(f"https://example.org/{write_link(game, result)}")
     assert (read.fault, read.warnings) == (None, ())
@@ -79,9 +79,10 @@ def test_a_game_that_outlasts_sanmills_draw_is_custom():
         assert f'[Variant "{variant}"]' in write_pgn(Record(Game(moves[:turns], start=start)))
 
 
-@given(positions())
-def test_sanmills_position_text_reads_back_the_same(position):
-    assert parse_any_position(write_sanmill_position(position)) == position
+@given(family_rules(), st.data())
+def test_sanmills_position_text_reads_back_the_same(rules, data):
+    position = data.draw(positions(rules))
+    assert parse_any_position(write_sanmill_position(position, rules.board), rules) == position
 
 
 @given(awkward_text, awkward_text)

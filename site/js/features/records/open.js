@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Page } from "./reading.js" */
-/** @import { GameRecord } from "./record.js" */
+/** @import { GameRecord, Offer } from "./record.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { looksLikeBackup } from "../../storage/backup.js";
@@ -71,29 +71,48 @@ export function askForRecord(app, dropped = []) {
     });
   }
 
-  /** @param {Page} page @param {HTMLElement} rows The games that were listed before. */
-  function list({ records, more }, rows) {
-    const before = rows.children.length;
-    rows.append(...records.map((record, index) => row(record, before + index + 1)));
-    news.say(
-      t(more ? "records.open.first" : "records.open.several", { count: rows.children.length }),
-    );
-    const goOn = more && (() => fetchPage(more).then((page) => page && list(page, rows)));
+  /** @param {Page} page @param {HTMLElement} rows Those of the games `before` this page. */
+  function list({ records, more }, rows, before = 0) {
+    const [firstNew, count] = [rows.children.length, before + records.length];
+    rows.append(...records.flatMap((record, index) => rowsOf(record, before + index + 1)));
+    news.say(t(more ? "records.open.first" : "records.open.several", { count }));
+    const goOn = more && (() => fetchPage(more).then((page) => page && list(page, rows, count)));
     // The list stays in place: laying it out anew would take longer with every page.
     rows.nextSibling?.remove();
     if (!before) found.append(rows);
     if (goOn) found.append(button(action("more-games", goOn)));
-    rows.children[before]?.querySelector("button")?.focus();
+    rows.children[firstNew]?.querySelector("button")?.focus();
   }
 
   /** @param {GameRecord} record @param {boolean} wasTyped */
   function offerOne(record, wasTyped) {
-    const { fault, game } = record;
+    const { fault, game, offers = [] } = record;
     if (!fault) return show(record);
     news.say(placeAndCause(fault), { bad: true });
     if (wasTyped) selectLine(box, Number(fault.details.line));
     const soFar = action("open-so-far", () => show(record), { label: soFarOf(record) });
     if (!isEmpty(game)) found.append(button(soFar));
+    if (!offers.length) return;
+    const choices = offers.map((one) =>
+      action(`open-as-${one.name}`, () => show(one.record), { label: openAs(one) }),
+    );
+    found.append(el("p", {}, t("records.open.fits")), buttonRow(...choices));
+    found.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * A game's row, and under it one for each other game that it is legal in.
+   * @param {GameRecord} record @param {number} number
+   */
+  function rowsOf(record, number) {
+    const offers = (record.offers ?? []).map((one) => {
+      const choice = entryButton(`open-as-${one.name}`, () => show(one.record), [
+        el("strong", {}, `${number}. ${openAs(one)}`),
+        el("span", { class: "muted" }, t("records.open.fits")),
+      ]);
+      return el("li", {}, choice);
+    });
+    return [row(record, number), ...offers];
   }
 
   /** @param {GameRecord} record @param {number} number */
@@ -120,6 +139,9 @@ export function askForRecord(app, dropped = []) {
     showRecord(app, record).then(close, news.fail);
   }
 }
+
+/** @param {Offer} offer */
+const openAs = ({ name }) => t("records.open.as", { game: t(`game.${name}.name`) });
 
 /** @param {GameRecord} record */
 const soFarOf = ({ game: { moves } }) =>

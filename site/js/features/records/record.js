@@ -12,7 +12,8 @@ import { dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 
 /**
- * @typedef {{warnings?: Fault[], fault?: Fault}} Reading
+ * @typedef {{name: string, record: GameRecord}} Offer A record, as another game that it is legal in.
+ * @typedef {{warnings?: Fault[], fault?: Fault, offers?: Offer[]}} Reading
  * @typedef {Original & Reading} GameRecord
  */
 
@@ -30,14 +31,16 @@ export const recordOfKept = (kept) => ({
 
 /**
  * @param {Original[]} records
+ * @param {Original[]} [linked] More games, which get only their links.
  * @returns {Promise<{pgn: string, links: (string | null)[]}>} An illegal game has no link.
  */
-export function written(records) {
-  const entries = records.map(({ game, tags = {}, nodes = null, outcome, played }) => {
-    const ours = played && { ...played, date: localDate(new Date(played.time)) };
-    return { game, tags, nodes, result: outcome?.result ?? "*", played: ours };
-  });
-  return python.request("records.write", { records: entries });
+export const written = (records, linked = []) =>
+  python.request("records.write", { records: records.map(entryOf), linked: linked.map(entryOf) });
+
+/** @param {Original} record */
+function entryOf({ game, tags = {}, nodes = null, outcome, played }) {
+  const ours = played && { ...played, date: localDate(new Date(played.time)) };
+  return { game, tags, nodes, result: outcome?.result ?? "*", played: ours };
 }
 
 /**

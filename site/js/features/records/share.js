@@ -40,12 +40,9 @@ export async function shareGame({ game, original, nodes }) {
    */
   async function offer(line) {
     news.say(t("records.wait"));
-    const [made, linked] = await Promise.all([
-      written([whole]),
-      written([{ ...lines[line], nodes: null }]),
-    ]).catch((error) => [news.fail(error)]);
-    if (!made || !linked) return;
-    const address = location.href.replace(/[?#].*/, "") + linked.links[0];
+    const made = await written([whole], [{ ...lines[line], nodes: null }]).catch(news.fail);
+    if (!made) return;
+    const address = location.href.replace(/[?#].*/, "") + made.links[1];
     const link = el("input", { type: "text", readonly: true, value: address });
     const pgn = el("textarea", { class: "record-text", rows: 5, readonly: true }, made.pgn);
     const canSend = "share" in navigator;
