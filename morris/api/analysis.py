@@ -20,7 +20,7 @@ def moves(request: Request) -> Slices:
     game, look = read_game(request.get("game")), field(request, "look", int)
     if not 1 <= look <= MOST_LOOKS:
         raise MorrisError(ErrorCode.BAD_REQUEST, field="look")
-    if game.rules.defeat(game.position):
+    if not game.rules.legal_moves(game.position):
         raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
     node_limit = NODE_LIMIT * DEEPER ** (look - 1)
     work = MoveValuer(game.rules, game.position).run(node_limit)

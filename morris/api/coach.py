@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.coach import hints, moments
 from morris.coach.facts import Fact, faults
+from morris.coach.ideas import course_applies
 from morris.coach.lead import white_lead
-from morris.coach.reasons import LESSONS, reasons
+from morris.coach.reasons import lesson_for, reasons
 from morris.coach.review import DEEP_NODES, Review
 from morris.coach.slips import Kind, Slip
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
@@ -142,22 +143,27 @@ def attempt(request: Request) -> Slices:
 
 
 def _moment_view(game: Game, move: Move, found: moments.Moment) -> Answer:
-    """Of a move from this game's last position. `practice` is what the player's progress keeps."""
-    rules, board = write_rules(game.rules), game.rules.board
-    position, played = write_position(game.position, board), write_move(move, board)
+    """Of a move from this game's last position."""
     return {
         "index": len(game.moves),
         "side": game.position.turn,
-        "move": played,
+        "move": write_move(move, game.rules.board),
         "slip": _slip_view(game, found.slip),
         "better": _choice_view(game, found.better),
-        "practice": {
-            "id": f"{position} {played} {rules}".strip(),
-            "rules": rules,
-            "position": position,
-            "move": played,
-            "kind": found.slip.kind,
-        },
+        "practice": _practice_view(game, move, found.slip) if course_applies(game.rules) else None,
+    }
+
+
+def _practice_view(game: Game, move: Move, slip: Slip) -> Answer:
+    """What the player's progress keeps. The no-mill rule has no bearing on a single position."""
+    rules = write_rules(game.rules._replace(no_mill=None))
+    position, played = write_position(game.position), write_move(move)
+    return {
+        "id": f"{position} {played} {rules}".strip(),
+        "rules": rules,
+        "position": position,
+        "move": played,
+        "kind": slip.kind,
     }
 
 
@@ -235,7 +241,7 @@ def _choice_view(game: Game, rating: Rating) -> Answer:
         "move": write_move(rating.move, game.rules.board),
         "line": [write_move(move, game.rules.board) for move in line],
         "merits": _views(game, found),
-        "lesson": next(filter(None, (LESSONS[each.code] for each in found)), None),
+        "lesson": lesson_for(game.rules, found),
         "winsIn": hints.wins_in(game, rating),
     }
 

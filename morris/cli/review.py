@@ -1,12 +1,13 @@
 """Give a verdict on each move of recorded games, as the page's review does.
 
-A mistake changes the result under best play, in the game without repetition or turn limit.
+A mistake changes the result under best play, in the game without repetition or limits on turns.
 Each side also gets up to three moments to learn from, whether or not they changed the result.
 """
 
 import argparse
 import json
 from collections.abc import Sequence
+from functools import partial
 
 from morris.cli.files import read_records
 from morris.cli.options import add_json, add_records
@@ -29,36 +30,37 @@ def run(arguments: argparse.Namespace) -> None:
         annotations = finished(review.run())
         moments = finished(find_moments(review.analyst, game, annotations))
         if arguments.json:
-            print(as_json(annotations, moments), flush=True)
+            print(as_json(game, annotations, moments), flush=True)
         else:
             print(as_table(game, annotations, moments), flush=True)
 
 
-def as_json(annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
+def as_json(game: Game, annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
+    write = partial(write_move, board=game.rules.board)
     moves = [
         {
-            "move": write_move(annotation.analysis.played.move),
+            "move": write(annotation.analysis.played.move),
             "verdict": annotation.verdict,
-            "better": write_move(annotation.better) if annotation.better else None,
+            "better": write(annotation.better) if annotation.better else None,
             "proven": annotation.posterior.proven,
         }
         for annotation in annotations
     ]
     told = [
-        {"turn": moment.ply + 1, "kind": moment.slip.kind, "better": write_move(moment.better.move)}
+        {"turn": moment.ply + 1, "kind": moment.slip.kind, "better": write(moment.better.move)}
         for moment in moments
     ]
     return json.dumps({"moves": moves, "moments": told})
 
 
 def as_table(game: Game, annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
+    write = partial(write_move, board=game.rules.board)
     labels = {
         turning_point(annotations): "the turning point",
         win_left_unclaimed(game, annotations): "still winning when the game was drawn",
     }
     slips = {
-        moment.ply: f"{moment.slip.kind}, unlike {write_move(moment.better.move)}"
-        for moment in moments
+        moment.ply: f"{moment.slip.kind}, unlike {write(moment.better.move)}" for moment in moments
     }
     lines = []
     for ply, annotation in enumerate(annotations):
@@ -66,12 +68,12 @@ def as_table(game: Game, annotations: Sequence[Annotation], moments: Sequence[Mo
         notes = (
             "proven" if annotation.posterior.proven else "opinion",
             f"from a {before} to a {after}" if annotation.verdict is Verdict.MISTAKE else "",
-            f"better was {write_move(annotation.better)}" if annotation.better else "",
+            f"better was {write(annotation.better)}" if annotation.better else "",
             slips.get(ply),
             labels.get(ply),
         )
         lines.append(
-            f"{ply + 1:3} {game.positions[ply].turn} {write_move(game.moves[ply]):9}"
+            f"{ply + 1:3} {game.positions[ply].turn} {write(game.moves[ply]):9}"
             f"{annotation.verdict:9}{'; '.join(filter(None, notes))}"
         )
     return "\n".join([*lines, ""])

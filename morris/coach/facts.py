@@ -9,6 +9,8 @@ from typing import NamedTuple
 from morris.board import Board, Point, points_in
 from morris.rules import Move, Phase, Position, Reason, Rules, Side
 
+_WINS = {Reason.TWO_PIECES: "leaves-two", Reason.BLOCKED: "shuts-in", Reason.MILL: "wins-by-mill"}
+
 
 class Fact(NamedTuple):
     code: str
@@ -43,7 +45,7 @@ def merits(rules: Rules, position: Position, move: Move) -> list[Fact]:
     """What a legal move does for its side."""
     after = rules.play(position, move)
     if ending := rules.defeat(after):
-        return [Fact("shuts-in" if ending.reason is Reason.BLOCKED else "leaves-two")]
+        return [Fact(_WINS[ending.reason])]
     found = [
         *([] if move.removed is None else [Fact("closes-mill", (move.target,))]),
         *_defence(rules, position, move),
@@ -65,6 +67,8 @@ def faults(rules: Rules, position: Position, move: Move) -> list[Fact]:
     wins = winning_moves(rules, after)
     if wins and not all(winning_moves(rules, other) for other in others):
         found.append(Fact("allows-win", _targets(wins)))
+    if rules.mill_wins:
+        return found
     mills = mill_points(rules, after, after.turn)
     if mills and not all(rules.threats(other, other.turn) for other in others):
         found.append(Fact("allows-mill", mills))

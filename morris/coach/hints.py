@@ -13,7 +13,7 @@ from morris.engine.levels import LEVELS, TOP_NODES, search_move
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import Move, Side
+from morris.rules import FEWEST_PIECES, Move, Position, Reason, Side
 
 HINT_NODES = TOP_NODES // 2
 
@@ -23,6 +23,8 @@ CLUES: dict[str, bool] = {
     **dict.fromkeys(("keeps-free", "frees-piece", "hems-in", "forestalls"), True),
 }
 """The reasons that make a clue, and whether it can mark their points without telling the move."""
+
+_THREE_EACH = Position(white_hand=FEWEST_PIECES, black_hand=FEWEST_PIECES)
 
 
 class Hint(NamedTuple):
@@ -35,7 +37,7 @@ class Hint(NamedTuple):
 
 
 def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
-    """The highest level's move. Unlike the analyst, a level knows repetition and the turn limit."""
+    """The highest level's move. Unlike the analyst, a level knows the rules that draw."""
     for info in search_move(game, LEVELS[-1], 0, HINT_NODES, among=among):
         move = info.move
         yield None
@@ -78,9 +80,18 @@ def wins_in(game: Game, rating: Rating) -> int | None:
     value = rating.value
     if not value or value.result is not Result.WIN or value.plies is None:
         return None
-    if value.plies > game.turns_left or (value.plies > 1 and _may_repeat(game, rating.move)):
+    if value.plies > turns_assured(game) or (value.plies > 1 and _may_repeat(game, rating.move)):
         return None
     return (value.plies + 1) // 2
+
+
+def turns_assured(game: Game) -> int:
+    """How many turns can be played, whatever they are, before a count of turns may draw."""
+    counts = [game.turns_left, game.no_mill_turns_left]
+    # A removal may bring in the endgame's own limit, which starts afresh.
+    if limit := game.rules.no_mill_limit(_THREE_EACH):
+        counts.append(1 + limit)
+    return min(count for count in counts if count is not None)
 
 
 def _may_repeat(game: Game, move: Move) -> bool:
@@ -93,10 +104,16 @@ def _may_repeat(game: Game, move: Move) -> bool:
     return move.source is not None and any(
         times + 1 >= game.rules.repetitions
         and position != game.position
-        and not position.black_hand
+        and all(position.hand(side) == after.hand(side) for side in Side)
         and all(position.count(side) == after.count(side) for side in Side)
         for position, times in Counter(game.positions).items()
     )
+
+
+def draws_by(game: Game, move: Move) -> Reason | None:
+    """The rule by which this move would draw the game at once, if it would."""
+    outcome = game.rules.outcome([*game.positions, game.rules.play(game.position, move)])
+    return outcome.reason if outcome and not outcome.winner else None
 
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -117,7 +134,7 @@ def annotate_move(game: Game, move: Move, node_limit: int) -> Sliced[Annotation]
 
 def holds(game: Game, annotation: Annotation, result: Result) -> bool:
     """Whether a move that was tried keeps this result, or is as good as any that was found."""
-    if not game.outcome() and not before_draw(game, (annotation.analysis.played.move,)):
+    if not game.outcome() and draws_by(game, annotation.analysis.played.move):
         return result <= Result.DRAW
     keeps_result = not annotation.is_fault and annotation.results[1] >= result
     return keeps_result or annotation.verdict is Verdict.BEST

@@ -2,15 +2,17 @@
 
 Lessons, hints, puzzle themes and the review share them. None looks past the reply, and none is a
 proof: a move can follow an idea and still lose. `morris measure ideas` says how often.
+That was measured for nine men's morris, so a related game gets only the ideas that force a mill.
 """
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from morris.board import PointSet, point_set, points_in
+from morris.board import STANDARD_BOARD, Point, PointSet, point_set, points_in
 from morris.coach.facts import Fact
-from morris.rules import FEWEST_PIECES, Move, Phase, Position, Rules, Side
+from morris.engine.packed import Key, key_of
+from morris.rules import FEWEST_PIECES, PIECES, Move, Phase, Position, Rules, Side
 
 CROSSING = 4
 """The neighbours of a crossing point."""
@@ -35,8 +37,16 @@ class Idea(StrEnum):
     THREE_EACH = "three-each"
 
 
+TACTICS = (Idea.DOUBLE_THREAT, Idea.RUNNING_MILL, Idea.ZUGZWANG)
+"""These make sure of a mill, which the board shows in any game."""
+
 Marks = dict[Move, PointSet]
 """The moves that follow an idea, each with the points that show it."""
+
+
+def course_applies(rules: Rules) -> bool:
+    """Whether a game has the board and the placing for which the lessons were made."""
+    return rules.board == STANDARD_BOARD and rules.pieces == PIECES and rules.places_first
 
 
 def ideas_of(rules: Rules, position: Position, move: Move) -> list[Fact]:
@@ -49,6 +59,8 @@ def followers(
     rules: Rules, position: Position, idea: Idea, among: list[Move] | None = None
 ) -> Marks:
     """The moves that follow an idea. There are none where it leaves nothing to choose."""
+    if idea not in TACTICS and not course_applies(rules):
+        return {}
     choices = choices_in(rules, position)
     if among is not None:
         choices = tuple(choice for choice in choices if choice.move in among)
@@ -64,9 +76,17 @@ def open_mills(rules: Rules, position: Position, side: Side) -> PointSet:
         gap = mill & ~pieces
         if not gap & empty or gap.bit_count() > 1:
             continue
-        if not slides or rules.board.neighbours[gap.bit_length() - 1] & pieces & ~mill:
+        if not slides or _ways_in(rules, position, side, gap.bit_length() - 1) & ~mill:
             found |= gap
     return found
+
+
+def _ways_in(rules: Rules, position: Position, side: Side, gap: Point) -> PointSet:
+    """The pieces of a side that may slide to an empty point."""
+    beside, barred = rules.board.neighbours[gap] & position.pieces(side), position.barred(side)
+    if barred and barred.source is not None and barred.target == gap:
+        return beside & ~(1 << barred.source)
+    return beside
 
 
 def slide_count(rules: Rules, position: Position, side: Side) -> int:
@@ -107,7 +127,7 @@ class Choice:
     def forces_mill(self) -> bool:
         """Whether the other side has no mill to close, and every reply leaves the mover one."""
         rules, after = self.rules, self.after
-        if self.allows or rules.defeat(after):
+        if self.allows or rules.defeat(after) or not rules.empty(after):
             return False
         # A placement stops one threat, and never makes way for another.
         if rules.must_place(after):
@@ -117,12 +137,17 @@ class Choice:
         )
 
 
-@lru_cache(maxsize=8)
-def choices_in(rules: Rules, position: Position) -> tuple[Choice, ...]:
-    return tuple(Choice(rules, position, move) for move in rules.legal_moves(position))
-
-
 Choices = tuple[Choice, ...]
+
+
+def choices_in(rules: Rules, position: Position) -> Choices:
+    return _choices_in(rules, position, key_of(position))
+
+
+@lru_cache(maxsize=64)
+def _choices_in(rules: Rules, position: Position, _: Key) -> Choices:
+    """The key tells apart positions that differ only in a barred step, which count as equal."""
+    return tuple(Choice(rules, position, move) for move in rules.legal_moves(position))
 
 
 def _quiet(choices: Choices) -> list[Choice]:
@@ -229,6 +254,8 @@ def _safe_opening(choices: Choices) -> Marks:
 
 def running_mill(rules: Rules, position: Position, side: Side) -> PointSet:
     """The two points between which a piece can slide to and fro, closing a mill each time."""
+    if rules.bars_returns:
+        return 0
     board, pieces = rules.board, position.pieces(side)
     for gap in points_in(open_mills(rules, position, side)):
         for runner in points_in(board.neighbours[gap] & board.in_mills(pieces)):

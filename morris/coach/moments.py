@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from morris.coach.facts import Fact, faults
-from morris.coach.hints import before_draw
+from morris.coach.hints import draws_by
 from morris.coach.ideas import Choice, choices_in
 from morris.coach.reasons import rank, reasons
 from morris.coach.review import MEDIUM_NODES, SHALLOW_NODES
@@ -110,7 +110,7 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
     """The plainest slip that one of the best moves avoids. The last rating is the played move's."""
     *contenders, played = ratings
     so_far, position = game.after(ply), game.positions[ply]
-    if not before_draw(so_far, (played.move,)):
+    if draws_by(so_far, played.move):
         return None
     slipped, found = Choice(game.rules, position, played.move), []
     for better in contenders:
@@ -118,7 +118,7 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
         if margin < PLAIN_MARGIN or contenders[0].expectation - better.expectation > SOUND:
             continue
         slip = slip_between(slipped, Choice(game.rules, position, better.move))
-        if not slip or not before_draw(so_far, (better.move,)):
+        if not slip or draws_by(so_far, better.move):
             continue
         # A side that stays winning is not troubled with fine points.
         if slip.kind.is_plain or (margin >= SUBTLE_MARGIN and annotation.results[1] < Result.WIN):
@@ -163,7 +163,7 @@ def find_praise(game: Game, annotations: Sequence[Annotation], side: Side) -> Sl
     return min(found, key=order, default=None)
 
 
-_OBVIOUS = ("leaves-two", "shuts-in")
+_OBVIOUS = ("leaves-two", "wins-by-mill", "shuts-in")
 
 
 def pose(rules: Rules, position: Position, played: Move, kind: Kind) -> Sliced[Moment | None]:

@@ -1,15 +1,24 @@
 """Why a move is worth playing: its merits and its ideas, each with the lesson that teaches it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from morris.board import points_in
 from morris.coach.facts import Fact, merits
-from morris.coach.ideas import CROSSING, Choice, Idea, choices_in, ideas_of, open_mills, slide_count
+from morris.coach.ideas import (
+    CROSSING,
+    Choice,
+    Idea,
+    choices_in,
+    course_applies,
+    ideas_of,
+    open_mills,
+    slide_count,
+)
 from morris.rules import Move, Phase, Position, Rules, Side
 
 LESSONS: dict[str, str | None] = {
     "leaves-two": None,
+    "wins-by-mill": None,
     "shuts-in": "shutting-in",
     "only-move": None,
     "closes-mill": "mill",
@@ -70,14 +79,19 @@ def reasons(rules: Rules, position: Position, move: Move) -> list[Fact]:
     return sorted(told, key=rank)
 
 
+def lesson_for(rules: Rules, found: list[Fact]) -> str | None:
+    """The lesson of the first of these reasons that has one."""
+    lessons = (LESSONS[reason.code] for reason in found)
+    return next(filter(None, lessons), None) if course_applies(rules) else None
+
+
 def rank(reason: Fact) -> int:
     return list(LESSONS).index(reason.code)
 
 
-@lru_cache(maxsize=64)
 def forcing_replies(rules: Rules, position: Position) -> tuple[Choice, ...]:
     """The moves that close no mill yet, but make sure of one on the next turn."""
-    choices = (Choice(rules, position, move) for move in rules.legal_moves(position))
+    choices = choices_in(rules, position)
     return tuple(choice for choice in choices if not choice.takes and choice.forces_mill)
 
 
@@ -93,11 +107,14 @@ def _quiet_reasons(choice: Choice) -> Iterator[Fact]:
     if any(rules.phase(before, side) is Phase.FLYING for side in Side):
         return
     if move.source is not None:
-        others = choices_in(rules, before)
-        blocks = {each.move.source for each in others if each.allows >> (each.move.source or 0) & 1}
+        blocks = {
+            source
+            for each in choices_in(rules, before)
+            if (source := each.move.source) is not None and each.allows >> source & 1
+        }
         if blocks and not choice.allows:
-            yield Fact("holds-blocks", tuple(sorted(at for at in blocks if at is not None)))
-        if rules.board.neighbours[move.target].bit_count() == CROSSING:
+            yield Fact("holds-blocks", tuple(sorted(blocks)))
+        if course_applies(rules) and rules.board.neighbours[move.target].bit_count() == CROSSING:
             yield Fact("takes-crossing", (move.target,))
         if points := _next_threats(rules, after, choice.side) & ~_next_threats(
             rules, before, choice.side

@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 from morris.board import Point, PointSet, point_set, points_in
 from morris.coach.facts import Fact, winning_moves
-from morris.coach.ideas import CROSSING, LAST_HAND, Choice, Idea, followers, running_mill
+from morris.coach.ideas import (
+    CROSSING,
+    LAST_HAND,
+    Choice,
+    Idea,
+    course_applies,
+    followers,
+    running_mill,
+)
 from morris.coach.reasons import forcing_replies
 from morris.rules import FEWEST_PIECES, Move, Phase, Reason, Side
 
@@ -21,6 +29,7 @@ class Kind(StrEnum):
     """The plainest first."""
 
     MISSES_WIN = "misses-win"
+    ALLOWS_WIN = "allows-win"
     ALLOWS_SHUT_IN = "allows-shut-in"
     MISSES_MILL = "misses-mill"
     ALLOWS_MILL = "allows-mill"
@@ -61,7 +70,7 @@ class Slip(NamedTuple):
     kind: Kind
     points: tuple[Point, ...]
     reply: Move | None
-    lesson: str
+    lesson: str | None
 
     @property
     def fact(self) -> Fact:
@@ -80,8 +89,9 @@ def slip_between(played: Choice, other: Choice, kind: Kind | None = None) -> Sli
         check, lesson = _CHECKS[each]
         if (evidence := check(played, other)) and evidence.points:
             points = tuple(points_in(evidence.points))
+            taught = _special_lesson(each, played, other) or lesson
             return Slip(
-                each, points, evidence.reply, _special_lesson(each, played, other) or lesson
+                each, points, evidence.reply, taught if course_applies(played.rules) else None
             )
     return None
 
@@ -105,6 +115,11 @@ def _special_lesson(kind: Kind, played: Choice, other: Choice) -> str | None:
 
 def _misses_win(played: Choice, other: Choice) -> Evidence | None:
     return Evidence(other.target) if other.rules.defeat(other.after) else None
+
+
+def _allows_win(played: Choice, other: Choice) -> Evidence | None:
+    """Where a mill wins, allowing one gives away no piece, but the game."""
+    return _allows_mill(played, other) if played.rules.mill_wins else None
 
 
 def _allows_shut_in(played: Choice, other: Choice) -> Evidence | None:
@@ -229,6 +244,7 @@ def _loses_room(played: Choice, other: Choice) -> Evidence | None:
 
 _CHECKS: dict[Kind, tuple[Callable[[Choice, Choice], Evidence | None], str]] = {
     Kind.MISSES_WIN: (_misses_win, "mill"),
+    Kind.ALLOWS_WIN: (_allows_win, "blocking"),
     Kind.ALLOWS_SHUT_IN: (_allows_shut_in, Idea.ROOM),
     Kind.MISSES_MILL: (_misses_mill, "mill"),
     Kind.ALLOWS_MILL: (_allows_mill, "blocking"),

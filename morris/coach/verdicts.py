@@ -7,7 +7,7 @@ from typing import NamedTuple
 from morris.coach.hindsight import MoveAnalysis, Posterior, Results, forward_backward
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import Move
+from morris.rules import Move, Reason
 
 MISTAKE_RISK = 0.6
 DOUBTFUL_RISK = 0.1
@@ -67,12 +67,12 @@ def turning_point(annotations: Sequence[Annotation]) -> int | None:
 
 
 def win_left_unclaimed(game: Game, annotations: Sequence[Annotation]) -> int | None:
-    """In a game drawn by repetition or the turn limit, the last move of a side that was winning.
+    """In a game drawn by repetition or a count of turns, the last move of a side that was winning.
 
-    It is no mistake in the verdicts' sense, since they know neither rule.
+    It is no mistake in the verdicts' sense, since they leave those rules out.
     """
     outcome = game.outcome()
-    if not outcome or outcome.winner:
+    if not outcome or outcome.winner or outcome.reason is Reason.FULL_BOARD:
         return None
     for ply in reversed(range(len(annotations))[-2:]):
         if annotations[ply].results == (Result.WIN, Result.WIN):

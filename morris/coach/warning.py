@@ -1,7 +1,15 @@
 """The warning before a move that gives away a mill or the game."""
 
 from morris.coach.facts import Fact, faults
-from morris.coach.hints import HINT_NODES, annotate_move, before_draw, best_move, wins_in
+from morris.coach.hints import (
+    HINT_NODES,
+    annotate_move,
+    before_draw,
+    best_move,
+    draws_by,
+    turns_assured,
+    wins_in,
+)
 from morris.coach.review import MEDIUM_NODES
 from morris.coach.verdicts import Verdict
 from morris.engine.analysis import Analyst
@@ -10,10 +18,11 @@ from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.rules import Move
+from morris.rules import Move, Reason
 
 AS_GOOD = LOGIT
 """Scores that are this near don't tell two moves apart."""
+_DRAWS = {Reason.REPETITION: "repeats", Reason.NO_MILL: "runs-out"}
 
 
 def warning_for(game: Game, move: Move) -> Sliced[Fact | None]:
@@ -33,25 +42,31 @@ def warning_for(game: Game, move: Move) -> Sliced[Fact | None]:
 
 
 def _given_away(game: Game, move: Move, node_limit: int) -> Sliced[Fact | None]:
-    """`seems-to-lose` and `repeats` rest on an opinion."""
+    """`seems-to-lose`, `repeats` and `runs-out` rest on an opinion."""
     fact = _allowed(game, move)
     if fact and (
         fact.code == "allows-win" or (yield from _should_deny_mill(game, move, node_limit))
     ):
         return fact
     annotation = yield from annotate_move(game, move, node_limit)
-    (before, after), loss = annotation.results, annotation.analysis.played.value
-    if not before_draw(game, (move,)):
-        return Fact("repeats") if before is Result.WIN and game.turns_left > 1 else None
+    (before, after), played = annotation.results, annotation.analysis.played
+    if reason := draws_by(game, move):
+        can_go_on = not all(draws_by(game, other) for other in game.legal_moves())
+        throws_away = before is Result.WIN and can_go_on and game.turns_left > 1
+        return Fact(_DRAWS[reason]) if throws_away else None
     if annotation.verdict is not Verdict.MISTAKE or after is not Result.LOSS:
         return None
-    if not loss or loss.plies is None:
+    if not played.value or (plies := played.value.plies) is None:
         return Fact("seems-to-lose")
-    return Fact("loses") if loss.plies <= game.turns_left else None
+    if plies <= turns_assured(game):
+        return Fact("loses")
+    # The no-mill count may start afresh on the way.
+    is_in_time = plies <= game.turns_left and before_draw(game, played.line) == played.line
+    return Fact("seems-to-lose") if is_in_time else None
 
 
 def _allowed(game: Game, move: Move) -> Fact | None:
-    if not before_draw(game, (move,)):
+    if draws_by(game, move):
         return None
     found = faults(game.rules, game.position, move)
     return next((fact for fact in found if fact.code in ("allows-win", "allows-mill")), None)

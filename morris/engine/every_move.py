@@ -37,7 +37,7 @@ REPORT_GROWTH = 1.6
 
 
 class MoveValue(NamedTuple):
-    """For the side that makes the move, without repetition or turn limit."""
+    """For the side that makes the move, without repetition or any limit on turns."""
 
     rating: Rating
     result: Result
@@ -113,10 +113,13 @@ class MoveValuer:
         rules, position = self._rules, self._position
         known = self._analyst.tablebase.move_values(position, moves)
         static = self._search.static_scores_by_key(key_of(position)) if moves else {}
+        # A barred reply must stay where it is too, or twins would have different replies.
+        barred = position.barred(position.turn.opponent) or ()
+        landmarks = [*position[:2], *(1 << point for point in barred if point is not None)]
         symmetries = [
             symmetry
             for symmetry in rules.board.symmetries
-            if all(transformed(side, symmetry) == side for side in position[:2])
+            if all(transformed(points, symmetry) == points for points in landmarks)
         ]
         threshold = PLACING_THRESHOLD if position.hand(position.turn) else MOVING_THRESHOLD
         groups: dict[tuple[int, int], _Candidate] = {}

@@ -86,6 +86,9 @@ def test_every_code_has_words():
     keys = {f"coach.slip.{kind}{part}" for kind in Kind for part in ("", ".title", ".better")}
     keys |= {f"coach.fact.{code}" for code in (*LESSONS, *Idea)}
     keys |= {f"coach.matter.{code}" for code in CLUES}
+    keys |= {f"coach.fact.{code}" for code in ("repeats", "runs-out")}
+    draws = ("repetition", "no-mill", "turn-limit")
+    keys |= {f"coach.claim.{draw}.{basis}" for draw in draws for basis in ("proven", "opinion")}
     assert set(Idea) <= set(LESSONS)
     assert not keys - set(words)
 

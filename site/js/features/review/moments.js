@@ -13,7 +13,7 @@ import { withMoments } from "../../storage/progress-format.js";
 import { gapsOf } from "../../ui/coach-words.js";
 
 /**
- * @typedef {Fact & {reply: string | null, lesson: string}} Slip What a move got wrong.
+ * @typedef {Fact & {reply: string | null, lesson: string | null}} Slip What a move got wrong.
  *
  * @typedef {object} Moment
  * @property {number} index Of its move in the game.
@@ -21,7 +21,7 @@ import { gapsOf } from "../../ui/coach-words.js";
  * @property {string} move
  * @property {Slip} slip
  * @property {Choice} better
- * @property {Omit<Stored, "solved">} practice
+ * @property {Omit<Stored, "solved"> | null} practice None in a game that has no lessons.
  */
 
 /** @param {Slip} slip */
@@ -42,6 +42,7 @@ export function shapesOf({ points, reply }) {
 
 /** @param {Slip} slip */
 export function lessonLink({ lesson }) {
+  if (!lesson) return null;
   const title = el("b", {}, t(`learn.lesson.${lesson}`));
   const attributes = { class: "link lesson-link", href: `#learn/${lesson}` };
   return el("a", attributes, `${t("coach.review.lesson")}: `, title);
@@ -49,6 +50,6 @@ export function lessonLink({ lesson }) {
 
 /** One that was solved stays so. @param {Moment["practice"][]} list @param {boolean} solved */
 export function storeMoments(list, solved) {
-  const added = list.map((moment) => ({ ...moment, solved }));
+  const added = list.flatMap((moment) => (moment ? { ...moment, solved } : []));
   if (added.length) recordProgress(({ moments }) => ({ moments: withMoments(moments, added) }));
 }

@@ -7,7 +7,6 @@
 /** @import { Findings } from "./findings.js" */
 /** @import { Line } from "./scenes.js" */
 import { playOn } from "../../app/new-game.js";
-import { Outlook } from "../../app/outlook.js";
 import { SideBoard } from "../../app/side-board.js";
 import { loneSide, opponent, sameGame } from "../../game/moves.js";
 import { nodesOf } from "../../game/tree.js";
@@ -16,6 +15,7 @@ import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { annotated } from "./annotated.js";
 import { storeMoments } from "./moments.js";
+import { Outlook } from "./outlook.js";
 import { makePanel } from "./panel.js";
 import { Retry } from "./retry.js";
 import { ofLine, ofMove } from "./scenes.js";

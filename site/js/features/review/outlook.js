@@ -2,16 +2,16 @@
  * The computer's view of whichever position is on a side board, sought as the player moves about.
  */
 
-/** @import { PartialView, Side } from "../lib/types.js" */
-/** @import { Choice } from "../ui/coach-words.js" */
-/** @import { Advice } from "../ui/scene.js" */
-/** @import { SideBoard } from "./side-board.js" */
-import { keyOf } from "../game/moves.js";
-import { sideName, t } from "../lib/i18n.js";
-import { python } from "../python/client.js";
-import { action } from "../ui/buttons.js";
-import { hedged, reasons } from "../ui/coach-words.js";
-import { complain } from "../ui/notice.js";
+/** @import { PartialView, Side } from "../../lib/types.js" */
+/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Advice } from "../../ui/scene.js" */
+/** @import { SideBoard } from "../../app/side-board.js" */
+import { keyOf } from "../../game/moves.js";
+import { sideName, t } from "../../lib/i18n.js";
+import { python } from "../../python/client.js";
+import { action } from "../../ui/buttons.js";
+import { hedged, reasons } from "../../ui/coach-words.js";
+import { complain } from "../../ui/notice.js";
 
 export class Outlook {
   #board;
