@@ -22,6 +22,7 @@ HOUSE_RULE_CHOICES = {
     "flying": ("", "no-flying"),
     "repetition": ("", "repetition-2"),
     "turns": ("turns-100", "", "turns-400"),
+    "no-mill": ("", "no-mill-40", "no-mill-100"),
 }
 """The words that a player chooses between, for each house rule. The usual rule has none."""
 _RESULTS = {Side.WHITE: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}
@@ -141,6 +142,12 @@ def write_rules(rules: Rules) -> str:
         word for word, (field, value) in _HOUSE_RULES.items() if getattr(rules, field) == value
     )
     return ",".join([*game, *chosen])
+
+
+def house_rule_choices(rules: Rules) -> dict[str, tuple[str, ...]]:
+    """Those of `HOUSE_RULE_CHOICES` that make a difference in this game."""
+    applies = {"flying": bool(rules.flies_with), "no-mill": not rules.mill_wins}
+    return {rule: words for rule, words in HOUSE_RULE_CHOICES.items() if applies.get(rule, True)}
 
 
 def write_result(outcome: Outcome | None) -> str:

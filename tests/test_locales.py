@@ -11,9 +11,11 @@ import pytest
 from morris.api import MODULES, ask, handlers, read_game
 from morris.api.view import view_of
 from morris.errors import ErrorCode
+from morris.family import FAMILY
 from morris.game import Reason
+from morris.notation import HOUSE_RULE_CHOICES
 from tests.locales import LANGUAGES, LOCALES, PARTS, read_words
-from tests.strategies import RULE_CASES
+from tests.strategies import FAMILY_CASES, RULE_CASES
 
 SITE = LOCALES.parent
 SCRIPTS = "\n".join(path.read_text(encoding="utf-8") for path in (SITE / "js").rglob("*.js"))
@@ -85,10 +87,12 @@ def test_every_code_that_python_gives_the_match_has_words():
     setup = ask("match.setup")
     keys = {f"end.{reason}" for reason in Reason}
     keys |= {f"level.{level}.{part}" for level in setup["levels"] for part in ("name", "about")}
-    for rule, words in setup["houseRules"].items():
+    keys |= {f"game.{name}.{part}" for name in FAMILY for part in ("name", "about")}
+    keys |= {f"guide.{name}.{part}" for name in list(FAMILY)[1:] for part in ("text", "picture")}
+    for rule, words in HOUSE_RULE_CHOICES.items():
         keys |= {f"new.{rule}", *(f"new.{rule}.{word or 'usual'}" for word in words)}
         keys |= {f"rule.{word}" for word in words if word}
-    for case in RULE_CASES:
+    for case in RULE_CASES + FAMILY_CASES:
         view = view_of(read_game(case))
         keys |= {f"refusal.{code}" for tap in view["refusals"].values() for code in tap.values()}
         keys |= {f"notice.{notice['code']}" for notice in view["notices"]}

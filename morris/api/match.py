@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game, write_game
 from morris.api.view import geometry_of, outcome_of, view_of
-from morris.board import STANDARD_BOARD
 from morris.engine.draws import FIRST_OFFERING_LEVEL
-from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS
+from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS, levels_for
 from morris.engine.values import Result
 from morris.errors import MorrisError
+from morris.family import FAMILY
 from morris.game import Game
 from morris.learn import results
-from morris.notation import HOUSE_RULE_CHOICES
-from morris.rules import Outcome, Reason, Side
+from morris.notation import house_rule_choices
+from morris.rules import Outcome, Reason, Rules, Side
 
 _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
@@ -22,18 +22,32 @@ def setup(request: Request) -> Answer:
     from morris.records.limits import LARGEST_TREE, LONGEST_GAME
 
     return {
-        "geometry": geometry_of(STANDARD_BOARD),
-        "opening": view_of(Game()),
+        "variants": {name: _about(game()) for name, game in FAMILY.items()},
         "levels": list(LEVELS),
         "defaultLevel": DEFAULT_LEVEL,
         "drawOfferLevel": FIRST_OFFERING_LEVEL,
         "dataFreeLevel": LAST_PLAIN_LEVEL,
         "limits": {"line": LONGEST_GAME, "tree": LARGEST_TREE},
-        "houseRules": HOUSE_RULE_CHOICES,
         "resignation": {
             side: outcome_of(Outcome(side.opponent, Reason.RESIGNATION)) for side in Side
         },
         "agreement": outcome_of(Outcome(None, Reason.AGREEMENT)),
+    }
+
+
+def _about(rules: Rules) -> Answer:
+    # Imported here, since only the build asks.
+    from morris.engine.parts import data_files
+
+    return {
+        "name": rules.name,
+        "geometry": geometry_of(rules.board),
+        "opening": view_of(Game(rules=rules)),
+        "levels": list(levels_for(rules)),
+        "houseRules": house_rule_choices(rules),
+        "dataFiles": data_files(rules),
+        "millWins": rules.mill_wins,
+        "placesFirst": rules.places_first,
     }
 
 
@@ -44,7 +58,7 @@ def repair(request: Request) -> Answer:
     if not _replayed({**bare, "start": None}):
         bare["rules"] = ""
     if not _replayed(bare):
-        return {"game": write_game(Game())}
+        return {"game": write_game(read_game({**bare, "start": None}))}
     moves = field(given, "moves", list)
     try:
         game = read_game({**bare, "moves": moves})
@@ -74,12 +88,15 @@ def check(request: Request) -> Slices:
 
 
 def tally(request: Request) -> Answer:
-    """The results at each level, and for each game why it is not counted, if it isn't."""
-    games = [_against_level(entry) for entry in field(request, "games", list)]
+    """The results by variant and level, and for each game why it is not counted, if it isn't."""
+    entries = field(request, "games", list)
+    games = [_against_level(entry) for entry in entries]
     return {
         "levels": [
-            {"level": level, **{name: counts[result] for result, name in _RESULTS.items()}}
-            for level, counts in results.tallies(filter(None, games)).items()
+            {"variant": variant, "level": level}
+            | {name: counts[result] for result, name in _RESULTS.items()}
+            for variant in FAMILY
+            for level, counts in results.tallies(_games_of(variant, entries)).items()
         ],
         "uncounted": [
             None if not game or game.counts else "stand-in" if game.had_stand_in else "midway"
@@ -92,18 +109,30 @@ def next_level(request: Request) -> Answer:
     """The level to offer after `ended`, and the one that it beat without help, if it did.
 
     The `earlier` games are newest first, and `beaten` has the levels that were beaten before.
+    Only nine men's morris counts.
     """
     entry = field(request, "ended", dict)
     ended = _against_level(entry)
-    if not ended:
+    if not ended or _variant_of(entry) != Rules.name:
         return {"level": None, "beat": None}
-    games = [ended, *filter(None, map(_against_level, field(request, "earlier", list)))]
+    games = [ended, *_games_of(Rules.name, field(request, "earlier", list))]
     has_beaten = ended.result is Result.WIN and ended.counts and not entry.get("helped")
     is_new = ended.level + 1 in LEVELS and ended.level + 1 not in field(request, "beaten", list)
     return {
         "level": ended.level + 1 if has_beaten and is_new else results.next_level(games),
         "beat": ended.level if has_beaten else None,
     }
+
+
+def _games_of(variant: str, entries: list[Request]) -> list[results.LevelGame]:
+    games = ((_against_level(entry), _variant_of(entry)) for entry in entries)
+    return [game for game, name in games if game and name == variant]
+
+
+def _variant_of(entry: Request) -> str:
+    """A damaged house rule doesn't keep a game from being counted."""
+    words = str(entry.get("rules")).split(",")
+    return next((word for word in words if word in FAMILY), Rules.name)
 
 
 def _against_level(entry: Request) -> results.LevelGame | None:

@@ -6,7 +6,7 @@ A view answers every tap in advance, so that the page knows no rules and never w
 from collections.abc import Iterator
 from typing import Any
 
-from morris.board import Board, point_set, points_in
+from morris.board import RING, Board, point_set, points_in
 from morris.game import Game
 from morris.notation import write_move, write_position, write_result
 from morris.rules import Move, Outcome, Phase, Position, Rules, Side
@@ -23,6 +23,7 @@ def view_of(game: Game) -> Json:
     last = game.moves[-1] if game.moves else None
     closing = {move._replace(removed=None) for move in legal if move.removed is not None}
     return {
+        "variant": rules.name,
         "position": write_position(position, board),
         "pieces": {
             board.names[point]: side.value
@@ -31,7 +32,7 @@ def view_of(game: Game) -> Json:
         },
         "turn": position.turn.value,
         "hands": {side.value: position.hand(side) for side in Side},
-        "phase": rules.phase(position, position.turn).value,
+        "phase": _phase(rules, position),
         "legal": [write_move(move, board) for move in legal],
         "last": write_move(last, board) if last else None,
         "mills": _mills_closed(board, game.positions[-2], last) if last else [],
@@ -45,10 +46,10 @@ def view_of(game: Game) -> Json:
 
 
 def geometry_of(board: Board) -> Json:
-    return {
-        "points": board.names,
-        "lines": [[board.names[at] for at in line] for line in board.lines],
-    }
+    """The points, and the lines to draw: each ring back to its first point, and the spokes."""
+    rings = [ring.split() for ring in board.rings]
+    squares = [[*ring, ring[0]] for ring in rings if len(ring) == RING]
+    return {"points": board.names, "lines": squares + [spoke.split() for spoke in board.spokes]}
 
 
 def outcome_of(outcome: Outcome | None) -> Json | None:
@@ -59,6 +60,19 @@ def outcome_of(outcome: Outcome | None) -> Json | None:
         "winner": outcome.winner.value if outcome.winner else None,
         "reason": outcome.reason.value,
     }
+
+
+def _phase(rules: Rules, position: Position) -> str:
+    return (
+        "placing-or-moving"
+        if _has_choice(rules, position)
+        else rules.phase(position, position.turn).value
+    )
+
+
+def _has_choice(rules: Rules, position: Position) -> bool:
+    """Whether the side to move may place a piece, but need not."""
+    return position.hand(position.turn) > 0 and not rules.must_place(position)
 
 
 def _mills_closed(board: Board, position: Position, move: Move) -> list[list[str]]:
@@ -73,19 +87,30 @@ def _mills_closed(board: Board, position: Position, move: Move) -> list[list[str
 
 
 def _refusals(rules: Rules, position: Position, legal: list[Move]) -> Json:
-    """Why a point is no good as a turn's first tap, as a slide's end, or as a removal."""
-    placing = rules.must_place(position)
+    """Why a point is no good as a turn's first tap, as a slide's end, or as a removal.
+
+    Among the ends, a whole step such as `a1-a4` outranks its point.
+    """
+    in_hand, placing = position.hand(position.turn) > 0, rules.must_place(position)
+    too_far = "not-adjacent-or-place" if _has_choice(rules, position) else "not-adjacent"
     sources, victims = {move.source for move in legal}, rules.removable(position.other)
     first, target, removal = {}, {}, {}
     for point, name in enumerate(rules.board.names):
         empty, own = rules.empty(position) >> point & 1, position.mover >> point & 1
-        target[name] = "not-adjacent" if empty else "point-taken"
-        if placing and not empty:
+        target[name] = too_far if empty else "point-taken"
+        if empty:
+            first |= {} if in_hand else {name: "hand-empty"}
+        elif placing or (in_hand and not own):
             first[name] = "point-taken"
-        elif not placing and point not in sources:
-            first[name] = "hand-empty" if empty else "piece-blocked" if own else "not-your-piece"
+        elif point not in sources:
+            first[name] = "piece-blocked" if own else "not-your-piece"
         if not victims >> point & 1:
             removal[name] = "nothing-to-remove" if empty or own else "protected"
+    barred = position.barred(position.turn)
+    if barred and barred.source is not None and rules.empty(position) >> barred.target & 1:
+        target[write_move(barred, rules.board)] = "barred-return"
+        if barred.source not in sources:
+            first[rules.board.names[barred.source]] = "barred-return"
     return {"first": first, "target": target, "removal": removal}
 
 
@@ -99,5 +124,9 @@ def _notices(game: Game) -> Iterator[Json]:
     times_seen = max(game.positions.count(position) for position in game.positions[-2:])
     if 1 < times_seen < game.rules.repetitions:
         yield {"code": "repeated"}
-    if game.turns_left <= LAST_TURNS:
+    count = game.no_mill_turns_left
+    if count and count <= LAST_TURNS and count < game.turns_left:
+        may_place = any(game.position.hand(side) for side in Side)
+        yield {"code": "no-mill-or-place" if may_place else "no-mill", "count": count}
+    elif game.turns_left <= LAST_TURNS:
         yield {"code": "turns-left", "count": game.turns_left}

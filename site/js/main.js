@@ -55,6 +55,8 @@ const FEATURES = {
   analysis: { code: () => import("./features/analysis/index.js"), assets: ["analysis", "records"] },
   records: { code: () => import("./features/records/index.js"), assets: ["records"] },
   guide: { code: () => import("./features/guide/index.js"), assets: ["guide"] },
+  variants: { code: () => import("./features/variants/index.js"), assets: ["variants"] },
+  settings: { code: () => import("./features/settings/index.js"), assets: ["settings"] },
   menu: { feature: menu },
 };
 

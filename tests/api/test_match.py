@@ -1,8 +1,9 @@
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
 from morris.api import ask
+from morris.board import points_in
 from morris.notation import parse_rules, write_rules
 from tests.coach.examples import THREES, THROWN_AWAY, written
 
@@ -10,15 +11,29 @@ RESIGNED = {"result": "0-1", "winner": "black", "reason": "resignation"}
 LOST = {"players": {"white": "person", "black": 4}, "outcome": RESIGNED}
 
 
-def test_the_setup_has_the_board_the_endings_and_rules_that_can_be_read():
+def test_the_setup_has_the_endings_and_begins_with_the_usual_game():
     setup = ask("match.setup")
-    assert sorted(setup["geometry"]["points"]) == sorted(setup["opening"]["legal"])
-    assert ["d7", "d6", "d5"] in setup["geometry"]["lines"]
+    assert next(iter(setup["variants"])) == "nine"
     assert setup["resignation"]["white"] == RESIGNED
     assert setup["agreement"] == {"result": "1/2-1/2", "winner": None, "reason": "agreement"}
-    choices = {",".join(filter(None, words)) for words in product(*setup["houseRules"].values())}
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("nine", 36), ("three", 6), ("six", 18), ("lasker", 36), ("morabaraba", 36)]
+)
+def test_a_variant_draws_its_links_and_offers_rules_that_can_be_read(name, count):
+    variant, board = ask("match.setup")["variants"][name], parse_rules(name).board
+    assert sorted(variant["geometry"]["points"]) == sorted(variant["opening"]["legal"])
+    drawn = {frozenset(link) for line in variant["geometry"]["lines"] for link in pairwise(line)}
+    assert drawn == {
+        frozenset((board.names[one], board.names[other]))
+        for one in board.points
+        for other in points_in(board.neighbours[one])
+    }
+    every = product([write_rules(parse_rules(name))], *variant["houseRules"].values())
+    choices = {",".join(filter(None, words)) for words in every}
     assert {write_rules(parse_rules(text)) for text in choices} == choices
-    assert len(choices) == 12
+    assert len(choices) == count
 
 
 @pytest.mark.parametrize(
@@ -28,6 +43,7 @@ def test_the_setup_has_the_board_the_endings_and_rules_that_can_be_read():
         (written("d6 f4 d6 a1"), written("d6 f4")),
         (written("d6 z9 a1", rules="cheating"), written("d6")),
         (written("d6", "WWWWWWWW/WWWW..../........ w 9 9"), written()),
+        (written("b2", THREES, rules="three"), written(rules="three")),
     ],
 )
 def test_a_repair_keeps_what_is_sound(damaged, sound):
@@ -51,9 +67,13 @@ def test_a_tally_is_the_players_own():
     as_black = LOST | {"players": {"white": 4, "black": "person"}}
     two = LOST | {"players": {"white": "person", "black": "person"}}
     games = [LOST, as_black, two, LOST | {"given": 3}, LOST | {"standIn": True}]
+    games.append(LOST | {"rules": "six,turns-100"})
     assert ask("match.tally", games=games) == {
-        "levels": [{"level": 4, "won": 1, "drawn": 0, "lost": 1}],
-        "uncounted": [None, None, None, "midway", "stand-in"],
+        "levels": [
+            {"variant": "nine", "level": 4, "won": 1, "drawn": 0, "lost": 1},
+            {"variant": "six", "level": 4, "won": 0, "drawn": 0, "lost": 1},
+        ],
+        "uncounted": [None, None, None, "midway", "stand-in", None],
     }
 
 
@@ -71,3 +91,5 @@ def test_a_win_without_help_beats_a_level_and_leads_to_the_next():
     assert after(helped) == after(won | {"given": 3}) == after(two, [LOST]) == (None, None)
     assert after(helped, [two, helped] * 2) == (None, 5)
     assert after(LOST) == (None, 3)
+    lasker = {"rules": "lasker"}
+    assert after(won | lasker) == after(helped, [helped | lasker] * 2) == (None, None)

@@ -4,9 +4,8 @@ from hypothesis import given
 
 from morris.api import ask
 from morris.api.view import view_of
-from morris.board import NAMES
 from morris.game import Game
-from tests.strategies import RULE_CASES, games, house_rules
+from tests.strategies import FAMILY_CASES, RULE_CASES, family_rules, games
 
 SLIDING = "WB.....B/BW....W./....W.B. w 0 0"
 SHUFFLE = ["d6-d5", "c3-c4", "d5-d6", "c4-c3"]
@@ -28,25 +27,25 @@ def test_views_agree_with_the_known_cases():
         assert (outcome["result"], outcome["reason"]) == (case["result"], case["reason"])
 
 
-@given(games())
+@given(games(rules=family_rules()))
 def test_every_tap_is_either_part_of_a_legal_move_or_refused(game):
-    found = view_of(game)
+    found, names = view_of(game), set(game.rules.board.names)
     if found["outcome"]:
         return
-    assert set(found["refusals"]["first"]) == set(NAMES) - {move[:2] for move in found["legal"]}
-    assert set(found["refusals"]["target"]) == set(NAMES)
+    assert set(found["refusals"]["first"]) == names - {move[:2] for move in found["legal"]}
+    assert set(found["refusals"]["target"]) >= names
     assert set(found["closes"]) == {move[:-3] for move in found["legal"] if "x" in move}
     for step, lines in found["closes"].items():
         victims = {move[-2:] for move in found["legal"] if move.startswith(f"{step}x")}
-        assert set(found["refusals"]["removal"]) == set(NAMES) - victims
+        assert set(found["refusals"]["removal"]) == names - victims
         assert lines
         assert all(step[-2:] in line for line in lines)
 
 
-@given(house_rules)
+@given(family_rules())
 def test_the_empty_board_has_one_view_under_all_house_rules(rules):
     """The page counts on it, to take a first move before Python has started."""
-    assert view_of(Game(rules=rules)) == view([])
+    assert view_of(Game(rules=rules)) == view([], rules=rules.name)
 
 
 def test_a_move_that_closes_two_lines_shows_both():
@@ -79,3 +78,30 @@ def test_the_last_ten_turns_are_counted_down():
 
     assert [left(189), left(190), left(199), left(200)] == [[], [10], [1], []]
     assert left(95, rules="turns-100") == [5]
+
+
+def test_a_draw_for_want_of_a_mill_is_counted_down():
+    for rules in ("no-mill-40", "morabaraba"):
+        ended = (
+            case for case in FAMILY_CASES if (case["rules"], case["reason"]) == (rules, "no-mill")
+        )
+        moves = next(ended)["moves"]
+        counts = [
+            [
+                news["count"]
+                for news in notices(moves[:-left], rules=rules)
+                if news["code"] == "no-mill"
+            ]
+            for left in (11, 3, 1)
+        ]
+        assert counts == [[], [3], [1]]
+
+
+def test_a_piece_whose_only_step_is_barred_is_not_called_shut_in():
+    start = "W.WB..../WWW.B..B/.B...... w 0 0"
+    moves = ["d6-d7xf2", "d5-d6"]
+    assert (
+        view(moves, start=start, rules="morabaraba")["refusals"]["first"]["d7"] == "piece-blocked"
+    )
+    refusals = view([moves[0], "g4-g1"], start=start, rules="morabaraba")["refusals"]
+    assert refusals["first"]["d7"] == refusals["target"]["d7-d6"] == "barred-return"

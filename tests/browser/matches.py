@@ -57,10 +57,12 @@ def game_on(tab):
 
 def start_game(tab, **choices):
     tab.act("new-game")
-    if choices.keys() & {"flying", "repetition", "turns"}:
-        tab.page.click("dialog summary")
     for name, value in choices.items():
-        tab.page.check(f'dialog input[name="{name}"][value="{value}"]')
+        # The game and the house rules are folded away.
+        folded = "details.variants" if name == "variant" else f'details:has([name="{name}"])'
+        for summary in tab.page.locator(f"dialog {folded}:not([open]) > summary").all():
+            tab.click(summary)
+        tab.click(tab.page.locator(f'dialog input[name="{name}"][value="{value}"]'))
     return tab.act("start-game")
 
 

@@ -73,10 +73,10 @@ def listed(tab):
     return tab.page.locator(".record-list strong").all_text_contents()
 
 
-def tallies(tab):
+def tallies(tab, variant="nine"):
     return {
         int(row.get_attribute("data-level")): list(map(int, row.locator("td").all_text_contents()))
-        for row in tab.page.locator(".tallies tbody tr").all()
+        for row in tab.page.locator(f".tallies[data-variant={variant}] tbody tr").all()
     }
 
 

@@ -49,7 +49,7 @@ def test_a_bad_backup_gives_what_it_can_and_takes_nothing(visit):
     tab = my_games(visit(storage={"games": archive_text([resigned(1)])}))
     for content, cause in [
         (NUMBERED, "not a backup"),
-        (backup_text([resigned(2)], version=2), "newer version"),
+        (backup_text([resigned(2)], version=99), "newer version"),
         (backup_text([resigned(2)])[:-30], "no game in it could be read"),
         (backup_text([resigned(2)]).ljust(8 * 2**20 + 1), "limit is 8 MB"),
     ]:

@@ -116,7 +116,7 @@ def test_a_damaged_archive_is_recovered_and_a_newer_one_left_untouched(visit):
     aside = tab.stored("games.aside.1")
     assert [game["id"] in aside for game in games] == [True, False, True]
 
-    newer = archive_text([{"shape": "unknown"}], version=2)
+    newer = archive_text([{"shape": "unknown"}], version=99)
     wait_notice(resign(tab.act("close").go("play").store("games", newer)), "from a newer version")
     assert "left untouched" in my_games(tab).page.text_content("dialog .warning")
     assert tab.stored("games") == newer

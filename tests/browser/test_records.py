@@ -121,7 +121,7 @@ def test_a_position_is_set_up_then_analysed_and_played(visit):
     verdict("can't leave White 0 in hand and Black 1")
     tab.act("play-position").wait_for("#status :text('Taking turns')").axe()
     tab.page.select_option("[name=black-hand]", "0")
-    tab.page.click(".set-up summary")
+    tab.page.click(".set-up details:not(.variants) summary")
     tab.page.check("[value=no-flying]")
     verdict("White is to move, but is blocked")
     tab.page.check("[name=turn][value=black]")

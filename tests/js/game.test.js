@@ -24,7 +24,9 @@ test("a move falls into its parts", () => {
 });
 
 test("a start is read by the geometry that is handed over", () => {
-  assert.deepEqual(startOf(BLACK_FIRST, { geometry: { points: ["a1", "b1", "a2", "b2"] } }), {
+  const variant = { name: "tiny", geometry: { points: ["a1", "b1", "a2", "b2"] } };
+  assert.deepEqual(startOf(BLACK_FIRST, variant), {
+    variant: "tiny",
     pieces: { a1: "white", b1: "black", b2: "white" },
     hands: { white: 1, black: 2 },
     turn: "black",

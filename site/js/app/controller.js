@@ -9,7 +9,6 @@ import { Board, focusBoard } from "../board/board.js";
 import { piecesKey } from "../game/moves.js";
 import { afterTap, afterTyping, optionsOf } from "../game/turn.js";
 import { find } from "../lib/dom.js";
-import { SETUP } from "../lib/site.js";
 import { python } from "../python/client.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { clearPassingNotices, complain } from "../ui/notice.js";
@@ -25,7 +24,7 @@ import { fetchView, partialView } from "./views.js";
 export class App {
   state = new AppState();
   match = new MatchController(this);
-  board = new Board(find("#board"), SETUP.geometry, {
+  board = new Board(find("#board"), {
     tap: (point) => this.#tap(point),
     select: (point) => this.#proceed({ selected: point }),
     movable: (point) => {

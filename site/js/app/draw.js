@@ -12,6 +12,7 @@ import { optionsOf } from "../game/turn.js";
 import { find, setAttribute } from "../lib/dom.js";
 import { explain, sideName, t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
+import { otherName, variantOf } from "../lib/variants.js";
 import { choose, setting } from "../storage/settings.js";
 import { announce, moveInWords } from "../ui/announcer.js";
 import { action, drawButtons } from "../ui/buttons.js";
@@ -31,7 +32,7 @@ export function draw(app) {
   let view = scene.view;
   if (turn.move) view = after(view, turn.move);
   else if (turn.step) view = { ...after(view, turn.step), turn: view.turn };
-  if (state.onBoard) tellOfMove(state.onBoard, view, Boolean(turn.step));
+  if (state.onBoard?.variant === view.variant) tellOfMove(state.onBoard, view, Boolean(turn.step));
   state.onBoard = view;
 
   const flipped = Boolean(mode.steps && setting("flipped"));
@@ -43,6 +44,7 @@ export function draw(app) {
   drawButtons(find("#steps"), mode.steps ? stepsBeside(app, bar) : [], "square");
   drawStatus(scene, turn, words);
   const { quarters = 0, mirrored = false } = mode.orientation ?? {};
+  app.board.layOut(variantOf(view.variant).geometry, otherName(view.variant));
   app.board.turnTo({ quarters: (quarters + (flipped ? 2 : 0)) % 4, mirrored });
   app.board.draw(
     view,

@@ -1,6 +1,6 @@
 /** Fetches the features, each with its words and styles, and gathers their buttons. */
 
-/** @import { EndedGame } from "../lib/types.js" */
+/** @import { EndedGame, Variant } from "../lib/types.js" */
 /** @import { Action } from "../ui/buttons.js" */
 /** @import { Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
@@ -17,6 +17,7 @@ import { appFile } from "../lib/site.js";
  * @property {(app: App, ...details: any[]) => unknown} [open]
  * @property {(app: App, route: Route) => unknown} [route] Enters the mode for an address.
  * @property {Slots} [slots]
+ * @property {(chosen: Variant) => Node} [variantList]
  * @property {(app: App, move: string) => boolean | Promise<boolean>} [allowsMove] In the match.
  * @property {(app: App, game: EndedGame) => unknown} [onEnded]
  * @property {(app: App, signal: AbortSignal) => unknown} [onSettled] The match awaits the player.

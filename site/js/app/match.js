@@ -8,7 +8,9 @@
 import { Cursor } from "../game/cursor.js";
 import { newMatch, pliesAfterUndo } from "../game/match.js";
 import { parts, sameGame, upTo } from "../game/moves.js";
+import { memoized } from "../lib/async.js";
 import { explain, t } from "../lib/i18n.js";
+import { variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { archive } from "../storage/archive.js";
 import { savedMatch } from "../storage/saved-match.js";
@@ -128,8 +130,14 @@ export class MatchController {
     state.activity.work?.abort();
     state.activity = { work, cursor: new Cursor(state.match) };
     notify("turn", null);
+    this.#fetchData(variantOf(state.match.rules).name);
     this.#advance(work.signal).catch((error) => work.signal.aborted || this.#fail(error));
   }
+
+  /** Once a visit, so that a game that was chosen can be played offline at every level. */
+  #fetchData = memoized((/** @type {string} */ name) =>
+    python.fetchData(variantOf(name).dataFiles),
+  );
 
   #restart() {
     this.goOn();

@@ -1,13 +1,22 @@
-/** Choosing the opponent, the side and the house rules. */
+/** Choosing the game, the opponent, the side and the house rules. */
 
-/** @import { Game, Side } from "../lib/types.js" */
+/** @import { Game, Side, Variant } from "../lib/types.js" */
 /** @import { App } from "./controller.js" */
 import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { CHOICES, choose, rememberedRules, setting } from "../storage/settings.js";
+import { SETUP } from "../lib/site.js";
+import { variantOf } from "../lib/variants.js";
+import {
+  CHOICES,
+  choose,
+  levelSetting,
+  rememberedLevel,
+  rememberedRules,
+  setting,
+} from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
-import { choices, chosenRules, houseRules, sideLabel } from "../ui/choices.js";
+import { choices, chosenRules, houseRules, sideLabel, variantChoice } from "../ui/choices.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { knownView } from "./views.js";
 
@@ -22,26 +31,28 @@ export const mayReplace = async (app) => !app.match.inProgress || confirm("repla
  * @param {Side} [side] The player's, if it is not the one that they have on the board.
  */
 export const playOn = (app, game, side) =>
-  action("play-on", () => askForGame(app, game, side), {
+  action("play-on", () => askForGame(app, { from: game, own: side }), {
     disabled: Boolean(knownView(game)?.outcome),
   });
 
 /**
  * @param {App} app
- * @param {Game} [from] A game to play on from, which brings its own rules.
- * @param {Side} [own]
+ * @param {object} [given]
+ * @param {Game} [given.from] A game to play on from, which brings its own rules.
+ * @param {Side} [given.own]
+ * @param {string} [given.rules] The game to begin with, if it is not the match's.
  */
-export function askForGame(app, from, own) {
+export function askForGame(app, { from, own, rules = app.match.saved.rules } = {}) {
+  let variant = variantOf(from?.rules ?? rules);
+  const levels = el("div", {}, levelChoice(variant));
+  const house = el("div", {}, houseRules(rememberedRules(variant)));
   const toMove = from && sideAt(from);
   const side = toMove ? (own ?? loneSide(app.state.scene.players) ?? toMove) : setting("side");
   const about = el("p", { class: "level-about", "aria-live": "polite" });
   const computer = el(
     "div",
     { class: "stack" },
-    choices("level", t("new.level"), CHOICES.level, setting("level"), (level) => [
-      `${level}`,
-      el("span", { class: "visually-hidden" }, ` ${t(`level.${level}.name`)}`),
-    ]),
+    levels,
     about,
     choices("side", t(toMove ? `new.side.${toMove}` : "new.side"), CHOICES.side, side, sideLabel),
   );
@@ -50,25 +61,33 @@ export function askForGame(app, from, own) {
   const form = el(
     "form",
     { class: "stack", onchange: update, onsubmit: (event) => event.preventDefault() },
+    !from && variantChoice(variant, () => app.features.load("variants")),
     choices("opponent", t("new.opponent"), CHOICES.opponent, setting("opponent"), whoLabel),
     computer,
     friends,
-    !from && houseRules(rememberedRules()),
+    !from && house,
   );
   /** @param {string} name */
   const picked = (name) => String(new FormData(form).get(name));
 
   function update() {
-    const key = `level.${picked("level")}`;
+    if (!from && picked("variant") !== variant.name) {
+      variant = variantOf(picked("variant"));
+      levels.replaceChildren(levelChoice(variant));
+      house.replaceChildren(houseRules(chosenRules(form)));
+    }
+    const level = +picked("level");
+    const topsShortLadder = level === variant.levels.at(-1) && level !== SETUP.levels.at(-1);
     computer.hidden = picked("opponent") === "person";
     friends.hidden = !computer.hidden;
     const portrait = el("img", {
-      src: `icons/level-${picked("level")}.svg`,
+      src: `icons/level-${level}.svg`,
       alt: "",
       width: 60,
       height: 60,
     });
-    about.replaceChildren(portrait, el("strong", {}, t(`${key}.name`)), " ", t(`${key}.about`));
+    const words = t(topsShortLadder ? "level.top.about" : `level.${level}.about`);
+    about.replaceChildren(portrait, el("strong", {}, t(`level.${level}.name`)), " ", words);
   }
 
   const warnedOf = app.match.inProgress && app.match.saved.id;
@@ -79,7 +98,10 @@ export function askForGame(app, from, own) {
     if (app.match.inProgress && warnedOf !== app.match.saved.id && !(await confirm("replace"))) {
       return;
     }
-    choose(from ? { level } : { opponent, side, level, rules: game.rules });
+    choose({
+      [levelSetting(game.rules)]: level,
+      ...(!from && { opponent, side, rules: game.rules }),
+    });
     if (!computer.hidden) return app.match.start(game, against(side, level));
     const [white, black] = SIDES.map((side) => picked(`${side}Name`).trim());
     choose({ whiteName: white, blackName: black });
@@ -95,6 +117,13 @@ export function askForGame(app, from, own) {
     actions: [action("start-game", start, { tone: "primary" })],
   });
 }
+
+/** @param {Variant} variant */
+const levelChoice = ({ name, levels }) =>
+  choices("level", t("new.level"), levels, rememberedLevel(name), (level) => [
+    `${level}`,
+    el("span", { class: "visually-hidden" }, ` ${t(`level.${level}.name`)}`),
+  ]);
 
 /** @param {Side} side */
 function nameField(side) {

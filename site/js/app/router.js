@@ -1,12 +1,12 @@
 /** Leads from an address to the feature that shows it. */
 
-/** @import { Fault, Original } from "../lib/types.js" */
+/** @import { Fault, Original, PartialView } from "../lib/types.js" */
 /** @import { Scene } from "../ui/scene.js" */
 /** @import { App } from "./controller.js" */
 /** @import { Mode } from "./state.js" */
 import { NEW_GAME, startOf } from "../game/moves.js";
-import { explain, t } from "../lib/i18n.js";
-import { SETUP } from "../lib/site.js";
+import { explain, loadWords, t } from "../lib/i18n.js";
+import { USUAL, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { visits } from "../storage/visits.js";
 import { action } from "../ui/buttons.js";
@@ -39,14 +39,16 @@ export class Waiting {
 
   title = () => t("page.name");
 
-  /** @returns {Partial<Scene>} */
-  scene() {
+  /** @param {PartialView} view @returns {Partial<Scene>} */
+  scene(view) {
     // A browser never asks again for a script that it failed to get.
     const retry = action("retry", () => location.reload(), { tone: "primary" });
     if (this.hasFailed) return { state: "failed", actions: [retry] };
     const hasGame = holdsGame(this.address);
     const status = t(hasGame ? "link.opening" : "place.opening");
-    return { state: "loading", status, ...(hasGame && { view: startOf(NEW_GAME, SETUP) }) };
+    const variant = variantOf(new URLSearchParams(this.address).get("rules") ?? "");
+    const stays = !hasGame && variant.name === view.variant;
+    return { state: "loading", status, view: stays ? view : startOf(NEW_GAME, variant) };
   }
 }
 
@@ -92,7 +94,8 @@ export class Router {
   get analysisAddress() {
     const { address, atHome, match } = this.#app.state;
     if (placeOf(address) === "analyse") return address;
-    const inView = atHome && (match.moves.length > 0 || match.start);
+    const inView =
+      atHome && (match.moves.length > 0 || match.start || variantOf(match.rules) !== USUAL);
     return (
       visits.inHand() ||
       (inView ? gameAddress("analyse", { game: match, outcome: null }) : "analyse")
@@ -121,6 +124,10 @@ export class Router {
         return this.#refuse(() => broken(error), original?.game.moves.length ? open : null);
       await open();
       if (warning) notify("link", () => explain(warning));
+      const isForLearning = ["learn", "puzzles"].includes(placeOf(address));
+      if (isForLearning && variantOf(app.state.match.rules) !== USUAL) {
+        notify("variant", () => t("learn.only-nine"));
+      }
     } catch (error) {
       waiting.hasFailed = true;
       complain(error);
@@ -146,6 +153,7 @@ async function readLink(address) {
   if (!holdsGame(address)) return {};
   try {
     const link = `#${address}`;
+    await loadWords("records");
     const { game, fault, ending, warning } = await python.request("game.link", { link });
     const { outcome } = await fetchView(game);
     return { original: { game, outcome: ending ?? outcome }, error: fault, warning };

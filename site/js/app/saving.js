@@ -6,9 +6,9 @@ import { newMatch } from "../game/match.js";
 import { after, against, NEW_GAME, piecesKey, SIDES, startOf } from "../game/moves.js";
 import { saveFile } from "../lib/files.js";
 import { t } from "../lib/i18n.js";
-import { SETUP } from "../lib/site.js";
+import { variantOf } from "../lib/variants.js";
 import { isMove, savedMatch } from "../storage/saved-match.js";
-import { rememberedRules, setting } from "../storage/settings.js";
+import { rememberedLevel, rememberedRules, setting } from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
 import { notify } from "../ui/notice.js";
 import { assumeView, knownView } from "./views.js";
@@ -16,7 +16,7 @@ import { assumeView, knownView } from "./views.js";
 function matchAsLastChosen() {
   const game = { ...NEW_GAME, rules: rememberedRules() };
   if (setting("opponent") === "person") return newMatch(game, { white: "person", black: "person" });
-  return newMatch(game, against(setting("side"), setting("level")));
+  return newMatch(game, against(setting("side"), rememberedLevel(game.rules)));
 }
 
 /**
@@ -27,7 +27,7 @@ function matchAsLastChosen() {
 export function openSave(state) {
   const { fields, view, fault } = savedMatch.load();
   // A saved game owes nothing to the choices that were made for a later one.
-  const usual = newMatch(NEW_GAME, against("white", setting("level")));
+  const usual = newMatch(NEW_GAME, against("white", rememberedLevel(fields?.rules)));
   state.match = fields ? { ...usual, ...fields } : matchAsLastChosen();
   if (isViewOf(state.match, view)) assumeView(state.match, view);
   if (fault === "save-damaged") reportDamage(state.match);
@@ -75,12 +75,13 @@ function report(state, fault, exists) {
  * @returns {view is View}
  */
 function isViewOf(game, view) {
-  const bare = game.moves.reduce(after, startOf(game, SETUP));
+  const bare = game.moves.reduce(after, startOf(game, variantOf(game.rules)));
   return (
     ["pieces", "hands", "closes", "refusals"].every((part) => view?.[part]) &&
     [view.legal, view.mills, view.notices].every(Array.isArray) &&
     view.legal.every(isMove) &&
     view.last === (game.moves.at(-1) ?? null) &&
+    view.variant === bare.variant &&
     view.turn === bare.turn &&
     SIDES.every((side) => view.hands[side] === bare.hands[side]) &&
     piecesKey(view) === piecesKey(bare)

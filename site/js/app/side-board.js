@@ -8,6 +8,7 @@ import { Cursor } from "../game/cursor.js";
 import { NEW_GAME, sameGame } from "../game/moves.js";
 import { nodesOf } from "../game/tree.js";
 import { sideName, t } from "../lib/i18n.js";
+import { rulesOf, variantOf } from "../lib/variants.js";
 import { action } from "../ui/buttons.js";
 import { barSteps } from "../ui/move-list.js";
 import { gameAddress } from "./address.js";
@@ -48,7 +49,8 @@ export class SideBoard {
   /** The match needs no keeping, and nor does an empty board. */
   get isInHand() {
     const { game } = this.original;
-    const isAtHand = sameGame(game, this.app.state.match) || sameGame(game, NEW_GAME);
+    const empty = { ...NEW_GAME, rules: rulesOf(variantOf(game.rules)) };
+    const isAtHand = sameGame(game, this.app.state.match) || sameGame(game, empty);
     const nodes = nodesOf(this.cursor.root);
     const isAsOpened =
       nodes.length === game.moves.length + 1 && !nodes.some(({ comment, mark }) => comment || mark);

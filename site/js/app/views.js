@@ -2,7 +2,7 @@
 
 /** @import { Game, PartialView, View } from "../lib/types.js" */
 import { after, keyOf, startOf, upTo } from "../game/moves.js";
-import { SETUP } from "../lib/site.js";
+import { variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 
 const MOST_KEPT = 256;
@@ -44,13 +44,13 @@ export function assumeView(game, view) {
 
 /** The empty board looks the same under every house rule. @param {Game} game */
 export const knownView = (game) =>
-  game.start || game.moves.length ? cache.get(keyOf(game))?.view : SETUP.opening;
+  game.start || game.moves.length ? cache.get(keyOf(game))?.view : variantOf(game.rules).opening;
 
 /** The view if it is known, and otherwise the bare pieces. @type {(game: Game) => PartialView} */
 export function partialView(game) {
   const known = knownView(game);
   if (known) return known;
   const before = game.moves.length ? knownView(upTo(game, -1)) : null;
-  if (!before) return game.moves.reduce(after, startOf(game, SETUP));
+  if (!before) return game.moves.reduce(after, startOf(game, variantOf(game.rules)));
   return { ...after(before, game.moves[game.moves.length - 1]), notices: before.notices };
 }

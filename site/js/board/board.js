@@ -7,7 +7,7 @@
 /** @import { Shapes } from "./marks.js" */
 import { el, find, redraw, setAttribute, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { Grid, put } from "./grid.js";
+import { Grid, SIZE } from "./grid.js";
 import { listen } from "./input.js";
 import { Marks } from "./marks.js";
 import { Pieces } from "./pieces.js";
@@ -25,38 +25,59 @@ const trophy = () =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: TROPHY }));
 
 export class Board {
-  #element;
-  #marks;
-  #buttons;
+  grid = /** @type {Grid} */ ({});
+  pieces = /** @type {Pieces} */ ({});
+  #marks = /** @type {Marks} */ ({});
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  /** What belongs to the present geometry. @type {Element[]} */
+  #layers = [];
+  #plate = el("div", { class: "plate", "aria-hidden": "true" });
   #result = el("div", { class: "result", "aria-hidden": "true", hidden: true });
+  #element;
 
-  /** @param {HTMLElement} element @param {Geometry} geometry @param {Handlers} handlers */
-  constructor(element, geometry, handlers) {
+  /** @param {HTMLElement} element @param {Handlers} handlers */
+  constructor(element, handlers) {
     this.#element = element;
-    this.grid = new Grid(geometry);
-    this.pieces = new Pieces(this.grid);
-    this.#marks = new Marks(this.grid);
+    element.append(this.#plate, this.#result);
+    // As an application, it gets the arrow keys that a screen reader would keep for itself.
+    element.setAttribute("role", "application");
+    listen(element, this, handlers);
+  }
+
+  /** @param {Geometry} geometry @param {string | false} name For a plate on the rim. */
+  layOut(geometry, name) {
+    redraw(this.#plate, name, () => [name]);
+    setAttribute(this.#element, "aria-label", (name ? `${name}. ` : "") + t("board.label"));
+    if (geometry.points === this.grid.points) return;
+    const grid = new Grid(geometry);
+    [this.grid, this.pieces, this.#marks] = [grid, new Pieces(grid), new Marks(grid)];
     // In reading order, for a screen reader's swipes.
     const points = [...geometry.points].sort((a, b) => +b[1] - +a[1] || a.localeCompare(b));
     this.#buttons = new Map(points.map((point) => [point, this.#button(point)]));
     this.#moveTabStop(points[0]);
 
     // The page's first paint has lines too, so that the wood is never bare.
-    setAttribute(find("#lines"), "d", geometry.lines.map(this.grid.pathThrough).join(""));
-    setAttribute(find("#holes"), "d", points.map((at) => this.grid.pathThrough([at, at])).join(""));
+    setAttribute(find("#lines"), "d", grid.lines);
+    setAttribute(find("#holes"), "d", grid.holes);
+    setAttribute(find("#carving"), "transform", `scale(${SIZE / grid.size})`);
+    const hasCentre = points.length % 2 === 1;
+    setAttribute(find("#rosette"), "display", hasCentre && "none");
+    this.#result.classList.toggle("aside", hasCentre);
+    this.#element.style.setProperty("--units", `${grid.size}`);
+
     const { traces, advice, coordinates } = this.#marks;
-    const layers = [traces, this.pieces.layer, advice, coordinates, this.#result];
-    element.append(...layers, el("div", {}, ...this.#buttons.values()));
-    // As an application, it gets the arrow keys that a screen reader would keep for itself.
-    element.setAttribute("role", "application");
-    listen(element, this, handlers);
+    const buttons = el("div", {}, ...this.#buttons.values());
+    for (const layer of this.#layers) layer.remove();
+    this.#layers = [traces, this.pieces.layer, advice, coordinates, buttons];
+    this.#plate.before(...this.#layers);
   }
 
   /** @param {Orientation} orientation */
   turnTo(orientation) {
     if (JSON.stringify(orientation) === JSON.stringify(this.grid.orientation)) return;
     this.grid.orientation = orientation;
-    for (const [point, button] of this.#buttons) put(button, this.grid.spotOf(point));
+    for (const [point, button] of this.#buttons) this.grid.put(button, this.grid.spotOf(point));
     this.pieces.putBack();
   }
 
@@ -90,7 +111,6 @@ export class Board {
     this.#result.hidden = !scene.outcome;
     const result = scene.outcome?.result.replaceAll("1/2", "½").replace("-", "–");
     redraw(this.#result, result ?? "", () => [result, trophy()]);
-    setAttribute(this.#element, "aria-label", t("board.label"));
     setAttribute(this.#element, "data-state", scene.state);
   }
 
@@ -98,7 +118,7 @@ export class Board {
   #button(point) {
     const onfocus = () => this.#moveTabStop(point);
     const button = el("button", { type: "button", class: "point", "data-point": point, onfocus });
-    return put(button, this.grid.spotOf(point));
+    return this.grid.put(button, this.grid.spotOf(point));
   }
 
   /** @param {string} stop */

@@ -5,33 +5,27 @@
 /** @typedef {{x: number, y: number}} Spot */
 /** @typedef {{quarters?: number, mirrored?: boolean}} Orientation Clockwise turns, then a mirror. */
 
+/** The units of the wood. A board of fewer ranks has fewer, so all that is on it is larger. */
 export const SIZE = 740;
 const MARGIN = 70;
 
 /** @type {(one: Spot, other: Spot) => number} */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-/** @type {<T extends HTMLElement>(node: T, spot: Spot) => T} */
-export function put(node, { x, y }) {
-  node.style.setProperty("--x", `${x / SIZE}`);
-  node.style.setProperty("--y", `${y / SIZE}`);
-  return node;
-}
-
-/** @type {(board: Element, clientX: number, clientY: number) => Spot} */
-export function spotAt(board, clientX, clientY) {
-  const { left, top, width } = board.getBoundingClientRect();
-  return { x: ((clientX - left) * SIZE) / width, y: ((clientY - top) * SIZE) / width };
-}
-
 /** A point's name gives its file and its rank on a square grid. */
 export class Grid {
   /** @param {Geometry} geometry */
-  constructor({ points }) {
+  constructor({ points, lines }) {
     this.points = points;
     this.ranks = Math.max(...points.map((point) => +point[1]));
     this.files = [..."abcdefg".slice(0, this.ranks)];
-    this.cell = (SIZE - 2 * MARGIN) / (this.ranks - 1);
+    // The fewer the points, the more of the lines shows between them.
+    this.cell = 170 - 10 * this.ranks;
+    this.size = 2 * MARGIN + this.cell * (this.ranks - 1);
+    this.viewBox = `0 0 ${this.size} ${this.size}`;
+    /** As paths. They look the same however the board is turned. */
+    this.lines = lines.map(this.pathThrough).join("");
+    this.holes = points.map((point) => this.pathThrough([point, point])).join("");
   }
 
   /** @type {Orientation} */
@@ -48,6 +42,19 @@ export class Grid {
 
   /** @param {string[]} points */
   pathThrough = (points) => `M${points.map(this.spotOf).map(({ x, y }) => `${x} ${y}`)}`;
+
+  /** @template {HTMLElement} T @param {T} node @param {Spot} spot */
+  put(node, { x, y }) {
+    node.style.setProperty("--x", `${x / this.size}`);
+    node.style.setProperty("--y", `${y / this.size}`);
+    return node;
+  }
+
+  /** @param {Element} board @param {number} clientX @param {number} clientY @returns {Spot} */
+  spotAt(board, clientX, clientY) {
+    const { left, top, width } = board.getBoundingClientRect();
+    return { x: ((clientX - left) * this.size) / width, y: ((clientY - top) * this.size) / width };
+  }
 
   /** The point that a piece dropped here was meant for. @param {Spot} spot */
   pointNear(spot) {

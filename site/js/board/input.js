@@ -2,14 +2,13 @@
 
 /** @import { Side } from "../lib/types.js" */
 /** @import { Board } from "./board.js" */
-import { spotAt } from "./grid.js";
 
 /**
  * @typedef {object} Handlers
  * @property {(point: string) => void} tap
  * @property {(point: string | null) => Side | null} movable Whose piece, if it may be picked up.
  *   No point means the hand.
- * @property {(point: string) => void} select
+ * @property {(point: string | null) => void} select No point puts down the selected piece.
  */
 
 /** Pixels after which a press is a drag. A finger wobbles more than a mouse. */
@@ -52,18 +51,19 @@ export function listen(element, board, handlers) {
     const gesture = new AbortController();
     /** @type {ReturnType<Board["pieces"]["carry"]> | undefined} */
     let piece;
-    let spot = spotAt(element, down.clientX, down.clientY);
+    let spot = board.grid.spotAt(element, down.clientX, down.clientY);
 
     /** @param {PointerEvent} event */
     function track(event) {
       if (event.pointerId !== down.pointerId) return;
-      if (event.type !== "pointercancel") spot = spotAt(element, event.clientX, event.clientY);
+      if (event.type !== "pointercancel")
+        spot = board.grid.spotAt(element, event.clientX, event.clientY);
       if (event.type === "pointermove") {
         const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
         if (!piece && moved > SLOP[event.pointerType === "mouse" ? "mouse" : "finger"]) {
           piece = board.pieces.carry(side, source);
           dragged = true;
-          if (source) handlers.select(source);
+          handlers.select(source);
         }
         return piece?.move(spot);
       }

@@ -4,7 +4,7 @@
 /** @import { Grid, Spot } from "./grid.js" */
 import { parts } from "../game/moves.js";
 import { redraw, svg } from "../lib/dom.js";
-import { distance, SIZE } from "./grid.js";
+import { distance } from "./grid.js";
 
 /**
  * @typedef {"good" | "bad" | "hint"} Kind
@@ -17,9 +17,8 @@ const DASHES = { good: null, bad: "14 20", hint: "0 15" };
 /** @type {(points: string[], kind: Kind) => Shapes["marks"]} */
 export const marksOn = (points, kind) => Object.fromEntries(points.map((point) => [point, kind]));
 
-/** @param {string} name */
-const layer = (name) =>
-  svg("svg", { class: name, viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" });
+/** @param {string} name @param {Grid} grid */
+const layer = (name, { viewBox }) => svg("svg", { class: name, viewBox, "aria-hidden": "true" });
 
 /** @type {(name: string, d: string) => SVGElement} */
 const path = (name, d) => svg("path", { class: name, d });
@@ -59,9 +58,6 @@ const label =
     );
 
 export class Marks {
-  traces = layer("traces");
-  advice = layer("advice");
-  coordinates = layer("coordinates");
   #move = svg("g");
   #mills = svg("g");
   #grid;
@@ -69,16 +65,19 @@ export class Marks {
   /** @param {Grid} grid */
   constructor(grid) {
     this.#grid = grid;
+    this.traces = layer("traces", grid);
+    this.advice = layer("advice", grid);
+    this.coordinates = layer("coordinates", grid);
     this.traces.append(this.#move, this.#mills);
   }
 
   /** Each is on the bottom or the left edge, whichever its row meets. */
   #labels() {
-    const { files, spotOf } = this.#grid;
+    const { files, size, spotOf } = this.#grid;
     return files.flatMap((file, index) => {
       const rank = `${index + 1}`;
       const { x, y } = spotOf(file + rank);
-      const [below, beside] = [label({ x, y: SIZE - LABEL }), label({ x: LABEL, y })];
+      const [below, beside] = [label({ x, y: size - LABEL }), label({ x: LABEL, y })];
       const filesAreUpright = spotOf("a1").x === spotOf("a2").x;
       return filesAreUpright ? [below(file), beside(rank)] : [below(rank), beside(file)];
     });

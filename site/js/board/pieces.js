@@ -4,7 +4,7 @@
 /** @import { Grid, Spot } from "./grid.js" */
 import { SIDES } from "../game/moves.js";
 import { el, find, svg } from "../lib/dom.js";
-import { distance, put, SIZE, spotAt } from "./grid.js";
+import { distance } from "./grid.js";
 
 const SLIDE_MS = 220;
 const FLIGHT_MS = 420;
@@ -61,7 +61,7 @@ export class Pieces {
     ghost?.classList.add("ghost");
     return {
       /** @param {Spot} to */
-      move: (to) => void put(piece, to),
+      move: (to) => void this.#grid.put(piece, to),
       /**
        * @param {Spot} spot
        * @param {() => void} attempt If it plays no move, the piece glides back.
@@ -80,7 +80,7 @@ export class Pieces {
 
   /** After the board has turned. */
   putBack() {
-    for (const [point, piece] of this.#standing) put(piece, this.#grid.spotOf(point));
+    for (const [point, piece] of this.#standing) this.#grid.put(piece, this.#grid.spotOf(point));
   }
 
   /** A burst of petals from the middle of the board. */
@@ -102,13 +102,17 @@ export class Pieces {
 
   /** @param {Side} side @param {Spot} spot */
   #add(side, spot) {
-    return this.layer.appendChild(put(el("div", { class: "piece" }, stone(side)), spot));
+    return this.layer.appendChild(this.#grid.put(el("div", { class: "piece" }, stone(side)), spot));
   }
 
   /** The end of a row of pieces beside the board. @param {string} row @param {Side} side */
   #spotBeside(row, side) {
     const { left, right, top, height } = find(`.${row}.${side}`).getBoundingClientRect();
-    return spotAt(this.layer, row === "hand" ? left : right - height / 2, top + height / 2);
+    return this.#grid.spotAt(
+      this.layer,
+      row === "hand" ? left : right - height / 2,
+      top + height / 2,
+    );
   }
 
   /**
@@ -116,9 +120,9 @@ export class Pieces {
    * @param {HTMLElement} piece @param {Spot} from @param {Spot} to
    */
   async #travel(piece, from, to, { scales = [1, 1], arc = false, delay = 0 } = {}) {
-    put(piece, to);
+    this.#grid.put(piece, to);
     if (reducedMotion.matches || document.hidden) return;
-    const pixels = this.layer.clientWidth / SIZE;
+    const pixels = this.layer.clientWidth / this.#grid.size;
     const height = arc ? 30 + distance(from, to) / 6 : 0;
     const frames = Array.from({ length: 11 }, (_, index) => {
       const done = index / 10;

@@ -1,6 +1,6 @@
 /** Reading moves, and moving pieces as a move says. Nothing here knows what is legal. */
 
-/** @import { Game, PartialView, Placement, Players, Setup, Side } from "../lib/types.js" */
+/** @import { Game, PartialView, Placement, Players, Side, Variant } from "../lib/types.js" */
 
 /** @type {Side[]} */
 export const SIDES = ["white", "black"];
@@ -30,22 +30,23 @@ export function after(view, move) {
   const pieces = { ...view.pieces, [target]: view.turn };
   for (const point of [source, removed]) if (point) delete pieces[point];
   const hands = { ...view.hands, [view.turn]: view.hands[view.turn] - (source ? 0 : 1) };
-  return { pieces, hands, turn: opponent(view.turn), last: move, mills: view.closes?.[step] };
+  const [{ variant }, mills] = [view, view.closes?.[step]];
+  return { variant, pieces, hands, turn: opponent(view.turn), last: move, mills };
 }
 
-/** @type {(game: Game, setup: Pick<Setup, "geometry" | "opening">) => Placement} */
-export function startOf(game, { geometry, opening }) {
-  if (!game.start) return { pieces: {}, hands: opening.hands, turn: opening.turn };
+/** @type {(game: Game, variant: Variant) => Placement} */
+export function startOf(game, { name: variant, geometry, opening }) {
+  if (!game.start) return { variant, pieces: {}, hands: opening.hands, turn: opening.turn };
   const [rings, , white, black] = game.start.split(" ");
   /** @type {Record<string, Side>} */
   const pieces = {};
   [...rings.replaceAll("/", "")].forEach((mark, index) => {
     if (mark !== ".") pieces[geometry.points[index]] = mark === "W" ? "white" : "black";
   });
-  return { pieces, hands: { white: +white, black: +black }, turn: sideAt(game, 0) };
+  return { variant, pieces, hands: { white: +white, black: +black }, turn: sideAt(game, 0) };
 }
 
-/** The text that `startOf` reads. @type {(placement: Placement, setup: Pick<Setup, "geometry">) => string} */
+/** The text that `startOf` reads. @type {(placement: Placement, variant: Variant) => string} */
 export function positionText({ pieces, hands, turn }, { geometry }) {
   const marks = geometry.points.map((point) => pieces[point]?.[0].toUpperCase() ?? ".");
   const rings = marks.join("").match(/.{1,8}/g) ?? [];

@@ -47,7 +47,8 @@ export function afterTap(view, { selected, step }, point) {
   if (point === selected) return {};
   if (movable.includes(point)) return { selected: point };
   const aiming = selected && view.pieces[point] !== view.turn;
-  return { selected, refusal: view.refusals?.[aiming ? "target" : "first"][point] };
+  const refusals = view.refusals?.[aiming ? "target" : "first"];
+  return { selected, refusal: refusals?.[`${selected}-${point}`] ?? refusals?.[point] };
 }
 
 /**

@@ -5,7 +5,8 @@
  * @typedef {{rules: string, start: string | null, moves: string[]}} Game
  * @typedef {Record<Side, "person" | number>} Players Each is a person, or the computer's level.
  * @typedef {{result: string, winner: Side | null, reason: string}} Outcome
- * @typedef {{points: string[], lines: string[][]}} Geometry The points in a position text's order.
+ * @typedef {{points: string[], lines: string[][]}} Geometry The points in a position text's order,
+ *   and the lines that are drawn through them.
  * @typedef {Record<string, string | number>} Values
  * @typedef {{code: string, details: Values}} Fault
  * @typedef {{url: string, size: number, hash: string}} BuiltFile
@@ -13,10 +14,14 @@
 
 /**
  * Enough of a position to draw it.
- * @typedef {{pieces: Record<string, Side>, hands: Record<Side, number>, turn: Side}} Placement
+ * @typedef {object} Placement
+ * @property {string} variant
+ * @property {Record<string, Side>} pieces
+ * @property {Record<Side, number>} hands
+ * @property {Side} turn
  *
  * @typedef {object} Knowledge What Python knows of a position (morris/api/view.py).
- * @property {"placing" | "moving" | "flying"} phase
+ * @property {"placing" | "placing-or-moving" | "moving" | "flying"} phase
  * @property {string[]} legal
  * @property {string | null} last
  * @property {string[][]} mills The lines that the last move closed.
@@ -30,16 +35,27 @@
  */
 
 /**
- * What the build has asked Python ahead of time (morris/api/match.py).
- * @typedef {object} Setup
+ * A game of the family: nine men's morris, or one of its relatives.
+ * @typedef {object} Variant
+ * @property {string} name Its word in a game's rules.
  * @property {Geometry} geometry
  * @property {View} opening
+ * @property {number[]} levels
+ * @property {Record<string, string[]>} houseRules Each rule's choices. The usual one is "".
+ * @property {string[]} dataFiles Those that are fetched once it is chosen.
+ * @property {boolean} millWins
+ * @property {boolean} placesFirst
+ */
+
+/**
+ * What the build has asked Python ahead of time (morris/api/match.py).
+ * @typedef {object} Setup
+ * @property {Record<string, Variant>} variants By name. The usual one is first.
  * @property {number[]} levels
  * @property {number} defaultLevel
  * @property {{line: number, tree: number}} limits The most moves in each.
  * @property {number} drawOfferLevel The lowest that offers draws.
  * @property {number} dataFreeLevel The highest that needs none of the engine's data.
- * @property {Record<string, string[]>} houseRules Each rule's choices. The usual one is "".
  * @property {Record<Side, Outcome>} resignation By the side that resigns.
  * @property {Outcome} agreement
  */

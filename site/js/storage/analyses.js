@@ -6,6 +6,7 @@ import { hasRoomFor } from "./archive.js";
 import { localStore } from "./local-store.js";
 import { isMove } from "./saved-match.js";
 import { SharedValue } from "./shared-value.js";
+import { unchanged } from "./store.js";
 
 /** @typedef {Original & {keptAs: string, saved: string}} KeptAnalysis */
 
@@ -29,7 +30,8 @@ const isAnalysis = ({ keptAs, saved, game, nodes, tags, known }) =>
 const identity = ({ keptAs, saved }) => `${keptAs} ${saved}`;
 
 export const analyses = new SharedValue(localStore, "analyses", {
-  version: 1,
+  version: 2,
+  upgrade: unchanged,
   initial: /** @type {KeptAnalysis[]} */ ([]),
   isWhole: (all) => all.every(isAnalysis),
   salvage: (text) => salvageObjects(text).filter(isAnalysis),

@@ -6,6 +6,7 @@ import { salvageObjects } from "../lib/json.js";
 import { localStore } from "./local-store.js";
 import { areNames } from "./saved-match.js";
 import { SharedValue } from "./shared-value.js";
+import { unchanged } from "./store.js";
 
 /** @typedef {StorageFault | "archive-full"} ArchiveFault */
 
@@ -16,7 +17,8 @@ const RESERVE = 40_000;
 const GAME_TEXT = /\{[^{}]*(?:\{[^{}]*\}[^{}]*){2,3}\}/g;
 
 const store = new SharedValue(localStore, "games", {
-  version: 1,
+  version: 2,
+  upgrade: unchanged,
   /** `lastEnding` names the ending that was kept last, so that a deleted one stays deleted. */
   initial: { lastEnding: "", games: /** @type {KeptGame[]} */ ([]) },
   isWhole: (value) => value.games.every(isKeptGame),

@@ -5,10 +5,10 @@ import { analyses } from "./analyses.js";
 import { archive, gamesIn, trimmed } from "./archive.js";
 import { progress } from "./progress.js";
 import { settings } from "./settings.js";
-import { openText } from "./store.js";
+import { openText, unchanged } from "./store.js";
 
 const FORMAT = "nine-mens-morris-backup";
-const VERSION = 1;
+const VERSION = 2;
 const MEGABYTES = 8;
 const VALUES = [settings, progress, analyses];
 
@@ -44,6 +44,7 @@ export async function readBackup(file) {
   if (!(await looksLikeBackup(file))) throw { code: "not-a-backup" };
   const format = {
     version: VERSION,
+    upgrade: unchanged,
     isWhole: (/** @type {any} */ all) => Array.isArray(all.games),
   };
   const { found, fault } = openText(text, format);

@@ -7,6 +7,7 @@
 /** @import { StorageFault } from "./store.js" */
 import { parse } from "../lib/json.js";
 import { SETUP } from "../lib/site.js";
+import { USUAL } from "../lib/variants.js";
 import { localStore } from "./local-store.js";
 import { Store } from "./store.js";
 
@@ -67,7 +68,8 @@ export function soundFields(found) {
 }
 
 const store = new Store(localStore, "match", {
-  version: 1,
+  version: 2,
+  upgrade: (old) => ({ ...old, view: old.view && { ...old.view, variant: USUAL.name } }),
   isWhole: (found) => Object.entries(FIELDS).every(([name, fits]) => fits(found[name])),
 });
 

@@ -2,11 +2,16 @@
 
 import { delay } from "../lib/async.js";
 import { SETUP } from "../lib/site.js";
+import { rulesOf, USUAL, VARIANTS, variantOf } from "../lib/variants.js";
 import { localStore } from "./local-store.js";
 import { SharedValue } from "./shared-value.js";
 
 /** Milliseconds between the things that the computer does. @type {Record<string, number>} */
 const PACES = { slow: 1200, normal: 550, fast: 0 };
+
+/** Each game has a level of its own. @param {string} [rules] */
+export const levelSetting = (rules) =>
+  variantOf(rules) === USUAL ? "level" : `${variantOf(rules).name}Level`;
 
 /** @type {Record<string, string | number | boolean>} */
 const DEFAULTS = {
@@ -20,7 +25,6 @@ const DEFAULTS = {
   typing: false,
   warn: false,
   opponent: "computer",
-  level: SETUP.defaultLevel,
   side: "white",
   rules: "",
   whiteName: "",
@@ -32,9 +36,13 @@ export const CHOICES = {
   scheme: ["auto", "light", "dark"],
   pace: Object.keys(PACES),
   opponent: ["computer", "person"],
-  level: SETUP.levels,
   side: ["white", "black", "lot"],
 };
+
+for (const { name, levels } of VARIANTS) {
+  DEFAULTS[levelSetting(name)] = SETUP.defaultLevel;
+  CHOICES[levelSetting(name)] = levels;
+}
 
 export const settings = new SharedValue(localStore, "settings", {
   version: 1,
@@ -53,12 +61,11 @@ export function setting(name) {
 /** @param {Record<string, string | number | boolean>} changes */
 export const choose = (changes) => settings.update((old) => ({ ...old, ...changes }));
 
-export function rememberedRules() {
-  const stored = setting("rules").split(",");
-  return Object.values(SETUP.houseRules)
-    .flatMap((words) => words.find((word) => word && stored.includes(word)) ?? [])
-    .join(",");
-}
+export const rememberedRules = (variant = variantOf(setting("rules"))) =>
+  rulesOf(variant, setting("rules").split(","));
+
+/** @type {(rules?: string) => number} */
+export const rememberedLevel = (rules) => setting(levelSetting(rules));
 
 /** Wait for one beat of the player's pace. */
 export const pause = () => delay(PACES[setting("pace")]);

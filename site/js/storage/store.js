@@ -16,6 +16,9 @@ import { parse, salvageObjects } from "../lib/json.js";
  * @property {(found: any) => object} [upgrade] Opens what an earlier version wrote.
  */
 
+/** The upgrade to a version that only admits more, such as other games. @param {any} old */
+export const unchanged = (old) => old;
+
 /**
  * Of a damaged text, `found` is what could still be read.
  * @param {string} text

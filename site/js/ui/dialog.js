@@ -83,7 +83,9 @@ export function dialog({ title, body, warning, actions = [], look, address }) {
   element.showModal();
   dialogs.dispatchEvent(new Event("change"));
   // In a form, Enter is to accept it, and not to press Close. A focused list may drop open.
-  const checked = /** @type {HTMLElement | null} */ (element.querySelector("input:checked"));
+  const checked = /** @type {HTMLElement | null} */ (
+    element.querySelector("input:checked:not(details *)")
+  );
   if (primary && element.querySelector("input, select")) (checked ?? primary).focus();
   return { element, close, closed };
 }

@@ -8,6 +8,7 @@ import { NEW_GAME } from "../game/moves.js";
 import { mainline } from "../game/tree.js";
 import { el, find, redraw, setAttribute } from "../lib/dom.js";
 import { hasWords, t } from "../lib/i18n.js";
+import { variantOf } from "../lib/variants.js";
 import { action } from "./buttons.js";
 import { rowsOf } from "./move-tree.js";
 
@@ -100,7 +101,11 @@ export function drawMoveList({ game, notes = {} }, onStep, cursor = NO_MOVES) {
   find("#record").classList.toggle("empty", !cursor.root.children.length);
   if (isNew) drawTree(cursor, onStep);
   markLine(cursor, notes);
-  setAttribute(list, "data-empty", t("moves.none"));
+  setAttribute(
+    list,
+    "data-empty",
+    t(variantOf(game?.rules).millWins ? "moves.none.mill-wins" : "moves.none"),
+  );
   if (tabStop() !== wasAt) {
     showCurrent();
     if (hadFocus) tabStop()?.focus({ preventScroll: true });

@@ -6,7 +6,10 @@ import { stone } from "../board/pieces.js";
 import { loneSide, opponent, startOf } from "../game/moves.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { hasWords, language, sideName, t } from "../lib/i18n.js";
-import { SETUP } from "../lib/site.js";
+import { variantOf } from "../lib/variants.js";
+
+/** A larger one closes up, to leave room for the name. */
+const ROOMY_PILE = 9;
 
 /** @type {(scene: Scene, side: Side) => string} */
 function nameOf({ names, players }, side) {
@@ -36,7 +39,11 @@ function pile(row, side, count) {
   const number = row === "hand" && count > 0 && el("b", {}, `${count}`);
   return el(
     "span",
-    { class: `${row} ${side}`, role: "img", "aria-label": label },
+    {
+      class: `${row} ${side}${count > ROOMY_PILE ? " crowded" : ""}`,
+      role: "img",
+      "aria-label": label,
+    },
     ...stones,
     number,
   );
@@ -65,7 +72,7 @@ export function drawSeats(scene, view, { flipped, words }) {
   const { players, score, state } = scene;
   const own = loneSide(players) ?? "white";
   const near = flipped ? opponent(own) : own;
-  const start = scene.game ? startOf(scene.game, SETUP) : view;
+  const start = scene.game ? startOf(scene.game, variantOf(view.variant)) : view;
   find(".game").classList.toggle("two-players", Boolean(score));
   for (const side of [near, opponent(near)]) {
     const seat = find(side === near ? ".seat.near" : ".seat.far");

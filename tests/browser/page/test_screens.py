@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.browser.matches import MILL_DUE, SLIDING, load, shortest_game
-from tests.locales import LANGUAGES
+from tests.locales import LANGUAGES, read_words
 
 # Width, height, and the least width of a point. 640 by 360 is also a laptop at 200% zoom.
 SCREENS = [(320, 568, 40), (740, 360, 40), (360, 560, 44), (412, 780, 44), (640, 360, 44)]
@@ -15,9 +15,8 @@ STATUS_KEYS = ("turn.", "refusal.", "end.", "browse.", "delete.done", "erase.don
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_board_and_every_status_fit_every_screen(tab, site, language):
-    (file,) = site.glob(f"*/locales/{language}/page.json")
-    words = json.loads(file.read_text(encoding="utf-8"))
+def test_the_board_and_every_status_fit_every_screen(tab, language):
+    words = read_words(language, "page") | read_words(language, "settings")
     statuses = [(key, text) for key, text in words.items() if key.startswith(STATUS_KEYS)]
     tab.speak(language)
     load(tab, MILL_DUE, black=4)

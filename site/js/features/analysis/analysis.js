@@ -19,7 +19,7 @@ export class Analysis extends SideBoard {
   name = "analysis";
   orientation = { quarters: 0, mirrored: false };
   engine = new Engine(this.app.refresh);
-  #badges = new Badges(this.app.board.grid);
+  #badges = new Badges();
   /** A game that was opened stays what its address and its link name, whatever follows it. */
   #isOpened;
 
@@ -36,7 +36,7 @@ export class Analysis extends SideBoard {
     const { element, draw } = makePanel(this);
     this.panel = element;
     this.drawPanel = () => {
-      this.#badges.draw(this.engine.report?.moves ?? [], app.state.turn);
+      this.#badges.draw(this.engine.report?.moves ?? [], app.state.turn, app.board.grid);
       draw();
     };
   }

@@ -3,9 +3,8 @@
 /** @import { Grid } from "../../board/grid.js" */
 /** @import { Turn } from "../../game/turn.js" */
 /** @import { MoveValue } from "./engine.js" */
-import { SIZE } from "../../board/grid.js";
 import { parts } from "../../game/moves.js";
-import { find, redraw, svg } from "../../lib/dom.js";
+import { find, redraw, setAttribute, svg } from "../../lib/dom.js";
 
 /** @typedef {Pick<MoveValue, "value" | "isProven"> & {text?: string}} Badge */
 
@@ -60,23 +59,18 @@ function badgeFor(values) {
 }
 
 export class Badges {
-  #layer = svg("svg", { class: "badges", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" });
-  #grid;
-
-  /** @param {Grid} grid */
-  constructor(grid) {
-    this.#grid = grid;
-  }
+  #layer = svg("svg", { class: "badges", "aria-hidden": "true" });
 
   show = () => find("#board").append(this.#layer);
   hide = () => this.#layer.remove();
 
-  /** @param {MoveValue[]} values @param {Turn} turn */
-  draw(values, turn) {
+  /** @param {MoveValue[]} values @param {Turn} turn @param {Grid} grid */
+  draw(values, turn, grid) {
+    setAttribute(this.#layer, "viewBox", grid.viewBox);
     const badges = byNextTap(values, turn).map(([point, group]) => ({ point, ...badgeFor(group) }));
-    redraw(this.#layer, [badges, this.#grid.orientation], () =>
+    redraw(this.#layer, [badges, grid.orientation], () =>
       badges.map((badge) => {
-        const { x, y } = this.#grid.spotOf(badge.point);
+        const { x, y } = grid.spotOf(badge.point);
         const place = {
           transform: `translate(${x} ${y})`,
           "data-badge": badge.point,

@@ -1,8 +1,10 @@
 /** The analysis board's seldom-used actions, below the moves. */
 
+/** @import { Game } from "../../lib/types.js" */
 /** @import { Analysis } from "./analysis.js" */
 import { gameAddress } from "../../app/address.js";
 import { NEW_GAME, sameGame } from "../../game/moves.js";
+import { rulesOf, variantOf } from "../../lib/variants.js";
 import { action } from "../../ui/buttons.js";
 import { keepInMyGames } from "./edits.js";
 import { savePicture } from "./picture.js";
@@ -16,9 +18,14 @@ export function toolsOf(analysis) {
     analysis.orientation = { ...orientation, ...change };
     app.refresh();
   };
-  const isEmpty = sameGame(cursor.game, NEW_GAME);
-  const hasOtherMatch = !sameGame(match, NEW_GAME) && !sameGame(match, cursor.game);
-  const toMatch = () => app.router.go(gameAddress("analyse", { game: match, outcome: null }));
+  const empty = { ...NEW_GAME, rules: rulesOf(variantOf(cursor.game.rules)) };
+  const isEmpty = sameGame(cursor.game, empty);
+  const hasOtherMatch = !sameGame(match, empty) && !sameGame(match, cursor.game);
+  /** @param {Game} game */
+  const goTo = (game) => () =>
+    app.router.go(
+      sameGame(game, NEW_GAME) ? "analyse" : gameAddress("analyse", { game, outcome: null }),
+    );
   return [
     !isEmpty && action("keep-analysis", () => keepInMyGames(analysis)),
     action("save-picture", () => savePicture(scene.view, app.board.grid)),
@@ -28,7 +35,7 @@ export function toolsOf(analysis) {
       { repeats: true },
     ),
     action("mirror-board", turn({ mirrored: !orientation.mirrored }), { repeats: true }),
-    hasOtherMatch && action("analyse-match", toMatch),
-    !isEmpty && action("empty-board", () => app.router.go("analyse")),
+    hasOtherMatch && action("analyse-match", goTo(match)),
+    !isEmpty && action("empty-board", goTo(empty)),
   ];
 }

@@ -1,11 +1,12 @@
-/** The rules and the common questions, below the game. They need no Python. */
+/** The rules, the common questions and the related games, below the game. They need no Python. */
 
+/** @import { App } from "../../app/controller.js" */
 import { Grid } from "../../board/grid.js";
 import { cross } from "../../board/marks.js";
 import { SIDES } from "../../game/moves.js";
 import { el, find, svg } from "../../lib/dom.js";
 import { t, worded } from "../../lib/i18n.js";
-import { SETUP } from "../../lib/site.js";
+import { USUAL, VARIANTS, variantOf } from "../../lib/variants.js";
 
 /**
  * Its pieces, a mill, the piece that is taken, and any other path over them.
@@ -25,14 +26,33 @@ const STEPS = {
   },
   win: { white: "a4 d7 g4 d1 d6", black: "a7 g7 g1 a1" },
 };
+/** What each related game has of its own. @type {Record<string, Diagram>} */
+const RELATIVES = {
+  three: { white: "a3 b2 c1", black: "b3 a1 c2", mill: "a3 c1" },
+  six: { white: "b4 c4 d4 a1", black: "c5 e3 b2 c1", mill: "b4 d4" },
+  lasker: {
+    white: "a4 d6",
+    black: "f4 d2",
+    note: "M70 310V100m-40 44 40-44 40 44M570 116a54 54 0 1 0 .01 0",
+  },
+  twelve: { white: "a7 b6 c5 f2", black: "d6 g4 b2 d1", mill: "a7 c5" },
+  morabaraba: {
+    white: "a7 d7 g7 b6 f6",
+    black: "a4 f4 d2 e3 g1",
+    mill: "a7 g7",
+    note: cross({ x: 370, y: 170 }, 40),
+  },
+};
 const QUESTIONS = ["mill", "protected", "fly", "computer", "saved"];
 const LIMITS = ["local", "variants", "claims", "storage"];
 
-/** @param {string} name @param {Grid} grid */
-function diagram(name, { spotOf, pathThrough }) {
-  const { mill, taken, note = taken && cross(spotOf(taken), 46) } = STEPS[name];
+/** @param {string} name Of a step, or of a related game. */
+function diagram(name) {
+  const { spotOf, pathThrough, lines, holes, size } = new Grid(variantOf(name).geometry);
+  const shown = STEPS[name] ?? RELATIVES[name];
+  const { mill, taken, note = taken && cross(spotOf(taken), 46) } = shown;
   const pieces = SIDES.flatMap((side) =>
-    STEPS[name][side].split(" ").map((point) => {
+    shown[side].split(" ").map((point) => {
       const { x, y } = spotOf(point);
       return svg("use", { href: `#${side}`, transform: `translate(${x} ${y}) scale(1.3)` });
     }),
@@ -40,9 +60,14 @@ function diagram(name, { spotOf, pathThrough }) {
   const key = `guide.${name}.picture`;
   return svg(
     "svg",
-    { viewBox: "-10 -10 760 760", role: "img", "aria-label": t(key), "data-label": key },
-    svg("use", { href: "#lines", "stroke-width": 9 }),
-    svg("use", { href: "#holes", "stroke-width": 32 }),
+    {
+      viewBox: `-10 -10 ${size + 20} ${size + 20}`,
+      role: "img",
+      "aria-label": t(key),
+      "data-label": key,
+    },
+    svg("path", { d: lines, "stroke-width": 9 }),
+    svg("path", { d: holes, "stroke-width": 32 }),
     mill && svg("path", { class: "mill", d: pathThrough(mill.split(" ")) }),
     svg("g", { stroke: "none" }, ...pieces),
     ...["note halo", "note"].map((look) => note && svg("path", { class: look, d: note })),
@@ -50,7 +75,17 @@ function diagram(name, { spotOf, pathThrough }) {
 }
 
 /** @type {(heading: string, text: string) => HTMLElement} */
-const passage = (heading, text) => el("div", {}, worded("h3", heading), worded("p", text));
+const passage = (heading, text) =>
+  el("div", {}, worded("h3", heading, { tabindex: -1 }), worded("p", text));
+
+/** @param {string} name */
+const step = (name, heading = `guide.${name}.title`) =>
+  el(
+    "div",
+    { class: "step", "data-step": name },
+    diagram(name),
+    passage(heading, `guide.${name}.text`),
+  );
 
 /** @type {(name: string, parts: HTMLElement[]) => HTMLElement} */
 function section(name, parts) {
@@ -59,26 +94,36 @@ function section(name, parts) {
 }
 
 export function install() {
-  const grid = new Grid(SETUP.geometry);
-  /** @param {string} name */
-  const step = (name) => {
-    const words = passage(`guide.${name}.title`, `guide.${name}.text`);
-    return el("div", { class: "step" }, diagram(name, grid), words);
-  };
+  const relatives = VARIANTS.filter((variant) => variant !== USUAL).map(({ name }) =>
+    step(name, `game.${name}.name`),
+  );
   const questions = QUESTIONS.map((name) =>
     passage(`guide.faq.${name}`, `guide.faq.${name}.answer`),
   );
   const limits = LIMITS.map((name) => worded("p", `guide.limits.${name}`));
   find("#guide").replaceChildren(
-    section("mills", ["mill", "protected"].map(step)),
-    section("playing", ["place", "slide", "fly", "win"].map(step)),
+    section(
+      "mills",
+      ["mill", "protected"].map((name) => step(name)),
+    ),
+    section(
+      "playing",
+      ["place", "slide", "fly", "win"].map((name) => step(name)),
+    ),
     section("faq", questions),
     section("limits", limits),
+    section("family", [worded("p", "guide.family.text", { class: "lead" }), ...relatives]),
     el("p", { class: "muted" }, worded("a", "guide.licences", { href: "licences.txt" })),
   );
 }
 
-export function open() {
+/** @param {App} _app @param {string} [rules] Of a related game, whose passage is wanted. */
+export function open(_app, rules) {
+  if (rules) {
+    const passage = `#guide [data-step=${variantOf(rules).name}]`;
+    find(`${passage} h3`).focus({ preventScroll: true });
+    return find(passage).scrollIntoView({ block: "center" });
+  }
   find("#guide h2").focus({ preventScroll: true });
   find("#guide").scrollIntoView();
 }

@@ -10,7 +10,6 @@ import { action, button } from "../../ui/buttons.js";
 import { dialog, isDialogOpen } from "../../ui/dialog.js";
 import { addIcons } from "../../ui/icons.js";
 import { languagePicker } from "./language.js";
-import { openSettings } from "./settings.js";
 
 const GROUPS = ["menu-games", "menu-page"];
 const PATIENCE_MS = 600;
@@ -24,7 +23,7 @@ addIcons({
 export const slots = {
   "menu-page": (app) => [
     action("guide", () => app.features.open("guide")),
-    action("settings", () => openSettings(app)),
+    action("settings", () => app.features.open("settings")),
   ],
 };
 

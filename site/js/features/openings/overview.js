@@ -7,7 +7,7 @@ import { Grid, SIZE } from "../../board/grid.js";
 import { SIDES } from "../../game/moves.js";
 import { el, svg } from "../../lib/dom.js";
 import { sideName, t } from "../../lib/i18n.js";
-import { SETUP } from "../../lib/site.js";
+import { USUAL } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { action, button } from "../../ui/buttons.js";
 import { Practice } from "./practice.js";
@@ -62,7 +62,7 @@ function tile(trap) {
 
 /** @param {Summary} trap */
 function diagram({ pieces, mistake }) {
-  const { spotOf, pathThrough } = new Grid(SETUP.geometry);
+  const { spotOf, pathThrough } = new Grid(USUAL.geometry);
   const discs = Object.entries(pieces).map(([point, side]) => {
     const { x: cx, y: cy } = spotOf(point);
     return svg("circle", {
@@ -72,6 +72,6 @@ function diagram({ pieces, mistake }) {
       r: PIECE_RADIUS,
     });
   });
-  const lines = svg("path", { d: SETUP.geometry.lines.map(pathThrough).join("") });
+  const lines = svg("path", { d: USUAL.geometry.lines.map(pathThrough).join("") });
   return svg("svg", { viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" }, lines, ...discs);
 }

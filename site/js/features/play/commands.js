@@ -8,6 +8,7 @@ import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
 import { python } from "../../python/client.js";
 import { setting } from "../../storage/settings.js";
+import { action } from "../../ui/buttons.js";
 import { confirm } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 
@@ -19,6 +20,10 @@ export function playAgain({ match }, level = levelOf(match.saved.players)) {
   const side = person && setting("side") === "lot" ? "lot" : person;
   match.start(upTo(match.saved, 0), side ? against(side, level) : players, people);
 }
+
+/** The guide's passage on the match's game. @param {App} app */
+export const showRules = ({ features, match }) =>
+  action("variant-rules", () => features.open("guide", match.saved.rules), { icon: "guide" });
 
 /**
  * Ask, and say yes only if the same game is still going when the answer comes.

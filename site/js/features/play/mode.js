@@ -10,9 +10,10 @@ import { knownView } from "../../app/views.js";
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
 import { levelOf, sideAt, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
+import { otherName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { action } from "../../ui/buttons.js";
-import { playAgain, resign } from "./commands.js";
+import { playAgain, resign, showRules } from "./commands.js";
 import { playNextLevel } from "./offers.js";
 
 /** @implements {Mode} */
@@ -27,7 +28,7 @@ export class MatchMode {
     this.#app = app;
   }
 
-  title = () => t("page.name");
+  title = () => otherName(this.#app.state.match.rules) || t("page.name");
   enter = () => this.#app.match.goOn();
   leave = () => this.#app.match.goOn();
 
@@ -105,7 +106,8 @@ export class MatchMode {
     const { hurry } = app.state.activity;
     const middle = hurry ? action("move-now", hurry) : "playing";
     const actions = [this.#newGame, this.#undo, middle, action("resign", () => resign(app))];
-    return { actions, offers: pliesAfterUndo(app.match.saved) < 0 ? ["offer"] : [] };
+    const offer = otherName(app.match.saved.rules) ? showRules(app) : "offer";
+    return { actions, offers: pliesAfterUndo(app.match.saved) < 0 ? [offer] : [] };
   }
 
   /** The one next step comes first. @param {Outcome} outcome @returns {Partial<Scene>} */

@@ -5,7 +5,7 @@
 /** @import { Puzzle } from "./puzzle.js" */
 import { NEW_GAME, startOf } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
-import { SETUP } from "../../lib/site.js";
+import { USUAL } from "../../lib/variants.js";
 import { action } from "../../ui/buttons.js";
 
 /** @implements {Mode} */
@@ -27,7 +27,7 @@ export class NoPuzzle {
   /** @returns {Partial<Scene>} */
   scene() {
     return {
-      view: startOf(NEW_GAME, SETUP),
+      view: startOf(NEW_GAME, USUAL),
       state: "over",
       headline: t(`puzzle.${this.#why}`),
       status: t(`puzzle.${this.#why}.text`),

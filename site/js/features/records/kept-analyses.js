@@ -6,6 +6,7 @@
 import { mainline, treeOf } from "../../game/tree.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { otherName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { analyses, deleteAnalysis } from "../../storage/analyses.js";
 import { action, button } from "../../ui/buttons.js";
@@ -29,7 +30,13 @@ export function analysesSection(app, news, dialog) {
     const opening = game.moves.slice(0, MOVES_IN_TITLE).join(" ") || t("records.analysis.position");
     const title = White || Black ? `${White ?? "?"} – ${Black ?? "?"}` : opening;
     const count = (nodes?.length ?? 1) - 1;
-    const facts = `${dateInWords(saved)} · ${t("records.analysis.moves", { count })}`;
+    const facts = [
+      otherName(game.rules),
+      dateInWords(saved),
+      t("records.analysis.moves", { count }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
     const lines = [el("strong", {}, title), el("span", { class: "muted" }, facts)];
     const opener = entryButton(
       "open-analysis",

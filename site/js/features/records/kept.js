@@ -5,12 +5,15 @@ import { stone } from "../../board/pieces.js";
 import { levelOf, loneSide, SIDES } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { hasWords, language, t } from "../../lib/i18n.js";
+import { otherName, USUAL, VARIANTS, variantName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { withoutMoves } from "../../storage/archive.js";
 import { action, button } from "../../ui/buttons.js";
 import { entryButton } from "./controls.js";
 
-const COLUMNS = ["won", "drawn", "lost"];
+/** @typedef {{variant: string, level: number, won: number, drawn: number, lost: number}} Tally */
+
+const COLUMNS = /** @type {const} */ (["won", "drawn", "lost"]);
 
 /** Before Python is up, the games are listed without their tallies. @param {KeptGame[]} games */
 export async function tally(games) {
@@ -19,8 +22,20 @@ export async function tally(games) {
   return python.request("match.tally", { games: games.map(withoutMoves) }).catch(() => none);
 }
 
-/** @param {Record<string, number>[]} levels */
-export function tallyTable(levels) {
+/** A table for each game that was played. @param {Tally[]} tallies */
+export function tallyTables(tallies) {
+  const hasOthers = tallies.some(({ variant }) => variant !== USUAL.name);
+  return VARIANTS.map((one) => {
+    const levels = tallies.filter(({ variant }) => variant === one.name);
+    const caption = hasOthers
+      ? t("records.tally.of", { name: variantName(one) })
+      : t("records.tally");
+    return levels.length > 0 && tallyTable(one.name, caption, levels);
+  });
+}
+
+/** @param {string} variant @param {string} caption @param {Tally[]} levels */
+function tallyTable(variant, caption, levels) {
   /** @param {string} name */
   const heading = (name) => el("th", { scope: "col" }, t(`records.tally.${name}`));
   const rows = levels.map(({ level, ...counts }) => {
@@ -29,9 +44,14 @@ export function tallyTable(levels) {
     const cells = COLUMNS.map((column) => el("td", {}, `${counts[column]}`));
     return el("tr", { "data-level": level }, name, ...cells);
   });
-  const caption = el("caption", {}, t("records.tally"));
   const head = el("thead", {}, el("tr", {}, ...["level", ...COLUMNS].map(heading)));
-  return el("table", { class: "tallies" }, caption, head, el("tbody", {}, ...rows));
+  return el(
+    "table",
+    { class: "tallies", "data-variant": variant },
+    el("caption", {}, caption),
+    head,
+    el("tbody", {}, ...rows),
+  );
 }
 
 /** @param {string} time */
@@ -39,10 +59,11 @@ export const dateInWords = (time) =>
   new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {KeptGame} game @param {string | null} [uncounted] Why it is not in the tallies. */
-export function describe({ players, outcome: { winner }, finished, moves }, uncounted) {
+export function describe({ rules, players, outcome: { winner }, finished, moves }, uncounted) {
   const person = loneSide(players);
   const result = !winner ? "drawn" : !person ? winner : winner === person ? "won" : "lost";
   const facts = [
+    otherName(rules),
     dateInWords(finished),
     t("records.turns", { count: moves.length }).replace(" ", "\u00a0"),
     uncounted && t(`records.uncounted.${uncounted}`),

@@ -15,7 +15,7 @@ import { confirm, dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 import { backupSection } from "./backup.js";
 import { buttonRow, newsLine } from "./controls.js";
-import { describe, keptRow, tally, tallyTable } from "./kept.js";
+import { describe, keptRow, tally, tallyTables } from "./kept.js";
 import { analysesSection } from "./kept-analyses.js";
 import { recordOfKept, showRecord, written } from "./record.js";
 
@@ -50,7 +50,7 @@ export async function showMyGames(app, file) {
     const parts = [
       fault && el("p", { class: "warning" }, t(`games.${fault}`)),
       IN_FOREIGN_FRAME && el("p", { class: "warning" }, t("records.games.framed")),
-      levels.length > 0 && tallyTable(levels),
+      ...tallyTables(levels),
       el("p", { class: "muted" }, t(any ? "records.games.count" : "records.games.none", count)),
       any && el("ul", { class: "list record-list" }, ...items),
       games.length > rows && button(action("more-games", showMore)),

@@ -2,39 +2,52 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Mode } from "../../app/state.js" */
-/** @import { Game, Placement, Side } from "../../lib/types.js" */
+/** @import { Game, Placement, Side, Variant } from "../../lib/types.js" */
 import { addressOf, gameAddress } from "../../app/address.js";
 import { askForGame } from "../../app/new-game.js";
 import { NEW_GAME, positionText, SIDES, startOf } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { explain, language, t } from "../../lib/i18n.js";
-import { SETUP } from "../../lib/site.js";
+import { rulesOf, variantOf } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
-import { choices, chosenRules, houseRules, sideLabel } from "../../ui/choices.js";
+import { choices, chosenRules, houseRules, sideLabel, variantChoice } from "../../ui/choices.js";
 import { sound } from "../../ui/sound.js";
 
-/** @type {Placement} */
-const EMPTY_BOARD = { pieces: {}, hands: { white: 0, black: 0 }, turn: "white" };
+/** @type {(variant: Variant) => Placement} */
+const emptyBoard = ({ name }) => ({
+  variant: name,
+  pieces: {},
+  hands: { white: 0, black: 0 },
+  turn: "white",
+});
 
-const POSITION = /^[WB.]{8}(\/[WB.]{8}){2} [wb] \d \d$/;
+const FEWEST = 3;
+const POSITION = /^([WB./]+) [wb] (\d+) (\d+)$/;
+
+/** The empty board, if this game can't show it. @type {(start: string, variant: Variant) => Placement} */
+function placementOf(start, variant) {
+  const [, rings = "", ...hands] = start.match(POSITION) ?? [];
+  const [empty] = positionText(emptyBoard(variant), variant).split(" ");
+  const fits =
+    rings.replace(/[WB]/g, ".") === empty &&
+    hands.every((count) => +count <= variant.opening.hands.white);
+  return fits ? startOf({ ...NEW_GAME, start }, variant) : emptyBoard(variant);
+}
 
 /** It begins with the position on the board. @param {App} app */
 export function setUpFromBoard(app) {
   const { view, game } = app.state.scene;
   const hasPieces = !app.state.mode.boardless && Object.keys(view.pieces).length > 0;
-  return new SetUp(app, hasPieces ? view : EMPTY_BOARD, game?.rules);
+  const variant = variantOf(view.variant);
+  return new SetUp(app, hasPieces ? view : emptyBoard(variant), game?.rules ?? rulesOf(variant));
 }
 
 /** The position of an address may be half built. @param {App} app @param {URLSearchParams} fields */
 export function setUpAt(app, fields) {
   const [start, rules] = [fields.get("from") ?? "", fields.get("rules") ?? ""];
-  return new SetUp(
-    app,
-    POSITION.test(start) ? startOf({ ...NEW_GAME, start }, SETUP) : EMPTY_BOARD,
-    rules,
-  );
+  return new SetUp(app, placementOf(start, variantOf(rules)), rules);
 }
 
 /** @implements {Mode} */
@@ -48,21 +61,26 @@ class SetUp {
     onsubmit: (event) => event.preventDefault(),
   });
   #verdictLine = el("p", { class: "record-news", role: "status" });
+  #fields = el("div", { class: "stack" });
   /** The game that would start here, or why none can. @type {{game?: Game, error?: unknown}} */
   #verdict = {};
   #clearings = 0;
 
-  /** @param {App} app @param {Placement} from */
-  constructor(app, from, rules = "") {
-    const { pieces, hands, turn } = from;
+  /** @param {App} app @param {Placement} from @param {string} rules */
+  constructor(app, from, rules) {
+    const { variant, pieces, hands, turn } = from;
     this.app = app;
     /** @type {Placement} */
-    this.placement = { pieces, hands, turn };
+    this.placement = { variant, pieces, hands, turn };
     this.rules = rules;
   }
 
+  get variant() {
+    return variantOf(this.rules);
+  }
+
   get address() {
-    const from = positionText(this.placement, SETUP);
+    const from = positionText(this.placement, this.variant);
     return addressOf("analyse/set-up", { from, rules: this.rules });
   }
 
@@ -74,14 +92,14 @@ class SetUp {
     const { app } = this;
     const clear = () => {
       this.#clearings += 1;
-      this.#change(EMPTY_BOARD);
+      this.#change(emptyBoard(this.variant));
     };
     const actions = [
       action("clear-board", clear),
       action("analyse-position", () =>
         this.#start((game) => app.router.go(gameAddress("analyse", { game, outcome: null }))),
       ),
-      action("play-position", () => this.#start((game) => askForGame(app, game)), {
+      action("play-position", () => this.#start((game) => askForGame(app, { from: game })), {
         tone: "primary",
       }),
     ];
@@ -100,20 +118,30 @@ class SetUp {
 
   drawPanel() {
     const { hands, turn } = this.placement;
+    const { name, opening, placesFirst } = this.variant;
+    const most = opening.hands.white;
+    const limits = [
+      t(most > FEWEST ? "records.set-up.pieces" : "records.set-up.three-pieces", { most }),
+      placesFirst ? t("records.set-up.hands") : "",
+    ];
     /** @param {Side} side */
     const hand = (side) => {
-      const options = Array.from({ length: SETUP.opening.hands[side] + 1 }, (_, count) =>
+      const options = Array.from({ length: most + 1 }, (_, count) =>
         el("option", { selected: count === hands[side] }, `${count}`),
       );
       const select = el("select", { name: `${side}-hand` }, ...options);
       return el("label", { class: "field" }, t(`records.set-up.hand.${side}`), select);
     };
     // The form holds its own values, and would lose the focus if each change rebuilt it.
-    redraw(this.panel, [language(), this.#clearings], () => [
+    redraw(this.panel, language(), () => [
       this.#verdictLine,
+      variantChoice(this.variant, () => this.app.features.load("variants")),
+      this.#fields,
+    ]);
+    redraw(this.#fields, [language(), name, this.#clearings], () => [
       choices("turn", t("records.set-up.turn"), SIDES, turn, sideLabel),
       el("div", { class: "set-up-hands" }, ...SIDES.map(hand)),
-      el("p", { class: "muted" }, t("records.set-up.limits")),
+      el("p", { class: "muted" }, limits.join(" ")),
       houseRules(this.rules),
     ]);
     const { game, error } = this.#verdict;
@@ -123,10 +151,13 @@ class SetUp {
   }
 
   #readPanel() {
-    const form = new FormData(this.panel);
+    const [form, before] = [new FormData(this.panel), this.variant];
     const [white, black] = SIDES.map((side) => Number(form.get(`${side}-hand`)));
+    const turn = /** @type {Side} */ (form.get("turn"));
     this.rules = chosenRules(this.panel);
-    this.#change({ hands: { white, black }, turn: /** @type {Side} */ (form.get("turn")) });
+    // In another game, the position stays if that has its points and can hold its hands.
+    const start = positionText({ ...this.placement, hands: { white, black }, turn }, before);
+    this.#change(placementOf(start, this.variant));
   }
 
   /** @param {Partial<Placement>} fields @returns {Promise<boolean>} Whether it is still on show. */

@@ -23,7 +23,7 @@ function choiceRow(name) {
 }
 
 /** @param {App} app */
-export function openSettings(app) {
+export function open(app) {
   /** @param {{target: HTMLInputElement}} event */
   function onchange({ target: { name, type, value, checked } }) {
     choose({ [name]: type === "checkbox" ? checked : value });

@@ -1,0 +1,26 @@
+/** The games of the family to choose from, each with its board and what differs. */
+
+/** @import { Variant } from "../../lib/types.js" */
+import { Grid } from "../../board/grid.js";
+import { el, svg } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { VARIANTS, variantName, variantOf } from "../../lib/variants.js";
+import { choices } from "../../ui/choices.js";
+
+/** @param {Variant} variant */
+function smallBoard({ geometry }) {
+  const { viewBox, lines, holes } = new Grid(geometry);
+  const paths = [svg("path", { d: lines }), svg("path", { d: holes, class: "holes" })];
+  return svg("svg", { viewBox, "aria-hidden": "true" }, ...paths);
+}
+
+/** @param {Variant} chosen */
+export function variantList(chosen) {
+  const names = VARIANTS.map(({ name }) => name);
+  const list = choices("variant", t("new.variant"), names, chosen.name, (name) => [
+    smallBoard(variantOf(name)),
+    el("span", {}, el("b", {}, variantName(variantOf(name))), " ", t(`game.${name}.about`)),
+  ]);
+  list.querySelector("legend")?.classList.add("visually-hidden");
+  return list;
+}

@@ -1,0 +1,31 @@
+/** The games of the family, and which of them a game's rules name. */
+
+/** @import { Variant } from "./types.js" */
+import { t } from "./i18n.js";
+import { SETUP } from "./site.js";
+
+export const VARIANTS = Object.values(SETUP.variants);
+
+/** Nine men's morris, which rules need not name. */
+export const [USUAL] = VARIANTS;
+
+/** @param {string} [rules] Or just the variant's name. */
+export const variantOf = (rules = "") =>
+  VARIANTS.find(({ name }) => rules.split(",").includes(name)) ?? USUAL;
+
+/** @param {Variant} variant */
+export const variantName = ({ name }) => t(`game.${name}.name`);
+
+/** Its name, where the usual game would go without saying. @param {string} [rules] */
+export const otherName = (rules) => variantOf(rules) !== USUAL && variantName(variantOf(rules));
+
+/**
+ * A variant's rules as Python writes them, with those of these house rules that it has.
+ * @param {Variant} variant @param {unknown[]} [words]
+ */
+export function rulesOf(variant, words = []) {
+  const chosen = Object.values(variant.houseRules).map((choices) =>
+    choices.find((word) => word && words.includes(word)),
+  );
+  return [variant !== USUAL && variant.name, ...chosen].filter(Boolean).join(",");
+}
