@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from morris.game import Game
-from morris.rules import Move
+from morris.rules import PIECES, Move, Side
 
-SEES_OWN_MILL = 0.65
-SEES_THREAT = 0.35
+SEES_OWN_MILL = 0.4
+SEES_THREAT = 0.1
 
 
 def pick(moves: list[Move], rng: Random) -> Move:
@@ -16,8 +16,7 @@ def pick(moves: list[Move], rng: Random) -> Move:
 
 
 def pick_idly(moves: list[Move], rng: Random) -> Move:
-    """With no reason to slide, a player who may still place a piece does that."""
-    return pick([move for move in moves if move.source is None] or moves, rng)
+    return pick(_placements_first(moves), rng)
 
 
 def mill_moves(game: Game, moves: list[Move]) -> list[Move]:
@@ -28,12 +27,18 @@ def mill_moves(game: Game, moves: list[Move]) -> list[Move]:
 
 
 def beginner_move(game: Game, moves: list[Move], rng: Random) -> Move:
-    """Level 1 wants mills and blocks like anyone, but often fails to notice them."""
+    """Level 1 pays attention until the first removal, and then often overlooks mills and threats.
+
+    With the same care all game, it would be too hard for a beginner or no match at all for level 2.
+    In a small game the first mill decides too much, so there it is careless from the start.
+    """
+    rules, position = game.rules, game.position
+    if rules.pieces >= PIECES and all(position.count(side) == rules.pieces for side in Side):
+        return _attentive_move(game, moves, rng)
     mills = mill_moves(game, moves)
     if mills and rng.random() < SEES_OWN_MILL:
         return pick(mills, rng)
-    threatened = game.rules.threats(game.position, game.position.turn.opponent)
-    if threatened and rng.random() < SEES_THREAT:
+    if rules.threats(position, position.turn.opponent) and rng.random() < SEES_THREAT:
         return pick_idly(_safest(game, moves), rng)
     return pick_idly(moves, rng)
 
@@ -44,6 +49,19 @@ def casual_move(game: Game, moves: list[Move], rng: Random) -> Move:
         safest = _safest(game, mills)
         return pick(_best(safest, lambda move: _victim_worth(game, move)), rng)
     return pick_idly(_safest(game, moves), rng)
+
+
+def _attentive_move(game: Game, moves: list[Move], rng: Random) -> Move:
+    """As level 2, with a liking for crossing points. Without flying, that would win too often."""
+    if mill_moves(game, moves) or not game.rules.flying:
+        return casual_move(game, moves, rng)
+    safest, neighbours = _placements_first(_safest(game, moves)), game.rules.board.neighbours
+    return pick(_best(safest, lambda move: neighbours[move.target].bit_count()), rng)
+
+
+def _placements_first(moves: list[Move]) -> list[Move]:
+    """With no reason to slide, a player who may still place a piece does that."""
+    return [move for move in moves if move.source is None] or moves
 
 
 def _best(moves: list[Move], merit: Callable[[Move], int]) -> list[Move]:

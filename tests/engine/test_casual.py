@@ -34,17 +34,18 @@ def test_level_2_removes_the_piece_that_threatens():
     assert {write_move(choose_move(game, 2, seed)) for seed in range(30)} <= {"g7xf2", "g7xd2"}
 
 
-def test_level_1_sees_some_mills_and_overlooks_others():
-    game = Game(start=parse_position("WW....../..B...../B....... w 7 7"))
+@pytest.mark.parametrize(("hands", "least", "most"), [("7 7", 200, 200), ("6 6", 60, 110)])
+def test_level_1_overlooks_mills_once_pieces_have_been_removed(hands, least, most):
+    game = Game(start=parse_position(f"WW....../..B...../B....... w {hands}"))
     closed = sum(choose_move(game, 1, seed).removed is not None for seed in range(200))
-    assert 100 < closed < 170
+    assert least <= closed <= most
 
 
 @pytest.mark.parametrize("player", [Level(1), Level(2), Beginner()])
 def test_a_mill_that_wins_and_removes_nothing_is_wanted(player):
     rules = ThreeMens()
     game = Game(rules=rules, start=parse_position("WW..B.B./. w 1 1", rules))
-    assert sum(player.choose(game, seed).move.target == 2 for seed in range(100)) > 55
+    assert sum(player.choose(game, seed).move.target == 2 for seed in range(100)) > 42
 
 
 @pytest.mark.parametrize("player", [Level(1), Level(2), Beginner()])
