@@ -4,10 +4,12 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from morris.cli.options import add_tables, whole_number
+from morris.cli.options import whole_number
 from morris.engine.datafile import DATA_FOLDER
+from morris.family import SixMens, ThreeMens
 from morris.solver import course, drills, puzzles, traps
-from morris.solver.extracts import build_book, build_endgames
+from morris.solver.extracts import build_book, build_endgames, build_small_game
+from morris.solver.small import SmallSolution
 from morris.solver.solution import Solution
 from morris.solver.training.rounds import build_nets
 
@@ -16,6 +18,8 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
     "course": course.build,
     "drills": drills.build,
     "endgames": lambda solution, _: build_endgames(solution),
+    "family/six": lambda *_: build_small_game(SmallSolution(SixMens())),
+    "family/three": lambda *_: build_small_game(SmallSolution(ThreeMens())),
     "judgement": build_nets,
     "puzzles": puzzles.build,
     "traps": traps.build,
@@ -23,7 +27,14 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_tables(parser)
+    parser.add_argument(
+        "folder",
+        type=Path,
+        nargs="?",
+        default=Path("tables"),
+        metavar="DIR",
+        help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
+    )
     parser.add_argument("--only", choices=BUILDERS, help="default: every file")
     parser.add_argument("--seed", type=whole_number(0, 100), default=1, help="default: 1")
     parser.add_argument(
@@ -33,8 +44,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     solution = Solution(arguments.folder)
-    arguments.out.mkdir(parents=True, exist_ok=True)
     for name in [arguments.only] if arguments.only else BUILDERS:
         path = arguments.out / f"{name}.bin"
+        path.parent.mkdir(parents=True, exist_ok=True)
         size = path.write_bytes(BUILDERS[name](solution, arguments.seed))
         print(f"{path}: {size:,} bytes", flush=True)

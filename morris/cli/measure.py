@@ -3,29 +3,39 @@
 import argparse
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
+from pathlib import Path
 from statistics import fmean
 
 from morris.arena.matches import Opening, Score, match, paired_openings
 from morris.arena.players import Level, Limit
-from morris.cli.options import add_tables, whole_number
+from morris.cli.options import whole_number
 from morris.engine.levels import LEVELS
-from morris.engine.parts import parts_for
+from morris.engine.parts import SOLUTIONS, parts_for
+from morris.family import FAMILY
 from morris.notation import write_move, write_position, write_result
-from morris.rules import DEFAULT_RULES, PIECES, START
+from morris.rules import Rules
 from morris.solver.compiled import CompiledNet
 from morris.solver.course.measuring import Trial, try_ideas
 from morris.solver.exams import exam_lines
 from morris.solver.games import sensible_games
 from morris.solver.opponents import PerfectPlayer, drawn_openings, won_openings
-from morris.solver.solution import Solution
-from morris.solver.tables import UNKEPT, tables_with
+from morris.solver.small import SmallSolution
+from morris.solver.solution import Solution, SolvedGame
 from morris.solver.verify import inconsistent
 
 SENSIBLE_PER_CASUAL = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_tables(parser)
+    parser.add_argument(
+        "folder",
+        type=Path,
+        nargs="?",
+        default=Path("tables"),
+        metavar="DIR",
+        help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
+    )
+    parser.set_defaults(game=Rules.name)
     measures = parser.add_subparsers(metavar="MEASURE", required=True)
     for name, measure, count in (
         ("tables", check_tables, 200),
@@ -40,25 +50,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             "--count", type=whole_number(1), default=count, metavar="N", help=f"default: {count}"
         )
         options.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
+        if measure in (check_tables, play_drawn, play_won):
+            games = [Rules.name, *(game.name for game in SOLUTIONS)]
+            options.add_argument("--game", choices=games, default=games[0], help="default: nine")
         if measure in (play_drawn, play_won):
             options.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1])
             options.add_argument("--positions", type=whole_number(1), metavar="N")
 
 
 def run(arguments: argparse.Namespace) -> int | None:
-    status: int | None = arguments.measure(Solution(arguments.folder), arguments)
+    game = FAMILY[arguments.game]
+    solution = SmallSolution(game()) if game in SOLUTIONS else Solution(arguments.folder)
+    status: int | None = arguments.measure(solution, arguments)
     return status
 
 
-def check_tables(solution: Solution, arguments: argparse.Namespace) -> int:
+def check_tables(solution: SolvedGame, arguments: argparse.Namespace) -> int:
     """Check N positions of every table against the plain rules."""
-    hands = [in_hand for in_hand in range(2 * PIECES + 1) if in_hand not in UNKEPT]
-    tables, faults = [table for in_hand in hands for table in tables_with(in_hand)], 0
+    rules, tables, faults = solution.rules, solution.tables, 0
     for table in tables:
         for position in inconsistent(solution, table, arguments.count, arguments.seed):
-            print(f"{table.name} is wrong in {write_position(position)}", flush=True)
+            print(f"{table.name} is wrong in {write_position(position, rules.board)}", flush=True)
             faults += 1
-    print(f"the empty board: {solution.value(START).result.name.lower()}")
+    print(f"the empty board: {solution.value(rules.start).result.name.lower()}")
     print(f"{len(tables)} tables, {len(tables) * arguments.count:,} positions, {faults} wrong")
     return min(1, faults)
 
@@ -69,12 +83,12 @@ def write_exam(solution: Solution, arguments: argparse.Namespace) -> None:
         print(line, flush=True)
 
 
-def play_drawn(solution: Solution, arguments: argparse.Namespace) -> None:
+def play_drawn(solution: SolvedGame, arguments: argparse.Namespace) -> None:
     """Play N drawn games, numbered from the seed, against the solution as it sets traps."""
     _play(solution, drawn_openings, arguments)
 
 
-def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
+def play_won(solution: SolvedGame, arguments: argparse.Namespace) -> None:
     """Play N won positions, numbered from the seed, against the longest defence."""
     _play(solution, won_openings, arguments)
 
@@ -97,17 +111,17 @@ def _columns(trials: list[Trial]) -> str:
 
 
 def _play(
-    solution: Solution,
-    openings: Callable[[Solution, range], Iterator[Opening]],
+    solution: SolvedGame,
+    openings: Callable[[SolvedGame, range], Iterator[Opening]],
     arguments: argparse.Namespace,
 ) -> None:
-    parts = parts_for(DEFAULT_RULES, CompiledNet)
+    parts = parts_for(solution.rules, CompiledNet)
     engine = Level(arguments.level, Limit(arguments.positions), parts)
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     games = match(engine, PerfectPlayer(solution), openings(solution, numbers))
     for number, played in zip(numbers, games, strict=True):
         score = score.after(played)
         ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
-        moves = map(write_move, played.game.moves)
+        moves = (write_move(move, solution.rules.board) for move in played.game.moves)
         print(f"game {number}, engine {played.side}: {ending}", *moves, flush=True)
     print(f"won {score.wins}, drawn {score.draws}, lost {score.losses}")

@@ -17,9 +17,14 @@ OFFER_NODE_LIMIT = 4_000
 
 
 def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
-    """Once the placing is over, nothing has been removed for a while, and it stands no better."""
+    """Once the placing is over, nothing has been removed for a while, and it stands no better.
+
+    Where pieces may stay in hand, the placing is over when none has been placed for that while.
+    """
     position, recent = game.position, game.moves[-QUIET_PLIES:]
-    if position.white_hand or position.black_hand or len(recent) < QUIET_PLIES or game.outcome():
+    has_hand = position.white_hand or position.black_hand
+    is_placing = has_hand and any(move.source is None for move in recent)
+    if is_placing or len(recent) < QUIET_PLIES or game.outcome():
         return False
     if any(move.removed is not None for move in recent):
         return False

@@ -1,6 +1,7 @@
 """The levels of play, and the one way to ask any of them for a move."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +28,7 @@ class LevelConfig(NamedTuple):
     sees_short_wins: bool = True
     sets_traps: bool = True
     has_book: bool = True
+    has_endgames: bool = True
 
 
 LEVEL_CONFIGS = {
@@ -37,9 +39,20 @@ LEVEL_CONFIGS = {
     7: LevelConfig(TOP_NODES, 4),
 }
 
+_PERFECT = LevelConfig(2_000, 4)
+_without_tables = partial(LevelConfig, has_book=False, has_endgames=False)
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
-    ThreeMens: {3: LEVEL_CONFIGS[3], 4: LEVEL_CONFIGS[6]},
-    SixMens: {3: LEVEL_CONFIGS[3], 4: LEVEL_CONFIGS[4], 5: LEVEL_CONFIGS[5], 6: LEVEL_CONFIGS[7]},
+    ThreeMens: {
+        3: _without_tables(20, 1_000, sets_traps=False),
+        4: _without_tables(100, 200, sets_traps=False),
+        5: _PERFECT,
+    },
+    SixMens: {
+        3: _without_tables(60, 270, sees_short_wins=False, sets_traps=False),
+        4: _without_tables(300, 150, sets_traps=False),
+        5: _without_tables(1_000, 70),
+        6: _PERFECT,
+    },
 }
 """A small game has room for fewer levels between a beginner and perfect play."""
 

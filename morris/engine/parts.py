@@ -6,8 +6,11 @@ from morris.engine.evaluation import Evaluator, NoFlyingEvaluator
 from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
 from morris.engine.nets import NineMensEvaluator
-from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase
+from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
+from morris.family import SixMens, ThreeMens
 from morris.rules import Rules
+
+SOLUTIONS: dict[type[Rules], str] = {ThreeMens: "family/three.bin", SixMens: "family/six.bin"}
 
 
 class Parts(NamedTuple):
@@ -22,7 +25,7 @@ def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:
 
 def data_files(rules: Rules) -> list[str]:
     """The files that a game's searching levels need, beyond those of nine men's morris."""
-    return []
+    return [SOLUTIONS[type(rules)]] if type(rules) in SOLUTIONS else []
 
 
 def _evaluator(rules: Rules, net_type: type[Net]) -> Evaluator:
@@ -33,6 +36,8 @@ def _evaluator(rules: Rules, net_type: type[Net]) -> Evaluator:
 
 
 def _tablebase(rules: Rules) -> Tablebase:
-    """The book and the endgames come from the solution, which holds only with flying."""
+    """A table serves only its own game, and that of nine men's morris holds only with flying."""
+    if name := SOLUTIONS.get(type(rules)):
+        return WholeTablebase(rules, name)
     is_solved = type(rules) is Rules and rules.flying
     return Tablebase(rules, BOOK, ENDGAMES) if is_solved else Tablebase(rules)

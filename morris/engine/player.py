@@ -13,12 +13,15 @@ from morris.engine.proof import Prover
 from morris.engine.root_bonus import add_eval_noise, add_repetition_bonus, add_trap_bonus
 from morris.engine.search import RootMove, Search
 from morris.engine.slices import finished
-from morris.engine.tablebase import unbeaten
+from morris.engine.tablebase import Tablebase, unbeaten
+from morris.engine.values import Result, Value
 from morris.game import Game
-from morris.rules import Move
+from morris.rules import Move, Position
 
 BOOK_NOISE = 25
 """While the book keeps every move sound, variety costs next to nothing."""
+TRAP_NOISE = 0.15
+"""How far chance may lift one move's share of losing replies above another's."""
 
 
 def search_game(
@@ -26,13 +29,19 @@ def search_game(
 ) -> Iterator[SearchInfo]:
     position, rules = game.position, game.rules
     movegen, evaluator, tablebase = parts or parts_for(rules)
+    if not config.has_endgames:
+        tablebase = Tablebase(rules)
     if config.has_book and tablebase.is_in_book(position):
         moves = unbeaten(moves, tablebase.move_values(position, moves))
         config = config._replace(eval_noise=max(config.eval_noise, BOOK_NOISE))
     if len(moves) == 1:
         yield SearchInfo(moves[0])
         return
-    seen = Counter(map(key_of, game.positions))
+    if tablebase.is_whole and tablebase.value(rules.play(position, moves[0])) == Value(Result.DRAW):
+        yield SearchInfo(_best_trap(game, moves, tablebase, rng))
+        return
+    # A barred step is no part of a repetition.
+    seen = Counter(key_of(Position(*each)) for each in game.positions)
     drawn = {key for key, times in seen.items() if times + 1 >= rules.repetitions}
     root_moves = [RootMove(move, rules.play(position, move)) for move in moves]
     undrawn = [each.move for each in root_moves if each.key not in drawn]
@@ -52,10 +61,23 @@ def search_game(
     yield from analyse(search, position, root_moves, config.node_limit)
 
 
+def _best_trap(game: Game, moves: list[Move], tablebase: Tablebase, rng: Random) -> Move:
+    """Of moves that all draw, the one after which most replies lose."""
+
+    def danger(move: Move) -> float:
+        after = game.rules.play(game.position, move)
+        replies = tablebase.move_values(after, game.rules.legal_moves(after)).values()
+        return sum(value.result is Result.LOSS for value in replies) / len(replies)
+
+    return max(moves, key=lambda move: danger(move) + TRAP_NOISE * rng.random())
+
+
 def _short_wins(game: Game, moves: list[Move]) -> list[Move]:
     """Reductions can hide a win in one or three plies from the search, so these are proved."""
-    prover = Prover(game.rules)
+    prover, quiet_left = Prover(game.rules), game.no_mill_turns_left
     for plies in (1, 3):
+        if quiet_left is not None and quiet_left < plies:
+            moves = [move for move in moves if move.source is None or move.removed is not None]
         wins = (move for move in moves if finished(prover.wins_with(game.position, move, plies)))
         if plies <= game.turns_left and (found := list(wins)):
             return found

@@ -1,13 +1,14 @@
 """Short wins, proved by trying every move. It needs no data, and never guesses.
 
-Like the solution, it ignores repetition and the turn limit. No position repeats on the way to a
-quickest win, where each position is nearer the end than the last.
+Like the solution, it ignores repetition, the no-mill count and the turn limit. No position repeats
+on the way to a quickest win, where each position is nearer the end than the last.
 """
 
 from functools import cache, partial, reduce
 from operator import or_
 
 from morris.board import Board, PointSet, points_in
+from morris.engine.packed import Key, key_of
 from morris.engine.slices import SLICE, Sliced
 from morris.rules import FEWEST_PIECES, Move, Phase, Position, Rules
 
@@ -21,7 +22,7 @@ class Prover:
         self._beside = cache(partial(_beside, rules.board))
         self.nodes = 0
         self._next_pause = SLICE
-        self._known: dict[tuple[Position, int], bool] = {}
+        self._known: dict[tuple[Key, int], bool] = {}
 
     def winning_move(self, position: Position, plies: int) -> Sliced[Move | None]:
         """A move that wins within this many plies, itself included."""
@@ -37,7 +38,9 @@ class Prover:
         after = self._rules.play(position, move)
         if self._rules.defeat(after):
             return True
-        return plies >= 3 and (yield from self.escape(after, plies - 1)) is None
+        if plies < 3 or not self._rules.empty(after):
+            return False
+        return (yield from self.escape(after, plies - 1)) is None
 
     def escape(self, position: Position, plies: int) -> Sliced[Move | None]:
         """A move with which the side to move is not beaten within this many plies."""
@@ -57,7 +60,7 @@ class Prover:
         if self.nodes >= self._next_pause:
             self._next_pause = self.nodes + SLICE
             yield
-        key = position, plies
+        key = key_of(position), plies
         if key not in self._known:
             self._known[key] = (yield from self.winning_move(position, plies)) is not None
         return self._known[key]
@@ -88,7 +91,8 @@ class Prover:
         if plies < 3 and not self._third_points(position.mover) & rules.empty(position):
             # With no mill to close, the move must fill the one point that the other side has left.
             slides = rules.phase(position, opponent) is Phase.MOVING
-            return slides and self._room(position.other, position.mover) <= 1
+            barred = position.barred(opponent) is not None
+            return slides and self._room(position.other, position.mover) - barred <= 1
         own_moves, spare = (plies + 1) // 2, position.count(opponent) - FEWEST_PIECES
         return own_moves > spare or own_moves > position.hand(opponent)
 

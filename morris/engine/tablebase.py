@@ -1,4 +1,4 @@
-"""The opening book and the endgame tablebase: exact values, copied from the solution.
+"""The opening book and the endgame tablebase: exact values, copied from a game's solution.
 
 A file holds tables laid out as the solver's. A row is the set of the side that has just moved,
 up to symmetry, and a column ranks the mover's set among the points left. Rows are deflated in
@@ -7,13 +7,15 @@ blocks, since inflated they would not fit a phone.
 
 import struct
 import zlib
+from collections.abc import Callable
 from functools import cache, lru_cache
 from math import comb
 
-from morris.board import SYMMETRIES, PointSet, points_in, transformed
+from morris.board import STANDARD_BOARD, Board, PointSet, Symmetry, points_in, transformed
 from morris.engine.datafile import read_data
+from morris.engine.movegen import movegen_for
 from morris.engine.packed import Key, counts, key_of, pieces
-from morris.engine.values import Result, Value, value_of
+from morris.engine.values import LOST, Result, Value, backed_up, value_of
 from morris.rules import Move, Position, Rules
 
 BOOK, ENDGAMES, VERSION = "book.bin", "endgames.bin", 1
@@ -29,26 +31,31 @@ The rows' sets follow, then the blocks' sizes, all four bytes each, then the blo
 
 class Table:
     def __init__(
-        self, row_sets: tuple[PointSet, ...], block_rows: int, blocks: list[bytes]
+        self, board: Board, row_sets: tuple[PointSet, ...], block_rows: int, blocks: list[bytes]
     ) -> None:
+        self._points, self._least_image = len(board.points), _least_images(board)
         self.rows = {pieces: row for row, pieces in enumerate(row_sets)}
         self.block_rows = block_rows
         self.blocks = blocks
 
     def score(self, mover: PointSet, other: PointSet) -> int:
-        row_set, symmetry = _least_image(other)
+        row_set, symmetry = self._least_image(other)
         places = sorted([symmetry[point] for point in points_in(mover)])
         column = 0
         for count, place in enumerate(places, 1):
             column += comb(place - (row_set & (1 << place) - 1).bit_count(), count)
         block, row = divmod(self.rows[row_set], self.block_rows)
-        width = comb(24 - other.bit_count(), len(places))
+        width = comb(self._points - other.bit_count(), len(places))
         return _inflated(self.blocks[block])[row * width + column]
 
 
-@lru_cache(maxsize=4096)
-def _least_image(pieces: PointSet) -> tuple[PointSet, tuple[int, ...]]:
-    return min((transformed(pieces, symmetry), symmetry) for symmetry in SYMMETRIES)
+@cache
+def _least_images(board: Board) -> Callable[[PointSet], tuple[PointSet, Symmetry]]:
+    @lru_cache(maxsize=4096)
+    def least_image(pieces: PointSet) -> tuple[PointSet, Symmetry]:
+        return min((transformed(pieces, symmetry), symmetry) for symmetry in board.symmetries)
+
+    return least_image
 
 
 @lru_cache(maxsize=256)
@@ -57,7 +64,7 @@ def _inflated(block: bytes) -> memoryview:
 
 
 @cache
-def read_tables(name: str) -> dict[tuple[int, int, int], Table]:
+def read_tables(name: str, board: Board = STANDARD_BOARD) -> dict[tuple[int, int, int], Table]:
     contents, start, tables = read_data(name, VERSION), 0, {}
     while start < len(contents):
         in_hand, mover, other, rows, block_rows = TABLE_HEADER.unpack_from(contents, start)
@@ -68,17 +75,15 @@ def read_tables(name: str) -> dict[tuple[int, int, int], Table]:
         for size in numbers[rows:]:
             blocks.append(contents[start : start + size])
             start += size
-        tables[in_hand, mover, other] = Table(numbers[:rows], block_rows, blocks)
+        tables[in_hand, mover, other] = Table(board, numbers[:rows], block_rows, blocks)
     return tables
-
-
-def _stored_score(name: str, key: Key) -> int | None:
-    table = read_tables(name).get(counts(key))
-    return table.score(*pieces(key)) if table else None
 
 
 class Tablebase:
     """The exact values that need no search, from the files that hold under these rules, if any."""
+
+    is_whole = False
+    """Whether it has the result of every position."""
 
     def __init__(self, rules: Rules, book: str | None = None, endgames: str | None = None) -> None:
         self._rules, self._book, self._endgames = rules, book, endgames
@@ -91,7 +96,7 @@ class Tablebase:
         in_hand, mover, other = counts(key)
         if in_hand or max(mover, other) > ENDGAME_PIECES:
             return None
-        score = _stored_score(self._endgames, key)
+        score = self._stored(self._endgames, key)
         return None if score is None else value_of(score)
 
     def is_in_book(self, position: Position) -> bool:
@@ -103,8 +108,10 @@ class Tablebase:
         """For the side to move, in a finished game, in the book or in a small endgame."""
         if self._rules.defeat(position):
             return Value(Result.LOSS, 0)
+        if not self._rules.empty(position):
+            return Value(Result.DRAW)
         if self._book and position.white_hand + position.black_hand:
-            result = _stored_score(self._book, key_of(position))
+            result = self._stored(self._book, key_of(position))
             return None if result is None else Value(Result(result))
         return self.probe(key_of(position))
 
@@ -112,6 +119,38 @@ class Tablebase:
         """Those of these moves whose value is known, for the side that makes them."""
         values = {move: self.value(self._rules.play(position, move)) for move in moves}
         return {move: value.before_move() for move, value in values.items() if value}
+
+    def _stored(self, name: str, key: Key) -> int | None:
+        table = read_tables(name, self._rules.board).get(counts(key))
+        return table.score(*pieces(key)) if table else None
+
+
+class WholeTablebase(Tablebase):
+    """A small game's solution: a book of all the placing, and the distance of every later loss."""
+
+    is_whole = True
+
+    def __init__(self, rules: Rules, name: str) -> None:
+        super().__init__(rules, book=name)
+        self._name, self._movegen = name, movegen_for(rules)
+
+    def probe(self, key: Key) -> Value | None:
+        """A win or a loss while placing has no distance, so that is left to the search."""
+        score = self._score(key)
+        if counts(key)[0]:
+            return None if score else Value(Result.DRAW)
+        if not score:
+            afters = (after for group in self._movegen.successors(key) for after in group)
+            score = max(backed_up(self._score(after)) for after in afters)
+        return value_of(score)
+
+    def is_in_book(self, position: Position) -> bool:
+        return True
+
+    def _score(self, key: Key) -> int:
+        """Only a side that is down to two pieces has no table."""
+        score = self._stored(self._name, key)
+        return LOST if score is None else score
 
 
 def unbeaten(moves: list[Move], known: dict[Move, Value]) -> list[Move]:

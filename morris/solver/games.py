@@ -5,22 +5,21 @@ from random import Random
 
 from morris.engine.casual import casual_move
 from morris.game import Game
-from morris.rules import FEWEST_PIECES, Move, Position, Rules, play, threats
-from morris.solver.solution import Solution
+from morris.rules import FEWEST_PIECES, Move, Position
+from morris.solver.solution import SolvedGame
 
 LONGEST_GAME = 100
-_SLIDES_ONLY = Rules(flying=False)
 
 
-def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
+def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
     """Endless games. Each has its own chance that a move is chosen by `_heuristic` alone."""
-    rng = Random(seed)
+    rules, rng = solution.rules, Random(seed)
     while True:
-        game, fallibility = Game(), rng.uniform(0.05, 0.5)
+        game, fallibility = Game(rules=rules), rng.uniform(0.05, 0.5)
         while len(game.moves) < LONGEST_GAME and (moves := game.legal_moves()):
             if rng.random() > fallibility:
                 moves = _sound_moves(solution, game.position)
-            game.play(max(moves, key=lambda move: _heuristic(game.position, move) + rng.gauss()))
+            game.play(max(moves, key=lambda move: _heuristic(game, move) + rng.gauss()))
         yield game
 
 
@@ -38,20 +37,20 @@ def flying_endings(seed: int) -> Iterator[Game]:
                 break
 
 
-def _sound_moves(solution: Solution, position: Position) -> list[Move]:
+def _sound_moves(solution: SolvedGame, position: Position) -> list[Move]:
     """The moves that keep the result; in a win, only those that bring it nearer."""
     scores = solution.move_scores(position)
     best = max(scores.values())
     return [move for move, score in scores.items() if score >= (best - 3 if best < 0 else best)]
 
 
-def _heuristic(position: Position, move: Move) -> float:
+def _heuristic(game: Game, move: Move) -> float:
     """What a club player sees at once: a piece won, a mill allowed, and room to move."""
-    after = play(position, move)
+    rules, position = game.rules._replace(flying=False), game.position
+    after = rules.play(position, move)
     sliding = after._replace(white_hand=0, black_hand=0)
     own_room, other_room = (
-        len(list(_SLIDES_ONLY.steps(sliding._replace(turn=side))))
-        for side in (position.turn, after.turn)
+        len(list(rules.steps(sliding._replace(turn=side)))) for side in (position.turn, after.turn)
     )
-    gain = (move.removed is not None) - bool(threats(after, after.turn))
+    gain = (move.removed is not None) - bool(game.rules.threats(after, after.turn))
     return 6 * gain + own_room - other_room

@@ -1,12 +1,13 @@
 """Look positions up in the solved tables."""
 
+from abc import ABC, abstractmethod
 from pathlib import Path
 
 from morris.engine.values import LOST, Result, Value, backed_up, value_of
-from morris.rules import FEWEST_PIECES, Move, Position, legal_moves, play
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, PIECES, Move, Position, Rules
 from morris.solver.index import ROW_SHIFT, Sets, column_of, shared_index
 from morris.solver.machine import kernel
-from morris.solver.tables import UNKEPT, Scores, Table, read_table
+from morris.solver.tables import UNKEPT, Scores, Table, read_table, tables_with
 
 
 def table_of(position: Position) -> Table:
@@ -14,33 +15,22 @@ def table_of(position: Position) -> Table:
     return Table(in_hand, position.mover.bit_count(), position.other.bit_count())
 
 
-class Solution:
-    """Exact values under the default rules, without repetition or the turn limit."""
+class SolvedGame(ABC):
+    """Exact values, without the rules that draw a long game."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._opened: dict[Table, Scores] = {}
+    rules: Rules
+    tables: list[Table]
 
-    def scores(self, table: Table) -> Scores:
-        if table not in self._opened:
-            self._opened[table] = read_table(self.folder, table, here_and_there=True)
-        return self._opened[table]
-
+    @abstractmethod
     def score(self, position: Position) -> int:
         """The signed byte of `morris.engine.values`: higher is better for the side to move."""
-        if position.count(position.turn) < FEWEST_PIECES:
-            return LOST
-        table, index = table_of(position), shared_index()
-        if table.in_hand in UNKEPT:
-            return max(self.move_scores(position).values())
-        scores = self.scores(table)
-        return _look_up(index.homes, index.ranks, scores, position.mover, position.other)
 
     def value(self, position: Position) -> Value:
         return value_of(self.score(position))
 
     def move_scores(self, position: Position) -> dict[Move, int]:
-        return {move: backed_up(self.score(play(position, move))) for move in legal_moves(position)}
+        moves, play = self.rules.legal_moves(position), self.rules.play
+        return {move: backed_up(self.score(play(position, move))) for move in moves}
 
     def move_results(self, position: Position) -> dict[Move, Result]:
         return {move: value_of(score).result for move, score in self.move_scores(position).items()}
@@ -50,6 +40,32 @@ class Solution:
         results = self.move_results(position)
         best = max(results.values(), default=Result.LOSS)
         return [move for move, result in results.items() if result is best]
+
+
+class Solution(SolvedGame):
+    """Nine men's morris with flying, from a folder of tables."""
+
+    rules = DEFAULT_RULES
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        hands = [in_hand for in_hand in range(2 * PIECES + 1) if in_hand not in UNKEPT]
+        self.tables = [table for in_hand in hands for table in tables_with(in_hand)]
+        self._opened: dict[Table, Scores] = {}
+
+    def scores(self, table: Table) -> Scores:
+        if table not in self._opened:
+            self._opened[table] = read_table(self.folder, table, here_and_there=True)
+        return self._opened[table]
+
+    def score(self, position: Position) -> int:
+        if position.count(position.turn) < FEWEST_PIECES:
+            return LOST
+        table, index = table_of(position), shared_index()
+        if table.in_hand in UNKEPT:
+            return max(self.move_scores(position).values())
+        scores = self.scores(table)
+        return _look_up(index.homes, index.ranks, scores, position.mover, position.other)
 
 
 @kernel

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from random import Random
 
-from morris.board import POINTS, point_set
+from morris.board import STANDARD_BOARD, Board, point_set
 from morris.engine.values import LOST
 from morris.rules import Position, Side
-from morris.solver.solution import Solution
+from morris.solver.solution import SolvedGame
 from morris.solver.tables import Table
 
 
-def random_position(table: Table, rng: Random) -> Position:
-    points = rng.sample(POINTS, table.mover + table.other)
+def random_position(table: Table, rng: Random, board: Board = STANDARD_BOARD) -> Position:
+    points = rng.sample(board.points, table.mover + table.other)
     mover, other = point_set(points[: table.mover]), point_set(points[table.mover :])
     hand = table.in_hand // 2
     if table.in_hand % 2:
@@ -19,10 +19,10 @@ def random_position(table: Table, rng: Random) -> Position:
     return Position(mover, other, Side.WHITE, hand, hand)
 
 
-def inconsistent(solution: Solution, table: Table, samples: int, seed: int) -> Iterator[Position]:
+def inconsistent(solution: SolvedGame, table: Table, samples: int, seed: int) -> Iterator[Position]:
     """The sampled positions whose stored value doesn't follow from those after their moves."""
     rng = Random(f"{seed} {table.name}")
     for _ in range(samples):
-        position = random_position(table, rng)
+        position = random_position(table, rng, solution.rules.board)
         if solution.score(position) != max(solution.move_scores(position).values(), default=LOST):
             yield position

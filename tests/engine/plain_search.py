@@ -2,20 +2,25 @@
 
 from functools import cache
 
-from morris.rules import DEFAULT_RULES
+from morris.rules import DEFAULT_RULES, Side
 
 
 def wins_with(position, move, plies, rules=DEFAULT_RULES):
     after = rules.play(position, move)
     if rules.defeat(after):
         return True
-    return plies >= 3 and all(
-        wins(rules.play(after, reply), plies - 2, rules) for reply in mills_first(after, rules)
+    replies = mills_first(after, rules) if plies >= 3 else []
+    return bool(replies) and all(
+        wins(rules.play(after, each), plies - 2, rules) for each in replies
     )
 
 
-@cache
 def wins(position, plies, rules=DEFAULT_RULES):
+    return _wins(position, plies, rules, tuple(map(position.barred, Side)))
+
+
+@cache
+def _wins(position, plies, rules, _bars):
     return any(wins_with(position, move, plies, rules) for move in mills_first(position, rules))
 
 
