@@ -41,6 +41,19 @@ def test_a_pasted_game_opens_beside_my_own(visit):
     assert "“a1 a4”" in tab.act("warnings").axe().page.inner_text("dialog")
     tab.act("close")
 
+    news(paste(tab, "a7 d7 b6 d6 c5xd7"), "no diagonals")
+    offered = tab.axe().page.locator(".record-found button").all_inner_texts()
+    assert offered[1:] == ["Open as Twelve Men's Morris", "Open as Morabaraba"]
+    assert on_side_board(tab.act("open-as-morabaraba"), 5).moves[-1] == "c5xd7"
+
+    news(paste(tab, "d6 f4 *\nb2 a3 c3 (b1) {hm} *"), "There are 2 games")
+    on_side_board(tab.act("open-as-three"), 3)
+    assert tab.pieces == {"b2": "white", "a3": "black", "c3": "white"}
+    pgn = downloaded(tab.act("share-game"), "download-pgn")
+    assert pgn.endswith('[Rules "three"]\n\n1. b2 a3\n2. c3 {hm} (2. b1) *\n')
+    assert tab.page.input_value("dialog input").endswith("#game=b2,a3,c3&rules=three")
+    tab.act("close")
+
     assert tab.go("play").moves == ["a1", "g7"]
     assert tab.stored("match") == mine
 
