@@ -5,6 +5,7 @@
 /** @import { GameRecord, Offer } from "./record.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { variantName, variantOf } from "../../lib/variants.js";
 import { looksLikeBackup } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
@@ -141,7 +142,7 @@ export function askForRecord(app, dropped = []) {
 }
 
 /** @param {Offer} offer */
-const openAs = ({ name }) => t("records.open.as", { game: t(`game.${name}.name`) });
+const openAs = ({ name }) => t("records.open.as", { game: variantName(variantOf(name)) });
 
 /** @param {GameRecord} record */
 const soFarOf = ({ game: { moves } }) =>
