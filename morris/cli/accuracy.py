@@ -9,7 +9,9 @@ from tqdm import tqdm
 
 from morris.cli.files import at, numbered_lines
 from morris.cli.options import add_tables, whole_number
+from morris.engine.net import Net
 from morris.errors import MorrisError, ToolErrorCode
+from morris.solver.compiled import CompiledNet
 from morris.solver.review_accuracy import KINDS, Marks, mark_review, report, report_speed
 from morris.solver.solution import Solution
 
@@ -25,6 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--marks", type=Path, metavar="FILE", help="keep each game's marks here, and resume from it"
     )
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        help="use the nets as browsers do: the same verdicts, more slowly, with truer times",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -32,12 +39,13 @@ def run(arguments: argparse.Namespace) -> None:
     numbers = range(arguments.first, arguments.first + arguments.games)
     games = _read(kept) if kept and kept.exists() else {}
     for number in tqdm([each for each in numbers if each not in games], unit="game", disable=None):
-        games[number] = mark_review(solution, number)
+        games[number] = mark_review(solution, number, Net if arguments.plain else CompiledNet)
         if kept:
             with kept.open("a", encoding="utf-8") as file:
                 print(json.dumps([number, games[number]]), file=file)
     for index, kind in enumerate(KINDS):
         _print(kind, [games[number] for number in numbers if number % len(KINDS) == index])
+    _print("strong games of both kinds", [games[each] for each in numbers if each % len(KINDS) > 1])
     _print("in all", [games[number] for number in numbers])
     print(*report_speed([games[number] for number in numbers]), sep="\n")
 

@@ -10,6 +10,7 @@ from morris.coach.hindsight import MoveAnalysis
 from morris.coach.verdicts import Annotation, annotate, win_left_unclaimed
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.levels import TOP_NODES
+from morris.engine.parts import Parts
 from morris.engine.slices import Sliced
 from morris.game import Game
 from morris.rules import Move, Position
@@ -40,9 +41,9 @@ def analyse_move(
 class Review:
     """`run` searches in slices. Between them, `annotations` gives what is known so far."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, parts: Parts | None = None) -> None:
         self.game = game
-        self.analyst = Analyst(game.rules)
+        self.analyst = Analyst(game.rules, parts)
         self._analyses: dict[int, MoveAnalysis] = {}
         self._budget = NODES_A_PLY * max(FEWEST_PLIES, len(game.moves))
         self._spent = 0

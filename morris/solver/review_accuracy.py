@@ -11,14 +11,17 @@ from morris.coach.review import Review
 from morris.coach.verdicts import Annotation, Verdict
 from morris.engine.analysis import Rating
 from morris.engine.levels import LEVELS, TOP_NODES, search_move
+from morris.engine.net import Net
+from morris.engine.parts import Parts, parts_for
 from morris.engine.slices import finished
 from morris.game import Game
-from morris.rules import Position, Side, play
+from morris.rules import DEFAULT_RULES, Position, Side, play
+from morris.solver.compiled import CompiledNet
 from morris.solver.games import LONGEST_GAME, sensible_games
 from morris.solver.solution import Solution
+from morris.solver.strong_games import strong_game
 
-KINDS = ("sensible games", "games between levels")
-PLAYERS: tuple[Player, ...] = (Beginner(), *map(Level, range(2, 7)))
+KINDS = ("sensible games", "games between levels", "strong games", "strong games cut off")
 FIRST_SEED = 7_000_000
 """Far from the seeds of the training, the exams and the puzzles."""
 TIMED_PLY, GAMES_A_TIMING = 10, 4
@@ -26,30 +29,39 @@ TIMED_PLY, GAMES_A_TIMING = 10, 4
 Marks = Counter[str]
 
 
-def numbered_game(solution: Solution, number: int) -> Game:
-    """The kinds take turns. Two levels that meet are at most one step apart."""
-    seed = FIRST_SEED + number
-    if number % len(KINDS) == 0:
+def numbered_game(solution: Solution, parts: Parts, number: int) -> Game:
+    """The kinds take turns."""
+    seed, kind = FIRST_SEED + number, number % len(KINDS)
+    if kind == 0:
         return next(sensible_games(solution, seed))
+    if kind == 1:
+        return _between_levels(parts, seed)
+    return strong_game(solution, parts, seed, cut_off=kind == 3)
+
+
+def _between_levels(parts: Parts, seed: int) -> Game:
+    """Two levels that meet are at most one step apart."""
+    ladder: list[Player] = [Beginner(), *(Level(level, parts=parts) for level in range(2, 7))]
     rng, game = Random(seed), random_opening(seed, plies=2)
-    weaker = rng.randrange(len(PLAYERS) - 1)
-    players = {side: PLAYERS[weaker + rng.randrange(2)] for side in Side}
+    weaker = rng.randrange(len(ladder) - 1)
+    players = {side: ladder[weaker + rng.randrange(2)] for side in Side}
     while len(game.moves) < LONGEST_GAME and not game.outcome():
         game.play(players[game.position.turn].choose(game, seed).move)
     return game
 
 
-def mark_review(solution: Solution, number: int) -> Marks:
+def mark_review(solution: Solution, number: int, net_type: type[Net]) -> Marks:
     """Review one game. Now and then a move of the highest level is timed beside it."""
-    game = numbered_game(solution, number)
+    game = numbered_game(solution, parts_for(DEFAULT_RULES, CompiledNet), number)
+    parts = parts_for(DEFAULT_RULES, net_type)
     started = process_time()
-    annotations = finished(Review(game).run())
+    annotations = finished(Review(game, parts).run())
     seconds = process_time() - started
     marks = mark(solution, game, annotations)
     marks["review ms"] = round(1000 * seconds)
     if number % GAMES_A_TIMING == 0 and len(game.moves) > TIMED_PLY:
         started = process_time()
-        *_, info = search_move(game.after(TIMED_PLY), LEVELS[-1], number)
+        *_, info = search_move(game.after(TIMED_PLY), LEVELS[-1], number, parts=parts)
         if info.nodes >= TOP_NODES:
             marks.update({"top moves": 1, "top ms": round(1000 * (process_time() - started))})
     return marks
@@ -94,6 +106,7 @@ def report(marks: Marks) -> list[str]:
             caught + marks["changed doubtful"],
             changed,
         ),
+        "changed the result, and called best": (marks["changed best"], changed),
         "called doubtful": (marks["doubtful"], marks["moves"]),
         "proven": (marks["proven"], marks["moves"]),
         "proven, and wrong": (marks["proven wrong"], marks["proven"]),

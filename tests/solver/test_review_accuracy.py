@@ -39,7 +39,7 @@ def test_wrong_verdicts_are_caught():
 def test_a_run_resumes_from_its_marks(monkeypatch, tmp_path, capsys):
     reviewed = []
 
-    def mark_review(_, number):
+    def mark_review(_, number, __):
         reviewed.append(number)
         return Marks(games=1, moves=10)
 
