@@ -233,7 +233,9 @@ def _misses_crossing(played: Choice, other: Choice) -> Evidence | None:
 
 def _loses_room(played: Choice, other: Choice) -> Evidence | None:
     rules, after = played.rules, played.after
-    if other.room - played.room < MUCH_ROOM or any(
+    if not course_applies(rules) or other.room - played.room < MUCH_ROOM:
+        return None
+    if any(
         rules.phase(each.after, side) is Phase.FLYING for each in (played, other) for side in Side
     ):
         return None

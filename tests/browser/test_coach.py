@@ -173,6 +173,21 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
     assert all(each["solved"] for each in moments())
 
 
+def test_a_related_game_is_coached_without_the_lessons_of_nine(visit):
+    tab = load(with_coach(visit(viewport=PHONE)), "a1 b2 c3 a3", rules="three", black=2)
+    says(tab.act("hint"), "Black threatens a mill on c1")
+    says(tab.act("hint"), r"Try c1\. ")
+    assert not tab.page.locator("[data-action=hint-lesson]").count()
+
+    load(tab, "a1 b2 c3 a3 b1 c1", rules="three", black=2).wait("over").act("review")
+    says(tab, "b1 It lets Black win at once, on c1")
+    assert not tab.page.locator(".lesson-link").count()
+    says(tab.act("review-retry"), "White played b1 here")
+    says(tab.play("c2"), "Not c2")
+    says(tab.play("c1"), "Yes, c1!")
+    assert not (tab.stored("learning") or "").count("allows-win")
+
+
 def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     link = f"#game={THROWN_AWAY.replace(' ', ',')}&from={quote(THREES)}"
     tab = visit(f"?lang=fil{link}", viewport=PHONE, color_scheme="dark")
