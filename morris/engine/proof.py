@@ -91,8 +91,7 @@ class Prover:
         if plies < 3 and not self._third_points(position.mover) & rules.empty(position):
             # With no mill to close, the move must fill the one point that the other side has left.
             slides = rules.phase(position, opponent) is Phase.MOVING
-            barred = position.barred(opponent) is not None
-            return slides and self._room(position.other, position.mover) - barred <= 1
+            return slides and self._room(position.other, position.mover) <= 1
         own_moves, spare = (plies + 1) // 2, position.count(opponent) - FEWEST_PIECES
         return own_moves > spare or own_moves > position.hand(opponent)
 
