@@ -86,6 +86,8 @@ def set_up(request: Request) -> Answer:
         is_blocked = outcome.reason is Reason.BLOCKED
         code = ErrorCode.STARTS_SHUT_IN if is_blocked else ErrorCode.GAME_OVER
         raise MorrisError(code, side=turn.value)
+    if rules.why_lost(position._replace(turn=turn.opponent)):
+        raise MorrisError(ErrorCode.GAME_OVER)
     return {"start": None if position == rules.start else write_position(position, rules.board)}
 
 
@@ -117,8 +119,8 @@ def _read_game(tokens: list[Token], number: int, rules: Rules = DEFAULT_RULES) -
     for record in read_game_tokens(tokens, number, rules):
         answer = _record(record) if record else answer
         yield None
-    for text in answer["fault"]["details"].get("fits", "").split() if answer["fault"] else []:
-        other = parse_rules(text)
+    fits = answer["fault"]["details"].get("fits", "") if answer["fault"] else ""
+    for other in map(parse_rules, fits.split()):
         offer = yield from _read_game(tokens, number, other)
         answer.setdefault("offers", []).append({"name": other.name, "record": offer})
     return answer

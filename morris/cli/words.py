@@ -5,20 +5,21 @@ from collections.abc import Mapping
 
 from morris.errors import MorrisError
 from morris.family import FAMILY
-from morris.notation import parse_rules
+from morris.notation import parse_rules, write_position
 from morris.records.variant import VARIANTS
+from morris.rules import PIECES, START
 
 GAMES = ", ".join(FAMILY)
 HOUSE_RULES = "no-flying, repetition-2, turns-100, turns-400, no-mill-40, no-mill-100"
+USUAL_DETAILS: dict[str, str | int] = {"most": PIECES, "example": write_position(START)}
+"""For the faults of commands that know only nine men's morris."""
 
 WORDS = {
     # Text forms
     "no-such-point": "the board has no point '{text}'",
     "not-a-move": "'{text}' is not a move; moves look like d6, d6xa1, a1-a4 and a1-a4xd6",
-    "not-a-position": (
-        "'{text}' is not a position; one looks like '......../.W.B..../........ w 8 8'"
-    ),
-    "too-many-pieces": "{side} has {count} pieces, board and hand together; the most is 9",
+    "not-a-position": "'{text}' is not a position of this game; one looks like '{example}'",
+    "too-many-pieces": "{side} has {count} pieces, board and hand together; the most is {most}",
     "too-few-pieces": "{side} has too few pieces ({count}), board and hand together; it needs 3",
     "uneven-hands": (
         "placing in turn never leaves white {white} in hand and black {black} with this side"
@@ -132,7 +133,7 @@ WORDS = {
 
 def explain(error: MorrisError, own_words: Mapping[str, str] | None = None) -> str:
     """The place of a fault and its cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
-    details = error.details
+    details = USUAL_DETAILS | error.details
     words = {**WORDS, **(own_words or {})}.get(error.code)
     cause = words.format_map(defaultdict(lambda: "?", details)) if words else str(error)
     if "fits" in details:

@@ -200,6 +200,7 @@ def test_a_position_is_set_up():
         ((THREE_EACH, 7, 7), "too-many-pieces"),
         ((THREE_EACH, 1, 2), "uneven-hands"),
         ((WON_AT_THREE, 0, 1, "black", "three"), "game-over"),
+        ((WON_AT_THREE | {"c3": "black"}, 0, 0, "white", "three"), "game-over"),
         ((THREE_EACH | {"b4": "black"}, 0, 0, "white", "no-flying"), "starts-shut-in"),
     ],
 )

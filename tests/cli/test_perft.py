@@ -22,3 +22,19 @@ THREE_EACH = "W.W.W.../......../B.B.B... w 0 0"
 )
 def test_counts(morris, argv, count):
     assert morris("perft", *argv) == (0, f"{count}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("rules", "position", "cause"),
+    [
+        ("", "W......./......../........ w 9 9", "the most is 9"),
+        ("six", "W......./........ w 6 6", "the most is 6"),
+        ("three", "nonsense", "one looks like '......../. w 3 3'"),
+        ("three", THREE_EACH, "is of another game's board"),
+        ("lasker", "********/********/******** w p p 0 12 0 12", "more than 10 pieces a side"),
+    ],
+)
+def test_a_refusal_is_true_of_the_game_at_hand(morris, rules, position, cause):
+    run = morris("perft", 1, "--position", position, "--rules", rules)
+    assert (run.status, run.out) == (2, "")
+    assert run.err.endswith(f"{cause}\n")

@@ -7,8 +7,9 @@ from string import Formatter
 import pytest
 
 from morris.cli import serve
-from morris.cli.words import WORDS, explain
+from morris.cli.words import GAMES, HOUSE_RULES, USUAL_DETAILS, WORDS, explain
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.notation import parse_rules, write_rules
 
 CODES = [*ErrorCode, *ToolErrorCode]
 PACKAGE = Path(__file__).parents[2] / "morris"
@@ -38,7 +39,13 @@ def test_an_error_is_raised_with_the_details_that_its_words_mention():
     assert (ErrorCode.NO_SUCH_LEVEL, {"level"}) in raised
     for code, details in raised:
         words = (WORDS | serve.WORDS)[code]
-        assert {name for _, name, *_ in Formatter().parse(words) if name} <= details, code
+        gaps = {name for _, name, *_ in Formatter().parse(words) if name}
+        assert gaps <= details | USUAL_DETAILS.keys(), code
+
+
+def test_the_listed_house_rules_and_games_are_real():
+    for word in f"{GAMES}, {HOUSE_RULES}".split(", "):
+        assert write_rules(parse_rules(word)) == word.replace("nine", "")
 
 
 def test_an_unknown_code_is_shown_as_it_is():
