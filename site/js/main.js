@@ -56,6 +56,7 @@ const FEATURES = {
   records: { code: () => import("./features/records/index.js"), assets: ["records"] },
   guide: { code: () => import("./features/guide/index.js"), assets: ["guide"] },
   variants: { code: () => import("./features/variants/index.js"), assets: ["variants"] },
+  offers: { code: () => import("./features/offers/index.js"), assets: [] },
   settings: { code: () => import("./features/settings/index.js"), assets: ["settings"] },
   menu: { feature: menu },
 };

@@ -7,7 +7,7 @@ import { against, levelOf, loneSide, opponent, sideAt, upTo } from "../../game/m
 import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
 import { python } from "../../python/client.js";
-import { setting } from "../../storage/settings.js";
+import { choose, setting } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
 import { confirm } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
@@ -19,6 +19,20 @@ export function playAgain({ match }, level = levelOf(match.saved.players)) {
   const people = person ? {} : { names, score: runningScore(match.saved, match.ended?.outcome) };
   const side = person && setting("side") === "lot" ? "lot" : person;
   match.start(upTo(match.saved, 0), side ? against(side, level) : players, people);
+}
+
+/** The next game against an easier or a harder level, if that is on offer. @param {App} app */
+export function playNextLevel(app) {
+  const { activity, match } = app.state;
+  const level = activity.nextLevel;
+  if (!level) return undefined;
+  const way = level < levelOf(match.players) ? "easier" : "harder";
+  const run = () => {
+    choose({ level });
+    playAgain(app, level);
+  };
+  const label = t(`action.play-${way}`, { name: t(`level.${level}.name`), level });
+  return action(`play-${way}`, run, { label });
 }
 
 /** The guide's passage on the match's game. @param {App} app */

@@ -1,5 +1,6 @@
 /** Playing the saved match. */
 
+/** @import { App } from "../../app/controller.js" */
 /** @import { Slots } from "../../app/features.js" */
 import { askForGame } from "../../app/new-game.js";
 import { otherName } from "../../lib/variants.js";
@@ -9,7 +10,9 @@ import { offerDraw, showRules } from "./commands.js";
 export { askToDelete } from "./commands.js";
 export { onEnded } from "./endings.js";
 export { MatchMode } from "./mode.js";
-export { onSettled } from "./offers.js";
+
+/** An offer that can't be had is no loss. @param {App} app @param {AbortSignal} signal */
+export const onSettled = (app, signal) => app.features.open("offers", signal).catch(() => {});
 
 /** @type {Slots} */
 export const slots = {

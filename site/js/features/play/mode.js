@@ -13,8 +13,7 @@ import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { action } from "../../ui/buttons.js";
-import { playAgain, resign, showRules } from "./commands.js";
-import { playNextLevel } from "./offers.js";
+import { playAgain, playNextLevel, resign, showRules } from "./commands.js";
 
 /** @implements {Mode} */
 export class MatchMode {

@@ -9,17 +9,14 @@ import { python } from "../../python/client.js";
 import { archive, identity, withoutMoves } from "../../storage/archive.js";
 import { progress } from "../../storage/progress.js";
 import { union } from "../../storage/progress-format.js";
-import { choose } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
-import { playAgain } from "./commands.js";
 
 /** @param {App} app @param {AbortSignal} signal */
-export function onSettled(app, signal) {
+export function open(app, signal) {
   const { ended, saved } = app.match;
-  if (!loneSide(saved.players)) return;
-  // An offer that can't be had is no loss.
-  (ended ? askForLevel(app, ended, signal) : askForDraw(app, signal)).catch(() => {});
+  if (signal.aborted || !loneSide(saved.players)) return;
+  return ended ? askForLevel(app, ended, signal) : askForDraw(app, signal);
 }
 
 /** @param {App} app @param {EndedGame} game @param {AbortSignal} signal */
@@ -44,18 +41,4 @@ async function askForDraw({ match, state }, signal) {
   const { offered } = await python.request("game.draw_offer", fields, { signal });
   const accept = () => action("accept-draw", () => match.end(SETUP.agreement));
   if (offered && !signal.aborted) notify("turn", () => t("draw.offered"), { action: accept });
-}
-
-/** The next game against an easier or a harder level, if that is on offer. @param {App} app */
-export function playNextLevel(app) {
-  const { activity, match } = app.state;
-  const level = activity.nextLevel;
-  if (!level) return undefined;
-  const way = level < levelOf(match.players) ? "easier" : "harder";
-  const run = () => {
-    choose({ level });
-    playAgain(app, level);
-  };
-  const label = t(`action.play-${way}`, { name: t(`level.${level}.name`), level });
-  return action(`play-${way}`, run, { label });
 }
