@@ -21,6 +21,7 @@ def view_of(game: Game) -> Json:
     position, legal, outcome = game.position, game.legal_moves(), game.outcome()
     rules, board = game.rules, game.rules.board
     last = game.moves[-1] if game.moves else None
+    phase = rules.phase(position, position.turn)
     closing = {move._replace(removed=None) for move in legal if move.removed is not None}
     return {
         "variant": rules.name,
@@ -32,7 +33,7 @@ def view_of(game: Game) -> Json:
         },
         "turn": position.turn.value,
         "hands": {side.value: position.hand(side) for side in Side},
-        "phase": _phase(rules, position),
+        "phase": "placing-or-moving" if _has_choice(rules, position) else phase.value,
         "legal": [write_move(move, board) for move in legal],
         "last": write_move(last, board) if last else None,
         "mills": _mills_closed(board, game.positions[-2], last) if last else [],
@@ -60,14 +61,6 @@ def outcome_of(outcome: Outcome | None) -> Json | None:
         "winner": outcome.winner.value if outcome.winner else None,
         "reason": outcome.reason.value,
     }
-
-
-def _phase(rules: Rules, position: Position) -> str:
-    return (
-        "placing-or-moving"
-        if _has_choice(rules, position)
-        else rules.phase(position, position.turn).value
-    )
 
 
 def _has_choice(rules: Rules, position: Position) -> bool:
@@ -98,12 +91,10 @@ def _refusals(rules: Rules, position: Position, legal: list[Move]) -> Json:
     for point, name in enumerate(rules.board.names):
         empty, own = rules.empty(position) >> point & 1, position.mover >> point & 1
         target[name] = too_far if empty else "point-taken"
-        if empty:
-            first |= {} if in_hand else {name: "hand-empty"}
-        elif placing or (in_hand and not own):
+        if in_hand and not empty and (placing or not own):
             first[name] = "point-taken"
-        elif point not in sources:
-            first[name] = "piece-blocked" if own else "not-your-piece"
+        elif point not in sources and not (in_hand and empty):
+            first[name] = "hand-empty" if empty else "piece-blocked" if own else "not-your-piece"
         if not victims >> point & 1:
             removal[name] = "nothing-to-remove" if empty or own else "protected"
     barred = position.barred(position.turn)

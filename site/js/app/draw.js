@@ -12,7 +12,7 @@ import { optionsOf } from "../game/turn.js";
 import { find, setAttribute } from "../lib/dom.js";
 import { explain, sideName, t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
-import { otherName, variantOf } from "../lib/variants.js";
+import { otherName, typedExamples, variantOf } from "../lib/variants.js";
 import { choose, setting } from "../storage/settings.js";
 import { announce, moveInWords } from "../ui/announcer.js";
 import { action, drawButtons } from "../ui/buttons.js";
@@ -44,7 +44,13 @@ export function draw(app) {
   drawButtons(find("#steps"), mode.steps ? stepsBeside(app, bar) : [], "square");
   drawStatus(scene, turn, words);
   const { quarters = 0, mirrored = false } = mode.orientation ?? {};
-  app.board.layOut(variantOf(view.variant).geometry, otherName(view.variant));
+  const variant = variantOf(view.variant);
+  setAttribute(
+    find("#typed input"),
+    "placeholder",
+    Object.values(typedExamples(variant)).join(", "),
+  );
+  app.board.layOut(variant.geometry, otherName(variant.name));
   app.board.turnTo({ quarters: (quarters + (flipped ? 2 : 0)) % 4, mirrored });
   app.board.draw(
     view,

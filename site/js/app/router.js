@@ -151,9 +151,10 @@ const fits = (path, start) => (start.endsWith("/") ? `${path}/`.startsWith(start
  */
 async function readLink(address) {
   if (!holdsGame(address)) return {};
+  // They say what is wrong with a game.
+  await loadWords("records");
   try {
     const link = `#${address}`;
-    await loadWords("records");
     const { game, fault, ending, warning } = await python.request("game.link", { link });
     const { outcome } = await fetchView(game);
     return { original: { game, outcome: ending ?? outcome }, error: fault, warning };

@@ -6,6 +6,7 @@
 import { loneSide, opponent } from "../game/moves.js";
 import { el, find, redraw, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
+import { typedExamples, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 
 const line = find("#status");
@@ -25,7 +26,8 @@ function ending({ winner, reason }, { players, names }) {
 /** A headline and a sentence. @type {(scene: Scene, turn: Turn) => (string | undefined)[]} */
 export function statusWords(scene, turn) {
   const { view, state, players, status, headline, outcome } = scene;
-  if (turn.refusal) return [undefined, t(`refusal.${turn.refusal}`)];
+  if (turn.refusal)
+    return [undefined, t(`refusal.${turn.refusal}`, typedExamples(variantOf(view.variant)))];
   if (status !== undefined) return [headline, status];
   if (state === "remove") return [t("turn.mill"), t("turn.remove")];
   if (outcome) return ending(outcome, scene);

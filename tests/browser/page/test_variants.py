@@ -66,9 +66,11 @@ def test_lasker_takes_a_placement_or_a_slide(tab):
 
 
 def test_morabaraba_explains_its_forbidden_return_and_counts_its_ten_turns(tab):
+    tab.page.set_viewport_size(PHONE)
     load(tab, "d6-d7xf2 g4-g1", rules="morabaraba", start=TWO_MILLS)
-    assert "may not go straight back" in tab.wait("your-turn").tap("d7").status
-    assert "9 turns are left to close a mill" in tab.notice
+    assert "9 turns are left to close a mill" in tab.wait("your-turn").notice
+    assert "may not go straight back" in tab.tap("d7").status
+    assert tab.in_sight("#status")
     assert tab.page.get_attribute("#board", "aria-label").startswith("Morabaraba.")
 
 
