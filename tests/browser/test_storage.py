@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.matches import choose, match_text, saved
+from tests.browser.matches import choose, match_text, saved, start_game
+from tests.browser.records import my_games, news, pick, sample
 
 SAMPLES = Path(__file__).parent / "stored"
 OPENING = ["d6", "f4", "b4", "d2"]
@@ -163,3 +164,23 @@ def test_format_1_of_the_match_and_the_settings_opens_whole(visit):
     shown |= {"level": int(shown["level"]), "rules": shown["flying"]}
     shown["coordinates"] = "coordinates" in shown
     assert shown.items() >= json.loads(samples["settings"])["value"].items()
+
+
+def test_format_2_opens_another_game_without_python_and_restores_whole(visit, host):
+    samples = {name: sample(f"{name}.v2.json") for name in ("match", "games", "analyses")}
+    host.fault("pyodide", "held")
+    tab = visit(wait=False, storage=samples).wait("remove")
+    assert tab.page.locator("[data-point]").count() == 16
+    assert len(tab.tap("c5").wait_moves(5).pieces) == 4
+    start_game(tab, variant="three").play("b2").wait_moves(1)
+    # Version 1 is what a page that knows only nine men's morris would repair.
+    assert (saved(tab)["version"], saved(tab)["rules"]) == (2, "three")
+
+    with tab.page.expect_request(lambda request: "/data/family/three." in request.url):
+        host.mend()
+        tab.wait_python()
+    report = news(pick(my_games(tab), "restore", sample("backup.v2.json")), "already")
+    assert report.startswith("0 games were added. 2 were already here.")
+    assert tab.page.locator("[data-kept-game]").count() == 3
+    tab.act("resume-backup").act("confirm").wait("remove")
+    assert saved(tab)["rules"] == "six,no-mill-40"
