@@ -48,7 +48,7 @@ function explainFailure() {
   var board = document.getElementById("board");
   var status = document.getElementById("status");
   var notice = document.getElementById("notice");
-  if (document.documentElement.hasAttribute("data-python")) return;
+  if ("morris" in window) return;
   if (words === EXCUSES.slash && addSlash()) return;
   if (!board || !status || !notice) return addEventListener("DOMContentLoaded", explainFailure);
   board.setAttribute("data-state", "failed");

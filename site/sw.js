@@ -10,7 +10,8 @@
  * @property {string} url
  * @property {string} hash
  * @property {boolean} fixed The URL holds a hash, so it never names other bytes.
- * @property {boolean} python The page downloads this one itself, to show progress.
+ * @property {string | null} whole It is a piece of this file. The page downloads those itself, to
+ *   show progress, and keeps the whole file in their place.
  * @property {string | null} choice A language or a related game, as its URLs show it in any build.
  *   The file is kept only for visitors who have made that choice.
  */
@@ -22,6 +23,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = new URL(worker.registration.scope);
 const CACHE = `morris:${HOME.pathname}:files`;
 const PAGE_KEY = `${HOME}?build=${BUILD.id}`;
+const RETRY_DELAYS_MS = [1_000, 3_000, 10_000, 30_000];
 const FILES = new Map(BUILD.files.map((file) => [new URL(file.url, HOME).href, file]));
 
 /** @type {Map<BuiltFile, Promise<Response>>} */
@@ -29,7 +31,7 @@ const arriving = new Map();
 
 worker.addEventListener("install", (event) => {
   // An update takes over only once it is whole. A first visit fills the cache when the page asks.
-  const filled = worker.registration.active ? fill(HOME.href) : Promise.resolve();
+  const filled = worker.registration.active ? fillThroughDrops() : Promise.resolve();
   event.waitUntil(filled.then(() => worker.skipWaiting()));
 });
 
@@ -51,7 +53,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "");
   const file = FILES.get(url);
-  if (request.method !== "GET" || !url.startsWith(HOME.href) || file?.python) return;
+  if (request.method !== "GET" || !url.startsWith(HOME.href) || file?.whole) return;
   const found = file ? obtain(file) : kept(isPage(url) ? PAGE_KEY : url);
   event.respondWith(found.catch(() => {}).then((response) => response ?? fetch(request)));
 });
@@ -66,6 +68,11 @@ function keyOf(file) {
   return new URL(file.fixed ? file.url : `${file.url}?v=${file.hash}`, HOME).href;
 }
 
+/** Either of these makes a download of the file needless. @param {BuiltFile} file */
+function keysFor(file) {
+  return file.whole ? [keyOf(file), new URL(file.whole, HOME).href] : [keyOf(file)];
+}
+
 /** @param {string} key */
 function kept(key) {
   return caches.match(key, { cacheName: CACHE });
@@ -77,20 +84,39 @@ function kept(key) {
  */
 async function fill(pageUrl, inUse) {
   const cache = await caches.open(CACHE);
-  const keys = new Set((await cache.keys()).map((request) => request.url));
+  const stored = async () => new Set((await cache.keys()).map((request) => request.url));
+  const keys = await stored();
   const used = [...keys, `/locales/${inUse}/`].join();
-  const missing = BUILD.files.filter(
-    (file) => (!file.choice || used.includes(file.choice)) && !keys.has(keyOf(file)),
-  );
-  await Promise.all(missing.map(obtain));
+  const wanted = BUILD.files.filter((file) => !file.choice || used.includes(file.choice));
+  const missing = lacking(wanted, keys);
+  await Promise.all(missing.filter((file) => !file.whole).map(obtain));
+  // One at a time, so that a dropped line loses only one.
+  for (const piece of missing.filter((file) => file.whole)) await obtain(piece);
   if (!keys.has(PAGE_KEY)) {
     // Hosts may add to HTML, so the page is known by its build's id and not by a hash.
     const isOurs = async (/** @type {ArrayBuffer} */ bytes) =>
       new TextDecoder().decode(bytes).includes(BUILD.id);
     await cache.put(PAGE_KEY, await fetchChecked(isPage(pageUrl) ? pageUrl : HOME.href, isOurs));
   }
-  const found = await Promise.all(missing.map((file) => kept(keyOf(file))));
-  if (!found.every(Boolean)) throw new Error("The cache was emptied while it filled.");
+  if (lacking(wanted, await stored()).length) throw new Error("The cache was emptied meanwhile.");
+}
+
+/** @param {BuiltFile[]} files @param {Set<string>} keys */
+function lacking(files, keys) {
+  return files.filter((file) => !keysFor(file).some((key) => keys.has(key)));
+}
+
+/** No page is watching an update, so it tries again by itself. A `TypeError` is the network's. */
+async function fillThroughDrops() {
+  for (const wait of RETRY_DELAYS_MS) {
+    try {
+      return await fill(HOME.href);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+  await fill(HOME.href);
 }
 
 /** A file from the cache, or else into it, by one download however many ask. @param {BuiltFile} file */
@@ -143,6 +169,6 @@ async function prune() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
   if (installing || waiting || tabs.filter((tab) => isPage(tab.url)).length > 1) return;
-  const ours = new Set([PAGE_KEY, ...BUILD.files.map(keyOf)]);
+  const ours = new Set([PAGE_KEY, ...BUILD.files.flatMap(keysFor)]);
   await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((key) => cache.delete(key)));
 }

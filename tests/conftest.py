@@ -14,6 +14,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "as_built: the browser gets Python in pieces, and as xz")
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The folder of a build of this checkout."""

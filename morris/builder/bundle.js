@@ -1,12 +1,14 @@
 /**
  * node bundle.js INPUTS OUTPUT
  * Bundles the page's modules, with a file for each part that is fetched later, and minifies all.
- * Writes JSON: `files` by path, and the scripts that the `first` screen needs.
+ * Writes JSON: `files` by path, and the script that the `first` screen needs.
  */
 
 import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const { browserFloor } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
 // esbuild names its files by their real paths.
@@ -43,13 +45,19 @@ const oneFirstScript = {
 try {
   const builds = await Promise.all([
     make({
-      entryPoints: { "js/main": "js/main.js", "js/worker": "js/python/worker.js" },
+      entryPoints: ["js/main.js"],
       chunkNames: "js/[hash]",
       format: "esm",
       bundle: true,
       splitting: true,
       metafile: true,
       plugins: [oneFirstScript],
+    }),
+    make({
+      entryPoints: { worker: "js/python/worker.js", unpacker: "js/python/unpacker.js" },
+      format: "iife",
+      bundle: true,
+      nodePaths: [fileURLToPath(new URL("../../node_modules", import.meta.url))],
     }),
     make({ entryPoints: ["styles/*.css"], bundle: true }),
     make({ entryPoints: ["sw.js"], format: "iife" }),
@@ -60,13 +68,13 @@ try {
   const made = builds.flatMap(({ outputFiles }) => outputFiles);
   const files = Object.fromEntries(made.map(({ path, text }) => [nameOf(path), text]));
 
-  const needed = new Set([`${OUT}/js/main.js`]);
-  for (const script of needed) {
-    for (const { path, kind } of builds[0].metafile.outputs[script].imports) {
-      if (kind === "import-statement") needed.add(path);
-    }
-  }
-  const first = [...needed].map((path) => nameOf(join(inputs, path)));
+  // What is left of main.js only imports that one file, so the page names the file itself.
+  const { imports } = builds[0].metafile.outputs[`${OUT}/js/main.js`];
+  if (imports.length !== 1) throw new Error("The first screen is more than one script.");
+  const first = nameOf(join(inputs, imports[0].path));
+  delete files["js/main.js"];
+  // Terser is slow, and saves 3% more. Only the first screen is worth that.
+  files[first] = (await minify(files[first], { module: true })).code;
   writeFileSync(output, JSON.stringify({ files, first }));
 } catch (error) {
   console.error(error.message);

@@ -1,27 +1,27 @@
 """Lays out a build. All but the few files at its top have a hash of their content in the URL."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 
 from morris.builder.checkout import SITE, BuildError, Files, digest, digest_all, read_tree
+from morris.builder.downloads import PIECE_SIZE, in_pieces
 from morris.builder.languages import ALWAYS_OFFLINE, completed_words, language_names, language_of
 from morris.builder.node import install_packages, run_step
 from morris.builder.page import APP_FOLDERS, finished_page, with_base_url
-from morris.builder.python import data_files, python_files
+from morris.builder.python import data_files, python_downloads
 
-PYTHON_PARTS = {
-    "script": "pyodide.js",
-    "wasm": "pyodide.wasm",
-    "library": "library.bin",
-    "code": "morris.bin",
-}
+WORKERS = ("unpacker", "worker")
+FAMILY_DATA = "data/family/"
 # Only the robots that draw link previews fetch this.
 NOT_FOR_OFFLINE = ("preview",)
 
 
 def assemble(site: Path = SITE, base_url: str = "") -> Files:
     install_packages()
-    loose, first_scripts = _bundled(read_tree(site))
+    with ThreadPoolExecutor() as background:
+        runtime = background.submit(python_downloads)
+        loose, first_script = _bundled(read_tree(site))
     languages = language_names(loose)
     loose |= completed_words(loose)
     template = loose.pop("index.html").decode().replace("\r\n", "\n")
@@ -30,50 +30,57 @@ def assemble(site: Path = SITE, base_url: str = "") -> Files:
     template = with_base_url(template, base_url)
     service_worker = loose.pop("sw.js")
 
+    python = {name: in_pieces(f"python/{name}.js", loose.pop(f"{name}.js")) for name in WORKERS}
+    python |= runtime.result()
+    # Smallest first, so that no lesson waits behind the engine's nets.
+    by_size = sorted(data_files().items(), key=lambda item: len(item[1]))
+    data = {name: in_pieces(f"data/{name}", content) for name, content in by_size}
+    downloads = [*python.values(), *data.values()]
+
     app = {name: loose.pop(name) for name in list(loose) if name.startswith(APP_FOLDERS)}
     app_folder = f"app-{digest_all(app)}"
     files = loose | {f"{app_folder}/{name}": content for name, content in app.items()}
-    python = _add_downloads(files, "python", python_files())
-    data = _add_downloads(files, "data", data_files())
-    parts = {part: python[name] for part, name in PYTHON_PARTS.items()}
+    files |= {url: piece for download in downloads for url, piece in download.pieces.items()}
+    wholes = {url: download.url for download in downloads for url in download.pieces}
 
-    unnamed = finished_page(template, app_folder, first_scripts, None)
+    unnamed = finished_page(template, app_folder, first_script, None)
     build = digest_all(files | {"index.html": unnamed, "sw.js": service_worker})
     offline = [
         {
             "url": url,
             "hash": digest(content),
             "fixed": url not in loose,
-            "python": url.startswith(("python/", "data/")),
+            "whole": wholes.get(url),
             "choice": choice_of(url),
         }
         for url, content in files.items()
         if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
     ]
     listing = json.dumps(json.dumps({"id": build, "files": offline}, separators=(",", ":")))
-    downloads = {
+    contents = {
         "id": build,
         "app": app_folder,
         "languages": languages,
-        "python": parts,
-        "data": data,
+        "piece": PIECE_SIZE,
+        "python": {part: download.listing() for part, download in python.items()},
+        "data": {name: download.listing() for name, download in data.items()},
     }
     return files | {
-        "index.html": finished_page(template, app_folder, first_scripts, downloads),
+        "index.html": finished_page(template, app_folder, first_script, contents),
         "sw.js": service_worker.replace(b'"{{build}}"', listing.encode()),
     }
 
 
 def choice_of(url: str) -> str | None:
     """What names a file's language or related game in any build, unless every visitor gets it."""
-    if url.startswith("data/family/"):
+    if url.startswith(FAMILY_DATA):
         return url[: url.index(".") + 1]
     language = language_of(url)
     return f"/locales/{language}/" if language and language not in ALWAYS_OFFLINE else None
 
 
-def _bundled(site: Files) -> tuple[Files, list[str]]:
-    """The site as it is sent, and the scripts that its first screen needs."""
+def _bundled(site: Files) -> tuple[Files, str]:
+    """The site as it is sent, and the one script that its first screen needs."""
     code = {name: content for name, content in site.items() if name.endswith((".js", ".css"))}
     bundle = json.loads(run_step("bundle", "bundle.js", code))
     texts: dict[str, str] = bundle["files"]
@@ -86,14 +93,3 @@ def _bundled(site: Files) -> tuple[Files, list[str]]:
             texts[name] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     others = {name: content for name, content in site.items() if name not in code}
     return others | {name: text.encode() for name, text in texts.items()}, bundle["first"]
-
-
-def _add_downloads(files: Files, folder: str, downloads: Files) -> dict[str, object]:
-    """Add files that the page fetches itself, and return what it must know of each."""
-    entries: dict[str, object] = {}
-    for name, content in downloads.items():
-        path, content_hash = PurePosixPath(folder, name), digest(content)
-        url = str(path.with_suffix(f".{content_hash}{path.suffix}"))
-        files[url] = content
-        entries[name] = {"url": url, "size": len(content), "hash": content_hash}
-    return entries

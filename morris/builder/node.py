@@ -1,10 +1,11 @@
-"""The build's steps that run under Node, with their results cached."""
+"""The build's steps that run under Node, and the cache of its slow steps."""
 
 import json
 import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,13 +55,11 @@ def installed_version(package: str) -> str | None:
 def run_step(step: str, script: str, inputs: Files) -> bytes:
     """What a script makes of a folder of inputs. It runs only if they, or the tools, are new."""
     tools = {path.name: path.read_bytes() for path in (BUILDER / script, ROOT / "package.json")}
-    result = CACHE / step / (digest_all(tools) + digest_all(inputs))
-    with suppress(OSError):
-        content = result.read_bytes()
-        result.touch(exist_ok=True)
-        return content
+    key = digest_all(tools) + digest_all(inputs)
+    return cached(step, key, lambda: _run_script(step, script, inputs))
 
-    result.parent.mkdir(parents=True, exist_ok=True)
+
+def _run_script(step: str, script: str, inputs: Files) -> bytes:
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         folder, output = Path(scratch, "inputs"), Path(scratch, "output")
         for name, content in inputs.items():
@@ -70,8 +69,22 @@ def run_step(step: str, script: str, inputs: Files) -> bytes:
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:
             raise BuildError(f"The step {step!r} failed:\n{done.stderr.strip()[-2000:]}")
-        content = output.read_bytes()
-        output.replace(result)
+        return output.read_bytes()
+
+
+def cached(step: str, key: str, make: Callable[[], bytes]) -> bytes:
+    result = CACHE / step / key
+    with suppress(OSError):
+        content = result.read_bytes()
+        result.touch(exist_ok=True)
+        return content
+
+    result.parent.mkdir(parents=True, exist_ok=True)
+    content = make()
+    # Another build must never read half of it.
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        Path(scratch, key).write_bytes(content)
+        Path(scratch, key).replace(result)
     _forget_old(result.parent)
     return content
 

@@ -16,15 +16,13 @@ _APP_LINK = re.compile(rf'(?<==")(?:\./)?(?={"|".join(APP_FOLDERS)})')
 _INLINE = re.compile(r"<(script|style)(?![^>]*\b(?:src=|application/))[^>]*>(.*?)</\1>", re.DOTALL)
 
 
-def finished_page(template: str, app_folder: str, scripts: list[str], build: object) -> bytes:
+def finished_page(template: str, app_folder: str, script: str, build: object) -> bytes:
     html = re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL)
     html = re.sub(r"\s*\n\s*", "\n", html)
-    html = _APP_LINK.sub(f"{app_folder}/", html)
+    html = _APP_LINK.sub(f"{app_folder}/", html.replace("js/main.js", script))
     html = _insert_after(html, r'<script[^>]*id="setup"[^>]*>', _as_json(ask("match.setup")))
-    # Without these, each level of imports would cost a slow line a round trip.
-    preloads = (f'<link rel="modulepreload" href="{app_folder}/{path}">' for path in scripts)
     downloads = f'<script type="application/json" id="build">{_as_json(build)}</script>'
-    html = _insert_after(html, r"(?=</head>)", "".join([*preloads, downloads]))
+    html = _insert_after(html, r"(?=</head>)", downloads)
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_policy(html)}">'
     return _insert_after(html, r"<meta charset[^>]*>", policy).encode()
 

@@ -6,15 +6,18 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from morris.builder.checkout import BUILDER, NODE_MODULES, ROOT, Files, read_tree
+from morris.builder.checkout import BUILDER, ROOT, Files, read_tree
+from morris.builder.downloads import Download, in_pieces
 from morris.builder.node import run_step
+from morris.builder.runtime import PYODIDE, trimmed_script, trimmed_wasm
 from morris.builder.stand_ins import with_stand_ins
 
-PYODIDE = NODE_MODULES / "pyodide"
+STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 NOT_FOR_BROWSERS = ("__main__.py", "arena/", "builder/", "cli/", "site/", "solver/")
-WORKER_IMPORTS = {"marshal", "os", "zlib"}
+WORKER_IMPORTS = {"marshal", "os"}
 
 
 def browser_sources() -> dict[str, str]:
@@ -30,25 +33,25 @@ def data_files() -> Files:
     return {name: content for name, content in files.items() if not name.endswith((".py", ".md"))}
 
 
-def python_files() -> Files:
-    """The four downloads that Python starts from. Archives get a plain name, for wary hosts."""
-    sources = browser_sources()
-    library = trimmed_library(sources)
-    inputs = {"library.zip": library, "sources.json": json.dumps(sources).encode()}
-    return {
-        "pyodide.js": _pyodide_script(),
-        "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library.bin": library,
-        "morris.bin": _run_in_pyodide("pack", inputs),
-    }
+def python_downloads() -> dict[str, Download]:
+    """What Python starts from. The largest is first, to be unpacked while the rest arrive."""
+    script, sources = trimmed_script(), browser_sources()
+    with ThreadPoolExecutor() as background:
+        wasm = background.submit(_wasm_download, script)
+        library = trimmed_library(sources)
+        inputs = {"library.zip": library, "sources.json": json.dumps(sources).encode()}
+        others = {
+            "script": in_pieces("python/pyodide.js", script, xz=True),
+            "library": in_pieces("python/library.bin", library, xz=True),
+            "code": in_pieces("python/morris.bin", _run_in_pyodide("pack", inputs), xz=True),
+        }
+    return {"wasm": wasm.result(), **others}
 
 
-def _pyodide_script() -> bytes:
-    """Pyodide's two scripts and its lock file as one download, without the list of packages."""
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    scripts = [(PYODIDE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
-    scripts.append(f"globalThis.pyodideLock={json.dumps(lock)};".encode())
-    return re.sub(rb"//# sourceMappingURL=.*", b"", b"\n".join(scripts))
+def _wasm_download(script: bytes) -> Download:
+    found = _run_in_pyodide("tables", {"library.zip": STOCK_LIBRARY.read_bytes()})
+    tables = {address: bytes.fromhex(table) for address, table in json.loads(found)}
+    return in_pieces("python/pyodide.wasm", trimmed_wasm(script, tables), xz=True)
 
 
 def trimmed_library(sources: dict[str, str]) -> bytes:
@@ -57,7 +60,7 @@ def trimmed_library(sources: dict[str, str]) -> bytes:
         "modules": sorted({*_standard_imports(nodes), *WORKER_IMPORTS}),
         "codecs": sorted(set(_codecs_named(nodes))),
     }
-    whole = with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes())
+    whole = with_stand_ins(STOCK_LIBRARY.read_bytes())
     inputs = {"library.zip": whole, "needs.json": json.dumps(needs).encode()}
     return _run_in_pyodide("library", inputs)
 

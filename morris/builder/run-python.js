@@ -17,7 +17,8 @@ process.on("uncaughtException", (error) => {
 const [inputs, output] = process.argv.slice(2);
 const pyodide = await loadPyodide({
   stdLibURL: join(inputs, "library.zip"),
-  env: { PYTHONHASHSEED: "0" },
+  // Columns serve only to underline source, and none is sent.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/inputs", inputs);
 try {

@@ -10,7 +10,7 @@ import * as menu from "./features/menu/index.js";
 import * as play from "./features/play/index.js";
 import { find } from "./lib/dom.js";
 import { python } from "./python/client.js";
-import { forgetOffline, keepOffline } from "./python/offline.js";
+import { forgetOffline, hasOfflineCopy, keepOffline } from "./python/offline.js";
 import { archive } from "./storage/archive.js";
 import { localStore } from "./storage/local-store.js";
 import { settings } from "./storage/settings.js";
@@ -22,6 +22,8 @@ import { dropDoubleTaps } from "./ui/double-tap.js";
 import { notify } from "./ui/notice.js";
 
 preferences.applySettings();
+// From the offline copy, Python starts while the board is drawn. On the line, it would slow that.
+if (hasOfflineCopy()) python.start();
 await preferences.useFirstLanguage();
 
 /** @type {Sources} */
@@ -78,6 +80,7 @@ const ROUTES = [
 
 const app = new App(FEATURES, ROUTES);
 const { state, features } = app;
+const loadFeatures = () => python.started.then(() => features.loadAll());
 
 /** What the buttons in index.html do. */
 const BUTTONS = {
@@ -108,7 +111,7 @@ addEventListener("keydown", ({ key, target, defaultPrevented, altKey, metaKey })
 
 addEventListener("online", () => {
   press(() => features.load("guide"));
-  python.started.then(() => features.loadAll());
+  loadFeatures();
   fetchMissingData(app);
 });
 settings.watch(preferences.applySettings);
@@ -128,8 +131,12 @@ app.match.open();
 app.start(new play.MatchMode(app));
 watchPython(app);
 python.start();
-python.started.then(() => features.loadAll());
-keepOffline((offline) => showOffline(state, offline));
+loadFeatures();
+keepOffline((offline) => {
+  showOffline(state, offline);
+  // A dropped line may have cost a feature.
+  loadFeatures();
+});
 press(() => features.load("guide"));
 
 // For the developer's console, and the tests.

@@ -25,9 +25,13 @@ def find_chromium():
 
 
 def launch(playwright, *flags):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(),
-        args=[
+    return playwright.chromium.launch(**launch_options(*flags))
+
+
+def launch_options(*flags):
+    return {
+        "executable_path": find_chromium(),
+        "args": [
             "--disable-audio-output",
             "--disable-gpu",
             "--disable-quic",
@@ -35,4 +39,4 @@ def launch(playwright, *flags):
             f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             *flags,
         ],
-    )
+    }

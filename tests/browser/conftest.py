@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from morris.builder.checkout import read_tree
+from morris.builder.output import write_build
 from tests.browser.chromium import launch
 from tests.browser.host import Host
 from tests.browser.tab import Profile
+from tests.browser.unpacked import unpacked
 
 
 @pytest.fixture(scope="session")
@@ -17,9 +20,17 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def quick_site(site, tmp_path_factory):
+    out = tmp_path_factory.mktemp("quick")
+    write_build(unpacked(read_tree(site)), out)
+    return out
+
+
 @pytest.fixture
-def host(site):
-    host = Host(site)
+def host(request, site, quick_site):
+    """Tests that are marked `as_built` get Python in pieces, and as xz."""
+    host = Host(site if request.node.get_closest_marker("as_built") else quick_site)
     yield host
     host.stop()
 

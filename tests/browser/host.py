@@ -1,6 +1,8 @@
 """A static host for tests: it serves builds under sub-paths, logs requests, and fails on demand."""
 
+import gzip
 import threading
+from functools import cache
 from pathlib import Path
 
 from morris.cli.server import SiteHandler, SiteServer, find, headers_for
@@ -15,6 +17,8 @@ class Host:
         self.requests = []
         self.headers = {}
         self.faults = {}
+        self.line = None
+        self.compresses = False
         # It "serves" a folder without its closing slash, or also "strips" the slash.
         self.without_slash = None
         self.released = threading.Event()
@@ -94,4 +98,19 @@ class FaultyHandler(SiteHandler):
                 body = body[:half] + bytes(len(body) - half)
             case bytes():
                 body = fault
+        if host.compresses and len(gzipped(body)) < len(body):
+            headers["Content-Encoding"], body = "gzip", gzipped(body)
         return self.reply(200, headers | {"Content-Length": str(len(body))}, body)
+
+    def reply(self, status, headers, body):
+        host = self.server.host
+        if not host.line:
+            return super().reply(status, headers, body)
+        head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        response = f"HTTP/1.0 {status} -\r\n{head}\r\n".encode() + body
+        return host.line.carry(response, self.wfile.write)
+
+
+@cache
+def gzipped(body):
+    return gzip.compress(body, compresslevel=6)

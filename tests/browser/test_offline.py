@@ -5,12 +5,14 @@ from collections import Counter
 
 import pytest
 
+from morris.builder import layout, python
 from morris.builder.checkout import SITE
-from morris.builder.layout import assemble
 from morris.builder.output import write_build
 from tests.browser.chromium import LAN_HOST
 from tests.browser.host import PATH
 from tests.browser.matches import saved, settings_text
+
+pytestmark = pytest.mark.as_built
 
 FAILED_REQUEST = "Failed to load resource"
 TEN_MINUTES = {"Cache-Control": "max-age=600"}
@@ -33,7 +35,8 @@ def install(visit):
 
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
-    """A build in which the page, its words and a file without a hash in its name have changed."""
+    """A build in which the page, its words, a file without a hash in its name, our Python and the
+    related games' data have changed."""
     source, out = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("next")
     shutil.copytree(SITE, source, dirs_exist_ok=True)
     for name, old, new in [
@@ -43,7 +46,12 @@ def next_site(tmp_path_factory):
     ]:
         text = (source / name).read_text(encoding="utf-8")
         (source / name).write_text(text.replace(old, new, 1), encoding="utf-8")
-    write_build(assemble(source), out)
+    sources = python.browser_sources() | {"morris/next.py": ""}
+    data = {name: file + b"\0" * ("family" in name) for name, file in python.data_files().items()}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(python, "browser_sources", lambda: sources)
+        patch.setattr(layout, "data_files", lambda: data)
+        write_build(layout.assemble(source), out)
     return out
 
 
@@ -77,8 +85,12 @@ def test_one_visit_fetches_each_file_once_and_the_next_needs_no_server(install, 
     moves = tab.moves
     host.stop()
 
-    again = tab.another("?lang=fil")
+    again = tab.profile.tab(host.url)
+    workers = []
+    again.page.on("worker", lambda worker: workers.append(worker))
+    again.open("?lang=fil")
     tab.page.close()
+    assert len(workers) == 1, "Nothing is unpacked again."
     assert (again.moves, again.page.get_attribute("html", "lang")) == (moves, "fil")
     again.play("a1" if "a1" not in again.pieces else "g1").wait_moves(4).wait_offline()
     again.act("settings").wait_for("dialog")
@@ -135,7 +147,8 @@ def test_a_cut_off_visit_never_claims_to_be_ready_and_an_evicted_cache_refills(i
 def test_an_update_is_taken_whole_or_not_at_all(install, host, site, next_site):
     host.headers = TEN_MINUTES
     tab = install().play("d6").wait_moves(2).wait_offline()
-    moves = tab.moves
+    assert not [url for url in host.requests if "/family/" in url]
+    tab.run("({python}) => python.fetchData(['family/three.bin'])")
     host.sites[PATH] = next_site
     host.requests.clear()
 
@@ -155,11 +168,14 @@ def test_an_update_is_taken_whole_or_not_at_all(install, host, site, next_site):
     tab.play("a1" if "a1" not in tab.pieces else "g1").wait_moves(4)
     tab.act("new-game").wait_for("dialog")
     assert tab.page.evaluate("window.undisturbed")
-    assert not [url for url in host.requests if "/python/" in url or "/data/" in url]
+    pieces = {url.removeprefix(PATH).partition(".")[0] for url in host.requests if ".bin" in url}
+    assert pieces == {"python/morris", "data/family/three"}
 
     moves = tab.moves
     assert builds_seen(tab.reload().wait_offline()) == {True}
     assert tab.moves == moves
+    tab.page.workers[-1].evaluate("pyodide.runPython('import morris.next')")
+    assert tab.ask("game.move", game={"rules": "three", "moves": []}, level=7, seed=1)["move"]
     (old_folder,) = site.glob("app-*")
     assert not [url for url in tab.page.evaluate(CACHED)[OUR_CACHE] if old_folder.name in url]
 
@@ -196,7 +212,7 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it(visit, site):
         assert "python3 build.py --serve" in tab.wait("failed").notice
 
 
-@pytest.mark.parametrize("part", ["main.js", "locales/en/page.json"])
+@pytest.mark.parametrize("part", ["/js/", "locales/en/page.json"])
 def test_a_page_that_arrives_in_part_says_so(visit, host, part):
     host.fault(part, "missing")
     tab = visit(wait=False).allow_errors(FAILED_REQUEST, "page.json did not load")

@@ -1,14 +1,17 @@
 """Python's download and its worker, when they go wrong."""
 
+import re
 import time
 
 import pytest
 
 from morris.builder.python import data_files
+from tests.browser.line import NOTE_FIRST_MOVE, Line
 from tests.browser.matches import load, match_text, saved, settings_text
 from tests.browser.records import kept
 
 FAST = {"settings": settings_text(pace="fast")}
+NO_STORE = {"Cache-Control": "no-store"}
 FAILED_REQUEST = "Failed to load resource"
 CRASH = "() => void setTimeout(() => { throw new Error('A crash on purpose'); })"
 HANG = "() => { onmessage = () => { for (;;); }; }"
@@ -20,12 +23,17 @@ HOLD = """() => {
 # Stands in for Pyodide in every worker: it says that it is ready, and dies of any other message.
 FRAIL = """
 const frail = `onmessage = ({data}) => { if (!data.start) throw 0; postMessage({ready: true}); }`;
+const urlOf = URL.createObjectURL;
+URL.createObjectURL = (blob) => urlOf(blob) + (blob.size > 500_000 ? "#python" : "");
 window.Worker = class extends Worker {
   constructor(url, options) {
-    super(window.mended ? url : URL.createObjectURL(new Blob([frail])), { type: options.type });
+    const isFrail = url.endsWith("#python") && !window.mended;
+    super(isFrail ? urlOf(new Blob([frail])) : url, { type: options.type });
   }
 };
 """
+# Of Python's files, only the WebAssembly has so many.
+WASM_PIECE = ".9.bin"
 
 
 def worker(tab):
@@ -36,24 +44,51 @@ def restarts(tab):
     return tab.run("({python}) => python.status.restarts")
 
 
-def test_the_board_takes_a_move_while_the_download_shows_its_progress(visit, host):
-    host.fault(".wasm", "held")
-    tab = visit(wait=False).play("d6")
-    tab.until("document.querySelector('#readiness progress').position > 0.55")
-    assert tab.page.evaluate("document.querySelector('#readiness progress').position") < 0.7
+@pytest.mark.as_built
+def test_the_board_takes_a_move_while_python_alone_downloads_and_a_reload_goes_on(visit, host):
+    host.fault(WASM_PIECE, "held")
+    host.line, host.headers = Line(), NO_STORE
+    tab = visit(wait=False, script=NOTE_FIRST_MOVE, service_workers="allow").play("d6")
+    tab.until("document.querySelector('#readiness progress').position > 0.96")
+    assert tab.page.evaluate("document.querySelector('#readiness progress').position") < 0.98
     assert (tab.moves, saved(tab)["moves"]) == (["d6"], ["d6"])
+    assert 4 <= tab.page.evaluate("firstMove")[1] <= 6
+    assert host.line.sent <= 2_800_000
+    assert not [url for url in host.requests if re.search("/data/|sw.js|coach", url)]
+
+    # What has arrived is kept across a reload.
+    for url in [url for url in host.requests if "/python/" in url and WASM_PIECE not in url]:
+        forms = [url, *(re.sub(r"\d+\.bin$", ending, url) for ending in ("js", "bin"))]
+        tab.until(f"(await Promise.all({forms}.map((url) => caches.match(url)))).some(Boolean)")
+    host.requests.clear()
+    tab.reload(wait=False)
     host.mend()
     tab.wait_moves(2)
+    assert {url[-6:] for url in host.requests if "/python/" in url} == {WASM_PIECE}
 
 
+@pytest.mark.as_built
+def test_a_line_that_keeps_dropping_gets_there_unasked_even_with_no_room(visit, host, site):
+    # Each outage outlasts the quick retries, and no `online` event follows it.
+    host.line, host.headers = Line(drops_every=1_500_000, outage=2), NO_STORE
+    full = "Cache.prototype.put = async () => { throw new DOMException('', 'QuotaExceededError'); }"
+    tab = visit(wait=False, script=full, storage=FAST).allow_errors(FAILED_REQUEST).play("d6")
+    assert "goes on by itself" in tab.wait_python("failed").notice
+    host.fault("/data/", "missing")
+    tab.wait_moves(2)
+    assert tab.notice == ""
+    assert host.line.sent <= 1.3 * sum(file.stat().st_size for file in site.glob("python/*"))
+
+
+@pytest.mark.as_built
 def test_each_bad_download_is_named_and_a_retry_then_works(visit, host):
     faults = [
-        (".wasm", "missing", "pyodide.wasm failed"),
-        (".wasm", "cut-off", "pyodide.wasm failed"),
-        (".wasm", "error-page", "pyodide.wasm was damaged"),
-        (".wasm", "wrong-bytes", "pyodide.wasm was damaged"),
+        (WASM_PIECE, "missing", "pyodide.wasm failed"),
+        (WASM_PIECE, "cut-off", "pyodide.wasm failed"),
+        (WASM_PIECE, "error-page", "pyodide.wasm was damaged"),
+        (WASM_PIECE, "wrong-bytes", "pyodide.wasm was damaged"),
     ]
-    host.fault(".wasm", "missing")
+    host.fault(WASM_PIECE, "missing")
     tab = visit(wait=False).allow_errors(FAILED_REQUEST)
     for part, kind, words in faults:
         host.fault(part, kind)
@@ -64,6 +99,7 @@ def test_each_bad_download_is_named_and_a_retry_then_works(visit, host):
     assert (tab.moves[0], tab.notice) == ("d6", "")
 
 
+@pytest.mark.as_built
 def test_wrong_types_and_a_passing_fault_are_got_over_unasked(visit, host):
     host.fault("library", "error-page", times=1)
     host.fault("/python/", "wrong-type")

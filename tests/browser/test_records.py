@@ -1,5 +1,7 @@
 """Opening a record, sharing a game, and setting up a position."""
 
+import pytest
+
 from morris.records.limits import LARGEST_FILE
 from tests.browser.matches import load, saved
 from tests.browser.records import PHONE, downloaded, drop, news, on_side_board, paste, pick
@@ -58,6 +60,7 @@ def test_a_pasted_game_opens_beside_my_own(visit):
     assert tab.stored("match") == mine
 
 
+@pytest.mark.as_built
 def test_files_are_picked_or_dropped_in_filipino_and_offline(visit, host):
     tab = visit("?lang=fil", viewport=PHONE, service_workers="allow").wait_offline()
     host.stop()

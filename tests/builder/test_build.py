@@ -9,7 +9,7 @@ from morris.builder import node
 from morris.builder.checkout import ROOT, BuildError, read_tree
 from morris.builder.output import LISTING, write_build
 from morris.builder.page import with_base_url
-from morris.builder.sizes import first_screen_size, gzipped, whole_size
+from morris.builder.sizes import first_screen_size, gzipped, offline_size
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +21,8 @@ def test_the_first_screen_is_at_most_50_kb(files):
     assert gzipped([files["index.html"]]) < first_screen_size(files) <= 50_000
 
 
-def test_the_whole_site_is_at_most_6_mb(files):
-    assert 3_000_000 < whole_size(files) <= 6_000_000
+def test_the_offline_copy_is_at_most_5_mb(files):
+    assert 3_000_000 < offline_size(files) <= 5_000_000
 
 
 def test_every_file_that_the_page_and_the_manifest_name_is_built(files):
@@ -40,6 +40,7 @@ def test_the_licence_notices_are_for_the_pyodide_that_is_built_in(files):
     notices = files["licences.txt"].decode()
     lock = json.loads((node.NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
     assert f"Pyodide {node.installed_version('pyodide')}\n" in notices
+    assert f"xz-decompress {node.installed_version('xz-decompress')}\n" in notices
     assert f"CPython {lock['info']['python']}\n" in notices
 
 

@@ -1,4 +1,4 @@
-"""Measure the download, Python's start, and morris/ in CPython beside the browser's Pyodide."""
+"""Measure the download, a slow line, Python's start, and morris/ in CPython beside Pyodide."""
 
 import argparse
 import json
@@ -14,15 +14,18 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from morris.builder.checkout import NODE_MODULES, SITE, read_tree
-from morris.builder.python import PYODIDE, browser_sources
-from morris.builder.sizes import first_screen_size, gzipped, whole_size
+from morris.builder.python import browser_sources
+from morris.builder.runtime import PYODIDE
+from morris.builder.sizes import first_screen_size, gzipped, offline_size
 from tests.browser.chromium import launch
 from tests.browser.tab import Profile
 from tests.tools import workload
+from tests.tools.arrival import build_of, report_later_visit, report_slow_line
 from tests.tools.stage import WASM_BYTES, hosted_build
 from tests.tools.stepping import report_stepping
 
-PARTS = ["sizes", "start", "moves", "memory", "stepping"]
+PARTS = ["sizes", "line", "later", "start", "moves", "memory", "stepping"]
+EARLIER = "a77ea32"
 SHIPPED = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"]
 SHIPPED += ["pyodide-lock.json"]
 SHIPPED_WORKER = """
@@ -31,8 +34,10 @@ const code = fetch("morris.zip").then((response) => response.arrayBuffer());
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(await code, "zip");
 pyodide.runPython("from morris.api import ask; ask('game.view', game={'moves': []})");
-postMessage(null);
+postMessage({ reply: '{"answer": {}}' });
 """
+SHIPPED_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<script>new Worker("worker.js", { type: "module" })</script>"""
 STARTS = {
     "shipped": """() => new Promise((resolve) => {
       const started = performance.now();
@@ -53,6 +58,10 @@ def main():
     parser = argparse.ArgumentParser(prog="tests/run.py bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--starts", type=int, default=7, help="pairs of starts (default: 7)")
+    parser.add_argument("--visits", type=int, default=3, help="pairs on the slow line (default: 3)")
+    parser.add_argument(
+        "--beside", default=EARLIER, metavar="COMMIT", help=f"to compare with (default: {EARLIER})"
+    )
     arguments = parser.parse_args()
     with hosted_build() as (host, site), sync_playwright() as playwright:
         browser = launch(playwright)
@@ -60,6 +69,15 @@ def main():
         print(f", {os.cpu_count()} {platform.machine()} cores")
         if "sizes" in arguments.only:
             report_sizes(read_tree(site))
+        add_shipped_pyodide(site / "shipped")
+        if {"line", "later"} & set(arguments.only):
+            with build_of(arguments.beside) as earlier:
+                sites = {arguments.beside: earlier, "ours": site}
+                if "line" in arguments.only:
+                    report_slow_line(browser, sites, arguments.visits)
+                if "later" in arguments.only:
+                    stock = {"Pyodide as shipped": site / "shipped"}
+                    report_later_visit(playwright, stock | sites, arguments.starts)
         if "start" in arguments.only:
             report_start(browser, host, site, arguments.starts)
         if "moves" in arguments.only:
@@ -75,16 +93,15 @@ def main():
 def report_sizes(files):
     shipped = gzipped((PYODIDE / name).read_bytes() for name in SHIPPED)
     print(f"\nGzipped: first screen {first_screen_size(files) / 1e3:.1f} KB", end="")
-    print(f", whole site {whole_size(files) / 1e6:.2f} MB", end="")
-    for folder in ("python/", "data/"):
-        size = gzipped(files[name] for name in files if name.startswith(folder))
-        print(f", {folder} {size / 1e6:.2f} MB", end="")
+    print(f", offline copy {offline_size(files) / 1e6:.2f} MB", end="")
+    for folder in ("python", "data", "data/family"):
+        size = gzipped(files[name] for name in files if name.rpartition("/")[0] == folder)
+        print(f", {folder}/ {size / 1e6:.2f} MB", end="")
     print(f"; Pyodide as shipped {shipped / 1e6:.2f} MB", flush=True)
 
 
 def report_start(browser, host, site, pairs):
     """Each start is in a new profile, on an empty page, and runs up to Python's first answer."""
-    add_shipped_pyodide(site / "shipped")
     built = re.findall(
         r'<script type="application/json".*?</script>', (site / "index.html").read_text()
     )
@@ -128,6 +145,7 @@ def add_shipped_pyodide(folder):
     folder.mkdir()
     for name in SHIPPED:
         shutil.copy(PYODIDE / name, folder)
+    (folder / "index.html").write_text(SHIPPED_PAGE)
     (folder / "worker.js").write_text(SHIPPED_WORKER)
     with zipfile.ZipFile(folder / "morris.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for path, source in browser_sources().items():

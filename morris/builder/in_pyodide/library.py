@@ -10,12 +10,15 @@ from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 
 STOCK = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip/"
+# These name a file of the library, but are built into Python.
+FROZEN = ("_frozen_importlib", "importlib._bootstrap")
 NEVER_CALLED = ("_test", "test", "main", "_main", "_parse_args")
 
 
 def loaded() -> set[str]:
     """The stock library's files that have been imported so far."""
-    origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    modules = [module for name, module in list(sys.modules.items()) if not name.startswith(FROZEN)]
+    origins = (getattr(module, "__file__", None) or "" for module in modules)
     return {origin.removeprefix(STOCK) for origin in origins if origin.startswith(STOCK)}
 
 
@@ -60,7 +63,7 @@ def main() -> None:
         for path in paths:
             code = compile(source(path), path, "exec", dont_inherit=True, optimize=2)
             compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            library.writestr(zipfile.ZipInfo(path + "c"), compiled, zipfile.ZIP_DEFLATED, 9)
+            library.writestr(zipfile.ZipInfo(path + "c"), compiled)
 
 
 if __name__ == "__main__":

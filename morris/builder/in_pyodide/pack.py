@@ -1,8 +1,7 @@
-"""Compile morris/ into one deflated mapping of path to bytecode, which the worker unpacks."""
+"""Compile morris/ into one mapping of path to bytecode, which the worker imports from."""
 
 import json
 import marshal
-import zlib
 from importlib.util import MAGIC_NUMBER
 
 
@@ -16,7 +15,7 @@ def main() -> None:
         sources: dict[str, str] = json.load(file)
     pack = {path + "c": compiled(path, source) for path, source in sources.items()}
     with open("/output", "wb") as output:
-        output.write(zlib.compress(marshal.dumps(pack), 9))
+        output.write(marshal.dumps(pack))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ export const NAMESPACE = `morris:${HOME.pathname}:`;
 /** In another site's frame, Safari keeps what is stored only until it is closed. */
 export const IN_FOREIGN_FRAME = window !== top && !frameElement;
 
-/** @type {{id: string, app: string, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
+/** @type {{id: string, app: string, piece: number, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
 export const BUILD = JSON.parse(find("#build").innerHTML);
 
 /** @type {Setup} */

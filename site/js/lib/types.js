@@ -9,7 +9,8 @@
  *   and the lines that are drawn through them.
  * @typedef {Record<string, string | number>} Values
  * @typedef {{code: string, details: Values}} Fault
- * @typedef {{url: string, size: number, hash: string}} BuiltFile
+ * @typedef {{url: string, size: number, hash: string, xz?: 1}} BuiltFile `size` is as it is sent, and
+ *   `hash` is of the file once it is unpacked.
  */
 
 /**

@@ -1,7 +1,9 @@
 /** The page's end of the line to Python: it starts the worker, asks it, and replaces it. */
 
-import { appFile, BUILD } from "../lib/site.js";
-import { download, PythonError } from "./download.js";
+import { BUILD } from "../lib/site.js";
+import { download } from "./download.js";
+import { PythonError } from "./errors.js";
+import { moduleWorker, scriptUrl } from "./spawn.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
@@ -27,6 +29,7 @@ import { Watchdog } from "./watchdog.js";
 const MOST_CRASHES = 3;
 const START_SECONDS = 45;
 const SILENCE_SECONDS = 8;
+const LONGEST_PAUSE_SECONDS = 60;
 const COMMON_DATA = Object.keys(BUILD.data).filter((name) => !name.startsWith("family/"));
 
 /** @type {Map<number, Job>} */
@@ -44,6 +47,8 @@ let workerUrl = "";
 /** Workers in a row that ended with no request to blame, and had answered none. */
 let failedStarts = 0;
 let lastId = 0;
+let nextTry = 0;
+let onAnswer = () => {};
 
 export const python = {
   /** @type {Status} */
@@ -55,9 +60,12 @@ export const python = {
     restarts: 0,
   },
 
+  /** A second call does nothing. */
   start() {
+    if (document.documentElement.dataset.python) return;
     addEventListener("online", python.retry);
     launch();
+    python.fetchData();
   },
 
   retry() {
@@ -66,13 +74,20 @@ export const python = {
     launch();
   },
 
-  /** @param {(status: Status) => void} watcher */
+  /** @param {(status: Status) => void} watcher Hears the present status, and each change. */
   watch(watcher) {
     watchers.add(watcher);
+    watcher(python.status);
   },
 
-  /** Settles when Python first answers. @type {Promise<void>} */
-  started: new Promise((resolve) => watchers.add(({ state }) => state === "ready" && resolve())),
+  /**
+   * Settles when Python first answers, or is ready and has no request. What can wait waits for
+   * this, so as not to share the line or the processor.
+   * @type {Promise<void>}
+   */
+  started: new Promise((resolve) => {
+    onAnswer = resolve;
+  }),
 
   /**
    * Ask Python. The request waits until Python is ready, and is put again after a crash.
@@ -119,50 +134,53 @@ async function launch() {
   report({ state: workerUrl ? "starting" : "loading", fault: null });
   try {
     if (!globalThis.WebAssembly || !globalThis.Worker) throw new PythonError("unsupported");
-    const { script, wasm, library, code } = BUILD.python;
-    const [pyodide, ...parts] = await Promise.all([script, wasm, library, code].map(fetchPart));
-    // Only a worker made from a blob inherits the page's Content-Security-Policy.
-    const entry = `\nimport ${JSON.stringify(appFile("js/worker.js"))};`;
+    const [, ours, wasm, pyodide, library, code] = await fetchParts();
     // Pyodide avoids a crash on iPads, which it knows by this. A worker doesn't have it.
     const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};\n`;
-    const source = new Blob([touch, pyodide, entry], { type: "text/javascript" });
-    workerUrl ||= URL.createObjectURL(source);
+    workerUrl ||= scriptUrl([touch, pyodide, ours]);
     worker = moduleWorker(workerUrl);
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
       crashed();
     };
-    worker.postMessage({ start: parts });
+    worker.postMessage({ start: [wasm, library, code] });
     watchdog.expect(START_SECONDS << failedStarts);
     report({ state: "starting" });
   } catch (error) {
     const fault = error instanceof PythonError ? error : new PythonError("unsupported");
     report({ state: "failed", fault });
+    if (fault.code === "download-failed") awaitLine(2);
   }
 }
 
-/** A browser without module workers never reads the option. @param {string} url */
-function moduleWorker(url) {
-  let isModule = false;
-  const made = new Worker(url, {
-    /** @returns {"module"} */
-    get type() {
-      isModule = true;
-      return "module";
-    },
-  });
-  if (isModule) return made;
-  made.terminate();
-  throw new PythonError("unsupported");
+/** @param {() => void} [onNews] Hears of bytes that had not arrived before. */
+function fetchParts(onNews) {
+  const { unpacker, worker, wasm, script, library, code } = BUILD.python;
+  /** @param {import("../lib/types.js").BuiltFile} file */
+  const fetchPart = (file) =>
+    download(file, (loaded) => {
+      if (loaded <= (arrived.get(file.url) ?? 0)) return;
+      arrived.set(file.url, loaded);
+      report({ loaded: sum([...arrived.values()]) });
+      onNews?.();
+    });
+  return Promise.all([unpacker, worker, wasm, script, library, code].map(fetchPart));
 }
 
-/** @param {import("../lib/types.js").BuiltFile} file */
-function fetchPart(file) {
-  return download(file, (loaded) => {
-    arrived.set(file.url, loaded);
-    if (python.status.state === "loading") report({ loaded: sum([...arrived.values()]) });
-  });
+/**
+ * A weak line returns without an `online` event. So try it, ever less often, and leave the
+ * failure on show until something new arrives.
+ * @param {number} seconds
+ */
+function awaitLine(seconds) {
+  const isWaiting = () => python.status.fault?.code === "download-failed";
+  const goOn = () => isWaiting() && python.retry();
+  /** @param {PythonError} error */
+  const again = ({ code }) =>
+    code === "download-failed" ? awaitLine(Math.min(2 * seconds, LONGEST_PAUSE_SECONDS)) : goOn();
+  clearTimeout(nextTry);
+  nextTry = setTimeout(() => isWaiting() && fetchParts(goOn).then(goOn, again), 1000 * seconds);
 }
 
 /** @param {string} name @returns {Promise<PythonError | null>} Why the file is not here. */
@@ -189,7 +207,9 @@ function ask(request, { signal, onProgress }) {
   return unlessCancelled(answer, signal).finally(() => {
     if (!jobs.delete(id)) return;
     send({ cancel: id });
-    if (!jobs.size) listen();
+    if (jobs.size) return;
+    listen();
+    if (python.status.state === "ready") onAnswer();
   });
 }
 
@@ -213,6 +233,7 @@ function receive(message) {
   if (message.crashed) return crashed(message.crashed);
   if (message.ready) return started();
   failedStarts = 0;
+  onAnswer();
   const job = jobs.get(message.id);
   const { progress, answer, error } = JSON.parse(message.reply);
   if (answer || error) jobs.delete(message.id);
@@ -228,7 +249,7 @@ function started() {
   for (const [id, { request }] of jobs) worker?.postMessage({ id, request });
   report({ state: "ready" });
   listen();
-  python.fetchData();
+  if (!jobs.size) onAnswer();
 }
 
 /** Patience doubles after each crash, in case the phone was only slow. */

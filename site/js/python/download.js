@@ -1,32 +1,15 @@
-/** Fetches Python's files: whole, checked, with progress, and only once. */
+/** Fetches Python's files: whole, unpacked, checked, with progress, and only once. */
 
 /** @import { BuiltFile } from "../lib/types.js" */
-import { delay } from "../lib/async.js";
-import { HOME, NAMESPACE } from "../lib/site.js";
-
-export const CACHE = `${NAMESPACE}files`;
-
-const RETRY_DELAYS_MS = [0, 300, 1500];
-const STALL_MS = 30_000;
-
-/** A fault named by a code, which the page puts into words. */
-export class PythonError extends Error {
-  /** @param {string} code @param {Record<string, string | number>} [details] */
-  constructor(code, details = {}) {
-    super(`${code} ${JSON.stringify(details)}`);
-    this.code = code;
-    this.details = details;
-    /** Python raised it, and is still running. */
-    this.isAnswer = false;
-  }
-}
-
-// Plain HTTP has no caches, and a browser that blocks storage throws on a look at them.
-const cache = (async () => caches.open(CACHE))().catch(() => null);
+import { BUILD } from "../lib/site.js";
+import { forget, keep, kept } from "./cache.js";
+import { downloadError, PythonError } from "./errors.js";
+import { forgetPieces, joinPieces } from "./pieces.js";
+import { moduleWorker, scriptUrl } from "./spawn.js";
 
 /** @type {Map<BuiltFile, Promise<ArrayBuffer>>} */
 const downloads = new Map();
-/** Python need not wait for these. @type {(Promise<void> | undefined)[]} */
+/** Python need not wait for these. @type {Promise<unknown>[]} */
 const writes = [];
 
 export const cacheIsWritten = () => Promise.all(writes);
@@ -45,66 +28,38 @@ export function download(file, onProgress = () => {}) {
 
 /** @param {BuiltFile} file @param {(loaded: number) => void} onProgress */
 async function obtain(file, onProgress) {
-  const url = new URL(file.url, HOME);
-  const files = await cache;
-  const kept = await files
-    ?.match(url)
-    .then((response) => response?.arrayBuffer())
-    .catch(() => null);
-  if (kept && (await isIntact(file, kept))) {
+  const whole = await kept(file.url);
+  if (whole && (await isIntact(file, whole))) {
     onProgress(file.size);
-    return kept;
+    return whole;
   }
-  if (kept) await files?.delete(url);
+  if (whole) await forget(file.url);
 
-  let code = "";
-  for (const wait of RETRY_DELAYS_MS) {
-    if (wait) await delay(wait);
-    // After a failure, the browser's own cache may hold the host's error page.
-    const bytes = await receive(url, file.size, wait ? "reload" : "default", onProgress).catch(
-      () => null,
-    );
+  for (const mode of /** @type {const} */ (["default", "reload"])) {
+    const joined = await joinPieces(file, mode, onProgress);
+    const bytes = await (file.xz ? unpack(joined) : joined.arrayBuffer());
     if (bytes && (await isIntact(file, bytes))) {
-      writes.push(files?.put(url, new Response(bytes)).catch(() => {}));
+      // If there is no room for the whole, the pieces serve the next visit.
+      writes.push(keep(file.url, bytes).then((isKept) => (isKept ? forgetPieces(file) : null)));
       return bytes;
     }
-    code = bytes ? "download-damaged" : "download-failed";
+    await forgetPieces(file);
   }
-  throw new PythonError(code, { file: file.url.replace(/^.*\/|\.[0-9a-f]{16}/g, "") });
+  throw downloadError("download-damaged", file);
 }
 
-/**
- * Progress is counted against the build's size: `Content-Length` may count compressed bytes.
- * @param {URL} url @param {number} size @param {RequestCache} cache
- * @param {(loaded: number) => void} onProgress
- */
-async function receive(url, size, cache, onProgress) {
-  const stall = new AbortController();
-  const bytes = new Uint8Array(size);
-  let loaded = 0;
-  let timer = setTimeout(() => stall.abort(), STALL_MS);
-  try {
-    const response = await fetch(url, { cache, signal: stall.signal });
-    if (!response.ok || !response.body) return null;
-    const reader = response.body.getReader();
-    for (;;) {
-      const { value } = await reader.read();
-      if (!value) return loaded === size ? bytes.buffer : new ArrayBuffer(0);
-      if (loaded + value.length > size) return new ArrayBuffer(0);
-      bytes.set(value, loaded);
-      loaded += value.length;
-      onProgress(loaded);
-      clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), STALL_MS);
-    }
-  } finally {
-    clearTimeout(timer);
-  }
+/** @param {Blob} packed @returns {Promise<ArrayBuffer | null>} Null if it is damaged. */
+async function unpack(packed) {
+  const worker = moduleWorker(scriptUrl([await download(BUILD.python.unpacker)]));
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => reject(new PythonError("python-crashed"));
+    worker.postMessage(packed);
+  }).finally(() => worker.terminate());
 }
 
 /** @param {BuiltFile} file @param {ArrayBuffer} bytes */
 async function isIntact(file, bytes) {
-  if (bytes.byteLength !== file.size) return false;
   if (!crypto.subtle) return true; // Plain HTTP has no digests.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))

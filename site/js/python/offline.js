@@ -2,8 +2,9 @@
 
 import { language } from "../lib/i18n.js";
 import { BUILD, HOME } from "../lib/site.js";
+import { CACHE } from "./cache.js";
 import { python } from "./client.js";
-import { CACHE, cacheIsWritten } from "./download.js";
+import { cacheIsWritten } from "./download.js";
 
 /** @typedef {"ready" | "incomplete" | "unavailable" | "updated"} OfflineState */
 
@@ -79,9 +80,10 @@ function serviceWorkers() {
  * @returns {Promise<{whole: boolean, build: string}>}
  */
 async function fill(workers) {
+  await python.started;
+  if (forgotten) return { whole: false, build: "" };
   await workers.register(new URL("sw.js", HOME), { updateViaCache: "none" });
   const registration = await workers.ready;
-  await python.started;
   await python.fetchData();
   await cacheIsWritten();
   return new Promise((resolve) => {

@@ -10,15 +10,25 @@
 const scope = /** @type {any} */ (globalThis);
 
 const ROOT = "/game";
-const UNPACK = `
-import marshal, os, sys, zlib
+// Importing from memory is quicker than making a file of each module.
+const IMPORT_MORRIS = `
+import marshal, os, sys
+from importlib.machinery import SourcelessFileLoader
+from importlib.util import spec_from_file_location
+
 with open("${ROOT}.bin", "rb") as pack:
-    for path, code in marshal.loads(zlib.decompress(pack.read())).items():
-        os.makedirs(os.path.dirname("${ROOT}/" + path), exist_ok=True)
-        with open("${ROOT}/" + path, "wb") as file:
-            file.write(code)
-os.makedirs("${ROOT}/morris/data/family", exist_ok=True)
-sys.path.insert(0, "${ROOT}")
+    class Pack(SourcelessFileLoader):
+        files = {"${ROOT}/" + path: code for path, code in marshal.loads(pack.read()).items()}
+        get_data = files.get
+
+        @classmethod
+        def find_spec(cls, name, *_):
+            for ending in ("/__init__.pyc", ".pyc"):
+                if (path := "${ROOT}/" + name.replace(".", "/") + ending) in cls.files:
+                    return spec_from_file_location(name, path, loader=cls(name, path))
+
+os.makedirs("${ROOT}/morris/data/family")
+sys.meta_path.insert(0, Pack)
 from morris.api import respond
 respond
 `;
@@ -51,11 +61,11 @@ async function start([wasm, library, code]) {
   scope.WebAssembly.instantiateStreaming = (/** @type {unknown} */ _, /** @type {{}} */ imports) =>
     WebAssembly.instantiate(wasm, imports).catch(crash);
   pyodide = await scope.loadPyodide({
-    indexURL: new URL(".", import.meta.url).href,
+    indexURL: `${origin}/`,
     lockFileContents: scope.pyodideLock,
   });
   write(`${ROOT}.bin`, code);
-  respond = pyodide.runPython(UNPACK);
+  respond = pyodide.runPython(IMPORT_MORRIS);
   scope.pyodide = pyodide; // For the developer's console, and the benchmark.
   scope.postMessage({ ready: true });
 }

@@ -1,0 +1,111 @@
+/**
+ * Fetches a file in the pieces that the build cut it into. A dropped line then costs only the
+ * pieces on their way, on any host: Range requests are not needed.
+ */
+
+/** @import { BuiltFile } from "../lib/types.js" */
+import { delay } from "../lib/async.js";
+import { BUILD } from "../lib/site.js";
+import { forget, keep, kept } from "./cache.js";
+import { downloadError } from "./errors.js";
+
+const RETRY_DELAYS_MS = [0, 300, 1500];
+const STALL_MS = 20_000;
+/** Enough to keep a line busy between requests, and few enough that a drop loses little. */
+const MOST_AT_ONCE = 3;
+
+/** Pieces of unfinished files, in case there is no cache. @type {Map<string, ArrayBuffer>} */
+const held = new Map();
+/** @type {((turn?: unknown) => void)[]} */
+const queue = [];
+let wanted = 0;
+
+/** @param {BuiltFile} file */
+const urlsOf = ({ url, size }) =>
+  Array.from({ length: Math.ceil(size / BUILD.piece) }, (_, n) => url.replace(/\w+$/, `${n}.bin`));
+
+/**
+ * @param {BuiltFile} file
+ * @param {RequestCache} mode How far to trust the browser's own cache.
+ * @param {(loaded: number) => void} onProgress
+ */
+export async function joinPieces(file, mode, onProgress) {
+  let loaded = 0;
+  let fault = "";
+
+  /** @param {string} url @param {number} size @param {(loaded: number) => void} count */
+  async function fetchPiece(url, size, count) {
+    let code = "";
+    for (const wait of RETRY_DELAYS_MS) {
+      if (wait) await delay(wait);
+      if (fault) return;
+      // After a failure, the browser's own cache may hold the host's error page.
+      const bytes = await receive(url, wait ? "reload" : mode, count).catch(() => null);
+      if (bytes?.byteLength === size) return bytes;
+      code = bytes ? "download-damaged" : "download-failed";
+      count(0);
+    }
+    fault = code;
+  }
+
+  const pieces = await Promise.all(
+    urlsOf(file).map(async (url, n) => {
+      const size = Math.min(BUILD.piece, file.size - n * BUILD.piece);
+      let counted = 0;
+      /** @param {number} bytes */
+      const count = (bytes) => {
+        loaded += Math.min(bytes, size) - counted;
+        counted = Math.min(bytes, size);
+        onProgress(loaded);
+      };
+      let piece = held.get(url) ?? (await kept(url));
+      if (!piece) {
+        piece = await inTurn(() => fetchPiece(url, size, count));
+        if (!piece) return "";
+        held.set(url, piece);
+        await keep(url, piece);
+      }
+      count(size);
+      return piece;
+    }),
+  );
+  if (fault) throw downloadError(fault, file);
+  for (const url of urlsOf(file)) held.delete(url);
+  return new Blob(pieces);
+}
+
+/** @param {BuiltFile} file */
+export const forgetPieces = (file) => Promise.all(urlsOf(file).map(forget));
+
+/** @template T @param {() => Promise<T>} work */
+async function inTurn(work) {
+  if (++wanted > MOST_AT_ONCE) await new Promise((resolve) => queue.push(resolve));
+  return work().finally(() => {
+    wanted--;
+    queue.shift()?.();
+  });
+}
+
+/** @param {string} url @param {RequestCache} cache @param {(loaded: number) => void} onProgress */
+async function receive(url, cache, onProgress) {
+  const stall = new AbortController();
+  const chunks = [];
+  let loaded = 0;
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  try {
+    const response = await fetch(url, { cache, signal: stall.signal });
+    if (!response.ok || !response.body) return null;
+    const reader = response.body.getReader();
+    for (;;) {
+      const { value } = await reader.read();
+      if (!value) return await new Blob(chunks).arrayBuffer();
+      chunks.push(value);
+      loaded += value.length;
+      onProgress(loaded);
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}

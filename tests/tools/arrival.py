@@ -1,0 +1,132 @@
+"""Times a first visit on a slow line, and a later one, beside an earlier commit's build."""
+
+import subprocess
+import sys
+import tarfile
+import time
+from collections import namedtuple
+from contextlib import closing, contextmanager
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from morris.builder.checkout import NODE_MODULES, ROOT
+from tests.browser.chromium import launch_options
+from tests.browser.host import Host
+from tests.browser.line import NOTE_FIRST_MOVE, Line
+from tests.browser.tab import Profile
+
+SLOW = {"bits_a_second": 1.6e6, "latency": 0.3}
+DROPS = {"drops_every": 1_500_000, "outage": 5}
+# Stock Pyodide's worker, and the page's in every release, put the word in their first answer.
+NOTE_FIRST_ANSWER = """
+window.answered = new Promise((resolve) => {
+  window.Worker = class extends Worker {
+    constructor(...details) {
+      super(...details);
+      this.addEventListener("message", ({ data }) => {
+        if (data?.reply?.startsWith('{"answer"')) resolve(performance.now());
+      });
+    }
+  };
+});
+"""
+Moment = namedtuple("Moment", "seconds sent")
+
+
+@contextmanager
+def build_of(commit):
+    """It borrows this checkout's Node packages, so the commit must use the same Pyodide."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        sys.exit(f"Git could not read {commit}: {archive.stderr.decode().strip()}")
+    with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
+        Path(folder, "node_modules").mkdir()
+        for package in NODE_MODULES.glob("[!.]*"):
+            Path(folder, "node_modules", package.name).symlink_to(package)
+        subprocess.run([sys.executable, "build.py"], cwd=folder, check=True, capture_output=True)
+        yield Path(folder, "dist")
+
+
+def report_slow_line(browser, sites, pairs):
+    """`sites` are by name: first the earlier commit's, then ours."""
+    earlier, ours = sites
+    print(f"\n{'At 1.6 Mbit/s and 300 ms':40}{'first move':>22}{'first reply':>20}{'offline':>20}")
+
+    def row(name, label, **options):
+        (milliseconds, requests), *rest = first_visit(browser, sites[name], **options)
+        print(f"{f'{name}, {label}':40}{milliseconds / 1000:7.1f} s,{requests:3} requests", end="")
+        print("".join(f"{at.seconds:9.1f} s,{at.sent / 1e6:5.2f} MB" for at in rest), flush=True)
+        return rest
+
+    ratios = []
+    for pair in range(pairs):
+        replies = {}
+        for name in list(sites)[:: -1 if pair % 2 else 1]:
+            replies[name], _ = row(name, "gzip")
+        ratios.append(replies[ours].seconds / replies[earlier].seconds)
+    _, steady = row(ours, "no compression", compresses=False)
+    _, dropping = row(ours, "the same, and dropping", compresses=False, **DROPS)
+    print(f"Time to the first reply, against {earlier}: {spread(ratios)}")
+    print(f"Sent on the dropping line, against a steady one: {dropping.sent / steady.sent:.2f}")
+
+
+def first_visit(browser, site, *, compresses=True, **drops):
+    """The first move as the page noted it, and the first reply and offline copy as `Moment`s."""
+    host, profile = Host(site), Profile(browser, service_workers="allow")
+    host.line, host.compresses = Line(**SLOW, **drops), compresses
+    profile.context.add_init_script(NOTE_FIRST_MOVE)
+    tab = profile.tab(host.url)
+    started = time.monotonic()
+
+    def so_far():
+        return Moment(time.monotonic() - started, host.line.sent)
+
+    tab.page.goto(host.url, wait_until="commit")
+    tab.play("d6").wait_moves(2)
+    first_reply = so_far()
+    first_move = tab.page.evaluate("firstMove")
+    tab.wait_offline()
+    offline = so_far()
+    profile.context.close()
+    host.stop()
+    return first_move, first_reply, offline
+
+
+def report_later_visit(playwright, sites, rounds):
+    """`sites` are by name, stock Pyodide's first. A profile on disk keeps compiled code too."""
+    hosts = {name: Host(site) for name, site in sites.items()}
+    stock, *others = hosts
+    hosts[stock].headers = {"Cache-Control": "max-age=31536000, immutable"}
+    times = {name: [] for name in hosts}
+    with (
+        TemporaryDirectory() as folder,
+        closing(
+            playwright.chromium.launch_persistent_context(folder, **launch_options())
+        ) as profile,
+    ):
+        profile.add_init_script(NOTE_FIRST_ANSWER)
+        for name in others:
+            with closing(profile.new_page()) as page:
+                page.goto(hosts[name].url)
+                page.click("#board[data-state=your-turn] [data-point=d6]")
+                page.wait_for_selector("html[data-offline=ready] #board[data-state=your-turn]")
+        # Browsers keep a script's compiled code only after it has run twice.
+        for number in range(-3, rounds):
+            for name in list(hosts)[:: -1 if number % 2 else 1]:
+                with closing(profile.new_page()) as page:
+                    page.wait_for_timeout(1000)
+                    page.goto(hosts[name].url)
+                    times[name].append(page.evaluate("answered"))
+    for host in hosts.values():
+        host.stop()
+    print(f"\nA later visit, from navigation to Python's answer, median of {rounds}")
+    for name, taken in times.items():
+        ratios = [one / other for one, other in zip(taken[3:], times[stock][3:], strict=True)]
+        print(f"{name:32}{median(taken[3:]):7.0f} ms  {spread(ratios)}", flush=True)
+
+
+def spread(ratios):
+    return f"{median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})"
