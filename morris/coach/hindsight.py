@@ -11,6 +11,8 @@ from math import exp
 from typing import NamedTuple
 
 from morris.engine.analysis import Rating
+from morris.engine.evaluation import WIN_THRESHOLD, chances
+from morris.engine.levels import TOP_NODES
 from morris.engine.values import Result, Value
 
 Chances = list[float]
@@ -18,13 +20,21 @@ Chances = list[float]
 Results = tuple[Result, Result]
 """Before a move and after it."""
 
-TRUST = 0.5
+SHALLOW_NODES = TOP_NODES // 40
+"""The first search of each move."""
+STATIC_WEIGHT = 0.2
+"""The static score counts too, since it errs in other positions than the search does."""
+BLENDED_THRESHOLD = 360
+"""Where that blend is as likely a win as not. A search scores long wins low."""
+CLEAR = 3 * WIN_THRESHOLD
+"""Beyond this a score says no more."""
+TRUST = 0.27
 """The errors in neighbouring positions are correlated, so evidence is raised to this power."""
 DOUBT = 0.002
 """The least chance that an opinion leaves for any result."""
-SLIP_ODDS = 0.02
+SLIP_ODDS = 0.1
 """The odds that a move changes the result, when the search finds it as good as any."""
-SLIP_GROWTH = 5.0
+SLIP_GROWTH = 3.0
 """How fast those odds grow with the expected score that the move gives up."""
 
 
@@ -38,10 +48,27 @@ class MoveAnalysis(NamedTuple):
     node_limit: int = 0
     runner_up: Rating | None = None
     """The best other move, sought only where the search's own choice proved wrong."""
+    static: tuple[int, int] | None = None
+    """The highest static score of any move, and that of the played one."""
+
+    @property
+    def opinions(self) -> tuple[Chances, Chances]:
+        """For the side to move: of the position, and of the played move."""
+        best, played = self.static or (self.best.score, self.played.score)
+        return _opinion(self.best, best), _opinion(self.played, played)
+
+    @property
+    def is_shallow(self) -> bool:
+        return self.node_limit <= SHALLOW_NODES
+
+    @property
+    def is_first_choice(self) -> bool:
+        """Whether the search found nothing better than the move that was played."""
+        return self.played.score >= self.best.score
 
     @property
     def alternative(self) -> Rating | None:
-        return self.runner_up or (self.best if self.best.score > self.played.score else None)
+        return self.runner_up or (None if self.is_first_choice else self.best)
 
     @property
     def proven_result(self) -> Result | None:
@@ -68,12 +95,11 @@ class Posterior(NamedTuple):
 def forward_backward(analyses: Sequence[MoveAnalysis]) -> list[Posterior]:
     """The posterior of each of these consecutive moves."""
     possible = _possible_results(analyses)
-    opinions = [each.best.chances for each in analyses] + [analyses[-1].played.chances[::-1]]
-    evidence = [
-        [(chances[result + 1] + DOUBT) ** TRUST * (result in results) for result in Result]
-        for chances, results in zip(opinions, possible, strict=True)
-    ]
-    steps = [_transitions(analysis) for analysis in analyses]
+    # A position is searched twice: for its best move, and as part of the move that led to it.
+    own, played = zip(*(each.opinions for each in analyses), strict=True)
+    led_to = [each[::-1] for each in played]
+    evidence = list(map(_evidence, [*own, led_to[-1]], [own[0], *led_to], possible))
+    steps = list(map(_transitions, analyses, own, played))
 
     past = [_scaled(evidence[0])]
     for step, seen in zip(steps, evidence[1:], strict=True):
@@ -102,11 +128,31 @@ def _scaled(weights: Chances) -> Chances:
     return [weight / total for weight in weights]
 
 
-def _transitions(analysis: MoveAnalysis) -> list[Chances]:
+def _opinion(rating: Rating, static: int) -> Chances:
+    if rating.value:
+        return list(rating.chances)
+    searched, static = (max(-CLEAR, min(CLEAR, score)) for score in (rating.score, static))
+    blend = searched + STATIC_WEIGHT * (static - searched)
+    return list(chances(round(blend * WIN_THRESHOLD / BLENDED_THRESHOLD)))
+
+
+def _evidence(one: Chances, other: Chances, possible: range) -> Chances:
+    return [
+        ((one[result + 1] + DOUBT) * (other[result + 1] + DOUBT)) ** TRUST * (result in possible)
+        for result in Result
+    ]
+
+
+def _transitions(analysis: MoveAnalysis, best: Chances, played: Chances) -> list[Chances]:
     """The transition weights, from each result for the mover to each for the other side."""
-    given_up = max(0.0, analysis.best.expectation - analysis.played.expectation)
+    given_up = max(0.0, _expectation(best) - _expectation(played))
     slip = 0.0 if analysis.forced else SLIP_ODDS * exp(SLIP_GROWTH * (2 * given_up) ** 0.5)
     return [[0, 0, 1], [0, 1, slip], [1, slip, slip * slip / (1 + slip)]]
+
+
+def _expectation(opinion: Chances) -> float:
+    _, draw, win = opinion
+    return win + draw / 2
 
 
 def _posterior(joint: dict[Results, float], proven: bool) -> Posterior:

@@ -11,7 +11,7 @@ from morris.coach.facts import Fact, faults
 from morris.coach.hints import draws_by
 from morris.coach.ideas import Choice, choices_in
 from morris.coach.reasons import rank, reasons
-from morris.coach.review import MEDIUM_NODES, SHALLOW_NODES
+from morris.coach.review import MEDIUM_NODES
 from morris.coach.slips import Kind, Slip, slip_between
 from morris.coach.verdicts import Annotation, Verdict, turning_point
 from morris.engine.analysis import Analyst, Rating
@@ -62,7 +62,7 @@ def find_moments(
         for ply in _suspects(game, annotations, side):
             annotation = annotations[ply]
             moment = None
-            if annotation.analysis.node_limit > SHALLOW_NODES and annotation.analysis.alternative:
+            if not annotation.analysis.is_shallow and annotation.analysis.alternative:
                 ratings = [annotation.analysis.alternative, annotation.analysis.played]
                 moment = _moment(game, ply, annotation, ratings)
             if not moment and searches:

@@ -6,25 +6,29 @@ happened back to the moves that led to it. The suspects are then searched again,
 
 from collections.abc import Generator
 
-from morris.coach.hindsight import MoveAnalysis
+from morris.coach.hindsight import SHALLOW_NODES, MoveAnalysis
 from morris.coach.verdicts import Annotation, annotate, win_left_unclaimed
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.levels import TOP_NODES
+from morris.engine.packed import key_of
 from morris.engine.parts import Parts
 from morris.engine.slices import Sliced
 from morris.game import Game
 from morris.rules import Move, Position
 
-SHALLOW_NODES = TOP_NODES // 40
 MEDIUM_NODES = TOP_NODES // 8
 DEEP_NODES = TOP_NODES * 3 // 5
-NODE_LIMITS = (SHALLOW_NODES, MEDIUM_NODES, DEEP_NODES)
-NODES_A_PLY = TOP_NODES // 6
-"""The budget. Sixty plies then cost at most ten moves of the highest level."""
-FEWEST_PLIES = 30
-"""A shorter game still gets the budget of this many."""
+"""For one move that is judged apart from a whole game."""
+NODE_LIMITS = tuple(SHALLOW_NODES * 4**look for look in range(4))
+"""Of the first search of a move, and of each further one."""
+NODES_A_PLY = TOP_NODES // 3
+"""The budget. Sixty plies then cost at most twenty moves of the highest level."""
+FEWEST_PLIES = 45
+"""A shorter game still gets the budget of this many, since the placing is the hardest to judge."""
 SETTLED = 0.02
-"""A risk this close to 0 or 1 is not worth a second search. A deep one needs more doubt."""
+"""A risk this close to 0 or 1 is not worth a second search. A deeper one needs more doubt."""
+SECOND_LOOK = 0.1
+"""The doubt that is left in any claim that rests on the shallow search alone."""
 ROUNDS = 30
 """Annotating a game takes time in line with its length, so a long one is searched in batches."""
 
@@ -35,7 +39,9 @@ def analyse_move(
     forced = len(analyst.rules.legal_moves(position)) == 1
     ratings = yield from analyst.rate(position, node_limit, including=move)
     exact = analyst.tablebase.value(position)
-    return MoveAnalysis(ratings[0], ratings[-1], exact, forced, node_limit)
+    scores = analyst.search.static_scores_by_key(key_of(position))
+    static = max(scores.values()), scores[key_of(analyst.rules.play(position, move))]
+    return MoveAnalysis(ratings[0], ratings[-1], exact, forced, node_limit, static=static)
 
 
 class Review:
@@ -46,7 +52,7 @@ class Review:
         self.analyst = Analyst(game.rules, parts)
         self._analyses: dict[int, MoveAnalysis] = {}
         self._budget = NODES_A_PLY * max(FEWEST_PLIES, len(game.moves))
-        self._spent = 0
+        self._done = 0.0
 
     def run(self) -> Generator[float | None, None, list[Annotation]]:
         """Yields the share of the work that is done, whenever the annotations may have changed."""
@@ -55,12 +61,13 @@ class Review:
         for ply in reversed(plies):
             yield from self._analyse(ply, SHALLOW_NODES)
             if ply % batch == 0:
-                yield self._spent / self._budget
-        while suspects := self._suspects()[:batch]:
-            for ply, node_limit in sorted(suspects, reverse=True):
-                if self._spent + node_limit <= self._budget:
+                yield self._share_done(self._nodes_left)
+        while suspects := self._suspects():
+            for ply, node_limit in sorted(suspects[:batch], reverse=True):
+                if node_limit <= self._nodes_left:
                     yield from self._analyse(ply, node_limit)
-            yield self._spent / self._budget
+            # Some of these searches will lead to deeper ones.
+            yield self._share_done(3 * sum(node_limit for _, node_limit in suspects))
         yield from self._find_runners_up()
         return self.annotations()
 
@@ -68,19 +75,28 @@ class Review:
         """Those on the last moves, until every move has had its shallow search."""
         return annotate([self._analyses[ply] for ply in sorted(self._analyses)])
 
+    @property
+    def _nodes_left(self) -> int:
+        return max(0, self._budget - self.analyst.search.nodes)
+
+    def _share_done(self, nodes_to_come: int) -> float:
+        """An estimate, which never goes back."""
+        spent = self.analyst.search.nodes
+        self._done = max(self._done, spent / (spent + min(nodes_to_come, self._nodes_left) + 1))
+        return self._done
+
     def _analyse(self, ply: int, node_limit: int) -> Sliced[None]:
         position, move = self.game.positions[ply], self.game.moves[ply]
         self._analyses[ply] = yield from analyse_move(self.analyst, position, move, node_limit)
-        self._spent += node_limit
 
     def _suspects(self) -> list[tuple[int, int]]:
         """The plies that are worth more search, each with its next node limit, the best first."""
         worth = {}
         for ply, annotation in enumerate(self.annotations()):
             last_limit = annotation.analysis.node_limit
-            node_limit = next((each for each in NODE_LIMITS if each > last_limit), self._budget)
-            if self._spent + node_limit <= self._budget:
-                worth[ply, node_limit] = _doubt(annotation) * (MEDIUM_NODES / node_limit) ** 0.5
+            node_limit = next((each for each in NODE_LIMITS if each > last_limit), None)
+            if node_limit and node_limit <= self._nodes_left:
+                worth[ply, node_limit] = _doubt(annotation) * (NODE_LIMITS[1] / node_limit) ** 0.5
         suspects = [suspect for suspect in worth if worth[suspect] > SETTLED]
         return sorted(suspects, key=worth.__getitem__, reverse=True)
 
@@ -112,7 +128,8 @@ class Review:
 
 
 def _doubt(annotation: Annotation) -> float:
-    """A plain mistake is searched again too, to be surer of the move to play instead."""
-    risk = annotation.posterior.risk
-    unsure_of_better = annotation.is_fault and not annotation.analysis.best.value
-    return max(min(risk, 1 - risk), 2 * SETTLED * unsure_of_better)
+    """A move that is called best, or the one to play instead of a fault, needs a second search."""
+    analysis, risk = annotation.analysis, annotation.posterior.risk
+    unsure_of_better = annotation.is_fault and not analysis.best.value
+    is_unsure = analysis.is_shallow and (analysis.is_first_choice or unsure_of_better)
+    return max(min(risk, 1 - risk), SECOND_LOOK * is_unsure)

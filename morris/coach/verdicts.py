@@ -9,7 +9,7 @@ from morris.engine.values import Result
 from morris.game import Game
 from morris.rules import Move, Reason
 
-MISTAKE_RISK = 0.6
+MISTAKE_RISK = 0.5
 DOUBTFUL_RISK = 0.1
 
 
@@ -35,7 +35,8 @@ class Annotation(NamedTuple):
     def verdict(self) -> Verdict:
         if self.is_fault:
             return Verdict.MISTAKE if self.posterior.risk >= MISTAKE_RISK else Verdict.DOUBTFUL
-        is_best = self.analysis.played.score >= self.analysis.best.score
+        # A shallow search likes many a move that loses.
+        is_best = self.analysis.is_first_choice and not self.analysis.is_shallow
         return Verdict.BEST if is_best else Verdict.GOOD
 
     @property

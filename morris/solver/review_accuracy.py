@@ -36,7 +36,7 @@ def numbered_game(solution: Solution, parts: Parts, number: int) -> Game:
         return next(sensible_games(solution, seed))
     if kind == 1:
         return _between_levels(parts, seed)
-    return strong_game(solution, parts, seed, cut_off=kind == 3)
+    return strong_game(solution, seed, cut_off=kind == 3)
 
 
 def _between_levels(parts: Parts, seed: int) -> Game:

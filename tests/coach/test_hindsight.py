@@ -1,6 +1,6 @@
 import pytest
 
-from morris.coach.hindsight import MoveAnalysis
+from morris.coach.hindsight import SHALLOW_NODES, MoveAnalysis
 from morris.coach.verdicts import Verdict, annotate, turning_point
 from morris.engine.analysis import Rating
 from morris.engine.evaluation import WIN_THRESHOLD, chances
@@ -17,8 +17,9 @@ def rating(score, proof=None):
     return Rating(Move(None, 0), score, win + draw / 2, (loss, draw, win), value, ())
 
 
-def analysis(best, played=None, **more):
-    return MoveAnalysis(rating(best), rating(best if played is None else played), **more)
+def analysis(best, played=None, node_limit=2 * SHALLOW_NODES, **more):
+    ratings = rating(best), rating(best if played is None else played)
+    return MoveAnalysis(*ratings, node_limit=node_limit, **more)
 
 
 def proof(result):
@@ -38,6 +39,15 @@ def test_a_level_game_has_no_fault():
     analyses = [analysis(0), analysis(20, -30)] * 5
     assert verdicts(analyses) == [Verdict.BEST, Verdict.GOOD] * 5
     assert turning_point(annotate(analyses)) is None
+
+
+def test_a_shallow_search_calls_no_move_best():
+    assert verdicts([analysis(0, node_limit=SHALLOW_NODES)]) == [Verdict.GOOD]
+
+
+def test_a_static_score_that_disagrees_with_the_search_raises_the_risk():
+    (trusted,), (doubted,) = (annotate([analysis(0, static=(0, each))]) for each in (0, -CLEAR))
+    assert doubted.posterior.risk > 2 * trusted.posterior.risk
 
 
 def test_a_fall_that_lasts_is_a_mistake():

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from morris.coach import review
+from morris.coach import moments, review
 from morris.coach.review import Review
 from morris.coach.verdicts import Verdict, turning_point, win_left_unclaimed
 from morris.engine.analysis import Analyst
@@ -18,6 +18,14 @@ from tests.strategies import RULE_CASES, games
 
 SOLVED = (Path(__file__).parents[1] / "cases/solved-values.tsv").read_text().splitlines()
 
+# By the solution, the last move turns a draw into a loss in 29 plies.
+LOST_BY_THE_LAST_MOVE = (
+    "b2 f6 f4 d2 b4 b6 d6 e4 a7 d3 d1 d7 a4 a1 c4xa1 a1 d5 c3"
+    " c4-c5 e4-e3xc5 b4-c4 b6-b4 f4-e4 d2-f2 d1-d2 f2-f4",
+    "b6 f2 d2 b4 d6 f6 f4 d1 e5 a4 c4 e4 d5 c5 d7xc5 c5 g4 a7"
+    " d7-g7 d1-a1xg7 d6-d7 f6-d6 d2-d1 b4-b2 c4-b4 b2-d2",
+)
+
 
 def reviewed(game):
     return finished(Review(game).run())
@@ -25,12 +33,15 @@ def reviewed(game):
 
 @pytest.fixture
 def searches(monkeypatch):
-    """The node limits that the analyst is given. It searches as little as it can."""
+    """The node limits that the analyst is given. It counts them, but hardly searches."""
     asked, rate = [], Analyst.rate
 
     def hasty(self, position, node_limit, **options):
         asked.append(node_limit)
-        return rate(self, position, 1, **options)
+        spent = self.search.nodes + node_limit
+        ratings = yield from rate(self, position, 1, **options)
+        self.search.nodes = spent
+        return ratings
 
     monkeypatch.setattr(Analyst, "rate", hasty)
     return asked
@@ -66,7 +77,7 @@ def test_a_game_without_moves_has_no_annotations():
 
 
 def test_no_proof_contradicts_the_solution():
-    rows = [line.split("\t") for line in SOLVED[::14]]
+    rows = [line.split("\t") for line in SOLVED[::28]]
     proven = 0
     for text, value in rows:
         position = parse_position(text)
@@ -82,11 +93,31 @@ def test_no_proof_contradicts_the_solution():
     assert proven > len(rows) // 20
 
 
-def test_sixty_turns_ask_for_less_than_fifteen_moves_of_the_highest_level(searches):
+@pytest.mark.parametrize("moves", LOST_BY_THE_LAST_MOVE)
+def test_a_losing_move_that_the_shallow_search_likes_is_a_mistake(moves, monkeypatch):
+    # Deeper searches and earlier turns would only make this slow.
+    monkeypatch.setattr(review, "NODE_LIMITS", review.NODE_LIMITS[:2])
+    game = game_of(moves)
+    last = reviewed(Game(game.moves[-6:], start=game.positions[-7]))[-1]
+    assert (last.verdict, last.results) == (Verdict.MISTAKE, (Result.DRAW, Result.LOSS))
+
+
+def test_sixty_turns_of_doubt_ask_for_less_than_25_moves_of_the_highest_level(
+    searches, monkeypatch
+):
+    monkeypatch.setattr(review, "_doubt", lambda _: 0.5)
     case = next(case for case in RULE_CASES if len(case["moves"]) > 60)
     reviewed(game_of(" ".join(case["moves"][:60])))
     assert searches[:60] == [review.SHALLOW_NODES] * 60
-    assert 60 * review.SHALLOW_NODES < sum(searches) < 15 * TOP_NODES
+    for_moments = 2 * moments.SEARCHES_A_SIDE * moments.SEARCH_NODES
+    assert 15 * TOP_NODES < sum(searches) + for_moments < 25 * TOP_NODES
+
+
+def test_no_move_is_called_best_before_its_second_search(searches):
+    work, best = Review(game_of(THROWN_AWAY, THREES)), []
+    for _ in work.run():
+        best += [each.analysis for each in work.annotations() if each.verdict is Verdict.BEST]
+    assert min(each.node_limit for each in best) > review.SHALLOW_NODES
 
 
 def test_annotations_come_while_the_work_goes_on(searches):

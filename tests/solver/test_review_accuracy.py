@@ -6,6 +6,7 @@ from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.engine.values import Result, Value
 from morris.rules import DEFAULT_RULES
+from morris.solver import strong_games
 from morris.solver.review_accuracy import Marks, mark, report
 from tests.coach.examples import THREES, THROWN_AWAY, game_of
 
@@ -34,6 +35,27 @@ def test_wrong_verdicts_are_caught():
     marks = marks_by(AllDrawn())
     assert (marks["mistake"], marks["changed mistake"], marks["proven wrong"]) == (1, 0, 4)
     assert marks["proofs wrong"] == marks["proofs"] > 0
+
+
+class LateSlips:
+    """Every position is drawn, but from the ninth turn on only one move keeps that."""
+
+    value = AllDrawn.value
+
+    def keeping_moves(self, position):
+        moves = DEFAULT_RULES.legal_moves(position)
+        return moves if position.white_hand > 5 else moves[:1]
+
+
+def test_a_strong_game_has_a_few_slips_and_may_end_with_one(monkeypatch):
+    monkeypatch.setattr(strong_games, "NODE_LIMIT", 1)
+    monkeypatch.setattr(strong_games, "LONGEST_GAME", 20)
+    solution = LateSlips()
+    whole, cut = (strong_games.strong_game(solution, 0, cut_off=each) for each in (False, True))
+    played = enumerate(zip(whole.positions, whole.moves, strict=False), 1)
+    slips = [turn for turn, (at, move) in played if move not in solution.keeping_moves(at)]
+    assert 1 <= len(slips) <= strong_games.MOST_SLIPS
+    assert cut.moves == whole.moves[: slips[-1]] != whole.moves
 
 
 def test_a_run_resumes_from_its_marks(monkeypatch, tmp_path, capsys):
