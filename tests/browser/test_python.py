@@ -73,7 +73,8 @@ def test_a_line_that_keeps_dropping_gets_there_unasked_even_with_no_room(visit, 
     host.line, host.headers = Line(drops_every=1_500_000, outage=2), NO_STORE
     full = "Cache.prototype.put = async () => { throw new DOMException('', 'QuotaExceededError'); }"
     tab = visit(wait=False, script=full, storage=FAST).allow_errors(FAILED_REQUEST).play("d6")
-    assert "goes on by itself" in tab.wait_python("failed").notice
+    assert "go on by itself" in tab.wait_python("failed").notice
+    assert tab.page.is_visible("#readiness progress")
     host.fault("/data/", "missing")
     tab.wait_moves(2)
     assert tab.notice == ""

@@ -20,7 +20,9 @@ find("#readiness").append(words, bar);
 
 /** It shows only while there is something to say. @param {AppState} appState */
 export function drawReadiness({ offline }) {
-  const { state, loaded, total } = python.status;
+  const { fault, loaded, total } = python.status;
+  // While the line is down, the bar shows that what has arrived is not lost.
+  const state = fault?.code === "download-failed" ? "loading" : python.status.state;
   const percent = Math.floor((100 * loaded) / total);
   Object.assign(bar, { max: total, value: loaded, hidden: ["ready", "failed"].includes(state) });
   const text = t(state === "ready" ? `offline.${offline.state}` : `python.${state}`, { percent });
