@@ -15,7 +15,6 @@ from morris.builder.node import run_step
 from morris.builder.runtime import PYODIDE, trimmed_script, trimmed_wasm
 from morris.builder.stand_ins import with_stand_ins
 
-STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 NOT_FOR_BROWSERS = ("__main__.py", "arena/", "builder/", "cli/", "site/", "solver/")
 WORKER_IMPORTS = {"marshal", "os"}
 
@@ -49,9 +48,7 @@ def python_downloads() -> dict[str, Download]:
 
 
 def _wasm_download(script: bytes) -> Download:
-    found = _run_in_pyodide("tables", {"library.zip": STOCK_LIBRARY.read_bytes()})
-    tables = {address: bytes.fromhex(table) for address, table in json.loads(found)}
-    return in_pieces("python/pyodide.wasm", trimmed_wasm(script, tables), xz=True)
+    return in_pieces("python/pyodide.wasm", trimmed_wasm(script), xz=True)
 
 
 def trimmed_library(sources: dict[str, str]) -> bytes:
@@ -60,7 +57,7 @@ def trimmed_library(sources: dict[str, str]) -> bytes:
         "modules": sorted({*_standard_imports(nodes), *WORKER_IMPORTS}),
         "codecs": sorted(set(_codecs_named(nodes))),
     }
-    whole = with_stand_ins(STOCK_LIBRARY.read_bytes())
+    whole = with_stand_ins((PYODIDE / "python_stdlib.zip").read_bytes())
     inputs = {"library.zip": whole, "needs.json": json.dumps(needs).encode()}
     return _run_in_pyodide("library", inputs)
 

@@ -1,7 +1,7 @@
 """Edits a WebAssembly module: https://webassembly.github.io/spec/core/binary/modules.html"""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from morris.builder.checkout import BuildError
@@ -99,16 +99,13 @@ class Module:
         table = self._only_segment(ELEMENTS)
         yield from (table.number() for _ in table.items())
 
-    def blank(self, parts: dict[int, bytes]) -> None:
-        """Put zeros for these parts of the data, which are by offset."""
+    def blank(self, parts: Iterable[range]) -> None:
+        """Put zeros for these parts of the data."""
         reader = self._only_segment(DATA)
         reader.number()
         data = bytearray(reader.content)
-        for offset, part in parts.items():
-            at = reader.at + offset
-            if not reader.content.startswith(part, at):
-                raise BuildError(f"The WebAssembly's data has other bytes at {offset}.")
-            data[at : at + len(part)] = bytes(len(part))
+        for part in parts:
+            data[reader.at + part.start : reader.at + part.stop] = bytes(len(part))
         self.sections[DATA] = bytes(data)
 
     def _only_segment(self, section: int) -> Reader:

@@ -1,5 +1,6 @@
 """Python's download and its worker, when they go wrong."""
 
+import math
 import re
 import time
 
@@ -49,7 +50,7 @@ def test_the_board_takes_a_move_while_python_alone_downloads_and_a_reload_goes_o
     host.fault(WASM_PIECE, "held")
     host.line, host.headers = Line(), NO_STORE
     tab = visit(wait=False, script=NOTE_FIRST_MOVE, service_workers="allow").play("d6")
-    tab.until("document.querySelector('#readiness progress').position > 0.96")
+    tab.until("document.querySelector('#readiness progress').position > 0.95")
     assert tab.page.evaluate("document.querySelector('#readiness progress').position") < 0.98
     assert (tab.moves, saved(tab)["moves"]) == (["d6"], ["d6"])
     assert 4 <= tab.page.evaluate("firstMove")[1] <= 6
@@ -68,14 +69,14 @@ def test_the_board_takes_a_move_while_python_alone_downloads_and_a_reload_goes_o
 
 
 @pytest.mark.as_built
-def test_a_line_that_keeps_dropping_gets_there_unasked_even_with_no_room(visit, host, site):
-    # Each outage outlasts the quick retries, and no `online` event follows it.
-    host.line, host.headers = Line(drops_every=1_500_000, outage=2), NO_STORE
+def test_after_a_drop_the_download_goes_on_unasked_even_with_a_full_cache(visit, host, site):
+    host.line, host.headers = Line(drops_every=1_500_000, outage=math.inf), NO_STORE
     full = "Cache.prototype.put = async () => { throw new DOMException('', 'QuotaExceededError'); }"
     tab = visit(wait=False, script=full, storage=FAST).allow_errors(FAILED_REQUEST).play("d6")
     assert "go on by itself" in tab.wait_python("failed").notice
     assert tab.page.is_visible("#readiness progress")
     host.fault("/data/", "missing")
+    host.line.back_at = 0  # No `online` event says so.
     tab.wait_moves(2)
     assert tab.notice == ""
     assert host.line.sent <= 1.3 * sum(file.stat().st_size for file in site.glob("python/*"))

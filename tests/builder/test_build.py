@@ -9,6 +9,7 @@ from morris.builder import node
 from morris.builder.checkout import ROOT, BuildError, read_tree
 from morris.builder.output import LISTING, write_build
 from morris.builder.page import with_base_url
+from morris.builder.python import browser_sources
 from morris.builder.sizes import first_screen_size, gzipped, offline_size
 
 
@@ -23,6 +24,11 @@ def test_the_first_screen_is_at_most_50_kb(files):
 
 def test_the_offline_copy_is_at_most_5_mb(files):
     assert 3_000_000 < offline_size(files) <= 5_000_000
+
+
+def test_no_code_asks_for_the_names_of_characters_which_the_build_leaves_out():
+    asks = re.compile(r"\\N\{|namereplace|unicode.escape|unicodedata")
+    assert [path for path, source in browser_sources().items() if asks.search(source)] == []
 
 
 def test_every_file_that_the_page_and_the_manifest_name_is_built(files):
