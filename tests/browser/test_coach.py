@@ -133,7 +133,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
 
 def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
     tab = with_coach(visit(viewport={"width": 360, "height": 640}))
-    load(tab, f"{THREAT} c5 f2xc5", black=2).act("review-game")
+    load(tab, f"{THREAT} c5 f2xe4", black=2).act("review-game")
     moment = "c5 It lets Black close a mill on f2. The better move leaves Black no mill"
     says(tab, moment)
     assert advice(tab, "bad") == 1
