@@ -15,7 +15,7 @@ from morris.builder.checkout import NODE_MODULES, ROOT
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.line import NOTE_FIRST_MOVE, Line
-from tests.browser.tab import Profile
+from tests.browser.tab import PATIENCE_MS, Profile
 
 SLOW = {"bits_a_second": 1.6e6, "latency": 0.3}
 DROPS = {"drops_every": 1_500_000, "outage": 5}
@@ -107,6 +107,7 @@ def report_later_visit(playwright, sites, rounds):
             playwright.chromium.launch_persistent_context(folder, **launch_options())
         ) as profile,
     ):
+        profile.set_default_timeout(PATIENCE_MS)
         profile.add_init_script(NOTE_FIRST_ANSWER)
         for name in others:
             with closing(profile.new_page()) as page:
