@@ -10,11 +10,11 @@ from morris.arena.matches import Opening, Score, match, paired_openings
 from morris.arena.players import Level, Limit
 from morris.cli.options import whole_number
 from morris.engine.levels import LEVELS
-from morris.engine.parts import SOLUTIONS, parts_for
+from morris.engine.parts import SOLUTIONS
 from morris.family import FAMILY
 from morris.notation import write_move, write_position, write_result
 from morris.rules import Rules
-from morris.solver.compiled import CompiledNet
+from morris.solver.compiled import compiled_parts
 from morris.solver.course.measuring import Trial, try_ideas
 from morris.solver.exams import exam_lines
 from morris.solver.games import sensible_games
@@ -115,7 +115,7 @@ def _play(
     openings: Callable[[SolvedGame, range], Iterator[Opening]],
     arguments: argparse.Namespace,
 ) -> None:
-    parts = parts_for(solution.rules, CompiledNet)
+    parts = compiled_parts(solution.rules)
     engine = Level(arguments.level, Limit(arguments.positions), parts)
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     games = match(engine, PerfectPlayer(solution), openings(solution, numbers))

@@ -9,7 +9,9 @@ from morris.arena.players import Beginner, Level, Limit, Player
 from morris.arena.pupil import Pupil
 from morris.cli.options import whole_number
 from morris.engine.levels import LEVELS
+from morris.engine.parts import Parts
 from morris.errors import ErrorCode, MorrisError
+from morris.rules import DEFAULT_RULES
 
 PLAYER_HELP = (
     "a level, `beginner` (a model of a new player), `pupil` (who does what the lessons say),"
@@ -35,6 +37,11 @@ def add_player_options(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="a UCI option for engine commands; may be repeated",
     )
+    parser.add_argument(
+        "--compiled",
+        action="store_true",
+        help="have the levels find the same moves many times sooner, with the solver's kernels",
+    )
     parser.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
 
 
@@ -59,9 +66,17 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
                 return running.enter_context(engine)
             if name not in map(str, LEVELS):
                 raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=name)
-            return Level(int(name), limit)
+            return Level(int(name), limit, _parts(arguments))
 
         yield [seat(name) for name in names]
+
+
+def _parts(arguments: argparse.Namespace) -> Parts | None:
+    if not arguments.compiled:
+        return None
+    from morris.solver.compiled import compiled_parts
+
+    return compiled_parts(getattr(arguments, "rules", DEFAULT_RULES))
 
 
 def label(name: str) -> str:

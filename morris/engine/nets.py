@@ -10,7 +10,8 @@ from morris.engine.datafile import read_data
 from morris.engine.evaluation import WIN_THRESHOLD, Evaluate, Evaluator
 from morris.engine.net import Inputs, Net
 from morris.engine.packed import Key, counts
-from morris.rules import PIECES
+from morris.family import TwelveMens
+from morris.rules import FEWEST_PIECES, PIECES
 
 VERSION = 1
 NET_HEADER = struct.Struct("<Hh")
@@ -46,14 +47,36 @@ CONVERSION_NETS = {stage_of(0, 9, 8): STAGES, stage_of(0, 8, 9): STAGES + 1}
 """For nine against eight. They learned the distance to a win, but score draws too high."""
 
 
+_PLACING_STAGES = (0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4)
+"""By the pieces in both hands, from one on. More than these share the next."""
+
+
+def self_taught_stage_of(in_hand: int, mover: int, other: int) -> int:
+    """These few nets each serve many counts: six for placing, and one each for flying, for a thin
+    board and for a crowded one."""
+    if in_hand:
+        return _PLACING_STAGES[in_hand - 1] if in_hand <= len(_PLACING_STAGES) else 5
+    return 6 if min(mover, other) == FEWEST_PIECES else 7 if mover + other <= 16 else 8
+
+
+def is_nine_mens(in_hand: int, mover: int, other: int) -> bool:
+    """Whether a position of the usual board plays as in nine men's morris, whatever its game."""
+    return not in_hand and max(mover, other) <= PIECES
+
+
 class NetFile(NamedTuple):
     name: str
     inputs: Inputs
+    stages: int
     stage_of: Callable[[int, int, int], int]
     """The net for the `counts` of a position."""
 
 
-JUDGEMENT = NetFile("judgement.bin", Inputs(STANDARD_BOARD), stage_of)
+JUDGEMENT = NetFile("judgement.bin", Inputs(STANDARD_BOARD), STAGES, stage_of)
+LASKER, DIAGONAL = (
+    NetFile(f"family/{name}.bin", Inputs(board, has_counters=True), 9, self_taught_stage_of)
+    for name, board in (("lasker", STANDARD_BOARD), ("twelve", TwelveMens.board))
+)
 
 
 def parse_nets(contents: bytes, inputs: Inputs) -> list[tuple[bytes, int]]:
@@ -93,7 +116,10 @@ class NetEvaluator(Evaluator):
         self.nets = _SHARED.setdefault((file, net_type), Nets(file, net_type))
 
     def for_counts(self, key: Key) -> Evaluate:
-        return self.nets[self._stage_of(*counts(key))].for_counts(key)
+        return self.net_for(*counts(key)).for_counts(key)
+
+    def net_for(self, in_hand: int, mover: int, other: int) -> Net:
+        return self.nets[self._stage_of(in_hand, mover, other)]
 
     def trim(self) -> None:
         held = sum(net.bytes_held() for nets in _SHARED.values() for net in nets.values())
@@ -114,6 +140,22 @@ class NineMensEvaluator(NetEvaluator):
 class ConversionEvaluator(NineMensEvaluator):
     """For a side that is winning with nine pieces against eight."""
 
-    def for_counts(self, key: Key) -> Evaluate:
-        stage = stage_of(*counts(key))
-        return self.nets[CONVERSION_NETS.get(stage, stage)].for_counts(key)
+    def net_for(self, in_hand: int, mover: int, other: int) -> Net:
+        stage = stage_of(in_hand, mover, other)
+        return self.nets[CONVERSION_NETS.get(stage, stage)]
+
+
+class LaskerEvaluator(NetEvaluator):
+    """Once the hands are empty, the game is mostly nine men's morris."""
+
+    def __init__(self, net_type: type[Net] = Net) -> None:
+        super().__init__(LASKER, net_type)
+        self._nine_mens = NineMensEvaluator(net_type)
+
+    def net_for(self, in_hand: int, mover: int, other: int) -> Net:
+        if is_nine_mens(in_hand, mover, other):
+            return self._nine_mens.net_for(in_hand, mover, other)
+        return super().net_for(in_hand, mover, other)
+
+    def for_root(self, key: Key) -> Evaluator:
+        return self._nine_mens.for_root(key) if is_nine_mens(*counts(key)) else self

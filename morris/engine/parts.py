@@ -8,6 +8,9 @@ from morris.engine.net import Net
 from morris.engine.nets import NineMensEvaluator
 from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
 from morris.family import SixMens, ThreeMens
+from morris.engine.packed import Key, key_of
+from morris.engine.search import Search
+from morris.game import Game
 from morris.rules import Rules
 
 SOLUTIONS: dict[type[Rules], str] = {ThreeMens: "family/three.bin", SixMens: "family/six.bin"}
@@ -17,6 +20,11 @@ class Parts(NamedTuple):
     movegen: MoveGenerator
     evaluator: Evaluator
     tablebase: Tablebase
+
+    def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
+        """The search for one move of a game, which its caller will stop at the node limit."""
+        parts = self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
+        return Search(parts, drawn, game.turns_left, game.no_mill_turns_left)
 
 
 def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:

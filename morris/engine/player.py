@@ -11,7 +11,7 @@ from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
 from morris.engine.proof import Prover
 from morris.engine.root_bonus import add_eval_noise, add_repetition_bonus, add_trap_bonus
-from morris.engine.search import RootMove, Search
+from morris.engine.search import RootMove
 from morris.engine.slices import finished
 from morris.engine.tablebase import Tablebase, unbeaten
 from morris.engine.values import Result, Value
@@ -28,9 +28,10 @@ def search_game(
     game: Game, moves: list[Move], config: LevelConfig, rng: Random, parts: Parts | None
 ) -> Iterator[SearchInfo]:
     position, rules = game.position, game.rules
-    movegen, evaluator, tablebase = parts or parts_for(rules)
+    parts = parts or parts_for(rules)
     if not config.has_endgames:
-        tablebase = Tablebase(rules)
+        parts = parts._replace(tablebase=Tablebase(rules))
+    tablebase = parts.tablebase
     if config.has_book and tablebase.is_in_book(position):
         moves = unbeaten(moves, tablebase.move_values(position, moves))
         config = config._replace(eval_noise=max(config.eval_noise, BOOK_NOISE))
@@ -49,9 +50,7 @@ def search_game(
         yield SearchInfo(pick(wins, rng))
         return
 
-    root = key_of(position)
-    parts = Parts(movegen, evaluator.for_root(root), tablebase)
-    search = Search(parts, drawn, game.turns_left, game.no_mill_turns_left)
+    root, search = key_of(position), parts.search_for(game, drawn, config.node_limit)
     add_eval_noise(root_moves, config.eval_noise, rng)
     add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
     search.order_moves(root, root_moves)

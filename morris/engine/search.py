@@ -8,10 +8,11 @@ at all. No move is pruned without its static score counting, so a mate score is 
 
 from collections.abc import Collection, Iterator
 
-from morris.engine.evaluation import LOGIT, Evaluate
+from morris.engine.evaluation import LOGIT, Evaluate, Evaluator
+from morris.engine.movegen import MoveGenerator
 from morris.engine.packed import Key, counts, key_of
-from morris.engine.parts import Parts
 from morris.engine.slices import SLICE, Sliced
+from morris.engine.tablebase import Tablebase
 from morris.engine.values import Result, Value
 from morris.rules import Move, Position
 
@@ -83,7 +84,7 @@ def adjust_mate_score(score: int, plies: int) -> int:
     return score - plies * PLY if score > 0 else score + plies * PLY
 
 
-def _margin(score: int, alpha: int, beta: int) -> int:
+def margin(score: int, alpha: int, beta: int) -> int:
     """How far a static score is outside the window. A mate bound is on another scale: it is 0."""
     if score < alpha < PROVEN:
         return alpha - score
@@ -103,7 +104,7 @@ class Search:
 
     def __init__(
         self,
-        parts: Parts,
+        parts: tuple[MoveGenerator, Evaluator, Tablebase],
         drawn: Collection[Key] = (),
         turns_left: int = NO_TURN_LIMIT,
         quiet_left: int | None = None,
@@ -213,7 +214,7 @@ class Search:
         best, full_depth = first[0], depth - MOVE_COST
         first_depth = depth - BEST_MOVE_COST
         if best == top:
-            first_depth -= MARGIN_REDUCTION * _margin(best, alpha, beta)
+            first_depth -= MARGIN_REDUCTION * margin(best, alpha, beta)
         if first_depth > 0:
             best = -(yield from self._pvs(first[1], first_depth, -beta, -alpha, ply + 1))
         for child in entry.children:

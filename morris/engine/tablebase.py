@@ -86,17 +86,17 @@ class Tablebase:
     """Whether it has the result of every position."""
 
     def __init__(self, rules: Rules, book: str | None = None, endgames: str | None = None) -> None:
-        self._rules, self._book, self._endgames = rules, book, endgames
+        self._rules, self._book, self.endgames = rules, book, endgames
 
     def probe(self, key: Key) -> Value | None:
         """The value of a small endgame for the side to move, with its distance."""
         # The search asks at every new node, so the commonest refusal comes first.
-        if key.bit_count() > 2 * ENDGAME_PIECES or not self._endgames:
+        if key.bit_count() > 2 * ENDGAME_PIECES or not self.endgames:
             return None
         in_hand, mover, other = counts(key)
         if in_hand or max(mover, other) > ENDGAME_PIECES:
             return None
-        score = self._stored(self._endgames, key)
+        score = self._stored(self.endgames, key)
         return None if score is None else value_of(score)
 
     def is_in_book(self, position: Position) -> bool:

@@ -25,6 +25,12 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
 
 
+def lean_kernel(function: Function) -> Function:
+    """A kernel that makes no arrays, and so need not count references to those it passes on."""
+    options = {"nogil": True, "cache": True, "error_model": "numpy", "_nrt": False}
+    return cast(Function, numba.njit(**options)(function))
+
+
 def inline(function: Function) -> Function:
     """Compile a small function into each kernel that calls it."""
     return cast(Function, numba.njit(forceinline=True, error_model="numpy")(function))

@@ -20,8 +20,8 @@ from morris.solver.training.fit import LABEL_SHIFT, Hyperparameters, Task, asses
 from morris.solver.training.keys import MOST_MOVES, counts, kernel_rules, successors
 from morris.solver.training.labels import exact_scores
 from morris.solver.training.model import new_model, packed_nets
+from morris.solver.training.quick_games import positions_met
 from morris.solver.training.rounds import TARGETS, labelled
-from morris.solver.training.selfplay import positions_met
 from morris.solver.verify import random_position
 from tests.strategies import positions
 

@@ -1,5 +1,6 @@
 """Fit one net to examples, by Adam on real weights whose rounded values do the scoring."""
 
+from collections.abc import Callable
 from math import exp
 from typing import NamedTuple
 
@@ -47,6 +48,9 @@ class Task(NamedTuple):
     shown: int
 
 
+Fit = Callable[[Inputs, list[Task], Hyperparameters, int], None]
+
+
 def fit(inputs: Inputs, tasks: list[Task], settings: Hyperparameters, seed: int) -> None:
     longest_first = sorted(tasks, key=lambda each: -each.shown * len(each.model.reals))
 
@@ -56,8 +60,16 @@ def fit(inputs: Inputs, tasks: list[Task], settings: Hyperparameters, seed: int)
         gradient = aligned_zeros(model.reals.shape, np.float32)
         scratch = new_scratch(inputs, len(gradient))
         _fit(model, examples, count, settings, seed + place, moments, gradient, scratch)
+        round_model(model)
 
     in_parallel(len(tasks), train, share=1)
+
+
+def round_model(model: Model) -> None:
+    """Shave the weights until every sum fits its byte."""
+    for reals, weights in zip(model.reals, model.weights, strict=True):
+        while not _round_within_bytes(reals, weights):
+            pass
 
 
 @inline
@@ -104,9 +116,7 @@ def _fit(
         model.offset[0] -= 30 * rate * slope_sum / settings.batch
         _adam(model.reals, moments, gradient, rate, step)
         for block in range(len(gradient)):
-            while not _round_within_bytes(model.reals[block], model.weights[block]):
-                if step < steps:
-                    break
+            _round_within_bytes(model.reals[block], model.weights[block])
 
 
 @kernel

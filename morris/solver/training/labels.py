@@ -56,7 +56,7 @@ def _table_numbers(keys: Keys) -> NDArray[np.int16]:
 
 
 @inline
-def _place(homes: Sets, ranks: Sets, key: int) -> tuple[int, int]:
+def place_of(homes: Sets, ranks: Sets, key: int) -> tuple[int, int]:
     mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
     return homes[other] >> ROW_SHIFT, column_of(ranks, other, mover, homes[other] & 15)
 
@@ -65,7 +65,7 @@ def _place(homes: Sets, ranks: Sets, key: int) -> tuple[int, int]:
 def _stored(homes: Sets, ranks: Sets, table: Scores, keys: Keys) -> Scores:
     scores = np.empty(len(keys), np.int8)
     for number, key in enumerate(keys):
-        scores[number] = table[_place(homes, ranks, key)]
+        scores[number] = table[place_of(homes, ranks, key)]
     return scores
 
 
@@ -76,10 +76,10 @@ def _one_move_ahead(homes: Sets, ranks: Sets, quiet: Scores, removal: Scores, ke
         worst = WON
         for after in found[: successors(NINE_MENS, key, found)]:
             if counts(after)[1] == counts(key)[2]:
-                worst = min(worst, quiet[_place(homes, ranks, after)])
+                worst = min(worst, quiet[place_of(homes, ranks, after)])
             elif has_too_few(after):
                 worst = LOST
             else:
-                worst = min(worst, removal[_place(homes, ranks, after)])
+                worst = min(worst, removal[place_of(homes, ranks, after)])
         scores[number] = backed_up(worst)
     return scores

@@ -1,5 +1,6 @@
 """A net in training, and its forms in a checkpoint and in the engine's file."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,16 +40,28 @@ def widened(model: Model, seed: int) -> Model:
     return model_of(np.concatenate([model.reals, block]), model.offset.copy())
 
 
-def save(path: Path, models: list[Model]) -> None:
-    unfinished = path.with_suffix(".unfinished.npz")
-    np.savez(unfinished, *(part for model in models for part in (model.reals, model.offset)))
-    unfinished.replace(path)
+def with_rows(model: Model, rows: int) -> Model:
+    """A copy with this many rows, for a net with more inputs. The added ones weigh nothing."""
+    added = [model.reals.shape[1] - 1] * (rows - model.reals.shape[1])
+    return model_of(np.insert(model.reals, added, 0, axis=1), model.offset.copy())
 
 
-def load(path: Path) -> list[Model]:
-    with np.load(path) as checkpoint:
-        parts = list(checkpoint.values())
-    return list(map(model_of, parts[::2], parts[1::2]))
+def in_rounds(
+    folder: Path, name: str, rounds: int, after_round: Callable[[list[Model], int], list[Model]]
+) -> list[Model]:
+    """Each finished round is kept in the folder, and a stopped run goes on from the last."""
+    folder.mkdir(parents=True, exist_ok=True)
+    models: list[Model] = []
+    for number in range(rounds):
+        checkpoint, unfinished = folder / f"{name}-{number}.npz", folder / f"{name}-unfinished.npz"
+        if not checkpoint.exists():
+            trained = after_round(models, number)
+            np.savez(unfinished, *(part for each in trained for part in (each.reals, each.offset)))
+            unfinished.replace(checkpoint)
+        with np.load(checkpoint) as saved:
+            parts = list(saved.values())
+        models = list(map(model_of, parts[::2], parts[1::2]))
+    return models
 
 
 def packed_nets(models: list[Model]) -> bytes:

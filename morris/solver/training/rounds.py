@@ -19,12 +19,12 @@ from morris.solver.training.fit import (
     Hyperparameters,
     Task,
     assess,
-    fit,
+    Fit,
 )
 from morris.solver.training.keys import Keys
 from morris.solver.training.labels import exact_scores
-from morris.solver.training.model import Model, load, new_model, packed_nets, save, widened
-from morris.solver.training.selfplay import positions_met
+from morris.solver.training.model import Model, in_rounds, new_model, packed_nets, widened
+from morris.solver.training.quick_games import positions_met
 
 MILLION = 10**6
 CONVERSION_WEIGHT = 0.3
@@ -65,18 +65,16 @@ STAGE_CONFIGS = [_CROWDED.get(stage, StageConfig(1, 3)) for stage in range(STAGE
 """Games are decided late in the placing and on a crowded board, so those nets get the most."""
 
 
-def build_nets(solution: Solution, seed: int) -> bytes:
-    """Each finished round is kept beside the tables, and a stopped run goes on from the last."""
-    models: list[Model] = []
-    for number, plan in enumerate(ROUNDS):
-        checkpoint = solution.folder / f"training-{seed}-{number}.npz"
-        if not checkpoint.exists():
-            save(checkpoint, _after_round(solution, models, plan, 10 * seed + number))
-        models = load(checkpoint)
-    return packed_nets(models)
+def build_nets(solution: Solution, seed: int, fit: Fit) -> bytes:
+    def after_round(models: list[Model], number: int) -> list[Model]:
+        return _after_round(solution, models, ROUNDS[number], 10 * seed + number, fit)
+
+    return packed_nets(in_rounds(solution.folder, f"nine-{seed}", len(ROUNDS), after_round))
 
 
-def _after_round(solution: Solution, models: list[Model], plan: Round, seed: int) -> list[Model]:
+def _after_round(
+    solution: Solution, models: list[Model], plan: Round, seed: int, fit: Fit
+) -> list[Model]:
     positions = positions_met(models, plan.games, seed)
     models = models or [
         new_model(JUDGEMENT.inputs.rows, config.blocks, seed + stage)

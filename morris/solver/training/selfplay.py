@@ -1,114 +1,201 @@
-"""Positions to learn from: everything one move away from quick games.
+"""Learn an unsolved game by self-play: temporal differences between short searches, or TD(λ)."""
 
-The nets choose the moves, once there are any, so that they meet the positions that a search will
-meet, and above all those that they overrate.
-"""
-
-from typing import NamedTuple
+import sys
+from math import exp
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine import nets
 from morris.engine.evaluation import LOGIT
-from morris.engine.nets import JUDGEMENT, STAGES
-from morris.rules import PIECES
-from morris.solver.geometry import EVERY_POINT, slides
-from morris.solver.machine import count_bits, in_parallel, inline, kernel
-from morris.solver.training.keys import MOST_MOVES, NINE_MENS, Keys, counts, has_too_few, successors
-from morris.solver.training.layer import BLOCK, Scratch, aligned_zeros, new_scratch, score
-from morris.solver.training.model import Model
+from morris.engine.nets import JUDGEMENT, NetFile, is_nine_mens, read_nets, stage_of
+from morris.engine.packed import key_of
+from morris.engine.search import INFINITY, MAX_DEPTH, MOVE_COST, PLY, PROVEN, WIN
+from morris.rules import FEWEST_PIECES, Rules
+from morris.solver.machine import in_parallel, inline, kernel, lean_kernel
+from morris.solver.training.fit import EDGE, LABEL_SHIFT, Examples, Fit, Hyperparameters, Task
+from morris.solver.training.keys import Keys, counts, kernel_rules
+from morris.solver.training.model import (
+    Model,
+    in_rounds,
+    new_model,
+    packed_nets,
+    unpacked_model,
+    with_rows,
+)
+from morris.solver.training.search import (
+    NONE,
+    Guides,
+    Tree,
+    guides_of,
+    new_tree,
+    no_endgames,
+    pvs,
+    slot_of,
+    stages_by_counts,
+)
 
-QUIET_LIMIT = 24
-"""A game that seems drawn ends after this many slides in a row, since such play repeats."""
-LONGEST_GAME = 110
-WHOLE_GAME_EVERY = 5
-"""The others end with the placing, whose stages get only one position from a game."""
-MOST_TRIED = 20
-"""Of more moves than this, as in flying, only a sample is tried."""
-GAMES_A_SHARE = 2000
+ROUNDS = (
+    *[(10_000, 0.3)] * 6,
+    *[(25_000, 0.2)] * 8,
+    *[(40_000, 0.1)] * 4,
+)
+"""The games of each round, and its learning rate."""
+BLOCKS = 2
+PASSES = 8
+"""How often a round's net is shown each example, of that round and of the last few."""
+ROUNDS_KEPT = 3
 
-_stage_of = inline(nets.stage_of)
+NODE_LIMIT = 60
+LAMBDA, DISCOUNT = 0.7, 0.996
+LONGEST_GAME = 150
+QUIET_LIMIT, QUIET_LIMIT_WITH_THREE = 40, 10
+GAMES_A_SHARE = 200
+
+LABELS_A_LOGIT = 14
+_LOGITS = np.arange(-128, 128) / LABELS_A_LOGIT
+_POINTS = 1 / (1 + np.exp(EDGE - _LOGITS)) + 1 / (1 + np.exp(-EDGE - _LOGITS))
+TARGETS = np.roll(np.stack([_POINTS, np.zeros(256)], 1), 128, 0).astype(np.float32)
 
 
-class Guides(NamedTuple):
-    """The nets that choose the moves, by stage. With no blocks, chance does."""
+def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int, fit: Fit) -> bytes:
+    recent: list[list[Examples]] = []
 
-    weights: NDArray[np.int8]
-    blocks: NDArray[np.int64]
-    offsets: NDArray[np.int64]
+    def after_round(models: list[Model], number: int) -> list[Model]:
+        (games, rate), round_seed = ROUNDS[number], 100 * seed + number
+        met = examples_met(rules, file, models, games, round_seed)
+        recent[:] = [*recent[1 - ROUNDS_KEPT :], met]
+        models = models or _new_models(file, round_seed)
+        rng, shown = np.random.default_rng(round_seed), PASSES * max(map(len, met))
+        tasks = [
+            Task(model, rng.permutation(np.concatenate(parts)), shown)
+            for model, *parts in zip(models, *recent, strict=True)
+        ]
+        settings = Hyperparameters(rate, TARGETS, least_slope=0.2)
+        fit(file.inputs, [task for task in tasks if len(task.examples)], settings, round_seed)
+        print(f"round {number}: {sum(map(len, met)):,} examples", file=sys.stderr, flush=True)
+        return models
+
+    return packed_nets(in_rounds(folder, f"{rules.name}-{seed}", len(ROUNDS), after_round))
 
 
-def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
-    """For each stage, the positions of so many games."""
-    guides = _guides(models)
+def examples_met(
+    rules: Rules, file: NetFile, models: list[Model], games: int, seed: int
+) -> list[Examples]:
+    """For each stage, the labelled positions of so many games."""
+    own = stages_by_counts(rules, file.stage_of)
+    guides, start = self_play_guides(rules, file, models), key_of(rules.start)
 
-    def play_share(_: int, first: int, last: int) -> list[Keys]:
-        found = np.empty((STAGES, MOST_TRIED * (last - first)), np.int64)
-        scratch = new_scratch(JUDGEMENT.inputs, guides.weights.shape[1])
-        met = _play(guides, scratch, last - first, (seed << 22 ^ first) % 2**32, found)
-        return [keys[:count].copy() for keys, count in zip(found, met, strict=True)]
+    def play_share(_: int, first: int, last: int) -> list[Examples]:
+        tree = new_tree(kernel_rules(rules), file.inputs, guides, no_endgames(), NODE_LIMIT)
+        examples = _play(tree, start, file.stages, last - first, (seed << 20 ^ first) % 2**32)
+        stages = _stages(own, examples)
+        return [examples[stages == stage] for stage in range(file.stages)]
 
     shares = in_parallel(games, play_share, GAMES_A_SHARE)
     return [np.concatenate(parts) for parts in zip(*shares, strict=True)]
 
 
-def _guides(models: list[Model]) -> Guides:
-    widest = max((len(model.weights) for model in models), default=1)
-    weights = aligned_zeros((STAGES, widest, JUDGEMENT.inputs.rows, BLOCK), np.int8)
-    guides = Guides(weights, *np.zeros((2, STAGES), np.int64))
-    for stage, model in enumerate(models):
-        guides.blocks[stage], guides.offsets[stage] = len(model.weights), round(model.offset[0])
-        weights[stage, : len(model.weights)] = model.weights
-    return guides
+def _new_models(file: NetFile, seed: int) -> list[Model]:
+    return [new_model(file.inputs.rows, BLOCKS, seed + stage) for stage in range(file.stages)]
 
 
-@inline
-def _evaluate(guides: Guides, stage: int, key: int, scratch: Scratch) -> float:
-    """The evaluation for the side that has just moved, in logits."""
-    weights = guides.weights[stage, : guides.blocks[stage]]
-    return -float(score(weights, key, scratch) + guides.offsets[stage]) / LOGIT
+def self_play_guides(rules: Rules, file: NetFile, models: list[Model]) -> Guides:
+    """On the usual board, nine men's nets judge their own positions, and all in the first round."""
+    own = models or _new_models(file, seed=0)
+    if rules.board != Rules.board:
+        return guides_of(rules, own, file.stage_of)
+    borrowed = [
+        with_rows(unpacked_model(JUDGEMENT.inputs, *net), file.inputs.rows)
+        for net in read_nets(JUDGEMENT)
+    ]
 
+    def stage(in_hand: int, mover: int, other: int) -> int:
+        if is_nine_mens(in_hand, mover, other) or (in_hand and not models):
+            return len(own) + stage_of(in_hand, mover, other)
+        return file.stage_of(in_hand, mover, other)
 
-@inline
-def _mobility_lead(key: int) -> int:
-    mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
-    empty = EVERY_POINT ^ mover ^ other
-    return count_bits(slides(other, empty)) - count_bits(slides(mover, empty))
+    return guides_of(rules, own + borrowed, stage)
 
 
 @kernel
-def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) -> Keys:
+def _stages(by_counts: NDArray[np.int8], examples: Examples) -> NDArray[np.int8]:
+    return np.array([by_counts[counts(example)] for example in examples])
+
+
+@kernel
+def _play(tree: Tree, start: int, stages: int, games: int, seed: int) -> Examples:
+    """Each position of a game is labelled, and so is one beside it, as a search would meet it."""
     np.random.seed(seed)
-    met, after = np.zeros(STAGES, np.int64), np.empty(MOST_MOVES, np.int64)
-    for game in range(games):
-        base_noise, mobility_weight = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
-        # Capping the evaluation keeps games near the border between a win and a draw.
-        enough = 20 * np.random.random() ** 1.5
-        key, quiet = (PIECES | PIECES << 4) << 48, 0
-        for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
-            # Now and then a move is very bad, as many are inside a search tree.
-            noise = base_noise * (4 if np.random.random() < 0.08 else 1)
-            moves, best, chosen, chosen_logit = successors(NINE_MENS, key, after), -np.inf, -1, 0.0
-            for child in after[:moves]:
-                if has_too_few(child):
-                    chosen = -1
-                    break
-                if np.random.random() * moves > MOST_TRIED:
-                    continue
-                stage = _stage_of(*counts(child))
-                if met[stage] < found.shape[1]:
-                    found[stage, met[stage]] = child
-                    met[stage] += 1
-                logit = _evaluate(guides, stage, child, scratch)
-                merit = min(logit, enough) + mobility_weight * _mobility_lead(child)
-                merit += noise * np.random.gumbel(0, 1)
-                if merit > best:
-                    best, chosen, chosen_logit = merit, child, logit
-            if chosen < 0:
+    examples, count = np.empty(2 * LONGEST_GAME * games, np.int64), 0
+    keys, leads = np.empty(LONGEST_GAME + 1, np.int64), np.empty(LONGEST_GAME)
+    is_greedy = np.empty(LONGEST_GAME, np.bool_)
+    for _ in range(games):
+        keys[0], ply, quiet, straying = start, 0, 0, 0.25 * np.random.random() ** 2
+        while ply < LONGEST_GAME:
+            key = keys[ply]
+            leads[ply], best = _search(tree, key, keys[ply - quiet : ply])
+            ply += 1
+            in_hand, mover, other = counts(key)
+            is_borrowed = not in_hand and tree.guides.stages[in_hand, mover, other] >= stages
+            if best == NONE or is_borrowed:
                 break
-            slid = key >> 48 == 0 and count_bits(chosen) == count_bits(key)
-            key, quiet = chosen, quiet + 1 if slid else 0
-            if quiet > QUIET_LIMIT and abs(chosen_logit) < 2:
+            has_three = not in_hand and min(mover, other) == FEWEST_PIECES
+            if quiet >= (QUIET_LIMIT_WITH_THREE if has_three else QUIET_LIMIT):
+                leads[ply - 1] *= abs(leads[ply - 1])
                 break
-    return met
+            beside = _noisy_child(tree, key, LOGIT * 20 ** np.random.random())
+            # The first placements stray more, so that games differ.
+            strays = np.random.random() < max(straying, 0.8 - 0.15 * ply)
+            keys[ply] = beside if strays else best
+            is_greedy[ply - 1] = keys[ply] == best
+            if beside != keys[ply]:
+                lead, reply = _search(tree, beside, keys[:0])
+                if reply != NONE:
+                    examples[count], count = _labelled(beside, lead), count + 1
+            quiet = quiet + 1 if counts(keys[ply]) == (in_hand, other, mover) else 0
+        for back in range(ply - 1, -1, -1):
+            if back < ply - 1 and is_greedy[back]:
+                leads[back] += LAMBDA * (-DISCOUNT * leads[back + 1] - leads[back])
+            if back < ply - 1 or best != NONE:
+                examples[count], count = _labelled(keys[back], leads[back]), count + 1
+    return examples[:count].copy()
+
+
+@lean_kernel
+def _search(tree: Tree, key: int, repeats: Keys) -> tuple[float, int]:
+    """The points that the mover expects, less one, and the best child's key, if it has any."""
+    entries, state = tree.entries, tree.state[0]
+    entries.view(np.int64)[:] = 0
+    state.nodes = state.next_pause = state.children = 0
+    state.is_stopped, state.node_limit = False, 3 * NODE_LIMIT
+    for each in repeats:
+        entries[slot_of(entries, each)].repeats = each != key
+    root, score = slot_of(entries, key), 0
+    for depth in range(1, MAX_DEPTH):
+        found = pvs(tree, root, MOVE_COST * (depth - 0.4), -INFINITY, INFINITY, 0)
+        score = score if state.is_stopped else found
+        if state.nodes >= NODE_LIMIT or abs(score) > PROVEN:
+            break
+    best = NONE if entries[root].best == NONE else entries[tree.children[entries[root].best]].key
+    if abs(score) > PROVEN:
+        return np.sign(score) * DISCOUNT ** ((WIN - abs(score)) // PLY), best
+    logit = score / LOGIT
+    return DISCOUNT * (1 / (1 + exp(EDGE - logit)) + 1 / (1 + exp(-EDGE - logit)) - 1), best
+
+
+@inline
+def _noisy_child(tree: Tree, key: int, noise: float) -> int:
+    """A child of the last search's root, by its static score and chance."""
+    root, chosen, top = tree.entries[slot_of(tree.entries, key)], NONE, -np.inf
+    for slot in tree.children[root.first : root.end]:
+        merit = tree.entries[slot].static + noise * np.random.gumbel(0, 1)
+        if merit > top:
+            chosen, top = tree.entries[slot].key, merit
+    return chosen
+
+
+@inline
+def _labelled(key: int, lead: float) -> int:
+    label = min(255, np.searchsorted(_POINTS, 1 + lead)) - 128
+    return int(key | label << LABEL_SHIFT)
