@@ -6,10 +6,10 @@ from morris.engine.evaluation import Evaluator, NoFlyingEvaluator
 from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
 from morris.engine.nets import NineMensEvaluator
-from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
-from morris.family import SixMens, ThreeMens
 from morris.engine.packed import Key, key_of
 from morris.engine.search import Search
+from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
+from morris.family import SixMens, ThreeMens
 from morris.game import Game
 from morris.rules import Rules
 

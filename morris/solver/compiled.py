@@ -20,7 +20,7 @@ from morris.engine.tablebase import ENDGAMES, read_tables
 from morris.game import Game
 from morris.rules import Rules
 from morris.solver.index import shared_index
-from morris.solver.machine import kernel, lean_kernel
+from morris.solver.machine import kernel
 from morris.solver.training.keys import kernel_rules
 from morris.solver.training.layer import Scratch, new_scratch, score
 from morris.solver.training.model import unpacked_model, with_rows
@@ -109,7 +109,7 @@ class _CompiledSearch(Search):
         return score
 
     def _children(self, key: Key) -> list[Child]:
-        first, end = _typed(list_children, self._tree, key)
+        first, end = _typed(_list_children, self._tree, key)
         self.nodes = int(self._state["nodes"])
         children: list[Child] = self._tree.entries[self._tree.children[first:end]][
             ["static", "key"]
@@ -117,9 +117,14 @@ class _CompiledSearch(Search):
         return children
 
 
-@lean_kernel
+@kernel
 def _search_key(tree: Tree, key: int, depth: float, alpha: int, beta: int, ply: int) -> int:
     return pvs(tree, slot_of(tree.entries, key), depth, alpha, beta, ply)
+
+
+@kernel
+def _list_children(tree: Tree, key: int) -> tuple[int, int]:
+    return list_children(tree, key)
 
 
 _ENTRY_POINTS: dict[Any, Any] = {}

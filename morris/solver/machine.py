@@ -26,9 +26,11 @@ def kernel(function: Function) -> Function:
 
 
 def lean_kernel(function: Function) -> Function:
-    """A kernel that makes no arrays, and so need not count references to those it passes on."""
-    options = {"nogil": True, "cache": True, "error_model": "numpy", "_nrt": False}
-    return cast(Function, numba.njit(**options)(function))
+    """A kernel that makes no arrays, and so need not count references to those it passes on.
+
+    Only its callers are cached: Numba can't link a new caller to a cached recursive function.
+    """
+    return cast(Function, numba.njit(nogil=True, error_model="numpy", _nrt=False)(function))
 
 
 def inline(function: Function) -> Function:

@@ -51,17 +51,20 @@ def in_rounds(
 ) -> list[Model]:
     """Each finished round is kept in the folder, and a stopped run goes on from the last."""
     folder.mkdir(parents=True, exist_ok=True)
-    models: list[Model] = []
-    for number in range(rounds):
-        checkpoint, unfinished = folder / f"{name}-{number}.npz", folder / f"{name}-unfinished.npz"
-        if not checkpoint.exists():
-            trained = after_round(models, number)
-            np.savez(unfinished, *(part for each in trained for part in (each.reals, each.offset)))
-            unfinished.replace(checkpoint)
-        with np.load(checkpoint) as saved:
-            parts = list(saved.values())
-        models = list(map(model_of, parts[::2], parts[1::2]))
+    checkpoints = [folder / f"{name}-{number}.npz" for number in range(rounds)]
+    done = max((number + 1 for number, path in enumerate(checkpoints) if path.exists()), default=0)
+    models, unfinished = _load(checkpoints[done - 1]) if done else [], folder / f"{name}.npz"
+    for number in range(done, rounds):
+        models = after_round(models, number)
+        np.savez(unfinished, *(part for model in models for part in (model.reals, model.offset)))
+        unfinished.replace(checkpoints[number])
     return models
+
+
+def _load(path: Path) -> list[Model]:
+    with np.load(path) as checkpoint:
+        parts = list(checkpoint.values())
+    return list(map(model_of, parts[::2], parts[1::2]))
 
 
 def packed_nets(models: list[Model]) -> bytes:

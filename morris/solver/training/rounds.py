@@ -16,10 +16,10 @@ from morris.solver.training.fit import (
     EDGE,
     LABEL_SHIFT,
     Examples,
+    Fit,
     Hyperparameters,
     Task,
     assess,
-    Fit,
 )
 from morris.solver.training.keys import Keys
 from morris.solver.training.labels import exact_scores

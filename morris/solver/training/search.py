@@ -18,6 +18,7 @@ from morris.engine.search import (
     HOPELESS,
     INFINITY,
     MARGIN_REDUCTION,
+    MAX_DEPTH,
     MOVE_COST,
     NO_TURN_LIMIT,
     PLY,
@@ -27,7 +28,7 @@ from morris.engine.search import (
 from morris.engine.slices import SLICE
 from morris.rules import FEWEST_PIECES, Rules
 from morris.solver.index import Sets
-from morris.solver.machine import count_bits, inline, lean_kernel
+from morris.solver.machine import count_bits, inline, kernel, lean_kernel
 from morris.solver.training.keys import (
     MOST_MOVES,
     KernelRules,
@@ -276,3 +277,31 @@ def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) ->
         entry.low = stored if best > alpha else -INFINITY
         entry.high = stored if best < beta else INFINITY
     return best
+
+
+@lean_kernel
+def deepen(tree: Tree, key: int, repeats: Keys, node_limit: int) -> int:
+    """Empty the tree and search from here, until an iteration ends past half of the limit."""
+    entries, state = tree.entries, tree.state[0]
+    entries.view(np.int64)[:] = 0
+    state.nodes = state.next_pause = state.children = 0
+    state.is_stopped, state.node_limit = False, node_limit
+    for each in repeats:
+        entries[slot_of(entries, each)].repeats = each != key
+    root, score = slot_of(entries, key), 0
+    for depth in range(MAX_DEPTH):
+        found = pvs(tree, root, float(BEST_MOVE_COST + MOVE_COST * depth), -INFINITY, INFINITY, 0)
+        score = score if state.is_stopped else found
+        if 2 * state.nodes >= node_limit or abs(score) > PROVEN:
+            break
+    return score
+
+
+def by_stage(stages: NDArray[np.int8], count: int, keys: Keys) -> list[Keys]:
+    found = _stages_of(stages, keys)
+    return [keys[found == stage] for stage in range(count)]
+
+
+@kernel
+def _stages_of(stages: NDArray[np.int8], keys: Keys) -> NDArray[np.int8]:
+    return np.array([stages[counts(key)] for key in keys])

@@ -5,12 +5,11 @@ from math import exp
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from morris.engine.evaluation import LOGIT
 from morris.engine.nets import JUDGEMENT, NetFile, is_nine_mens, read_nets, stage_of
 from morris.engine.packed import key_of
-from morris.engine.search import INFINITY, MAX_DEPTH, MOVE_COST, PLY, PROVEN, WIN
+from morris.engine.search import PLY, PROVEN, WIN
 from morris.rules import FEWEST_PIECES, Rules
 from morris.solver.machine import in_parallel, inline, kernel, lean_kernel
 from morris.solver.training.fit import EDGE, LABEL_SHIFT, Examples, Fit, Hyperparameters, Task
@@ -27,10 +26,11 @@ from morris.solver.training.search import (
     NONE,
     Guides,
     Tree,
+    by_stage,
+    deepen,
     guides_of,
     new_tree,
     no_endgames,
-    pvs,
     slot_of,
     stages_by_counts,
 )
@@ -46,7 +46,7 @@ PASSES = 8
 """How often a round's net is shown each example, of that round and of the last few."""
 ROUNDS_KEPT = 3
 
-NODE_LIMIT = 60
+NODE_LIMIT = 120
 LAMBDA, DISCOUNT = 0.7, 0.996
 LONGEST_GAME = 150
 QUIET_LIMIT, QUIET_LIMIT_WITH_THREE = 40, 10
@@ -89,8 +89,7 @@ def examples_met(
     def play_share(_: int, first: int, last: int) -> list[Examples]:
         tree = new_tree(kernel_rules(rules), file.inputs, guides, no_endgames(), NODE_LIMIT)
         examples = _play(tree, start, file.stages, last - first, (seed << 20 ^ first) % 2**32)
-        stages = _stages(own, examples)
-        return [examples[stages == stage] for stage in range(file.stages)]
+        return by_stage(own, file.stages, examples)
 
     shares = in_parallel(games, play_share, GAMES_A_SHARE)
     return [np.concatenate(parts) for parts in zip(*shares, strict=True)]
@@ -116,11 +115,6 @@ def self_play_guides(rules: Rules, file: NetFile, models: list[Model]) -> Guides
         return file.stage_of(in_hand, mover, other)
 
     return guides_of(rules, own + borrowed, stage)
-
-
-@kernel
-def _stages(by_counts: NDArray[np.int8], examples: Examples) -> NDArray[np.int8]:
-    return np.array([by_counts[counts(example)] for example in examples])
 
 
 @kernel
@@ -165,18 +159,8 @@ def _play(tree: Tree, start: int, stages: int, games: int, seed: int) -> Example
 @lean_kernel
 def _search(tree: Tree, key: int, repeats: Keys) -> tuple[float, int]:
     """The points that the mover expects, less one, and the best child's key, if it has any."""
-    entries, state = tree.entries, tree.state[0]
-    entries.view(np.int64)[:] = 0
-    state.nodes = state.next_pause = state.children = 0
-    state.is_stopped, state.node_limit = False, 3 * NODE_LIMIT
-    for each in repeats:
-        entries[slot_of(entries, each)].repeats = each != key
-    root, score = slot_of(entries, key), 0
-    for depth in range(1, MAX_DEPTH):
-        found = pvs(tree, root, MOVE_COST * (depth - 0.4), -INFINITY, INFINITY, 0)
-        score = score if state.is_stopped else found
-        if state.nodes >= NODE_LIMIT or abs(score) > PROVEN:
-            break
+    score, entries = deepen(tree, key, repeats, NODE_LIMIT), tree.entries
+    root = slot_of(entries, key)
     best = NONE if entries[root].best == NONE else entries[tree.children[entries[root].best]].key
     if abs(score) > PROVEN:
         return np.sign(score) * DISCOUNT ** ((WIN - abs(score)) // PLY), best
