@@ -92,7 +92,8 @@ def _after_round(
     stages = list(trained)
 
     def split(_worker: int, place: int, _end: int) -> list[Examples]:
-        examples = labelled(solution, positions[stages[place]])
+        # The labels replace the bare keys, since memory may not hold both.
+        examples = positions[stages[place]] = labelled(solution, positions[stages[place]])
         held_out, training = np.split(examples, [len(examples) // HELD_OUT])
         np.random.default_rng(seed).shuffle(training)
         return [held_out, training]
