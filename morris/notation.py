@@ -100,7 +100,9 @@ def _check(position: Position, rules: Rules, mover_needs: int) -> None:
     for side in Side:
         count = position.count(side)
         if count > rules.pieces:
-            raise MorrisError(ErrorCode.TOO_MANY_PIECES, side=side.value, count=count, most=rules.pieces)
+            raise MorrisError(
+                ErrorCode.TOO_MANY_PIECES, side=side.value, count=count, most=rules.pieces
+            )
         if count < (mover_needs if side is position.turn else FEWEST_PIECES):
             raise MorrisError(ErrorCode.TOO_FEW_PIECES, side=side.value, count=count)
     if not rules.hands_fit(position):

@@ -7,7 +7,7 @@ from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
 from morris.engine.nets import NineMensEvaluator
 from morris.engine.packed import Key, key_of
-from morris.engine.search import Search
+from morris.engine.search import STATIC_WEIGHT, Search
 from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
 from morris.family import SixMens, ThreeMens
 from morris.game import Game
@@ -24,7 +24,7 @@ class Parts(NamedTuple):
     def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
         """The search for one move of a game, which its caller will stop at the node limit."""
         parts = self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
-        return Search(parts, drawn, game.turns_left, game.no_mill_turns_left)
+        return Search(parts, drawn, game.turns_left, game.no_mill_turns_left, STATIC_WEIGHT)
 
 
 def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:

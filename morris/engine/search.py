@@ -34,6 +34,10 @@ MARGIN_REDUCTION = 0.3
 """The reduction for each point by which a move's static score lies outside the window."""
 MAX_DEPTH = 60
 
+WHOLE = 256
+STATIC_WEIGHT, WEIGHT_HALVING_DEPTH = 68, 400
+"""Out of `WHOLE`, at the horizon. Minimax picks out the nets' errors, and blending evens them out."""
+
 MAX_CACHED_EVALS = 200_000
 NO_TURN_LIMIT = 10**6
 
@@ -46,10 +50,10 @@ Child = tuple[int, Key]
 class TableEntry:
     """A position's children, best first, with the best move and bounds of its deepest search."""
 
-    __slots__ = ("best", "children", "depth", "high", "low")
+    __slots__ = ("best", "children", "depth", "high", "low", "static")
 
-    def __init__(self, children: list[Child], exact: int | None = None) -> None:
-        self.children = children
+    def __init__(self, children: list[Child], exact: int | None = None, static: int = 0) -> None:
+        self.children, self.static = children, static
         self.best = children[0] if children else None
         self.low, self.high = (-INFINITY, INFINITY) if exact is None else (exact, exact)
         self.depth = 0.0
@@ -91,6 +95,20 @@ def margin(score: int, alpha: int, beta: int) -> int:
     return score - beta if -PROVEN < beta < score else 0
 
 
+def blended(score: int, static: int, weight: int) -> int:
+    """A node's score, from that of its best move and its own static one."""
+    if abs(score) > PROVEN:
+        return score
+    return (static * weight + score * (WHOLE - weight)) // WHOLE
+
+
+def unblended(bound: int, static: int, weight: int) -> int:
+    """The least score of a move with which its node's reaches this bound."""
+    if abs(bound) > PROVEN:
+        return bound
+    return -((static * weight - bound * WHOLE) // (WHOLE - weight))
+
+
 def _is_settled(score: int, depth: int) -> bool:
     value = proven_value(score)
     return value is not None and value.plies is not None and value.plies <= depth
@@ -108,11 +126,12 @@ class Search:
         drawn: Collection[Key] = (),
         turns_left: int = NO_TURN_LIMIT,
         quiet_left: int | None = None,
+        static_weight: int = 0,
     ) -> None:
         self._movegen, self._evaluator, self._tablebase = parts
         self.drawn, self.turns_left = drawn, turns_left
         self._first_draw = min(turns_left, quiet_left or turns_left)
-        self._root_counts = (0, 0, 0)
+        self._root_counts, self._static_weight = (0, 0, 0), static_weight
         self.nodes = 0
         """Each static evaluation counts one, and so does each visit to a position."""
         self.depth = 0
@@ -208,6 +227,11 @@ class Search:
             if high <= alpha and (entry.depth >= depth or high < -PROVEN):
                 return self._within_turns(high)
 
+        weight = int(self._static_weight / (1 + depth / WEIGHT_HALVING_DEPTH))
+        if weight:
+            alpha = unblended(alpha + 1, entry.static, weight) - 1
+            beta = unblended(beta, entry.static, weight)
+
         # Principal variation search: the table's move gets the full window, the rest a null one.
         self._repetitions.add(key)
         first, top = entry.best, entry.children[0][0]
@@ -241,11 +265,12 @@ class Search:
                     entry.best = child
         self._repetitions.discard(key)
 
+        score = blended(best, entry.static, weight) if weight else best
         if depth >= entry.depth:
-            stored, entry.depth = adjust_mate_score(best, -ply), depth
+            stored, entry.depth = adjust_mate_score(score, -ply), depth
             entry.low = stored if best > alpha else -INFINITY
             entry.high = stored if best < beta else INFINITY
-        return best
+        return score
 
     def _within_turns(self, score: int) -> int:
         """A mate past the turn limit is a draw, scored a little toward the side that would win."""
@@ -260,7 +285,7 @@ class Search:
             entry = TableEntry([], mate_score(value))
         else:
             children = self._children(key)
-            entry = TableEntry(children, None if children else -WIN)
+            entry = TableEntry(children, None if children else -WIN, -self._eval_cache.get(key, 0))
         self._transpositions[key] = entry
         return entry
 

@@ -1,6 +1,5 @@
 """Fit one net to examples, by Adam on real weights whose rounded values do the scoring."""
 
-from collections.abc import Callable
 from math import exp
 from typing import NamedTuple
 
@@ -48,9 +47,6 @@ class Task(NamedTuple):
     shown: int
 
 
-Fit = Callable[[Inputs, list[Task], Hyperparameters, int], None]
-
-
 def fit(inputs: Inputs, tasks: list[Task], settings: Hyperparameters, seed: int) -> None:
     longest_first = sorted(tasks, key=lambda each: -each.shown * len(each.model.reals))
 
@@ -60,12 +56,12 @@ def fit(inputs: Inputs, tasks: list[Task], settings: Hyperparameters, seed: int)
         gradient = aligned_zeros(model.reals.shape, np.float32)
         scratch = new_scratch(inputs, len(gradient))
         _fit(model, examples, count, settings, seed + place, moments, gradient, scratch)
-        round_model(model)
+        _round_model(model)
 
     in_parallel(len(tasks), train, share=1)
 
 
-def round_model(model: Model) -> None:
+def _round_model(model: Model) -> None:
     """Shave the weights until every sum fits its byte."""
     for reals, weights in zip(model.reals, model.weights, strict=True):
         while not _round_within_bytes(reals, weights):

@@ -4,7 +4,6 @@ The nets choose the moves, once there are any, so that they meet the positions t
 meet, and above all those that they overrate.
 """
 
-
 import numpy as np
 
 from morris.engine.evaluation import LOGIT

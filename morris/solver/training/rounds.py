@@ -16,10 +16,10 @@ from morris.solver.training.fit import (
     EDGE,
     LABEL_SHIFT,
     Examples,
-    Fit,
     Hyperparameters,
     Task,
     assess,
+    fit,
 )
 from morris.solver.training.keys import Keys
 from morris.solver.training.labels import exact_scores
@@ -65,16 +65,14 @@ STAGE_CONFIGS = [_CROWDED.get(stage, StageConfig(1, 3)) for stage in range(STAGE
 """Games are decided late in the placing and on a crowded board, so those nets get the most."""
 
 
-def build_nets(solution: Solution, seed: int, fit: Fit) -> bytes:
+def build_nets(solution: Solution, seed: int) -> bytes:
     def after_round(models: list[Model], number: int) -> list[Model]:
-        return _after_round(solution, models, ROUNDS[number], 10 * seed + number, fit)
+        return _after_round(solution, models, ROUNDS[number], 10 * seed + number)
 
     return packed_nets(in_rounds(solution.folder, f"nine-{seed}", len(ROUNDS), after_round))
 
 
-def _after_round(
-    solution: Solution, models: list[Model], plan: Round, seed: int, fit: Fit
-) -> list[Model]:
+def _after_round(solution: Solution, models: list[Model], plan: Round, seed: int) -> list[Model]:
     positions = positions_met(models, plan.games, seed)
     models = models or [
         new_model(JUDGEMENT.inputs.rows, config.blocks, seed + stage)

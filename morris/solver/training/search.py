@@ -23,6 +23,7 @@ from morris.engine.search import (
     NO_TURN_LIMIT,
     PLY,
     PROVEN,
+    WEIGHT_HALVING_DEPTH,
     WIN,
 )
 from morris.engine.slices import SLICE
@@ -58,13 +59,17 @@ _ENTRY = np.dtype(
 _STATE = np.dtype(
     [
         *((name, np.int64) for name in ("nodes", "next_pause", "node_limit", "children")),
-        *((name, np.int64) for name in ("turns_left", "quiet_left", "root")),
+        *(
+            (name, np.int64)
+            for name in ("turns_left", "quiet_left", "root", "static_weight", "mode")
+        ),
         ("is_stopped", np.bool_),
     ],
     align=True,
 )
 
 _adjust_mate_score, _margin = inline(search.adjust_mate_score), inline(search.margin)
+_blended, _unblended = inline(search.blended), inline(search.unblended)
 _plies_of = inline(values.plies_of)
 
 
@@ -242,6 +247,12 @@ def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) ->
         if high <= alpha and (entry.depth >= depth or high < -PROVEN):
             return _within_turns(high, state.turns_left)
 
+    weight = int(state.static_weight / (1 + depth / WEIGHT_HALVING_DEPTH))
+    if state.mode and not entry.key >> 48:
+        weight = 0
+    alpha = _unblended(alpha + 1, -entry.static, weight) - 1
+    beta = _unblended(beta, -entry.static, weight)
+
     entry.repeats = True
     first, top = entry.best, entries[children[entry.first]].static
     best, full_depth = entries[children[first]].static, depth - MOVE_COST
@@ -272,11 +283,12 @@ def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) ->
                 entry.best = place
     entry.repeats = False
 
+    score = _blended(best, -entry.static, weight)
     if depth >= entry.depth:
-        stored, entry.depth = _adjust_mate_score(best, -ply), depth
+        stored, entry.depth = _adjust_mate_score(score, -ply), depth
         entry.low = stored if best > alpha else -INFINITY
         entry.high = stored if best < beta else INFINITY
-    return best
+    return score
 
 
 @lean_kernel

@@ -12,7 +12,7 @@ from morris.engine.packed import key_of
 from morris.engine.search import PLY, PROVEN, WIN
 from morris.rules import FEWEST_PIECES, Rules
 from morris.solver.machine import in_parallel, inline, kernel, lean_kernel
-from morris.solver.training.fit import EDGE, LABEL_SHIFT, Examples, Fit, Hyperparameters, Task
+from morris.solver.training.fit import EDGE, LABEL_SHIFT, Examples, Hyperparameters, Task, fit
 from morris.solver.training.keys import Keys, counts, kernel_rules
 from morris.solver.training.model import (
     Model,
@@ -35,18 +35,14 @@ from morris.solver.training.search import (
     stages_by_counts,
 )
 
-ROUNDS = (
-    *[(10_000, 0.3)] * 6,
-    *[(25_000, 0.2)] * 8,
-    *[(40_000, 0.1)] * 4,
-)
+ROUNDS = (*[(3_000, 0.4)] * 8, *[(8_000, 0.25)] * 10, *[(16_000, 0.12)] * 6)
 """The games of each round, and its learning rate."""
-BLOCKS = 2
-PASSES = 8
-"""How often a round's net is shown each example, of that round and of the last few."""
+BLOCKS = 1
+PASSES = 6
+"""The examples that a net is shown for each new one, out of those of the last few rounds."""
 ROUNDS_KEPT = 3
 
-NODE_LIMIT = 120
+NODE_LIMIT = 50
 LAMBDA, DISCOUNT = 0.7, 0.996
 LONGEST_GAME = 150
 QUIET_LIMIT, QUIET_LIMIT_WITH_THREE = 40, 10
@@ -58,7 +54,7 @@ _POINTS = 1 / (1 + np.exp(EDGE - _LOGITS)) + 1 / (1 + np.exp(-EDGE - _LOGITS))
 TARGETS = np.roll(np.stack([_POINTS, np.zeros(256)], 1), 128, 0).astype(np.float32)
 
 
-def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int, fit: Fit) -> bytes:
+def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int) -> bytes:
     recent: list[list[Examples]] = []
 
     def after_round(models: list[Model], number: int) -> list[Model]:
@@ -66,13 +62,13 @@ def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int, fit: Fit) -
         met = examples_met(rules, file, models, games, round_seed)
         recent[:] = [*recent[1 - ROUNDS_KEPT :], met]
         models = models or _new_models(file, round_seed)
-        rng, shown = np.random.default_rng(round_seed), PASSES * max(map(len, met))
+        rng = np.random.default_rng(round_seed)
         tasks = [
-            Task(model, rng.permutation(np.concatenate(parts)), shown)
+            Task(model, rng.permutation(np.concatenate(parts)), PASSES * len(parts[-1]))
             for model, *parts in zip(models, *recent, strict=True)
         ]
-        settings = Hyperparameters(rate, TARGETS, least_slope=0.2)
-        fit(file.inputs, [task for task in tasks if len(task.examples)], settings, round_seed)
+        settings = Hyperparameters(rate, TARGETS, batch=512, least_slope=0.2)
+        fit(file.inputs, tasks, settings, round_seed)
         print(f"round {number}: {sum(map(len, met)):,} examples", file=sys.stderr, flush=True)
         return models
 
