@@ -29,8 +29,8 @@ _RESULTS = {Side.WHITE: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}
 _LONGEST_QUOTE = 60
 
 
-def _unreadable(code: ErrorCode, text: str) -> MorrisError:
-    return MorrisError(code, text=text[:_LONGEST_QUOTE])
+def _unreadable(code: ErrorCode, text: str, **details: str) -> MorrisError:
+    return MorrisError(code, text=text[:_LONGEST_QUOTE], **details)
 
 
 def parse_point(text: str, board: Board = STANDARD_BOARD) -> Point:
@@ -62,13 +62,15 @@ def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     """Read any position that a game can show, so the side to move may be down to two pieces."""
     found = _POSITION.fullmatch(" ".join(text.split()))
     if not found:
-        raise _unreadable(ErrorCode.NOT_A_POSITION, text)
+        raise _not_a_position(text, rules)
     rings, turn, white_hand, black_hand = found.groups()
     sizes, hand = list(map(len, rings.split("/"))), max(int(white_hand), int(black_hand))
     if not _fits(rules, sizes, hand):
         others = (game() for game in FAMILY.values() if game.board.rings != rules.board.rings)
         is_foreign = any(_fits(other, sizes, hand) for other in others)
-        raise _unreadable(ErrorCode.OTHER_BOARD if is_foreign else ErrorCode.NOT_A_POSITION, text)
+        raise (
+            _unreadable(ErrorCode.OTHER_BOARD, text) if is_foreign else _not_a_position(text, rules)
+        )
     marks = rings.replace("/", "")
     position = Position(
         point_set(point for point, mark in enumerate(marks) if mark == "W"),
@@ -79,6 +81,11 @@ def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     )
     _check(position, rules, mover_needs=FEWEST_PIECES - 1)
     return position
+
+
+def _not_a_position(text: str, rules: Rules) -> MorrisError:
+    example = write_position(rules.start, rules.board)
+    return _unreadable(ErrorCode.NOT_A_POSITION, text, example=example)
 
 
 def _fits(rules: Rules, ring_sizes: list[int], hand: int) -> bool:
@@ -105,6 +112,8 @@ def _check(position: Position, rules: Rules, mover_needs: int) -> None:
             )
         if count < (mover_needs if side is position.turn else FEWEST_PIECES):
             raise MorrisError(ErrorCode.TOO_FEW_PIECES, side=side.value, count=count)
+    if rules.mill_wins and rules.board.in_mills(position.mover):
+        raise MorrisError(ErrorCode.GAME_OVER)
     if not rules.hands_fit(position):
         raise MorrisError(
             ErrorCode.UNEVEN_HANDS, white=position.white_hand, black=position.black_hand

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from morris.board import point_set
@@ -44,7 +45,9 @@ def positions(draw, rules=DEFAULT_RULES):
     )
     points = draw(st.permutations(rules.board.points))
     pieces = point_set(points[:white]), point_set(points[white : white + black])
-    return Position(*pieces, turn, white_hand, black_hand)
+    position = Position(*pieces, turn, white_hand, black_hand)
+    assume(not (rules.mill_wins and rules.board.in_mills(position.mover)))
+    return position
 
 
 @st.composite

@@ -148,6 +148,11 @@ def test_a_position_of_another_board_gets_its_cause():
         parse_position("......../......../........ w 3 3", ThreeMens())
 
 
+def test_the_side_to_move_cannot_have_won_already():
+    with pytest.raises(MorrisError, match="game-over"):
+        parse_position("WWWB.B../B w 0 0", ThreeMens())
+
+
 def test_boards_and_rules_are_values():
     assert {Board(STANDARD_BOARD.rings, STANDARD_BOARD.spokes)} == {STANDARD_BOARD}
     assert TwelveMens.board != STANDARD_BOARD

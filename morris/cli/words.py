@@ -5,14 +5,11 @@ from collections.abc import Mapping
 
 from morris.errors import MorrisError
 from morris.family import FAMILY
-from morris.notation import parse_rules, write_position
+from morris.notation import parse_rules
 from morris.records.variant import VARIANTS
-from morris.rules import PIECES, START
 
 GAMES = ", ".join(FAMILY)
 HOUSE_RULES = "no-flying, repetition-2, turns-100, turns-400, no-mill-40, no-mill-100"
-USUAL_DETAILS: dict[str, str | int] = {"most": PIECES, "example": write_position(START)}
-"""For the faults of commands that know only nine men's morris."""
 
 WORDS = {
     # Text forms
@@ -133,7 +130,7 @@ WORDS = {
 
 def explain(error: MorrisError, own_words: Mapping[str, str] | None = None) -> str:
     """The place of a fault and its cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
-    details = USUAL_DETAILS | error.details
+    details = error.details
     words = {**WORDS, **(own_words or {})}.get(error.code)
     cause = words.format_map(defaultdict(lambda: "?", details)) if words else str(error)
     if "fits" in details:

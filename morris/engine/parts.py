@@ -5,11 +5,11 @@ from typing import NamedTuple
 from morris.engine.evaluation import Evaluator, NoFlyingEvaluator
 from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
-from morris.engine.nets import NineMensEvaluator
+from morris.engine.nets import DIAGONAL, LaskerEvaluator, NetEvaluator, NineMensEvaluator
 from morris.engine.packed import Key, key_of
-from morris.engine.search import STATIC_WEIGHT, Search
+from morris.engine.search import Search, static_weight_at
 from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
-from morris.family import SixMens, ThreeMens
+from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
 from morris.rules import Rules
 
@@ -23,8 +23,11 @@ class Parts(NamedTuple):
 
     def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
         """The search for one move of a game, which its caller will stop at the node limit."""
-        parts = self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
-        return Search(parts, drawn, game.turns_left, game.no_mill_turns_left, STATIC_WEIGHT)
+        root = key_of(game.position)
+        parts = self._replace(evaluator=self.evaluator.for_root(root))
+        return Search(
+            parts, drawn, game.turns_left, game.no_mill_turns_left, static_weight_at(root)
+        )
 
 
 def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:
@@ -33,13 +36,24 @@ def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:
 
 def data_files(rules: Rules) -> list[str]:
     """The files that a game's searching levels need, beyond those of nine men's morris."""
-    return [SOLUTIONS[type(rules)]] if type(rules) in SOLUTIONS else []
+    if name := SOLUTIONS.get(type(rules)):
+        return [name]
+    learned = _learned(rules, Net)
+    return [learned.nets.file.name] if learned and type(rules) is not Rules else []
+
+
+def _learned(rules: Rules, net_type: type[Net]) -> NetEvaluator | None:
+    if isinstance(rules, TwelveMens):
+        return NetEvaluator(DIAGONAL, net_type)
+    if isinstance(rules, Lasker):
+        return LaskerEvaluator(net_type)
+    return NineMensEvaluator(net_type) if type(rules) is Rules else None
 
 
 def _evaluator(rules: Rules, net_type: type[Net]) -> Evaluator:
-    if type(rules) is not Rules:
+    learned = _learned(rules, net_type)
+    if not learned:
         return Evaluator(rules.board)
-    learned = NineMensEvaluator(net_type)
     return learned if rules.flying else NoFlyingEvaluator(learned)
 
 

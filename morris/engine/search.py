@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 
 from morris.engine.evaluation import LOGIT, Evaluate, Evaluator
 from morris.engine.movegen import MoveGenerator
-from morris.engine.packed import Key, counts, key_of
+from morris.engine.packed import Key, counts, hands, key_of
 from morris.engine.slices import SLICE, Sliced
 from morris.engine.tablebase import Tablebase
 from morris.engine.values import Result, Value
@@ -36,7 +36,7 @@ MAX_DEPTH = 60
 
 WHOLE = 256
 STATIC_WEIGHT, WEIGHT_HALVING_DEPTH = 68, 400
-"""Out of `WHOLE`, at the horizon. Minimax picks out the nets' errors, and blending evens them out."""
+"""The share of `WHOLE` that a node's own static score has at the horizon, and where it is half."""
 
 MAX_CACHED_EVALS = 200_000
 NO_TURN_LIMIT = 10**6
@@ -93,6 +93,12 @@ def margin(score: int, alpha: int, beta: int) -> int:
     if score < alpha < PROVEN:
         return alpha - score
     return score - beta if -PROVEN < beta < score else 0
+
+
+def static_weight_at(root: Key) -> int:
+    """Minimax picks out the nets' errors, which are largest while placing. Blending each node's
+    static score into its searched one evens them out, but it would dull a long manoeuvre."""
+    return STATIC_WEIGHT if any(hands(root)) else 0
 
 
 def blended(score: int, static: int, weight: int) -> int:
@@ -227,8 +233,8 @@ class Search:
             if high <= alpha and (entry.depth >= depth or high < -PROVEN):
                 return self._within_turns(high)
 
-        weight = int(self._static_weight / (1 + depth / WEIGHT_HALVING_DEPTH))
-        if weight:
+        if weight := self._static_weight:
+            weight = int(weight / (1 + depth / WEIGHT_HALVING_DEPTH))
             alpha = unblended(alpha + 1, entry.static, weight) - 1
             beta = unblended(beta, entry.static, weight)
 

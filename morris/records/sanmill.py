@@ -50,7 +50,7 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     refuse_foreign_format(text)
     found = _POSITION.fullmatch(text)
     if not found:
-        return _parse_ours(text, rules)
+        return parse_position(text, rules)
     if not has_sanmills_points(rules.board):
         raise MorrisError(ErrorCode.OTHER_BOARD, text=text[: found.end(4)])
     *rings, turn, action = found.groups()[:5]
@@ -66,18 +66,6 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     if (board.count("W"), board.count("B")) != (white, black):
         raise MorrisError(ErrorCode.MISCOUNTED_POSITION, white=white, black=black)
     return parse_position(f"{board} {turn} {white_hand} {black_hand}", rules)
-
-
-def _parse_ours(text: str, rules: Rules) -> Position:
-    """A fault says what would fit, since only the record may know which game it is of."""
-    try:
-        return parse_position(text, rules)
-    except MorrisError as error:
-        if error.code == ErrorCode.TOO_MANY_PIECES:
-            error.details["most"] = rules.pieces
-        elif error.code == ErrorCode.NOT_A_POSITION:
-            error.details["example"] = write_position(rules.start, rules.board)
-        raise
 
 
 def write_sanmill_position(position: Position, board: Board = STANDARD_BOARD) -> str:

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from morris.cli import serve
-from morris.cli.words import GAMES, HOUSE_RULES, USUAL_DETAILS, WORDS, explain
+from morris.cli.words import GAMES, HOUSE_RULES, WORDS, explain
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.notation import parse_rules, write_rules
 
@@ -40,7 +40,7 @@ def test_an_error_is_raised_with_the_details_that_its_words_mention():
     for code, details in raised:
         words = (WORDS | serve.WORDS)[code]
         gaps = {name for _, name, *_ in Formatter().parse(words) if name}
-        assert gaps <= details | USUAL_DETAILS.keys(), code
+        assert gaps <= details, code
 
 
 def test_the_listed_house_rules_and_games_are_real():

@@ -7,18 +7,21 @@ from morris.engine import nets
 from morris.engine.evaluation import NoFlyingEvaluator, chances
 from morris.engine.net import ACTIVATION, PATTERNS, UNIT_ZERO, WEIGHT_ZERO
 from morris.engine.nets import (
+    DIAGONAL,
     JUDGEMENT,
+    LASKER,
     ConversionEvaluator,
     NetEvaluator,
     NineMensEvaluator,
     read_nets,
 )
 from morris.engine.packed import counts, key_of
+from morris.family import Lasker, TwelveMens
 from morris.notation import parse_position
 from morris.rules import DEFAULT_RULES
 from tests.strategies import positions
 
-LEARNED = [(JUDGEMENT, DEFAULT_RULES)]
+LEARNED = [(JUDGEMENT, DEFAULT_RULES), (LASKER, Lasker()), (DIAGONAL, TwelveMens())]
 
 
 def channels_of(inputs, weights):

@@ -13,6 +13,9 @@ from morris.solver.compiled import compiled_parts
         ("", "...B.W.W/BBBW.BWB/.WBBWWBW b 0 0"),
         ("turns-100", "WW.W..B./.B...W.W/BB...... w 0 0"),
         ("no-flying", "WB.B..../.W.W.B.W/WBWB.WB. b 2 3"),
+        ("lasker", "WB.B..../.W.W.B.W/WBWB.WB. b 1 0"),
+        ("twelve,no-mill-40", "WB.B..../.W.W.B.W/WBWB.WB. b 2 3"),
+        ("morabaraba", "W.W..W../WWW...../B.B.BB.B w 0 0"),
     ],
 )
 def test_the_compiled_search_is_the_plain_one_node_for_node(rules, start):

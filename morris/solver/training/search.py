@@ -59,10 +59,7 @@ _ENTRY = np.dtype(
 _STATE = np.dtype(
     [
         *((name, np.int64) for name in ("nodes", "next_pause", "node_limit", "children")),
-        *(
-            (name, np.int64)
-            for name in ("turns_left", "quiet_left", "root", "static_weight", "mode")
-        ),
+        *((name, np.int64) for name in ("turns_left", "quiet_left", "root", "static_weight")),
         ("is_stopped", np.bool_),
     ],
     align=True,
@@ -248,8 +245,6 @@ def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) ->
             return _within_turns(high, state.turns_left)
 
     weight = int(state.static_weight / (1 + depth / WEIGHT_HALVING_DEPTH))
-    if state.mode and not entry.key >> 48:
-        weight = 0
     alpha = _unblended(alpha + 1, -entry.static, weight) - 1
     beta = _unblended(beta, -entry.static, weight)
 
