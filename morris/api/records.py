@@ -86,8 +86,6 @@ def set_up(request: Request) -> Answer:
         is_blocked = outcome.reason is Reason.BLOCKED
         code = ErrorCode.STARTS_SHUT_IN if is_blocked else ErrorCode.GAME_OVER
         raise MorrisError(code, side=turn.value)
-    if rules.why_lost(position._replace(turn=turn.opponent)):
-        raise MorrisError(ErrorCode.GAME_OVER)
     return {"start": None if position == rules.start else write_position(position, rules.board)}
 
 

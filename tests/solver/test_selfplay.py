@@ -11,7 +11,7 @@ from morris.solver.training.fit import LABEL_SHIFT
 
 
 def test_games_label_their_positions_by_stage_and_in_favour_of_more_pieces():
-    met = selfplay.examples_met(TwelveMens(), DIAGONAL, [], games=40, seed=1)
+    met = selfplay.examples_met(TwelveMens(), DIAGONAL, [], games=40, leaning=0.0, seed=1)
     for stage, examples in enumerate(met):
         assert {DIAGONAL.stage_of(*packed.counts(key)) for key in examples.tolist()} == {stage}
     examples = np.concatenate(met[6:])

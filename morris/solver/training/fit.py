@@ -32,6 +32,9 @@ class Hyperparameters(NamedTuple):
     """For each label, the points to expect out of two, and a logit to aim at, or 0 for none."""
     conversion_weight: float = 0.0
     """Added to `distance_weight` only where the net has the result right, so as not to bias it."""
+    edge: float = EDGE
+    sharpness: float = 1.0
+    """A win is as likely as not at a logit of `edge`, and its log odds rise by this a logit."""
     batch: int = 4096
     distance_weight: float = 0.05
     """The weight in the loss of the distance to the end, beside that of the result."""
@@ -72,7 +75,10 @@ def _round_model(model: Model) -> None:
 def _loss_slope(logit: float, label: int, settings: Hyperparameters) -> float:
     """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
     points, aim = settings.targets[label, 0], settings.targets[label, 1]
-    slope: float = 1 / (1 + exp(EDGE - logit)) + 1 / (1 + exp(-EDGE - logit)) - points
+    edge, sharpness = settings.edge, settings.sharpness
+    slope: float = 1 / (1 + exp(sharpness * (edge - logit)))
+    slope += 1 / (1 + exp(sharpness * (-edge - logit)))
+    slope -= points
     if aim:
         is_right = np.sign(aim) * logit > EDGE
         weight = settings.distance_weight + settings.conversion_weight * is_right

@@ -1,7 +1,7 @@
 """Learn an unsolved game by self-play: temporal differences between short searches, or TD(λ)."""
 
 import sys
-from math import exp
+from math import tanh
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +12,8 @@ from morris.engine.packed import key_of
 from morris.engine.search import PLY, PROVEN, WIN
 from morris.rules import FEWEST_PIECES, Rules
 from morris.solver.machine import in_parallel, inline, kernel, lean_kernel
-from morris.solver.training.fit import EDGE, LABEL_SHIFT, Examples, Hyperparameters, Task, fit
-from morris.solver.training.keys import Keys, counts, kernel_rules
+from morris.solver.training.fit import LABEL_SHIFT, Examples, Hyperparameters, Task, fit
+from morris.solver.training.keys import Keys, counts, kernel_rules, lead
 from morris.solver.training.model import (
     Model,
     in_rounds,
@@ -48,10 +48,15 @@ LONGEST_GAME = 150
 QUIET_LIMIT, QUIET_LIMIT_WITH_THREE = 40, 10
 GAMES_A_SHARE = 200
 
-LABELS_A_LOGIT = 14
-_LOGITS = np.arange(-128, 128) / LABELS_A_LOGIT
-_POINTS = 1 / (1 + np.exp(EDGE - _LOGITS)) + 1 / (1 + np.exp(-EDGE - _LOGITS))
-TARGETS = np.roll(np.stack([_POINTS, np.zeros(256)], 1), 128, 0).astype(np.float32)
+SHARPNESS = 0.3
+"""Results of self-play are seldom draws, so the points to expect rise smoothly with the score. At
+`WIN_THRESHOLD` they are about three quarters, as for the other nets."""
+PIECE = 0.3
+"""In the first rounds, labels lean toward this advantage for each piece, to learn it sooner."""
+LEANING_ROUNDS = 6
+
+TARGETS = np.array([(1 + label / 127, 0) for label in (*range(128), *range(-127, 0))], np.float32)
+"""A label is the mover's advantage: the points to expect out of two, less one."""
 
 
 def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int) -> bytes:
@@ -59,7 +64,8 @@ def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int) -> bytes:
 
     def after_round(models: list[Model], number: int) -> list[Model]:
         (games, rate), round_seed = ROUNDS[number], 100 * seed + number
-        met = examples_met(rules, file, models, games, round_seed)
+        leaning = max(0.0, 1 - number / LEANING_ROUNDS) / 2
+        met = examples_met(rules, file, models, games, leaning, round_seed)
         recent[:] = [*recent[1 - ROUNDS_KEPT :], met]
         models = models or _new_models(file, round_seed)
         rng = np.random.default_rng(round_seed)
@@ -67,7 +73,9 @@ def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int) -> bytes:
             Task(model, rng.permutation(np.concatenate(parts)), PASSES * len(parts[-1]))
             for model, *parts in zip(models, *recent, strict=True)
         ]
-        settings = Hyperparameters(rate, TARGETS, batch=512, least_slope=0.2)
+        settings = Hyperparameters(
+            rate, TARGETS, edge=0.0, sharpness=SHARPNESS, batch=512, least_slope=0.2
+        )
         fit(file.inputs, tasks, settings, round_seed)
         print(f"round {number}: {sum(map(len, met)):,} examples", file=sys.stderr, flush=True)
         return models
@@ -76,7 +84,7 @@ def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int) -> bytes:
 
 
 def examples_met(
-    rules: Rules, file: NetFile, models: list[Model], games: int, seed: int
+    rules: Rules, file: NetFile, models: list[Model], games: int, leaning: float, seed: int
 ) -> list[Examples]:
     """For each stage, the labelled positions of so many games."""
     own = stages_by_counts(rules, file.stage_of)
@@ -84,7 +92,9 @@ def examples_met(
 
     def play_share(_: int, first: int, last: int) -> list[Examples]:
         tree = new_tree(kernel_rules(rules), file.inputs, guides, no_endgames(), NODE_LIMIT)
-        examples = _play(tree, start, file.stages, last - first, (seed << 20 ^ first) % 2**32)
+        examples = _play(
+            tree, start, file.stages, last - first, leaning, (seed << 20 ^ first) % 2**32
+        )
         return by_stage(own, file.stages, examples)
 
     shares = in_parallel(games, play_share, GAMES_A_SHARE)
@@ -114,17 +124,17 @@ def self_play_guides(rules: Rules, file: NetFile, models: list[Model]) -> Guides
 
 
 @kernel
-def _play(tree: Tree, start: int, stages: int, games: int, seed: int) -> Examples:
+def _play(tree: Tree, start: int, stages: int, games: int, leaning: float, seed: int) -> Examples:
     """Each position of a game is labelled, and so is one beside it, as a search would meet it."""
     np.random.seed(seed)
     examples, count = np.empty(2 * LONGEST_GAME * games, np.int64), 0
-    keys, leads = np.empty(LONGEST_GAME + 1, np.int64), np.empty(LONGEST_GAME)
+    keys, advantages = np.empty(LONGEST_GAME + 1, np.int64), np.empty(LONGEST_GAME)
     is_greedy = np.empty(LONGEST_GAME, np.bool_)
     for _ in range(games):
         keys[0], ply, quiet, straying = start, 0, 0, 0.25 * np.random.random() ** 2
         while ply < LONGEST_GAME:
             key = keys[ply]
-            leads[ply], best = _search(tree, key, keys[ply - quiet : ply])
+            advantages[ply], best = _search(tree, key, keys[ply - quiet : ply])
             ply += 1
             in_hand, mover, other = counts(key)
             is_borrowed = not in_hand and tree.guides.stages[in_hand, mover, other] >= stages
@@ -132,7 +142,7 @@ def _play(tree: Tree, start: int, stages: int, games: int, seed: int) -> Example
                 break
             has_three = not in_hand and min(mover, other) == FEWEST_PIECES
             if quiet >= (QUIET_LIMIT_WITH_THREE if has_three else QUIET_LIMIT):
-                leads[ply - 1] *= abs(leads[ply - 1])
+                advantages[ply - 1] *= abs(advantages[ply - 1])
                 break
             beside = _noisy_child(tree, key, LOGIT * 20 ** np.random.random())
             # The first placements stray more, so that games differ.
@@ -140,28 +150,27 @@ def _play(tree: Tree, start: int, stages: int, games: int, seed: int) -> Example
             keys[ply] = beside if strays else best
             is_greedy[ply - 1] = keys[ply] == best
             if beside != keys[ply]:
-                lead, reply = _search(tree, beside, keys[:0])
+                advantage, reply = _search(tree, beside, keys[:0])
                 if reply != NONE:
-                    examples[count], count = _labelled(beside, lead), count + 1
+                    examples[count], count = _labelled(beside, advantage, leaning), count + 1
             quiet = quiet + 1 if counts(keys[ply]) == (in_hand, other, mover) else 0
         for back in range(ply - 1, -1, -1):
             if back < ply - 1 and is_greedy[back]:
-                leads[back] += LAMBDA * (-DISCOUNT * leads[back + 1] - leads[back])
+                advantages[back] += LAMBDA * (-DISCOUNT * advantages[back + 1] - advantages[back])
             if back < ply - 1 or best != NONE:
-                examples[count], count = _labelled(keys[back], leads[back]), count + 1
+                examples[count], count = _labelled(keys[back], advantages[back], leaning), count + 1
     return examples[:count].copy()
 
 
 @lean_kernel
 def _search(tree: Tree, key: int, repeats: Keys) -> tuple[float, int]:
-    """The points that the mover expects, less one, and the best child's key, if it has any."""
+    """The mover's advantage, and the best child's key, if it has any."""
     score, entries = deepen(tree, key, repeats, NODE_LIMIT), tree.entries
     root = slot_of(entries, key)
     best = NONE if entries[root].best == NONE else entries[tree.children[entries[root].best]].key
     if abs(score) > PROVEN:
         return np.sign(score) * DISCOUNT ** ((WIN - abs(score)) // PLY), best
-    logit = score / LOGIT
-    return DISCOUNT * (1 / (1 + exp(EDGE - logit)) + 1 / (1 + exp(-EDGE - logit)) - 1), best
+    return DISCOUNT * tanh(SHARPNESS * score / LOGIT / 2), best
 
 
 @inline
@@ -176,6 +185,6 @@ def _noisy_child(tree: Tree, key: int, noise: float) -> int:
 
 
 @inline
-def _labelled(key: int, lead: float) -> int:
-    label = min(255, np.searchsorted(_POINTS, 1 + lead)) - 128
-    return int(key | label << LABEL_SHIFT)
+def _labelled(key: int, advantage: float, leaning: float) -> int:
+    advantage += leaning * (tanh(PIECE * lead(key)) - advantage)
+    return key | round(127 * advantage) << LABEL_SHIFT
