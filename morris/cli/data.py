@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from morris.cli.options import whole_number
+from morris.cli.options import add_optional_tables, whole_number
 from morris.engine.datafile import DATA_FOLDER
 from morris.engine.nets import DIAGONAL, LASKER
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
@@ -35,14 +35,7 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "folder",
-        type=Path,
-        nargs="?",
-        default=Path("tables"),
-        metavar="DIR",
-        help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
-    )
+    add_optional_tables(parser)
     parser.add_argument("--only", choices=BUILDERS, help="default: every file")
     parser.add_argument("--seed", type=whole_number(0, 100), default=1, help="default: 1")
     parser.add_argument(

@@ -3,12 +3,11 @@
 import argparse
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
-from pathlib import Path
 from statistics import fmean
 
 from morris.arena.matches import Opening, Score, match, paired_openings
 from morris.arena.players import Level, Limit
-from morris.cli.options import whole_number
+from morris.cli.options import add_optional_tables, whole_number
 from morris.engine.levels import LEVELS
 from morris.engine.parts import SOLUTIONS
 from morris.family import FAMILY
@@ -27,14 +26,7 @@ SENSIBLE_PER_CASUAL = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "folder",
-        type=Path,
-        nargs="?",
-        default=Path("tables"),
-        metavar="DIR",
-        help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
-    )
+    add_optional_tables(parser)
     parser.set_defaults(game=Rules.name)
     measures = parser.add_subparsers(metavar="MEASURE", required=True)
     for name, measure, count in (

@@ -70,3 +70,14 @@ def add_tables(parser: argparse.ArgumentParser, *, required: bool = True) -> Non
         metavar="DIR",
         help="the tables of `morris solve`" + ("" if required else " (default: tables)"),
     )
+
+
+def add_optional_tables(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        type=Path,
+        nargs="?",
+        default=Path("tables"),
+        metavar="DIR",
+        help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
+    )

@@ -40,6 +40,10 @@ class Evaluator:
         """The evaluator to play with from this position."""
         return self
 
+    def static_weight(self, root: Key) -> int:
+        """How much of a node's static score to blend into its searched one, out of 256."""
+        return 0
+
     def trim(self) -> None:
         """Keep any caches within a phone's memory, at no change to any score."""
 
@@ -68,6 +72,9 @@ class NoFlyingEvaluator(Evaluator):
             return super().for_counts(key)
         evaluate, bonus = self._with_flying.for_counts(key), PIECE_WITHOUT_FLYING * lead(key)
         return lambda each: evaluate(each) + bonus
+
+    def static_weight(self, root: Key) -> int:
+        return self._with_flying.static_weight(root)
 
     def trim(self) -> None:
         self._with_flying.trim()

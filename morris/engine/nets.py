@@ -9,7 +9,7 @@ from morris.board import STANDARD_BOARD
 from morris.engine.datafile import read_data
 from morris.engine.evaluation import WIN_THRESHOLD, Evaluate, Evaluator
 from morris.engine.net import Inputs, Net
-from morris.engine.packed import Key, counts
+from morris.engine.packed import Key, counts, hands
 from morris.family import TwelveMens
 from morris.rules import FEWEST_PIECES, PIECES
 
@@ -17,6 +17,7 @@ VERSION = 1
 NET_HEADER = struct.Struct("<Hh")
 """A net's channels and its output's offset. Its weights follow."""
 MOST_BYTES_HELD = 44 << 20
+STATIC_WEIGHT = 68
 
 _EARLIEST = 11
 _MOVING_STAGES = (
@@ -120,6 +121,11 @@ class NetEvaluator(Evaluator):
 
     def net_for(self, in_hand: int, mover: int, other: int) -> Net:
         return self.nets[self._stage_of(in_hand, mover, other)]
+
+    def static_weight(self, root: Key) -> int:
+        """Minimax picks out the nets' errors, which are largest while placing, and blending evens
+        them out. Later it would dull a long manoeuvre."""
+        return STATIC_WEIGHT if any(hands(root)) else 0
 
     def trim(self) -> None:
         held = sum(net.bytes_held() for nets in _SHARED.values() for net in nets.values())

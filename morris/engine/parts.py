@@ -7,7 +7,7 @@ from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
 from morris.engine.nets import DIAGONAL, LaskerEvaluator, NetEvaluator, NineMensEvaluator
 from morris.engine.packed import Key, key_of
-from morris.engine.search import Search, static_weight_at
+from morris.engine.search import Search
 from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
@@ -25,9 +25,8 @@ class Parts(NamedTuple):
         """The search for one move of a game, which its caller will stop at the node limit."""
         root = key_of(game.position)
         parts = self._replace(evaluator=self.evaluator.for_root(root))
-        return Search(
-            parts, drawn, game.turns_left, game.no_mill_turns_left, static_weight_at(root)
-        )
+        weight = parts.evaluator.static_weight(root)
+        return Search(parts, drawn, game.turns_left, game.no_mill_turns_left, weight)
 
 
 def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 
 from morris.engine.evaluation import LOGIT, Evaluate, Evaluator
 from morris.engine.movegen import MoveGenerator
-from morris.engine.packed import Key, counts, hands, key_of
+from morris.engine.packed import Key, counts, key_of
 from morris.engine.slices import SLICE, Sliced
 from morris.engine.tablebase import Tablebase
 from morris.engine.values import Result, Value
@@ -35,8 +35,9 @@ MARGIN_REDUCTION = 0.3
 MAX_DEPTH = 60
 
 WHOLE = 256
-STATIC_WEIGHT, WEIGHT_HALVING_DEPTH = 68, 400
-"""The share of `WHOLE` that a node's own static score has at the horizon, and where it is half."""
+WEIGHT_HALVING_DEPTH = 400
+"""A node's own static score may have a weight out of `WHOLE`: in full at the horizon, and half
+with this depth left."""
 
 MAX_CACHED_EVALS = 200_000
 NO_TURN_LIMIT = 10**6
@@ -93,12 +94,6 @@ def margin(score: int, alpha: int, beta: int) -> int:
     if score < alpha < PROVEN:
         return alpha - score
     return score - beta if -PROVEN < beta < score else 0
-
-
-def static_weight_at(root: Key) -> int:
-    """Minimax picks out the nets' errors, which are largest while placing. Blending each node's
-    static score into its searched one evens them out, but it would dull a long manoeuvre."""
-    return STATIC_WEIGHT if any(hands(root)) else 0
 
 
 def blended(score: int, static: int, weight: int) -> int:

@@ -14,7 +14,7 @@ from morris.engine.net import Inputs, Net
 from morris.engine.nets import NetEvaluator
 from morris.engine.packed import BARS, Key, key_of
 from morris.engine.parts import Parts, parts_for
-from morris.engine.search import MAX_CACHED_EVALS, Child, Search, static_weight_at
+from morris.engine.search import MAX_CACHED_EVALS, Child, Search
 from morris.engine.slices import Sliced
 from morris.engine.tablebase import ENDGAMES, read_tables
 from morris.game import Game
@@ -97,7 +97,7 @@ class _CompiledSearch(Search):
         self._state = state = self._tree.state[0]
         state["node_limit"], state["root"], state["turns_left"] = node_limit, root, game.turns_left
         state["quiet_left"] = game.no_mill_turns_left or game.turns_left
-        state["static_weight"] = static_weight_at(root)
+        state["static_weight"] = evaluator.static_weight(root)
         for key in (root, *drawn):
             self._tree.entries[slot_of(self._tree.entries, key)]["repeats"] = True
 
