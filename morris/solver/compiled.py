@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from morris.engine.evaluation import Evaluate
 from morris.engine.net import Inputs, Net
-from morris.engine.nets import NetEvaluator
+from morris.engine.nets import NetEvaluator, NineMensEvaluator
 from morris.engine.packed import BARS, Key, key_of
 from morris.engine.parts import Parts, parts_for
 from morris.engine.search import MAX_CACHED_EVALS, Child, Search
@@ -91,7 +91,9 @@ class _CompiledSearch(Search):
         evaluator = parts.evaluator.for_root(root)
         assert isinstance(evaluator, NetEvaluator)
         endgames = _endgames() if parts.tablebase.endgames else no_endgames()
-        guides, inputs = _guides(evaluator, rules), evaluator.nets.file.inputs
+        # Once a game of Lasker's has become nine men's morris, ten pieces can't occur.
+        guides = _guides(evaluator, Rules() if isinstance(evaluator, NineMensEvaluator) else rules)
+        inputs = evaluator.nets.file.inputs
         # The root's trap bonus evaluates two plies, whatever the limit.
         self._tree = new_tree(kernel_rules(rules), inputs, guides, endgames, node_limit + 2**14)
         self._state = state = self._tree.state[0]

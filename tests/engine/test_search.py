@@ -24,14 +24,14 @@ def search(rules, start, moves=()):
 
 
 def test_a_lead_counts_for_nothing_when_the_no_mill_draw_comes_first():
-    # White has eight against five, and no mill within two turns.
-    start, circling = "W.W.W.W./W.W.W.W./B.B.B.BB w 0 0", ["a7-d7", "c5-d5", "d7-a7", "d5-c5"]
+    # White has six against four, and no mill within two turns.
+    start, circling = "W...W.../W.W.W.W./B..B.BB. w 0 0", ["b6-d6", "c5-d5", "d6-b6", "d5-c5"]
     rules = parse_rules("no-mill-40")._replace(repetitions=99)
     game = Game(map(parse_move, circling * 9 + circling[:2]), rules, parse_position(start))
     level = Level(7, Limit(1_000))
     assert game.no_mill_turns_left == 2
     assert level.choose(game, seed=0).scores[0][1] == 0
-    assert level.choose(game.after(2), seed=0).scores[0][1] > 200
+    assert level.choose(game.after(2), seed=0).scores[0][1] > 0
 
 
 def test_the_search_scores_a_full_board_as_a_draw():

@@ -6,10 +6,10 @@ from pathlib import Path
 from morris.cli import main
 
 EXAM = Path(__file__).parents[1] / "cases/exam.jsonl"
-BENCH_NODES = 58_507
+BENCH_NODES = 63_292
 """At depth 6. Only a deliberate change to the search or its data may change this."""
 MOST_WRONG = 11
-"""Of 125 questions. The shipped nets get 7 wrong, and 28 with the placing nets blanked."""
+"""Of 125 questions. The shipped nets get 5 wrong."""
 
 
 def test_bench_searches_the_stated_number_of_nodes(capsys):

@@ -74,7 +74,8 @@ def _round_model(model: Model) -> None:
 @inline
 def _loss_slope(logit: float, label: int, settings: Hyperparameters) -> float:
     """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
-    points, aim = settings.targets[label, 0], settings.targets[label, 1]
+    points: float = settings.targets[label, 0]
+    aim: float = settings.targets[label, 1]
     edge, sharpness = settings.edge, settings.sharpness
     slope: float = 1 / (1 + exp(sharpness * (edge - logit)))
     slope += 1 / (1 + exp(sharpness * (-edge - logit)))

@@ -144,9 +144,8 @@ def new_tree(
 @inline
 def evaluate(guides: Guides, key: int, scratch: Scratch) -> int:
     stage = guides.stages[counts(key)]
-    return (
-        score(guides.weights[stage, : guides.blocks[stage]], key, scratch) + guides.offsets[stage]
-    )  # type: ignore[no-any-return]
+    offset: int = guides.offsets[stage]
+    return score(guides.weights[stage, : guides.blocks[stage]], key, scratch) + offset
 
 
 @inline
