@@ -24,8 +24,8 @@ def search(rules, start, moves=()):
 
 
 def test_a_lead_counts_for_nothing_when_the_no_mill_draw_comes_first():
-    # White has six against four, and no mill within two turns.
-    start, circling = "W...W.../W.W.W.W./B..B.BB. w 0 0", ["b6-d6", "c5-d5", "d6-b6", "d5-c5"]
+    # White has seven against four, and no mill within two turns.
+    start, circling = "W.W.W.W./W...W.W./B..B.B.B w 0 0", ["a7-d7", "c5-d5", "d7-a7", "d5-c5"]
     rules = parse_rules("no-mill-40")._replace(repetitions=99)
     game = Game(map(parse_move, circling * 9 + circling[:2]), rules, parse_position(start))
     level = Level(7, Limit(1_000))
