@@ -4,8 +4,12 @@ import json
 import re
 
 from morris.api import ask
+from morris.engine.parts import parts_for
+from morris.game import Game
 from morris.learn import drill_file
 from morris.learn.drills import HOLD_MOVES
+from morris.notation import write_move
+from morris.rules import DEFAULT_RULES, play
 from tests.browser.matches import choose, saved
 
 STOCK = list(drill_file.load())
@@ -19,6 +23,16 @@ def line_of(drill, plies):
     for _ in range(plies):
         moves.append(ask("drills.move", id=drill.id, moves=moves)["move"])
     return moves
+
+
+def drawn_line(drill, plies):
+    """Slides that the tablebase calls draws, with no repetition to end the game sooner."""
+    game, tablebase = Game(start=drill.position), parts_for(DEFAULT_RULES).tablebase
+    for _ in range(plies):
+        values = tablebase.move_values(game.position, game.legal_moves())
+        draws = (move for move in values if not values[move].result and move.removed is None)
+        game.play(next(move for move in draws if play(game.position, move) not in game.positions))
+    return [write_move(move) for move in game.moves]
 
 
 def first_slip(drill):
@@ -77,7 +91,7 @@ def test_the_overview_leads_to_drills_and_opponents(visit):
     tab.act("drill-on").wait_moves(2).wait("your-turn", "over").act("undo").wait_moves(0)
 
     # A draw is held with its last move.
-    *earlier, last = line_of(HOLD, 2 * HOLD_MOVES - 1)
+    *earlier, last = drawn_line(HOLD, 2 * HOLD_MOVES - 1)
     resume = "async ({app}, route) => (await app.features.load('drills')).route(app, route)"
     tab.run(resume, {"name": HOLD.id, "kept": {"stages": [{"moves": earlier}]}})
     tab.play(last).wait("over")
