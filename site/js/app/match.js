@@ -93,6 +93,7 @@ export class MatchController {
     notify("damage", null);
     this.replace({ ...newMatch(game, players), ...people });
     this.#app.goHome();
+    scrollTo(0, 0);
     announce(t("told.new-game"));
   }
 

@@ -28,8 +28,10 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     rows = offered(tab.axe())
     assert rows.keys() == {"variant", "opponent", "level", "side", "repetition", "turns"}
     assert "7" not in rows["level"]
-    tab.act("start-game").wait_for('[data-point="c3"]')
+    tab.page.evaluate("scrollTo(0, 400)")
+    tab.act("start-game").wait_for('[data-point="c3"]').until("scrollY === 0")
     assert (saved(tab)["rules"], saved(tab)["players"]["black"]) == ("three,turns-100", 2)
+    assert tab.in_sight("#board")
     assert plate(tab) == "Three Men's Morris"
     assert tab.page.locator("[data-point]").count() == 9
     assert tab.point("b2").bounding_box()["width"] > 70
