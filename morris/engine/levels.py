@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from morris.engine.casual import beginner_move, casual_move
 from morris.errors import ErrorCode, MorrisError
-from morris.family import SixMens, ThreeMens
+from morris.family import Lasker, Morabaraba, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
 from morris.rules import Move, Rules
 
@@ -41,7 +41,13 @@ LEVEL_CONFIGS = {
 
 _PERFECT = LevelConfig(2_000, 4)
 _without_tables = partial(LevelConfig, has_book=False, has_endgames=False)
+_SELF_TAUGHT = {
+    level: config._replace(eval_noise=config.eval_noise // 3)
+    for level, config in LEVEL_CONFIGS.items()
+}
+"""Nets from self-play give a piece a much lower score, so less noise makes as many slips."""
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
+    **dict.fromkeys((Lasker, TwelveMens, Morabaraba), _SELF_TAUGHT),
     ThreeMens: {
         3: _without_tables(20, 1_000, sets_traps=False),
         4: _without_tables(100, 200, sets_traps=False),
