@@ -85,8 +85,8 @@ def test_after_a_drop_the_download_goes_on_unasked_even_with_a_full_cache(visit,
 @pytest.mark.as_built
 def test_each_bad_download_is_named_and_a_retry_then_works(visit, host):
     faults = [
-        (WASM_PIECE, "missing", "pyodide.wasm failed"),
-        (WASM_PIECE, "cut-off", "pyodide.wasm failed"),
+        (WASM_PIECE, "missing", "is back. (File: pyodide.wasm)"),
+        (WASM_PIECE, "cut-off", "is back. (File: pyodide.wasm)"),
         (WASM_PIECE, "error-page", "pyodide.wasm was damaged"),
         (WASM_PIECE, "wrong-bytes", "pyodide.wasm was damaged"),
     ]
