@@ -200,10 +200,11 @@ def _verdict_view(game: Game, annotation: Annotation) -> Answer:
     white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
     reached = game.rules.play(game.position, annotation.analysis.played.move)
     leader = Side.WHITE if white > 0.5 else Side.BLACK
+    claim = f"{before}-{verdict if verdict is Verdict.DOUBTFUL else after}"
     return {
         "verdict": verdict,
         "label": "unchanged" if _is_no_praise(game, annotation) else verdict,
-        "claim": f"{before}-{verdict if verdict is Verdict.DOUBTFUL else after}",
+        "claim": "won" if game.rules.defeat(reached) else claim,
         "symbol": _SYMBOLS.get(verdict),
         "proven": annotation.posterior.proven,
         "before": before,

@@ -98,6 +98,11 @@ def test_a_move_that_misses_a_win_is_not_praised_for_keeping_the_result():
     assert (answer["verdict"], answer["label"]) == ("good", "unchanged")
 
 
+def test_the_winning_move_is_not_said_to_be_still_winning():
+    annotations = merged(messages("coach.review", game=written(THROWN_AWAY, THREES)))
+    assert annotations[len(THROWN_AWAY.split()) - 1]["claim"] == "won"
+
+
 def test_an_unclaimed_win_says_how_the_game_was_drawn():
     annotations = merged(
         messages("coach.review", game=written(DAWDLING, TWO_MILLS, "repetition-2"))

@@ -26,6 +26,7 @@ export function detailsOf(review, index) {
     isMarked || faults.length || findings.praiseAt(index) ? [] : reasons(annotation, side);
   const facts = [...faults.map((fact) => factInWords(fact, side)), ...merits.slice(0, 2)];
   const told = slip ? [claimOf(annotation)] : forced ? [t("coach.fact.only-move")] : facts;
+  if (isMarked && !told.length && !annotation.unclaimed) told.push(t("coach.review.deep"));
   const isDecisive = index === findings.story.turningPoint;
   if (isDecisive) told.push(t(proven ? "coach.review.proof" : "coach.review.honesty"));
 

@@ -49,12 +49,9 @@ export function ofMove(findings, ply) {
   // Where only the removal was wrong, a ring of each kind would lie on the same point.
   const isRinged = symbol && !unclaimed && (!better || parts(better).target !== target);
   const marks = marksOn(isRinged ? [target] : [], "bad");
-  return {
-    headline: headed(verdictInWords(annotation)),
-    status: claimOf(annotation),
-    marks,
-    arrows,
-  };
+  const caveat = state === "done" || annotation.proven ? "" : ` ${t("coach.review.provisional")}`;
+  const status = claimOf(annotation) + caveat;
+  return { headline: headed(verdictInWords(annotation)), status, marks, arrows };
 }
 
 /** @type {(findings: Findings, line: Line, ply: number) => Advice} */
