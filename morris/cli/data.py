@@ -10,6 +10,7 @@ from morris.engine.nets import DIAGONAL, LASKER
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
 from morris.solver import course, drills, puzzles, traps
 from morris.solver.extracts import build_book, build_endgames, build_small_game
+from morris.solver.patch import build_patch
 from morris.solver.small import SmallSolution
 from morris.solver.solution import Solution
 from morris.solver.training import rounds, selfplay
@@ -20,6 +21,7 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
     "drills": drills.build,
     "endgames": lambda solution, _: build_endgames(solution),
     "judgement": rounds.build_nets,
+    "patch": build_patch,
     "puzzles": puzzles.build,
     "traps": traps.build,
     "family/lasker": lambda tables, seed: selfplay.build_nets(
@@ -31,7 +33,7 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
         TwelveMens(), DIAGONAL, tables.folder, seed
     ),
 }
-"""Lasker's nets start from those of `judgement`, and so come after them."""
+"""The patch and Lasker's nets depend on those of `judgement`, and so come after them."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from morris.engine.evaluation import WIN_THRESHOLD, chances
 from morris.engine.levels import SearchInfo
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
+from morris.engine.root_bonus import add_patch_bonus
 from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
 from morris.engine.slices import Sliced
 from morris.engine.tablebase import unbeaten
@@ -83,6 +84,7 @@ class Analyst:
         for each in root_moves:
             each.full_window = each.move == including
             each.root_bonus = 0 if each.move in contenders else -WIN
+        add_patch_bonus(root_moves, self.tablebase.value(position), known)
         limit = self.search.nodes + node_limit
         # At depth 2 the first iteration is complete.
         for info in analyse(self.search, position, root_moves, limit, multipv, min_depth=2):

@@ -18,6 +18,7 @@ NET_HEADER = struct.Struct("<Hh")
 """A net's channels and its output's offset. Its weights follow."""
 MOST_BYTES_HELD = 44 << 20
 STATIC_WEIGHT = 68
+LAST_PLACEMENTS = 4
 
 _EARLIEST = 11
 _MOVING_STAGES = (
@@ -137,6 +138,10 @@ class NetEvaluator(Evaluator):
 class NineMensEvaluator(NetEvaluator):
     def __init__(self, net_type: type[Net] = Net) -> None:
         super().__init__(JUDGEMENT, net_type)
+
+    def static_weight(self, root: Key) -> int:
+        """The last placements are searched into the moving phase, so they get none either."""
+        return STATIC_WEIGHT if sum(hands(root)) > LAST_PLACEMENTS else 0
 
     def for_root(self, key: Key) -> Evaluator:
         converts = counts(key) == (0, 9, 8) and self.for_counts(key)(key) > WIN_THRESHOLD

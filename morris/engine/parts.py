@@ -7,6 +7,7 @@ from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
 from morris.engine.nets import DIAGONAL, LaskerEvaluator, NetEvaluator, NineMensEvaluator
 from morris.engine.packed import Key, key_of
+from morris.engine.patch import PATCH
 from morris.engine.search import Search
 from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
@@ -21,11 +22,13 @@ class Parts(NamedTuple):
     evaluator: Evaluator
     tablebase: Tablebase
 
+    def for_game(self, game: Game) -> "Parts":
+        return self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
+
     def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
         """The search for one move of a game, which its caller will stop at the node limit."""
-        root = key_of(game.position)
-        parts = self._replace(evaluator=self.evaluator.for_root(root))
-        weight = parts.evaluator.static_weight(root)
+        parts = self.for_game(game)
+        weight = parts.evaluator.static_weight(key_of(game.position))
         return Search(parts, drawn, game.turns_left, game.no_mill_turns_left, weight)
 
 
@@ -61,4 +64,4 @@ def _tablebase(rules: Rules) -> Tablebase:
     if name := SOLUTIONS.get(type(rules)):
         return WholeTablebase(rules, name)
     is_solved = type(rules) is Rules and rules.flying
-    return Tablebase(rules, BOOK, ENDGAMES) if is_solved else Tablebase(rules)
+    return Tablebase(rules, BOOK, ENDGAMES, PATCH) if is_solved else Tablebase(rules)

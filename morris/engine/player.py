@@ -10,7 +10,12 @@ from morris.engine.levels import LevelConfig, SearchInfo
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
 from morris.engine.proof import Prover
-from morris.engine.root_bonus import add_eval_noise, add_repetition_bonus, add_trap_bonus
+from morris.engine.root_bonus import (
+    add_eval_noise,
+    add_patch_bonus,
+    add_repetition_bonus,
+    add_trap_bonus,
+)
 from morris.engine.search import RootMove
 from morris.engine.slices import finished
 from morris.engine.tablebase import Tablebase, unbeaten
@@ -32,8 +37,9 @@ def search_game(
     if not config.has_endgames:
         parts = parts._replace(tablebase=Tablebase(rules))
     tablebase = parts.tablebase
+    known = tablebase.move_values(position, moves) if config.has_book else {}
     if config.has_book and tablebase.is_in_book(position):
-        moves = unbeaten(moves, tablebase.move_values(position, moves))
+        moves = unbeaten(moves, known)
         config = config._replace(eval_noise=max(config.eval_noise, BOOK_NOISE))
     if len(moves) == 1:
         yield SearchInfo(moves[0])
@@ -51,6 +57,8 @@ def search_game(
         return
 
     root, search = key_of(position), parts.search_for(game, drawn, config.node_limit)
+    if config.has_book:
+        add_patch_bonus(root_moves, tablebase.value(position), known)
     add_eval_noise(root_moves, config.eval_noise, rng)
     add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
     search.order_moves(root, root_moves)

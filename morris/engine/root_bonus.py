@@ -6,10 +6,22 @@ from random import Random
 from morris.engine.evaluation import LOGIT, chances
 from morris.engine.packed import Key
 from morris.engine.search import RootMove, Search
+from morris.engine.values import Result, Value
+from morris.rules import Move
 
 TRAP_BONUS = LOGIT // 2
 """For a move after which every reply seems to lose."""
 REPETITION_BONUS = LOGIT
+PATCH_BONUS = 6 * LOGIT
+"""Enough to outweigh the nets, but not a draw by repetition or by a count of turns."""
+
+
+def add_patch_bonus(moves: list[RootMove], own: Value | None, known: dict[Move, Value]) -> None:
+    """Favour the quickest win and shun a known loss, since the search does not read the patch."""
+    for move in moves:
+        if value := known.get(move.move):
+            is_quickest = value == own and value.result is Result.WIN
+            move.root_bonus += PATCH_BONUS * (is_quickest - (value.result is Result.LOSS))
 
 
 def add_eval_noise(moves: list[RootMove], eval_noise: int, rng: Random) -> None:

@@ -15,6 +15,7 @@ from morris.board import STANDARD_BOARD, Board, PointSet, Symmetry, points_in, t
 from morris.engine.datafile import read_data
 from morris.engine.movegen import movegen_for
 from morris.engine.packed import Key, counts, key_of, pieces
+from morris.engine.patch import least_key, read_patch
 from morris.engine.values import LOST, Result, Value, backed_up, value_of
 from morris.rules import Move, Position, Rules
 
@@ -85,8 +86,14 @@ class Tablebase:
     is_whole = False
     """Whether it has the result of every position."""
 
-    def __init__(self, rules: Rules, book: str | None = None, endgames: str | None = None) -> None:
-        self._rules, self._book, self.endgames = rules, book, endgames
+    def __init__(
+        self,
+        rules: Rules,
+        book: str | None = None,
+        endgames: str | None = None,
+        patch: str | None = None,
+    ) -> None:
+        self._rules, self._book, self.endgames, self._patch = rules, book, endgames, patch
 
     def probe(self, key: Key) -> Value | None:
         """The value of a small endgame for the side to move, with its distance."""
@@ -105,20 +112,25 @@ class Tablebase:
         return self._book is not None and placed < BOOK_PLIES
 
     def value(self, position: Position) -> Value | None:
-        """For the side to move, in a finished game, in the book or in a small endgame."""
+        """For the side to move, in a finished game, the book, the patch or a small endgame."""
         if self._rules.defeat(position):
             return Value(Result.LOSS, 0)
         if not self._rules.empty(position):
             return Value(Result.DRAW)
+        key = key_of(position)
         if self._book and position.white_hand + position.black_hand:
-            result = self._stored(self._book, key_of(position))
-            return None if result is None else Value(Result(result))
-        return self.probe(key_of(position))
+            result = self._stored(self._book, key)
+            return self._patched(key) if result is None else Value(Result(result))
+        return self.probe(key) or self._patched(key)
 
     def move_values(self, position: Position, moves: list[Move]) -> dict[Move, Value]:
         """Those of these moves whose value is known, for the side that makes them."""
         values = {move: self.value(self._rules.play(position, move)) for move in moves}
         return {move: value.before_move() for move, value in values.items() if value}
+
+    def _patched(self, key: Key) -> Value | None:
+        score = read_patch(self._patch).get(least_key(key)) if self._patch else None
+        return None if score is None else value_of(score)
 
     def _stored(self, name: str, key: Key) -> int | None:
         table = read_tables(name, self._rules.board).get(counts(key))

@@ -79,7 +79,7 @@ class _CompiledParts(Parts):
     def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
         if node_limit > MAX_CACHED_EVALS:
             return super().search_for(game, drawn, node_limit)
-        return _CompiledSearch(self, game, drawn, node_limit)
+        return _CompiledSearch(self.for_game(game), game, drawn, node_limit)
 
 
 class _CompiledSearch(Search):
@@ -87,8 +87,7 @@ class _CompiledSearch(Search):
 
     def __init__(self, parts: Parts, game: Game, drawn: set[Key], node_limit: int) -> None:
         super().__init__(parts, drawn, game.turns_left)
-        root, rules = key_of(game.position), game.rules
-        evaluator = parts.evaluator.for_root(root)
+        root, rules, evaluator = key_of(game.position), game.rules, parts.evaluator
         assert isinstance(evaluator, NetEvaluator)
         endgames = _endgames() if parts.tablebase.endgames else no_endgames()
         # Once a game of Lasker's has become nine men's morris, ten pieces can't occur.

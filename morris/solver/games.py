@@ -9,6 +9,8 @@ from morris.rules import FEWEST_PIECES, Move, Position
 from morris.solver.solution import SolvedGame
 
 LONGEST_GAME = 100
+PIECE_WORTH = 6
+"""In slides."""
 
 
 def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
@@ -53,4 +55,4 @@ def _heuristic(game: Game, move: Move) -> float:
         len(list(rules.steps(sliding._replace(turn=side)))) for side in (position.turn, after.turn)
     )
     gain = (move.removed is not None) - bool(game.rules.threats(after, after.turn))
-    return 6 * gain + own_room - other_room
+    return PIECE_WORTH * gain + own_room - other_room

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from morris import board
 from morris.engine import values
-from morris.solver.machine import inline
+from morris.solver.machine import count_bits, inline
 
 CORNERS = 0x555555
 EVERY_POINT = board.EVERY_POINT
@@ -65,6 +65,14 @@ def slides(sources: int, targets: int) -> int:
     leaving = _FROM[0, sources & 255] | _FROM[1, sources >> 8 & 255] | _FROM[2, sources >> 16 & 255]
     arriving = _TO[0, targets & 255] | _TO[1, targets >> 8 & 255] | _TO[2, targets >> 16 & 255]
     return int(leaving & arriving)
+
+
+@inline
+def mobility_lead(key: int) -> int:
+    """How many more slides the side that has just moved has."""
+    mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
+    empty = EVERY_POINT ^ mover ^ other
+    return count_bits(slides(other, empty)) - count_bits(slides(mover, empty))
 
 
 @inline

@@ -8,6 +8,7 @@ from morris.engine import datafile
 from morris.engine.levels import LEVELS, choose_move
 from morris.engine.nets import JUDGEMENT, NetEvaluator, read_nets
 from morris.engine.parts import parts_for
+from morris.engine.patch import read_patch
 from morris.engine.tablebase import BOOK_PLIES, ENDGAME_PIECES, read_tables
 from morris.engine.values import Result
 from morris.errors import MorrisError
@@ -17,6 +18,7 @@ from morris.rules import DEFAULT_RULES, START, Rules, legal_moves, play
 from tests.engine.known import KNOWN_VALUES
 
 ENDGAME = parse_position("WW.W..../.W..B.../B.B...B. w 0 0")
+CROWDED = parse_position("WB.B..../.W.W.B.W/WBWB.WB. b 2 3")
 LEFT_OUT = [(5, 3), (5, 5)]
 TABLEBASE = parts_for(DEFAULT_RULES).tablebase
 
@@ -25,6 +27,7 @@ def forget_the_data():
     NetEvaluator(JUDGEMENT).nets.clear()
     read_nets.cache_clear()
     read_tables.cache_clear()
+    read_patch.cache_clear()
 
 
 @pytest.fixture
@@ -44,7 +47,13 @@ def flip_a_bit(path):
 
 
 @pytest.mark.parametrize(
-    ("name", "start"), [("judgement.bin", START), ("book.bin", START), ("endgames.bin", ENDGAME)]
+    ("name", "start"),
+    [
+        ("judgement.bin", START),
+        ("book.bin", START),
+        ("endgames.bin", ENDGAME),
+        ("patch.bin", CROWDED),
+    ],
 )
 @pytest.mark.parametrize(
     ("spoil", "code"),
@@ -71,7 +80,7 @@ def test_the_easy_levels_need_no_data(data, level):
 
 @pytest.mark.parametrize("start", [START, ENDGAME])
 def test_no_table_is_read_without_flying(data, start):
-    for name in ("book.bin", "endgames.bin"):
+    for name in ("book.bin", "endgames.bin", "patch.bin"):
         (data / name).unlink()
     game = Game(rules=Rules(flying=False), start=start)
     assert choose_move(game, LEVELS[-1], 0, 2_000) in game.legal_moves()
@@ -80,7 +89,7 @@ def test_no_table_is_read_without_flying(data, start):
 def test_the_engines_data_and_the_teaching_data_fit_their_budgets():
     files = Path(datafile.DATA_FOLDER).glob("*.bin")
     sizes = {path.stem: len(gzip.compress(path.read_bytes())) for path in files}
-    assert sum(sizes.pop(name) for name in ("book", "endgames", "judgement")) <= 1_450_000
+    assert sum(sizes.pop(name) for name in ("book", "endgames", "judgement", "patch")) <= 1_750_000
     assert sum(sizes.values()) <= 150_000
 
 

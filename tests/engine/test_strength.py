@@ -6,7 +6,7 @@ from pathlib import Path
 from morris.cli import main
 
 EXAM = Path(__file__).parents[1] / "cases/exam.jsonl"
-BENCH_NODES = 63_292
+BENCH_NODES = 63_113
 """At depth 6. Only a deliberate change to the search or its data may change this."""
 MOST_WRONG = 11
 """Of 125 questions. The shipped nets get 5 wrong."""

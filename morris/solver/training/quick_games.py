@@ -9,8 +9,8 @@ import numpy as np
 from morris.engine.evaluation import LOGIT
 from morris.engine.nets import JUDGEMENT, STAGES, stage_of
 from morris.rules import DEFAULT_RULES, PIECES
-from morris.solver.geometry import EVERY_POINT, slides
-from morris.solver.machine import count_bits, in_parallel, inline, kernel
+from morris.solver.geometry import mobility_lead
+from morris.solver.machine import count_bits, in_parallel, kernel
 from morris.solver.training.keys import MOST_MOVES, NINE_MENS, Keys, counts, has_too_few, successors
 from morris.solver.training.layer import Scratch, new_scratch
 from morris.solver.training.model import Model, new_model
@@ -41,13 +41,6 @@ def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
     return [np.concatenate(parts) for parts in zip(*shares, strict=True)]
 
 
-@inline
-def _mobility_lead(key: int) -> int:
-    mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
-    empty = EVERY_POINT ^ mover ^ other
-    return count_bits(slides(other, empty)) - count_bits(slides(mover, empty))
-
-
 @kernel
 def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) -> Keys:
     np.random.seed(seed)
@@ -72,7 +65,7 @@ def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) 
                     found[stage, met[stage]] = child
                     met[stage] += 1
                 logit = -evaluate(guides, child, scratch) / LOGIT
-                merit = min(logit, enough) + mobility_weight * _mobility_lead(child)
+                merit = min(logit, enough) + mobility_weight * mobility_lead(child)
                 merit += noise * np.random.gumbel(0, 1)
                 if merit > best:
                     best, chosen, chosen_logit = merit, child, logit
