@@ -24,6 +24,8 @@ Examples = NDArray[np.int64]
 """Each is a key, with a signed byte above it as its label."""
 LABEL_SHIFT = 56
 EDGE = WIN_THRESHOLD / LOGIT
+LABELS = (*range(128), *range(-127, 0))
+"""In this order, so that a signed label indexes its target."""
 
 
 class Hyperparameters(NamedTuple):

@@ -15,6 +15,7 @@ from morris.solver.training.conversion import conversion_positions
 from morris.solver.training.fit import (
     EDGE,
     LABEL_SHIFT,
+    LABELS,
     Examples,
     Hyperparameters,
     Task,
@@ -120,4 +121,4 @@ def _target(exact: int) -> tuple[float, float]:
     return 1 + sign, sign * (EDGE + 1 + 3 * log(256 / (plies_of(exact) + 2)))
 
 
-TARGETS = np.array([_target(exact) for exact in (*range(128), *range(-127, 0))], np.float32)
+TARGETS = np.array([_target(exact) for exact in LABELS], np.float32)

@@ -12,7 +12,7 @@ from morris.engine.packed import key_of
 from morris.engine.search import PLY, PROVEN, WIN
 from morris.rules import FEWEST_PIECES, Rules
 from morris.solver.machine import in_parallel, inline, kernel, lean_kernel
-from morris.solver.training.fit import LABEL_SHIFT, Examples, Hyperparameters, Task, fit
+from morris.solver.training.fit import LABEL_SHIFT, LABELS, Examples, Hyperparameters, Task, fit
 from morris.solver.training.keys import Keys, counts, kernel_rules, lead
 from morris.solver.training.model import (
     Model,
@@ -55,7 +55,7 @@ PIECE = 0.3
 """In the first rounds, labels lean toward this advantage for each piece, to learn it sooner."""
 LEANING_ROUNDS = 6
 
-TARGETS = np.array([(1 + label / 127, 0) for label in (*range(128), *range(-127, 0))], np.float32)
+TARGETS = np.array([(1 + label / 127, 0) for label in LABELS], np.float32)
 """A label is the mover's advantage: the points to expect out of two, less one."""
 
 
