@@ -24,15 +24,15 @@ SHALLOW_NODES = TOP_NODES // 40
 """The first search of each move."""
 STATIC_WEIGHT = 0.2
 """The static score counts too, since it errs in other positions than the search does."""
-BLENDED_THRESHOLD = 360
+BLENDED_THRESHOLD = 330
 """Where that blend is as likely a win as not. A search scores long wins low."""
 CLEAR = 3 * WIN_THRESHOLD
 """Beyond this a score says no more."""
-TRUST = 0.27
+TRUST = 0.32
 """The errors in neighbouring positions are correlated, so evidence is raised to this power."""
-DOUBT = 0.002
+DOUBT = 0.001
 """The least chance that an opinion leaves for any result."""
-SLIP_ODDS = 0.1
+SLIP_ODDS = 0.07
 """The odds that a move changes the result, when the search finds it as good as any."""
 SLIP_GROWTH = 3.0
 """How fast those odds grow with the expected score that the move gives up."""
