@@ -42,8 +42,8 @@ LEVEL_CONFIGS = {
 _PERFECT = LevelConfig(2_000, 4)
 _without_tables = partial(LevelConfig, has_book=False, has_endgames=False)
 _SELF_TAUGHT = {
-    level: config._replace(eval_noise=config.eval_noise // 3)
-    for level, config in LEVEL_CONFIGS.items()
+    level: LEVEL_CONFIGS[level]._replace(eval_noise=eval_noise)
+    for level, eval_noise in {3: 185, 4: 150, 5: 100, 6: 45, 7: 1}.items()
 }
 """Nets from self-play give a piece a much lower score, so less noise makes as many slips."""
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
