@@ -61,15 +61,8 @@ def add_records(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
 
 
-def add_tables(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
-    parser.add_argument(
-        "folder",
-        type=Path,
-        nargs=None if required else "?",
-        default=None if required else Path("tables"),
-        metavar="DIR",
-        help="the tables of `morris solve`" + ("" if required else " (default: tables)"),
-    )
+def add_tables(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")
 
 
 def add_optional_tables(parser: argparse.ArgumentParser) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from morris.errors import MorrisError
 from morris.family import FAMILY
-from morris.notation import parse_rules
+from morris.notation import HOUSE_RULE_CHOICES, parse_rules
 from morris.records.variant import VARIANTS
 
 GAMES = ", ".join(FAMILY)
-HOUSE_RULES = "no-flying, repetition-2, turns-100, turns-400, no-mill-40, no-mill-100"
+HOUSE_RULES = ", ".join(word for words in HOUSE_RULE_CHOICES.values() for word in words if word)
 
 WORDS = {
     # Text forms
