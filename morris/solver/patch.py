@@ -69,7 +69,7 @@ def _conversions(solution: Solution, keys: Keys, reach: Chances) -> Iterator[Can
 
 
 def _is_long(scores: Scores) -> Chances:
-    return 1.0 * ((scores != 0) & (abs(scores) < EASY_WIN))
+    return np.where((scores != 0) & (abs(scores) < EASY_WIN), 1.0, 0.0)
 
 
 def _entries(ply: Ply, worth: Chances) -> list[Candidates]:
