@@ -89,11 +89,11 @@ def review(request: Request) -> Slices:
     for each in found:
         if annotations[each.ply].verdict is Verdict.GOOD and each.ply != unclaimed:
             changes.setdefault(each.ply, {})["label"] = "unchanged"
-    own = [each.ply for each in found if game.positions[each.ply].turn == request.get("side")]
+    first_shown = _first_shown(game, annotations, found, request.get("side"))
     return {
         "remarks": changes,
         "turningPoint": turning_point(annotations),
-        "firstShown": _first_shown(annotations, own) if unclaimed is None else unclaimed,
+        "firstShown": first_shown if unclaimed is None else unclaimed,
         "moments": [
             _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
         ],
@@ -101,10 +101,14 @@ def review(request: Request) -> Slices:
     }
 
 
-def _first_shown(annotations: Sequence[Annotation], own_moments: list[int]) -> int | None:
+def _first_shown(
+    game: Game, annotations: Sequence[Annotation], found: list[moments.Moment], side: object
+) -> int | None:
+    """A side's own moment, where it has any. With no side to teach, the turning point leads."""
     decisive = turning_point(annotations)
-    if own_moments:
-        return decisive if decisive in own_moments else own_moments[0]
+    own = [each.ply for each in found if side in (None, game.positions[each.ply].turn)]
+    if own and (side or decisive is None):
+        return decisive if decisive in own else own[0]
     last_fault = max((ply for ply, each in enumerate(annotations) if each.is_fault), default=None)
     return last_fault if decisive is None else decisive
 
@@ -200,11 +204,10 @@ def _verdict_view(game: Game, annotation: Annotation) -> Answer:
     white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
     reached = game.rules.play(game.position, annotation.analysis.played.move)
     leader = Side.WHITE if white > 0.5 else Side.BLACK
-    claim = f"{before}-{verdict if verdict is Verdict.DOUBTFUL else after}"
     return {
         "verdict": verdict,
         "label": "unchanged" if _is_no_praise(game, annotation) else verdict,
-        "claim": "won" if game.rules.defeat(reached) else claim,
+        "claim": "won" if game.rules.defeat(reached) else _claim(annotation),
         "symbol": _SYMBOLS.get(verdict),
         "proven": annotation.posterior.proven,
         "before": before,
@@ -212,6 +215,13 @@ def _verdict_view(game: Game, annotation: Annotation) -> Answer:
         "lead": round(white_lead(game.rules, reached, white), 2),
         "leader": leader if abs(white - 0.5) >= CLEAR_LEAD else None,
     }
+
+
+def _claim(annotation: Annotation) -> str:
+    if annotation.is_unclear:
+        return "unsure-of-win" if annotation.posterior.expectation > 0.5 else "unsure-of-draw"
+    before, after = (result.name.lower() for result in annotation.results)
+    return f"{before}-{'doubtful' if annotation.verdict is Verdict.DOUBTFUL else after}"
 
 
 def _is_no_praise(game: Game, annotation: Annotation) -> bool:

@@ -11,6 +11,7 @@ from morris.rules import Move, Reason
 
 MISTAKE_RISK = 0.5
 DOUBTFUL_RISK = 0.1
+CLEAR_CHANCE = 0.75
 
 
 class Verdict(StrEnum):
@@ -30,6 +31,15 @@ class Annotation(NamedTuple):
     def is_fault(self) -> bool:
         """Whether the move is doubtful or a mistake."""
         return self.posterior.risk >= DOUBTFUL_RISK
+
+    @property
+    def is_unclear(self) -> bool:
+        """Whether a sound move leaves two results likely.
+
+        To name the likelier would let the result seem to change between two sound moves.
+        """
+        decisive_chance = abs(2 * self.posterior.expectation - 1)
+        return not self.is_fault and 1 - CLEAR_CHANCE < decisive_chance < CLEAR_CHANCE
 
     @property
     def verdict(self) -> Verdict:

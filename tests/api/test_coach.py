@@ -89,6 +89,7 @@ def test_every_code_has_words():
     keys |= {f"coach.fact.{code}" for code in ("repeats", "runs-out")}
     draws = ("repetition", "no-mill", "turn-limit")
     keys |= {f"coach.claim.{draw}.{basis}" for draw in draws for basis in ("proven", "opinion")}
+    keys |= {f"coach.claim.unsure-of-{result}.opinion" for result in ("win", "draw")}
     assert set(Idea) <= set(LESSONS)
     assert not keys - set(words)
 

@@ -187,6 +187,12 @@ def test_a_related_game_is_coached_without_the_lessons_of_nine(visit):
     says(tab.play("c1"), "Yes, c1!")
     assert not (tab.stored("learning") or "").count("allows-win")
 
+    # With no player and no loser, the review is of the side whose move decided the game.
+    tab.follow("analyse/review&game=a3,c2&rules=three")
+    says(tab, "Turning point: c2")
+    assert tab.page.inner_text("[data-action=review-other-side]") == "Show White's moments"
+    assert "c2" in tab.page.inner_text("[data-action=review-moment]")
+
 
 def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     link = f"#game={THROWN_AWAY.replace(' ', ',')}&from={quote(THREES)}"

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 
 from morris.coach.hindsight import SHALLOW_NODES, MoveAnalysis
@@ -48,6 +50,13 @@ def test_a_shallow_search_calls_no_move_best():
 def test_a_static_score_that_disagrees_with_the_search_raises_the_risk():
     (trusted,), (doubted,) = (annotate([analysis(0, static=(0, each))]) for each in (0, -CLEAR))
     assert doubted.posterior.risk > 2 * trusted.posterior.risk
+
+
+def test_a_result_that_drifts_is_unclear_on_its_way():
+    rising = [analysis((-1) ** ply * WIN_THRESHOLD * ply // 20) for ply in range(40)]
+    sound = [each for each in annotate(rising) if not each.is_fault]
+    told = [None if each.is_unclear else each.results[1] is not DRAW for each in sound]
+    assert [result for result, _ in groupby(told)] == [False, None, True]
 
 
 def test_a_fall_that_lasts_is_a_mistake():

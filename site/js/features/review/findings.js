@@ -33,6 +33,9 @@ import { titleOf } from "./moments.js";
  * @property {Partial<Record<Side, {index: number, reason: Fact}>>} praise
  */
 
+/** With the praised move, so many fill a phone's row. */
+const MOST_HIGHLIGHTS = 3;
+
 /** @type {Story} */
 const UNTOLD = { turningPoint: null, firstShown: null, moments: [], praise: {} };
 
@@ -68,6 +71,14 @@ export class Findings {
   /** @param {number} index */
   momentAt = (index) => this.story.moments.find((moment) => moment.index === index);
 
+  /** The indexes of a side's moments, and of its turning point if that fits. @param {Side} side */
+  highlights(side) {
+    const { moments, turningPoint } = this.story;
+    const all = new Set([...moments.map(({ index }) => index), turningPoint ?? -1]);
+    const own = [...all].filter((index) => this.annotations[index]?.side === side);
+    return own.slice(0, MOST_HIGHLIGHTS).sort((a, b) => a - b);
+  }
+
   /** Why this is the move that its side is praised for, if it is. @param {number} index */
   praiseAt = (index) => Object.values(this.story.praise).find((one) => one.index === index)?.reason;
 
@@ -88,7 +99,7 @@ export class Findings {
   shownBetterAt = (index) =>
     !this.isMarked(index) || this.revealed.has(index) ? this.betterAt(index) : null;
 
-  /** @param {Side} side Whose moments come first. */
+  /** @param {Side} [side] Whose moments come first. */
   async search(side) {
     this.#work = new AbortController();
     const { signal } = this.#work;

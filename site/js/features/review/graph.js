@@ -9,6 +9,12 @@ import { verdictInWords } from "./findings.js";
 /** @param {number} lead */
 const heightOf = (lead) => 50 - 44 * lead;
 
+/** The line starts flat, unless the first move threw a result away. @param {Annotation} first */
+function leadAtStart({ verdict, before, side, lead }) {
+  if (verdict !== "mistake") return lead;
+  return before === "win" ? { white: 0.5, black: -0.5 }[side] : 0;
+}
+
 /** @param {number} ply @param {Annotation | undefined} annotation */
 function inWords(ply, annotation) {
   if (!annotation) return ply ? `${ply}` : t("coach.graph.start");
@@ -42,7 +48,7 @@ export function makeGraph(findings, goTo) {
     const known = findings.annotations.flatMap((annotation, index) =>
       annotation ? [[across(index + 1), heightOf(annotation.lead)]] : [],
     );
-    if (known.length === plies) known.unshift([0, findings.game.start ? known[0][1] : heightOf(0)]);
+    if (known.length === plies) known.unshift([0, heightOf(leadAtStart(findings.annotations[0]))]);
     return known;
   }
 

@@ -48,7 +48,7 @@ export function makePanel(review) {
     for (const chip of moments.querySelectorAll("button")) {
       chip.setAttribute("aria-current", `${chip.value === `${ply}`}`);
     }
-    const label = t("coach.review.moments-of", { side: sideName(opponent(side)) });
+    const label = t("action.review-other-side", { side: sideName(opponent(side)) });
     const other = action("review-other-side", () => review.showSide(opponent(side)), { label });
     drawButtons(sides, isDone ? [other] : [], "link");
     drawButtons(onward, [playOn(review.app, review.cursor.here)], "link");
@@ -72,8 +72,10 @@ function momentsOf(review, side) {
     node.append(" ", move);
     return Object.assign(node, { value: index + 1 });
   };
-  const own = story.moments.filter((moment) => moment.side === side);
-  const chips = own.map(({ index, slip }) => chip("review-moment", index, titleOf(slip)));
+  const chips = findings.highlights(side).map((index) => {
+    const slip = findings.momentAt(index)?.slip;
+    return chip("review-moment", index, slip ? titleOf(slip) : t("coach.review.turning-point"));
+  });
   const praise = story.praise[side];
   const heading = t("coach.review.moments-of", { side: sideName(side) });
   const none = t("coach.review.no-moments", { side: sideName(side) });

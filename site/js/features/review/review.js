@@ -44,10 +44,16 @@ export class Review extends SideBoard {
     if (next !== this && !(next instanceof Retry)) queueMicrotask(() => this.findings.stop());
   }
 
-  /** Whose moments are listed: at first the player's, or else the loser's. */
-  get side() {
+  /** The player's side, or else the loser's, if the game has either. */
+  get #learner() {
     const winner = this.original.outcome?.winner;
-    return this.#side ?? loneSide(this.seats.players) ?? (winner ? opponent(winner) : "white");
+    return loneSide(this.seats.players) ?? (winner ? opponent(winner) : undefined);
+  }
+
+  /** Whose moments are listed. */
+  get side() {
+    const { annotations, story } = this.findings;
+    return this.#side ?? this.#learner ?? annotations[story.firstShown ?? -1]?.side ?? "white";
   }
 
   /** Those that the player made, in a game that was played here. */
@@ -61,7 +67,7 @@ export class Review extends SideBoard {
     const { findings, cursor } = this;
     const { ply, line } = cursor;
     if (findings.state !== "done") {
-      await findings.search(this.side);
+      await findings.search(this.#learner);
       announce(t("coach.review.done"));
     }
     storeMoments(
@@ -81,8 +87,8 @@ export class Review extends SideBoard {
   /** @param {Side} side */
   showSide(side) {
     this.#side = side;
-    const first = this.findings.story.moments.find((moment) => moment.side === side);
-    this.showGame(first ? first.index + 1 : this.#subject);
+    const [first] = this.findings.highlights(side);
+    this.showGame(first === undefined ? this.#subject : first + 1);
     scrollTo(0, 0);
   }
 
