@@ -63,7 +63,7 @@ def test_a_draw_holds_only_where_there_was_no_win():
     assert [won[parse_move(move)] for move in ("d6", "d2")] == ["wins", "slips"]
 
 
-def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_book_proves():
+def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_tables_prove():
     steps = finished(openings.refutation(game_of("d6 f2 b4 d7").position))
     assert steps[0].proven
     assert not any(step.proven for step in steps[1::2])
@@ -71,7 +71,7 @@ def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_book_proves():
 
     first, *later = finished(openings.refutation(game_of("d6 f4 d7").position))
     assert (write_move(first.move), first.proven) == ("d5", True)
-    assert [step.proven for step in later] == [False, True, False, False]
+    assert [step.proven for step in later] == [False, True, False, True]
 
 
 @pytest.mark.parametrize(
