@@ -45,6 +45,12 @@ export class PageHistory {
     this.#isDue = true;
   }
 
+  /** Before a long scroll: a second entry for the same address, so that Back undoes it. */
+  keepScroll() {
+    this.#write();
+    this.#add({ kind: "page" }, this.#address());
+  }
+
   /** @param {string} name */
   dropFromQuery(name) {
     const query = new URLSearchParams(this.#query);

@@ -39,6 +39,9 @@ export function statusWords(scene, turn) {
     : t(name ? "turn.named" : "turn.of", { name, side: sideName(view.turn) });
   const waiting = python.status.state === "ready" ? "turn.wait" : "turn.loading";
   if (state !== "your-turn") return [whose, t(waiting)];
+  if (view.phase === "placing" && variantOf(view.variant).millWins) {
+    return [whose, t("turn.placing.mill-wins")];
+  }
   return [whose, t(turn.selected ? "turn.selected" : `turn.${view.phase}`)];
 }
 

@@ -25,6 +25,7 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     choose(tab, pace="fast", sound=False, level=7, rules="no-flying,no-mill-40,turns-100")
     tab.act("new-game").page.click(".variants summary")
     tab.page.check("[name=variant][value=three]")
+    assert tab.in_sight("[name=level]")
     rows = offered(tab.axe())
     assert rows.keys() == {"variant", "opponent", "level", "side", "repetition", "turns"}
     assert "7" not in rows["level"]
@@ -33,6 +34,7 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     assert (saved(tab)["rules"], saved(tab)["players"]["black"]) == ("three,turns-100", 2)
     assert tab.in_sight("#board")
     assert plate(tab) == "Three Men's Morris"
+    assert "Three in a line wins" in tab.status
     assert tab.page.locator("[data-point]").count() == 9
     assert tab.point("b2").bounding_box()["width"] > 70
 
@@ -48,6 +50,8 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     assert not tab.stored("learning")
 
     tab.act("close").act("variant-rules").wait_for("[data-step=three] h3:focus")
+    tab.back().until("scrollY < innerHeight")
+    tab.act("guide").wait_for("#guide h2:focus").back().until("scrollY < 100")
     tab.follow("puzzles/daily").wait_for('[data-point="g7"]').wait_for("#notice p")
     assert (plate(tab), "Nine Men's Morris" in tab.notice) == ("", True)
     tab.go("play").act("play-usual").act("start-game").wait_for('[data-point="g7"]')

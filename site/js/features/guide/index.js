@@ -117,8 +117,9 @@ export function install() {
   );
 }
 
-/** @param {App} _app @param {string} [rules] Of a related game, whose passage is wanted. */
-export function open(_app, rules) {
+/** @param {App} app @param {string} [rules] Of a related game, whose passage is wanted. */
+export function open(app, rules) {
+  app.router.history.keepScroll();
   if (rules) {
     const passage = `#guide [data-step=${variantOf(rules).name}]`;
     find(`${passage} h3`).focus({ preventScroll: true });

@@ -22,5 +22,12 @@ export function variantList(chosen) {
     el("span", {}, el("b", {}, variantName(variantOf(name))), " ", t(`game.${name}.about`)),
   ]);
   list.querySelector("legend")?.classList.add("visually-hidden");
+  // Open, it hides the other choices on a phone. Arrow keys click too, but with no count.
+  list.onclick = ({ detail, target }) => {
+    const details = list.closest("details");
+    if (!detail || !details || !(target instanceof HTMLInputElement)) return;
+    details.open = false;
+    details.querySelector("summary")?.focus();
+  };
   return list;
 }
