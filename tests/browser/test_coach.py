@@ -145,10 +145,11 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
     says(tab.back(), moment).act("review-retry")
     says(says(tab, "White played c5").back(), moment)
     says(tab.act("review-line-played"), "After c5: … [a-g]")
-    says(tab.act("review-other-side").act("review-praise"), "Well played: .* It ")
     shown = tab.status
     tab.reload().wait_for("[data-action=review-moment]")
     assert tab.status == shown
+    says(tab.act("review-to-review"), moment)
+    says(tab.act("review-other-side").act("review-praise"), "Well played: .* It ")
     tab.page.go_forward()
     says(tab, "White played c5").act("review-to-review")
     tab.page.set_viewport_size({"width": 1440, "height": 900})

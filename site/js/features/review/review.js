@@ -44,6 +44,16 @@ export class Review extends SideBoard {
     if (next !== this && !(next instanceof Retry)) queueMicrotask(() => this.findings.stop());
   }
 
+  keep() {
+    return { ...super.keep(), line: this.#line };
+  }
+
+  /** @param {ReturnType<SideBoard["keep"]> & {line?: Line | null}} [kept] */
+  restore(kept) {
+    this.#line = kept?.line ?? null;
+    return super.restore(kept);
+  }
+
   /** The player's side, or else the loser's, if the game has either. */
   get #learner() {
     const winner = this.original.outcome?.winner;
