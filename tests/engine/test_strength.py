@@ -9,7 +9,7 @@ EXAM = Path(__file__).parents[1] / "cases/exam.jsonl"
 BENCH_NODES = 63_113
 """At depth 6. Only a deliberate change to the search or its data may change this."""
 MOST_WRONG = 11
-"""Of 125 questions. The shipped nets get 5 wrong."""
+"""Of 125 questions. The shipped nets and patch get 2 wrong."""
 
 
 def test_bench_searches_the_stated_number_of_nodes(capsys):
