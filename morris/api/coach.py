@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
 from morris.coach import hints, moments
-from morris.coach.facts import Fact, faults
+from morris.coach.facts import Fact
 from morris.coach.ideas import course_applies
 from morris.coach.lead import white_lead
 from morris.coach.reasons import lesson_for, reasons
 from morris.coach.review import DEEP_NODES, Review
 from morris.coach.slips import Kind, Slip
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
-from morris.coach.warning import warning_for
+from morris.coach.warning import faults_in, warning_for
 from morris.engine.analysis import Rating
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
@@ -139,10 +139,11 @@ def attempt(request: Request) -> Slices:
     game, kind = read_game(request.get("game")), _kind(request)
     played, better, move = (_legal_move(request, game, key) for key in ("played", "better", "move"))
     tried = yield from moments.attempt(game.rules, game.position, kind, played, better, move)
+    slip = None if hints.draws_by(game, move) else tried.slip
     return {
         **_choice_view(game, tried.rating),
         "holds": tried.solves,
-        "slip": tried.slip and _slip_view(game, tried.slip),
+        "slip": slip and _slip_view(game, slip),
     }
 
 
@@ -229,7 +230,7 @@ def _is_no_praise(game: Game, annotation: Annotation) -> bool:
     if annotation.verdict is not Verdict.GOOD:
         return False
     move = annotation.analysis.played.move
-    return annotation.results[0] is Result.LOSS or bool(faults(game.rules, game.position, move))
+    return annotation.results[0] is Result.LOSS or bool(faults_in(game, move))
 
 
 def _annotation_view(game: Game, annotation: Annotation) -> Answer:
@@ -240,14 +241,15 @@ def _annotation_view(game: Game, annotation: Annotation) -> Answer:
         **_verdict_view(game, annotation),
         "side": side,
         "forced": analysis.forced,
-        "faults": _views(game, faults(game.rules, game.position, analysis.played.move)),
+        "faults": _views(game, faults_in(game, analysis.played.move)),
         "instead": _choice_view(game, analysis.alternative) if analysis.alternative else None,
     }
 
 
 def _choice_view(game: Game, rating: Rating) -> Answer:
     line = hints.before_draw(game, rating.line[:LONGEST_LINE]) or (rating.move,)
-    found = reasons(game.rules, game.position, rating.move)
+    # A move that draws the game threatens nothing, and keeps nothing safe.
+    found = [] if hints.draws_by(game, rating.move) else reasons(game.rules, game.position, *line)
     return {
         "move": write_move(rating.move, game.rules.board),
         "line": [write_move(move, game.rules.board) for move in line],

@@ -151,10 +151,10 @@ def find_praise(game: Game, annotations: Sequence[Annotation], side: Side) -> Sl
         position, (best, played, *_) = game.positions[ply], annotation.analysis
         is_sound = not annotation.is_fault and worth(best) - worth(played) < PLAIN_MARGIN
         if position.turn is side and is_sound and not annotation.analysis.forced:
-            if not faults(game.rules, position, played.move):
-                found += [
-                    Praise(ply, each) for each in reasons(game.rules, position, played.move)[:1]
-                ]
+            draws = draws_by(game.after(ply), played.move)
+            if not draws and not faults(game.rules, position, played.move):
+                told = reasons(game.rules, position, *played.line)
+                found += [Praise(ply, each) for each in told[:1]]
             yield
 
     def order(praise: Praise) -> tuple[bool, int]:

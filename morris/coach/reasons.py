@@ -14,6 +14,7 @@ from morris.coach.ideas import (
     open_mills,
     slide_count,
 )
+from morris.coach.promises import stands
 from morris.rules import Move, Phase, Position, Rules, Side
 
 LESSONS: dict[str, str | None] = {
@@ -55,6 +56,8 @@ _SAID_BY = {
     "two-threats": (Idea.DOUBLE_THREAT, Idea.NO_FLIGHT, Idea.RUNNING_MILL),
     "opens-mill": (Idea.SAFE_OPENING, Idea.NO_FLIGHT, Idea.RUNNING_MILL),
     "threatens-mill": (Idea.NO_FLIGHT, Idea.RUNNING_MILL, Idea.THREE_EACH),
+    Idea.DOUBLE_THREAT: (Idea.RUNNING_MILL,),
+    Idea.SAFE_OPENING: (Idea.DOUBLE_THREAT, Idea.RUNNING_MILL),
     Idea.THREE_EACH: (Idea.DOUBLE_THREAT,),
     Idea.ROOM: (Idea.LAST_PLACEMENTS, Idea.CROSSING_POINTS),
     Idea.PATIENCE: (Idea.CROSSING_POINTS,),
@@ -62,18 +65,21 @@ _SAID_BY = {
 """A reason is left out beside one that says it better."""
 
 
-def reasons(rules: Rules, position: Position, move: Move) -> list[Fact]:
-    """The reasons for a legal move, the most telling first. All are checked on the board."""
+def reasons(rules: Rules, position: Position, move: Move, *line: Move) -> list[Fact]:
+    """Return the reasons for a legal move, the most telling first.
+
+    None is contradicted by any reply, or by `line`, the play that is shown after the move.
+    """
     choice, found = Choice(rules, position, move), merits(rules, position, move)
     if rules.defeat(choice.after):
         return found
     if len(choices_in(rules, position)) == 1:
         return [Fact("only-move")]
-    found = [*found, *ideas_of(rules, position, move)]
+    found = [fact for fact in found + ideas_of(rules, position, move) if stands(choice, fact, line)]
     if not found and (
         not choice.allows or all(each.allows for each in choices_in(rules, position))
     ):
-        found = list(_quiet_reasons(choice))
+        found = [fact for fact in _quiet_reasons(choice) if stands(choice, fact, line)]
     codes = {fact.code for fact in found}
     told = [fact for fact in found if codes.isdisjoint(_SAID_BY.get(fact.code, ()))]
     return sorted(told, key=rank)
@@ -102,7 +108,7 @@ def _quiet_reasons(choice: Choice) -> Iterator[Fact]:
     if dangers and not choice.allows and not forcing_replies(rules, after):
         yield Fact("forestalls", (dangers[0].move.target,))
     plans = forcing_replies(rules, after._replace(turn=choice.side))
-    if plans and not forcing_replies(rules, before):
+    if plans and not any(each.forces_mill for each in choices_in(rules, before)):
         yield Fact("prepares-force", (plans[0].move.target,))
     if any(rules.phase(before, side) is Phase.FLYING for side in Side):
         return
@@ -126,8 +132,8 @@ def _quiet_reasons(choice: Choice) -> Iterator[Fact]:
 
 
 def _next_threats(rules: Rules, position: Position, side: Side) -> int:
-    """Where one more step would let a side threaten a mill."""
-    own_turn, found = position._replace(turn=side), 0
-    for step in rules.steps(own_turn):
-        found |= open_mills(rules, rules.play(own_turn, step), side)
+    """Return where a side threatens a mill, or could after one more move."""
+    found = open_mills(rules, position, side)
+    for choice in choices_in(rules, position._replace(turn=side)):
+        found |= choice.threats
     return found

@@ -18,6 +18,7 @@ from morris.coach.ideas import (
     followers,
     running_mill,
 )
+from morris.coach.promises import is_safe, is_sure, stands
 from morris.coach.reasons import forcing_replies
 from morris.rules import FEWEST_PIECES, Move, Phase, Reason, Side
 
@@ -156,7 +157,17 @@ def _allows_flight(played: Choice, other: Choice) -> Evidence | None:
 
 
 def _shown_by(idea: Idea, choice: Choice) -> PointSet:
-    return followers(choice.rules, choice.before, idea).get(choice.move, 0)
+    return _if_stands(
+        idea, choice, followers(choice.rules, choice.before, idea).get(choice.move, 0)
+    )
+
+
+def _if_stands(idea: Idea, choice: Choice, points: PointSet) -> PointSet:
+    return points if points and stands(choice, Fact(idea, tuple(points_in(points)))) else 0
+
+
+def _sure_threats(choice: Choice) -> PointSet:
+    return choice.threats if is_sure(choice, choice.threats) else 0
 
 
 def _misses(idea: Idea | None) -> Callable[[Choice, Choice], Evidence | None]:
@@ -165,7 +176,7 @@ def _misses(idea: Idea | None) -> Callable[[Choice, Choice], Evidence | None]:
     def check(played: Choice, other: Choice) -> Evidence | None:
         if played.takes > other.takes or played.forces_mill or not other.forces_mill:
             return None
-        return Evidence(_shown_by(idea, other) if idea else other.threats)
+        return Evidence(_shown_by(idea, other) if idea else _sure_threats(other))
 
     return check
 
@@ -177,7 +188,7 @@ def _allows(shows: Callable[[Choice], PointSet]) -> Callable[[Choice, Choice], E
         if other.allows or played.allows:
             return None
         reply = next(filter(shows, forcing_replies(played.rules, played.after)), None)
-        if not reply or forcing_replies(other.rules, other.after):
+        if not reply or not is_safe(other):
             return None
         return Evidence(shows(reply), reply.move)
 
@@ -186,7 +197,8 @@ def _allows(shows: Callable[[Choice], PointSet]) -> Callable[[Choice, Choice], E
 
 def _running_mill(reply: Choice) -> PointSet:
     slides = reply.rules.phase(reply.after, reply.side) is Phase.MOVING
-    return running_mill(reply.rules, reply.after, reply.side) if slides else 0
+    track = running_mill(reply.rules, reply.after, reply.side) if slides else 0
+    return _if_stands(Idea.RUNNING_MILL, reply, track)
 
 
 def _double_threat(reply: Choice) -> PointSet:
@@ -203,6 +215,10 @@ def _gap(choice: Choice) -> PointSet:
     return 0 if source is None else 1 << source & in_mills & choice.threats
 
 
+def _safe_opening(reply: Choice) -> PointSet:
+    return _if_stands(Idea.SAFE_OPENING, reply, _gap(reply))
+
+
 def _wrong_piece(played: Choice, other: Choice) -> Evidence | None:
     if played.move[:2] != other.move[:2] or _shown_by(Idea.RIGHT_PIECE, played):
         return None
@@ -210,18 +226,17 @@ def _wrong_piece(played: Choice, other: Choice) -> Evidence | None:
 
 
 def _unsafe_opening(played: Choice, other: Choice) -> Evidence | None:
-    def block(choice: Choice) -> Move | None:
-        gap = _gap(choice)
+    def block(choice: Choice, gap: PointSet) -> Move | None:
         return next(
             (each for each in choice.rules.steps(choice.after) if 1 << each.target & gap), None
         )
 
-    reply = None if played.takes or block(other) else block(played)
+    reply = None if played.takes or block(other, other.threats) else block(played, _gap(played))
     return reply and Evidence(_gap(played), reply)
 
 
 def _rushes_mill(played: Choice, other: Choice) -> Evidence | None:
-    is_rushed = not played.forces_mill and _shown_by(Idea.PATIENCE, other)
+    is_rushed = played.threats.bit_count() == 1 and _shown_by(Idea.PATIENCE, other)
     return Evidence(played.threats) if is_rushed else None
 
 
@@ -258,9 +273,9 @@ _CHECKS: dict[Kind, tuple[Callable[[Choice, Choice], Evidence | None], str]] = {
     Kind.MISSES_OPENING: (_misses(Idea.SAFE_OPENING), Idea.SAFE_OPENING),
     Kind.MISSES_ZUGZWANG: (_misses(Idea.ZUGZWANG), Idea.ZUGZWANG),
     Kind.MISSES_FORCED_MILL: (_misses(None), "sliding"),
-    Kind.ALLOWS_OPENING: (_allows(_gap), Idea.GUARDING),
+    Kind.ALLOWS_OPENING: (_allows(_safe_opening), Idea.GUARDING),
     Kind.ALLOWS_ZUGZWANG: (_allows(_zugzwang), Idea.ZUGZWANG),
-    Kind.ALLOWS_FORCED_MILL: (_allows(lambda reply: reply.threats), "blocking"),
+    Kind.ALLOWS_FORCED_MILL: (_allows(_sure_threats), "blocking"),
     Kind.WRONG_PIECE: (_wrong_piece, Idea.RIGHT_PIECE),
     Kind.UNSAFE_OPENING: (_unsafe_opening, Idea.SAFE_OPENING),
     Kind.RUSHES_MILL: (_rushes_mill, Idea.PATIENCE),

@@ -22,6 +22,7 @@ from morris.rules import Move, Reason
 
 AS_GOOD = LOGIT
 """Scores that are this near don't tell two moves apart."""
+_ALLOWS = ("allows-win", "allows-mill")
 _DRAWS = {Reason.REPETITION: "repeats", Reason.NO_MILL: "runs-out"}
 
 
@@ -65,11 +66,14 @@ def _given_away(game: Game, move: Move, node_limit: int) -> Sliced[Fact | None]:
     return Fact("seems-to-lose") if is_in_time else None
 
 
-def _allowed(game: Game, move: Move) -> Fact | None:
-    if draws_by(game, move):
-        return None
+def faults_in(game: Game, move: Move) -> list[Fact]:
+    """Return what a move allows or misses in a game. One that draws it allows nothing."""
     found = faults(game.rules, game.position, move)
-    return next((fact for fact in found if fact.code in ("allows-win", "allows-mill")), None)
+    return [fact for fact in found if fact.code not in _ALLOWS or not draws_by(game, move)]
+
+
+def _allowed(game: Game, move: Move) -> Fact | None:
+    return next((fact for fact in faults_in(game, move) if fact.code in _ALLOWS), None)
 
 
 def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Sliced[bool]:
