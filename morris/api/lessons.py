@@ -60,7 +60,7 @@ def _judge_study(idea: Idea, study: Study, game: Game) -> Answer:
         slip = slip_of(plan, position, move, branch.line)
         return _wrong(slip, branch.line, branch.result.name.lower())
     if not branch.line:
-        return _right(idea if move in plan.moves or move.removed is not None else "other-way")
+        return _right(idea if move in plan.moves else "other-way")
     [reply] = branch.line
     return _right(idea, reply, _prompt(idea, play(game.position, reply)))
 

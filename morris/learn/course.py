@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from morris.board import NEIGHBOURS, PointSet, point_set
 from morris.coach.facts import merits, winning_moves
-from morris.coach.ideas import CROSSING, Idea, Marks, choices_in, followers
+from morris.coach.ideas import CROSSING, Idea, Marks, choices_in, followers, slide_count
 from morris.game import Game
 from morris.learn.goals import Slip
 from morris.learn.studies import Line
-from morris.rules import DEFAULT_RULES, Move, Position, Reason, legal_moves
+from morris.rules import DEFAULT_RULES, Move, Position, Reason
 
 _SLIPS_BY_REPLY = {
     "two-threats": "allows-two-threats",
@@ -43,8 +43,11 @@ def plan_for(idea: Idea, position: Position) -> Plan:
         return Plan("finish", {move: 1 << move.target for move in wins})
     if marks := followers(DEFAULT_RULES, position, idea):
         return Plan(idea, marks)
-    mills = (move for move in legal_moves(position) if move.removed is not None)
-    return Plan("take", {move: 1 << move.target for move in mills})
+    mills = [choice for choice in choices_in(DEFAULT_RULES, position) if choice.takes]
+    if idea is Idea.NO_FLIGHT:
+        # The point of having waited is to have the next mill ready when the other side flies.
+        mills = [choice for choice in mills if choice.threats]
+    return Plan("take", {choice.move: choice.target for choice in mills})
 
 
 def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Slip:
@@ -59,9 +62,16 @@ def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Sli
         return Slip("missed-mill")
     if move.removed is not None and plan.aim == Idea.NO_FLIGHT:
         return Slip("lets-fly")
+    own_gain, other_gain = (
+        slide_count(DEFAULT_RULES, game.positions[2], side)
+        - slide_count(DEFAULT_RULES, after, side)
+        for side in (position.turn, after.turn)
+    )
+    # A reply may hem in or free one piece, and yet do the opposite to the side as a whole.
+    holds = {"hemmed-in": own_gain < 0, "lets-out": other_gain > 0}
     for code, points in merits(DEFAULT_RULES, after, reply):
-        if code in _SLIPS_BY_REPLY:
-            return Slip(_SLIPS_BY_REPLY[code], point_set(points))
+        if (slip := _SLIPS_BY_REPLY.get(code)) and holds.get(slip, True):
+            return Slip(slip, point_set(points))
     if reply.source is None and NEIGHBOURS[reply.target].bit_count() == CROSSING:
         return Slip("loses-crossing", 1 << reply.target)
     return Slip("off-plan")

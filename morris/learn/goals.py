@@ -39,7 +39,7 @@ def close_mill(position: Position, move: Move) -> Slip | None:
         return None
     closing = next(iter(threats(position, position.turn)), None)
     pair = _partners(position.mover, closing) if closing else 0
-    if closing and move.target == closing.target:
+    if move.source is not None and pair >> move.source & 1:
         return Slip("left-the-line", pair)
     return Slip("diagonal" if _on_diagonal(position, move) == 2 else "no-mill", pair)
 

@@ -97,7 +97,7 @@ def test_a_study_shows_its_idea_refutes_a_slip_and_survives_a_reload(visit):
     request = {"lesson": "three-each", "task": 1, "game": scene["game"]}
     answers = ((move, ask("lessons.move", **request, move=move)) for move in scene["view"]["legal"])
     wrong, answer = next(each for each in answers if each[1]["slip"] == "loses-piece")
-    says(tab.play(wrong), f"The answer is {answer['line'][0]}").wait("your-turn")
+    says(tab.play(wrong), f"Black replies {answer['line'][0]}").wait("your-turn")
     assert tab.pieces == start
 
     assert len(follow_the_arrows(tab).moves) == 3
@@ -105,6 +105,7 @@ def test_a_study_shows_its_idea_refutes_a_slip_and_survives_a_reload(visit):
     press(tab, "continue").wait("your-turn")
     follow_the_arrows(tab).axe()
     assert (progress(tab)["lessons"], progress(tab)["graduated"]) == (["three-each"], False)
+    assert "finished" not in tab.page.inner_text(".lesson")
     press(tab, "play-level").wait_for('[data-place="play"][aria-current]')
     assert shown(tab)["players"] == {"white": "person", "black": 4}
 

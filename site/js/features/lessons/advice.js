@@ -1,9 +1,10 @@
 /** The words and marks for a task, its hint, and a wrong move. */
 
+/** @import { Side } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 import { marksOn } from "../../board/marks.js";
-import { parts } from "../../game/moves.js";
-import { t } from "../../lib/i18n.js";
+import { opponent, parts } from "../../game/moves.js";
+import { sideName, t } from "../../lib/i18n.js";
 
 /**
  * @typedef {{aim: string, hint: {move: string, points: string[]} | null}} Prompt
@@ -23,11 +24,12 @@ export function hintAdvice({ aim, hint }) {
   };
 }
 
-/** @type {(slip: Slip) => Advice} */
-export function slipAdvice({ slip, pieces, line: [move = ""], result }) {
+/** @type {(slip: Slip, learner: Side) => Advice} */
+export function slipAdvice({ slip, pieces, line: [move = ""], result }, learner) {
+  const side = sideName(opponent(learner));
   return {
     headline: result ? t(`learn.slip.to-${result}`) : undefined,
-    status: t(`learn.slip.${slip}`, { move, point: move && parts(move).target }),
+    status: t(`learn.slip.${slip}`, { side, move, point: move && parts(move).target }),
     marks: marksOn(pieces, result ? "bad" : "hint"),
   };
 }

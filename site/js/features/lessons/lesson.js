@@ -19,7 +19,7 @@ import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { sound } from "../../ui/sound.js";
 import { hintAdvice, slipAdvice, taskAdvice } from "./advice.js";
-import { outlineOf } from "./outline.js";
+import { isCourseDone, outlineOf } from "./outline.js";
 import { drawLessonPanel } from "./panel.js";
 
 /** @implements {Mode} */
@@ -113,15 +113,16 @@ export class Lesson extends Exercise {
     const { slip, line, praise, reply, prompt } = answer;
     if (slip) {
       const arrows = this.#task ? [] : hintAdvice(this.#prompt).arrows;
-      await this.refute(move, line, () => slipAdvice(answer));
-      this.message = () => ({ ...slipAdvice(answer), arrows });
+      await this.refute(move, line, () => slipAdvice(answer, this.side));
+      this.message = () => ({ ...slipAdvice(answer, this.side), arrows });
     } else if (prompt) {
       await this.advance(move, () => ({ headline: t("learn.study.right"), status: "" }));
       await beat();
       await this.advance(reply, this.#asking(prompt));
       this.#prompt = prompt;
     } else {
-      await this.advance(move, () => ({ status: t(`learn.task.${praise}.done`) }));
+      const hinted = { move: this.#prompt.hint?.move ?? "" };
+      await this.advance(move, () => ({ status: t(`learn.task.${praise}.done`, hinted) }));
       [this.#reply, this.done] = [reply, true];
       if (this.#outline && this.#isFinished) this.#finish(this.#outline);
       this.app.refresh();
@@ -130,13 +131,14 @@ export class Lesson extends Exercise {
   }
 
   /** @param {Outline} outline */
-  #finish({ course, endsCourse }) {
+  #finish(outline) {
+    const { course, endsCourse } = outline;
     recordProgress(({ lessons, graduated }) => ({
       lessons: union(lessons, [this.lesson]),
       graduated: graduated || (endsCourse && course === 1),
     }));
     sound("win");
-    if (!endsCourse) return;
+    if (!isCourseDone(outline)) return;
     this.app.board.pieces.celebrate();
     announce(t(`learn.course-end.${course}`));
   }

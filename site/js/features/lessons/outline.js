@@ -1,5 +1,7 @@
 /** Where a lesson stands in its course. */
 
+import { progress } from "../../storage/progress.js";
+
 /**
  * @typedef {{name: string, course: number, tasks: number}} Entry
  * @typedef {{lessons: Entry[], opponents: Record<number, number>}} Courses
@@ -26,3 +28,7 @@ export function outlineOf({ lessons, opponents }, name) {
     opponent: opponents[lesson.course],
   };
 }
+
+/** Lessons can be taken in any order, so the last one says nothing of the rest. @param {Outline} outline */
+export const isCourseDone = ({ names }) =>
+  names.every((name) => progress.read().lessons.includes(name));

@@ -5,9 +5,11 @@ import { el, redraw } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { progress } from "../../storage/progress.js";
 import { icon } from "../../ui/icons.js";
+import { isCourseDone } from "./outline.js";
 
 /** @type {(panel: HTMLElement, outline: Outline, isFinished: boolean) => void} */
-export function drawLessonPanel(panel, { name, names, course, endsCourse }, isFinished) {
+export function drawLessonPanel(panel, outline, isFinished) {
+  const { name, names, course } = outline;
   const { lessons } = progress.read();
 
   /** @type {(lesson: string, index: number) => HTMLElement} */
@@ -30,7 +32,7 @@ export function drawLessonPanel(panel, { name, names, course, endsCourse }, isFi
   const place = t("learn.lesson.of", { number: names.indexOf(name) + 1, total: names.length });
   redraw(panel, [language(), isFinished, lessons], () => [
     el("div", { class: "head" }, el("h2", {}, t(key)), el("p", { class: "muted" }, place)),
-    isFinished && endsCourse
+    isFinished && isCourseDone(outline)
       ? el("p", { class: "idea note" }, t(`learn.course-end.${course}`))
       : el("p", { class: "idea" }, t(`${key}.text`)),
     el("ol", { class: "course", "aria-label": t("action.lessons") }, ...names.map(stop)),
