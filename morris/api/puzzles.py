@@ -7,7 +7,7 @@ from morris.coach.facts import merits
 from morris.game import Game
 from morris.learn import practice, puzzle_file, puzzles, themes
 from morris.notation import parse_move, write_move, write_position
-from morris.rules import DEFAULT_RULES, Move, Position, Side, play
+from morris.rules import DEFAULT_RULES, Move, Position, Side, play, removable
 
 
 def next_puzzle(request: Request) -> Answer:
@@ -50,6 +50,7 @@ def standing(request: Request) -> Answer:
         "missed": len(history.missed(puzzle_file.load())),
         "streak": practice.streak(days, day),
         "solvedToday": day in days,
+        "daily": practice.daily_puzzle(puzzle_file.load(), day).id,
     }
 
 
@@ -77,7 +78,9 @@ def puzzle_hint(request: Request) -> Slices:
     move = yield from puzzles.right_move(puzzle, played)
     (step,) = _told(Game(played, start=puzzle.position).position, (move,))
     theme = themes.most_telling(puzzle.themes)[0]
-    return {**step, "idea": theme if theme in themes.IDEAS and not played else None}
+    # Where only one piece may be taken, the choice is of a mill, and the idea's clue would mislead.
+    misleads = theme == "right-piece" and removable(puzzle.position.other).bit_count() == 1
+    return {**step, "idea": theme if theme in themes.IDEAS and not (played or misleads) else None}
 
 
 def puzzle_lines(request: Request) -> Answer:

@@ -55,6 +55,7 @@ def test_the_standing_and_the_missed_leave_out_a_puzzle_that_is_gone():
     results = [{"id": key, "grade": 1, "solved": solved} for key, solved in goes.items()]
     progress = {"results": results, "solvedLater": [one]}
     standing = ask("puzzles.standing", **progress, days=[7, 8], day=9)
+    assert standing.pop("daily") == ask("puzzles.daily", day=9)["id"]
     assert standing == {"tried": 4, "solved": 1, "missed": 1, "streak": 2, "solvedToday": False}
     assert ask("puzzles.missed", **progress, skipped=two) == ask("puzzles.named", id=two)
     assert ask("puzzles.missed", results=results, solvedLater=[one, two]) == {"id": None}

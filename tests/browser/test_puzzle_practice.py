@@ -44,7 +44,8 @@ def test_a_newcomer_on_a_phone_makes_up_for_a_miss_and_keeps_a_streak(visit, hos
         # In Manila it is already the next morning.
         evening = datetime(1970, 1, 1, 23, tzinfo=UTC) + timedelta(day + number - 1)
         tab.page.clock.set_fixed_time(evening)
-        puzzle = posed(tab.go("play").act("offer-daily").wait_address("#puzzles/daily"))
+        puzzle = posed(tab.go("play").act("offer-daily"))
+        tab.wait_address(f"#puzzles/daily/{puzzle.id}")
         assert puzzle.id == ask("puzzles.daily", day=day + number)["id"]
         way(solve(tab), "daily").get_by_text(f"Done! Streak: {number + 1}").wait_for()
     assert progress(tab)["days"] == [day, day + 1]

@@ -22,7 +22,7 @@ def test_a_wrong_move_is_refuted_hints_are_given_and_the_lines_are_shown(tab):
     assert "holds the draw" in tab.status
 
     says(tab.play(write_move(trap.move)), f"{write_move(trap.move)} loses").wait("your-turn")
-    assert f"answers {write_move(trap.line[0])}" in tab.status
+    assert f"replies {write_move(trap.line[0])}" in tab.status
     assert tab.pieces == start
 
     says(tab.act("puzzle-hint"), "Hint").wait("your-turn")

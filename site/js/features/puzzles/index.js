@@ -16,6 +16,9 @@ addIcons({
   "daily-puzzle": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
 });
 
+/** A tab that comes back into sight may do so on another day. @param {App} app */
+export const install = (app) => document.addEventListener("visibilitychange", app.refresh);
+
 /** @param {App} app @param {Route} route */
 export function route(app, { name, kept }) {
   if (!name) return Puzzle.resume(app);

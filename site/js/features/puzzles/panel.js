@@ -19,6 +19,7 @@ import { themeName } from "./words.js";
  * @property {number} missed And not solved since.
  * @property {number} streak
  * @property {boolean} solvedToday
+ * @property {string} daily The id of today's puzzle.
  */
 
 export class PuzzlePanel {
@@ -55,7 +56,7 @@ export class PuzzlePanel {
     const shown = [language(), standing, chosen];
     this.element.hidden = false;
     redraw(this.#themes, [language(), !playOn], () => (posed && playOn ? themeLinks(posed) : []));
-    redraw(this.#ways, shown, () => (standing ? ways(standing, this.#series) : []));
+    redraw(this.#ways, shown, () => (standing ? ways(standing, this.#series, posed) : []));
     redraw(this.#about, shown, () => [
       posed && heading(posed),
       standing && el("p", { class: "muted" }, scoreInWords(standing)),
@@ -91,14 +92,15 @@ function themeLinks({ themes }) {
 
 /**
  * The puzzle of the day, and the missed ones if there are any.
- * @param {Standing} standing @param {string} [series]
+ * @param {Standing} standing @param {string} [series] @param {Posed} [posed]
  */
-function ways({ streak, solvedToday, missed }, series) {
+function ways({ streak, solvedToday, missed, daily }, series, posed) {
+  const here = series === "missed" ? series : posed?.id === daily && "daily";
   /** @type {(name: string, picture: string, detail: string) => HTMLElement} */
   const way = (name, picture, detail) =>
     el(
       "a",
-      { href: `#puzzles/${name}`, "aria-current": name === series && "true", "data-icon": picture },
+      { href: `#puzzles/${name}`, "aria-current": name === here && "true", "data-icon": picture },
       icon(picture),
       el("span", {}, el("strong", {}, t(`puzzle.${name}`)), " ", el("small", {}, detail)),
     );

@@ -11,6 +11,7 @@ import { NEW_GAME } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { progress, today } from "../../storage/progress.js";
 import { union } from "../../storage/progress-format.js";
+import { visits } from "../../storage/visits.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
 import { sound } from "../../ui/sound.js";
@@ -29,6 +30,7 @@ import { goalInWords, hintSteps, stepInWords } from "./words.js";
  * @property {string[]} moves The right ones, and the replies to them.
  * @property {boolean} isMissed There has been a wrong move or a hint.
  * @property {boolean} isSolved
+ * @property {number} day When it was posed.
  */
 
 /** @implements {Mode} */
@@ -46,10 +48,8 @@ export class Puzzle extends Exercise {
   name = "puzzle";
   posed = /** @type {Posed} */ ({});
   #wanted;
-  /** A puzzle that is finished after midnight counts for the day that it belongs to. */
-  #day = today();
   /** @type {Go} */
-  #go = { moves: [], isMissed: false, isSolved: false };
+  #go = { moves: [], isMissed: false, isSolved: false, day: today() };
   #hint = this.#newHint();
 
   /** @param {App} app @param {Wanted} [wanted] */
@@ -65,7 +65,7 @@ export class Puzzle extends Exercise {
 
   get address() {
     const { series, id = this.posed.id } = this.#wanted;
-    return ["puzzles", series, series !== "daily" && id].filter(Boolean).join("/");
+    return ["puzzles", series, id].filter(Boolean).join("/");
   }
 
   keep = () => ({ id: this.posed.id, go: this.#go });
@@ -82,7 +82,8 @@ export class Puzzle extends Exercise {
       const posed = await this.#fetch();
       if (!posed) return this.#sayNone();
       Object.assign(this, { posed, side: posed.side });
-      if (kept?.id === posed.id) this.#go = kept.go;
+      if (kept?.id === posed.id) this.#go = { ...this.#go, ...kept.go };
+      else if (this.#wanted.series === "daily") this.#takeUpTodaysGo();
       if (!this.#wanted.series) Puzzle.#latest = this;
       if (this.#go.isSolved) return this.#explain();
       if (posed.nearest) notify("puzzle", () => t("puzzle.nearest"));
@@ -102,7 +103,7 @@ export class Puzzle extends Exercise {
     const again = () => new Puzzle(this.app, this.#wanted).open(this.keep());
     const retry = !this.busy && action("retry", again, { tone: "primary" });
     const hint = action("puzzle-hint", () => this.#hint.press(), {
-      label: t(this.#hint.presses ? "puzzle.hint.show" : "puzzle.hint"),
+      label: t(this.#hint.presses === 1 ? "puzzle.hint.show" : "puzzle.hint"),
       icon: "hint",
       disabled: this.busy,
     });
@@ -114,19 +115,25 @@ export class Puzzle extends Exercise {
   async #fetch() {
     const { series, id, skipped } = this.#wanted;
     const { results, solvedLater, grade, theme } = progress.read();
-    if (series === "daily") return this.ask("puzzles.daily", { day: this.#day });
     if (id) {
       return this.ask("puzzles.named", { id }).catch((error) => {
         if (error.code === "no-such-puzzle") return null;
         throw error;
       });
     }
+    if (series === "daily") return this.ask("puzzles.daily", { day: this.#go.day });
     if (series === "missed") {
       const posed = await this.ask("puzzles.missed", { results, solvedLater, skipped });
       return posed.id ? posed : null;
     }
     const seed = Math.floor(Math.random() * 2 ** 31);
     return this.ask("puzzles.next", { results, solvedLater, grade, theme, skipped, seed });
+  }
+
+  /** What is kept is under the address with the id, which the link to the daily puzzle lacks. */
+  #takeUpTodaysGo() {
+    const go = visits.details(this.address)?.go;
+    if (go?.day === this.#go.day) this.#go = go;
   }
 
   #sayNone() {
@@ -168,14 +175,16 @@ export class Puzzle extends Exercise {
   }
 
   async #finish() {
+    // One that is finished after midnight counts for the day on which it was posed.
+    const dates = [this.#go.day, today()];
+    const dailies = await Promise.all(dates.map((day) => this.ask("puzzles.daily", { day })));
+    const won = dates.filter((_, index) => dailies[index].id === this.posed.id);
     await this.#explain({ ...this.#go, moves: this.game.moves, isSolved: true });
     sound("win");
     this.app.board.pieces.celebrate();
     // After the change of mode, which would sweep away a notice that this could not be kept.
     if (!this.#go.isMissed) recordGo(this.posed, true);
-    if (this.#wanted.series === "daily") {
-      recordProgress(({ days }) => ({ days: union(days, [this.#day]) }));
-    }
+    if (won.length) recordProgress(({ days }) => ({ days: union(days, won) }));
   }
 
   async #explain(go = this.#go) {
