@@ -1,0 +1,115 @@
+"""Nothing that a lesson or a puzzle says is contradicted by the board."""
+
+import re
+
+import pytest
+
+from morris.api import ask
+from morris.learn import puzzle_file
+from morris.learn.themes import most_telling
+from morris.notation import parse_move, parse_position, write_move, write_position
+from tests.learn.claims import lessons, puzzles
+from tests.learn.claims.board import Turn
+from tests.locales import LANGUAGES, read_words
+
+CHECKS = lessons.CHECKS | puzzles.CHECKS
+GAP_CAN_BE_FILLED, ONE_PIECE_TO_TAKE = "00058a710a0080", "000a225a201c00"
+"""Two puzzles that fit their themes only loosely."""
+NO_CLAIM = re.compile(
+    # Buttons, names, the player's progress, and what holds in general and not of one position.
+    r"action\.|error\.|learn\.(lesson\.|course-end|study\.example)"
+    r"|puzzle\.(daily|streak|missed|none-missed|unknown|new|again|nearest|pause|grade|theme|score"
+    r"|line\.|hint$|hint\.show|goal\.shut-in)"
+)
+
+
+@pytest.fixture(scope="module")
+def visits():
+    return [visit for each in ask("lessons.all")["lessons"] for visit in lessons.visits(each)]
+
+
+@pytest.fixture(scope="module")
+def said_in_lessons(visits):
+    return [claim for visit in visits for claim in lessons.claims(visit)]
+
+
+@pytest.fixture(scope="module")
+def said_in_puzzles():
+    """Take one puzzle for each goal, main theme and length, of those that are quick to judge."""
+    quick = (each for each in puzzle_file.load() if (each.plies or 0) <= 5)
+    kinds = {(each.goal, most_telling(each.themes)[0], each.plies): each.id for each in quick}
+    ids = [*kinds.values(), GAP_CAN_BE_FILLED, ONE_PIECE_TO_TAKE]
+    return [claim for each in ids for claim in puzzles.claims(each, horizon=2)]
+
+
+def false_among(claims):
+    return [
+        (key, write_position(said.turn.before), write_move(said.turn.move))
+        for key, said in claims
+        if not CHECKS[key](said)
+    ]
+
+
+def test_every_claim_in_the_words_has_a_check():
+    keys = read_words("en", "lessons") | read_words("en", "puzzles")
+    assert {key for key in keys if not NO_CLAIM.match(key)} == CHECKS.keys()
+
+
+def test_all_that_the_lessons_say_is_true(said_in_lessons):
+    assert {key for key, _ in said_in_lessons} == lessons.CHECKS.keys()
+    assert not false_among(said_in_lessons)
+
+
+def test_all_that_the_puzzles_say_is_true(said_in_puzzles):
+    assert len({key for key, _ in said_in_puzzles}) > 0.8 * len(puzzles.CHECKS)
+    assert not false_among(said_in_puzzles)
+
+
+def test_a_move_that_does_as_the_task_says_is_never_called_wrong(visits):
+    # This task only asks the learner to think ahead, so it promises nothing of any one move.
+    for prompt, _, _, answers in (v for v in visits if v.prompt["aim"] != "last-placements"):
+        does_it = lessons.TASKS[prompt["aim"]]
+        assert not [turn for turn, answer in answers.items() if answer["slip"] and does_it(turn)]
+
+
+def test_every_check_rejects_its_sentence_when_said_of_another_move(
+    said_in_lessons, said_in_puzzles
+):
+    for checks, claims in (lessons.CHECKS, said_in_lessons), (puzzles.CHECKS, said_in_puzzles):
+        others = [said for _, said in claims]
+        assert not [key for key, check in checks.items() if all(map(check, others))]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "task", "moves"),
+    [
+        ("right-piece", 0, "e5xf4"),
+        ("right-piece", 2, "f2-f4xe3"),
+        ("right-piece", 2, "f2-f4xc4 d3-d2 c5-c4xa7"),
+        ("no-flight", 3, "d6-f6 b6-d6 e4-e3xa7"),
+        ("zugzwang", 1, "e4-e3 a4-a7 a1-a4xd2"),
+    ],
+)
+def test_a_capture_that_keeps_the_result_but_misses_the_idea_is_not_praised(lesson, task, moves):
+    *played, move = moves.split()
+    game = {"start": ask("lessons.task", lesson=lesson, task=task)["start"], "moves": played}
+    answer = ask("lessons.move", lesson=lesson, task=task, game=game, move=move)
+    assert answer["praise"] == "other-way"
+
+    position = parse_position(game["start"])
+    for each in moves.split():
+        turn = Turn(position, parse_move(each))
+        position = turn.after
+    assert not CHECKS["learn.task.finish" if lesson == "zugzwang" else f"learn.task.{lesson}.done"](
+        lessons.Said(turn, turn)
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_for_a_reply_name_its_side_and_its_point(language):
+    words = read_words(language, "lessons")
+    black = read_words(language, "page")["side.black"]
+    for name in lessons.REFUTATIONS:
+        text = words[f"learn.slip.{name}"]
+        assert "{side}" in text or black in text, text
+        assert "{move}" in text or "{point}" in text, text
