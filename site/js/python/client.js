@@ -17,9 +17,10 @@ import { Watchdog } from "./watchdog.js";
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
  * @property {(progress: any) => void} [onProgress]
+ * @property {boolean} [waitsWhileHidden] The work pauses while the tab is hidden, and loses nothing.
  *
  * @typedef {object} Job
- * @property {string} request
+ * @property {object} message
  * @property {number} crashes
  * @property {Options["onProgress"]} onProgress
  * @property {(answer: any) => void} resolve
@@ -64,6 +65,7 @@ export const python = {
   start() {
     if (document.documentElement.dataset.python) return;
     addEventListener("online", python.retry);
+    document.addEventListener("visibilitychange", sendVisibility);
     launch();
     python.fetchData();
   },
@@ -197,12 +199,13 @@ async function fetchDataFile(name) {
 }
 
 /** @param {string} request @param {Options} options */
-function ask(request, { signal, onProgress }) {
+function ask(request, { signal, onProgress, waitsWhileHidden }) {
   const id = ++lastId;
+  const message = { id, request, waitsWhileHidden };
   const answer = new Promise((resolve, reject) => {
-    jobs.set(id, { request, crashes: 0, onProgress, resolve, reject });
+    jobs.set(id, { message, crashes: 0, onProgress, resolve, reject });
   });
-  send({ id, request });
+  send(message);
   if (jobs.size === 1) listen();
   return unlessCancelled(answer, signal).finally(() => {
     if (!jobs.delete(id)) return;
@@ -228,6 +231,10 @@ function send(message) {
   if (python.status.state === "ready") worker?.postMessage(message);
 }
 
+function sendVisibility() {
+  worker?.postMessage({ isHidden: document.hidden });
+}
+
 /** @param {{ready?: true, crashed?: string, id: number, reply: string}} message */
 function receive(message) {
   if (message.crashed) return crashed(message.crashed);
@@ -246,7 +253,8 @@ function receive(message) {
 
 function started() {
   for (const [name, bytes] of dataFiles) worker?.postMessage({ name, bytes });
-  for (const [id, { request }] of jobs) worker?.postMessage({ id, request });
+  sendVisibility();
+  for (const { message } of jobs.values()) worker?.postMessage(message);
   report({ state: "ready" });
   listen();
   if (!jobs.size) onAnswer();

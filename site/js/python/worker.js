@@ -39,6 +39,9 @@ let pyodide;
 let respond;
 /** The requests in hand, in the order of their next slices. @type {Map<number, PyGenerator>} */
 const jobs = new Map();
+/** The requests that get no slice while the page is hidden. @type {Set<number>} */
+const needSight = new Set();
+let isHidden = false;
 
 // A bare `await` between slices would never let a cancel in, and timers are throttled.
 const turns = new MessageChannel();
@@ -50,7 +53,10 @@ scope.onmessage = ({ data }) => {
   if (data.start) start(data.start).catch(crash);
   else if (data.bytes) write(`${ROOT}/morris/data/${data.name}`, data.bytes);
   else if (data.cancel) drop(data.cancel);
-  else queue(data.id, respond(data.request));
+  else if (data.request) queue(data.id, respond(data.request));
+  else isHidden = data.isHidden;
+  if (data.waitsWhileHidden) needSight.add(data.id);
+  askForTurn();
 };
 
 /** @param {ArrayBuffer[]} parts */
@@ -79,7 +85,6 @@ function write(path, bytes) {
 function queue(id, job) {
   jobs.delete(id);
   jobs.set(id, job);
-  askForTurn();
 }
 
 function askForTurn() {
@@ -91,8 +96,9 @@ function askForTurn() {
 /** Run one slice of the request that has waited longest. */
 function step() {
   turnIsDue = false;
-  if (!jobs.size) return;
-  const [[id, job]] = jobs;
+  const next = [...jobs].find(([id]) => !(isHidden && needSight.has(id)));
+  if (!next) return;
+  const [id, job] = next;
   const reply = nextReply(job);
   scope.postMessage({ id, reply });
   if (reply.startsWith('{"progress"')) queue(id, job);
@@ -115,6 +121,7 @@ function nextReply(job) {
 /** @param {number} id */
 function drop(id) {
   jobs.get(id)?.destroy();
+  needSight.delete(id);
   jobs.delete(id);
 }
 

@@ -51,7 +51,7 @@ def test_points_pieces_destinations_and_removals_are_marked_in_turn(tab):
     assert not tab.page.locator("[data-badge], .engine:visible").count()
 
 
-def test_the_search_stops_while_the_tab_is_hidden_and_when_the_player_leaves(tab):
+def test_the_search_stops_when_the_player_leaves(tab):
     tab.run("""({python}) => {
         const request = python.request;
         window.searches = [];
@@ -61,15 +61,8 @@ def test_the_search_stops_while_the_tab_is_hidden_and_when_the_player_leaves(tab
             return request(op, fields, options);
         };
     }""")
-    hide = """(hidden) => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-        return searches.map(({aborted}) => aborted);
-    }"""
-    assert analyse(tab, MIDDLE).wait_for("[data-badge] .opinion").page.evaluate(hide, True) == [
-        True
-    ]
-    assert tab.page.evaluate(hide, False) == [True, False]
+    analyse(tab, MIDDLE).wait_for("[data-badge] .opinion")
+    assert tab.page.evaluate("searches.map(({aborted}) => aborted)") == [False]
     assert tab.go("play").page.evaluate("restore(), searches.every(({aborted}) => aborted)")
 
 

@@ -61,8 +61,6 @@ export class Engine {
     if (game && !this.study) this.#studies.set(keyOf(game), { look: 1, done: 0 });
     const [oldest] = this.#studies.keys();
     if (this.#studies.size > MOST_KEPT) this.#studies.delete(oldest);
-    if (game) document.addEventListener("visibilitychange", this.#search);
-    else document.removeEventListener("visibilitychange", this.#search);
     this.#search();
   }
 
@@ -74,10 +72,10 @@ export class Engine {
     this.#onChange();
   }
 
-  #search = async () => {
+  async #search() {
     const [game, { study }] = [this.#game, this];
     this.#work.abort();
-    if (!study || study.done === 1 || document.hidden) return;
+    if (!study || study.done === 1) return;
     this.#work = new AbortController();
     const { signal } = this.#work;
     /** A new search starts shallow, so what was found before stays until it is passed. @param {Report} report */
@@ -93,7 +91,7 @@ export class Engine {
         await python.request(
           "analysis.moves",
           { game, look: study.look },
-          { signal, onProgress: take },
+          { signal, onProgress: take, waitsWhileHidden: true },
         ),
       );
     } catch (error) {
@@ -102,5 +100,5 @@ export class Engine {
       complain(error);
       this.#onChange();
     }
-  };
+  }
 }

@@ -115,8 +115,8 @@ export class Findings {
     };
     try {
       const fields = { game: this.game, side };
-      const asking = python.request("coach.review", fields, { signal, onProgress });
-      const { remarks, ...story } = await asking;
+      const options = { signal, onProgress, waitsWhileHidden: true };
+      const { remarks, ...story } = await python.request("coach.review", fields, options);
       [this.state, this.story] = ["done", story];
       onProgress({ remarks });
     } finally {
