@@ -23,12 +23,14 @@ def moves(request: Request) -> Slices:
     if not game.rules.legal_moves(game.position):
         raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
     node_limit = NODE_LIMIT * DEEPER ** (look - 1)
-    work = MoveValuer(game.rules, game.position).run(node_limit)
+    work = MoveValuer(game).run(node_limit)
     while True:
         try:
             report = next(work)
         except StopIteration as end:
-            can_deepen = look < MOST_LOOKS and not all(each.is_proven for each in end.value.values)
+            can_deepen = look < MOST_LOOKS and not all(
+                each.rating.claim for each in end.value.values
+            )
             return {**_report_view(game, end.value), "done": 1, "canDeepen": can_deepen}
         yield report and {**_report_view(game, report), "done": report.nodes / node_limit}
 
@@ -42,16 +44,10 @@ def _report_view(game: Game, report: Report) -> Answer:
     return {
         "nodes": report.nodes,
         "white": round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2),
-        "isProven": _is_proven(values),
+        "isProven": report.is_proven,
         "moves": [_move_view(game, each) | {"isTesting": each.twin in testing} for each in values],
         "lines": [write_move(each.twin, board) for each in firsts[:BEST_LINES]],
     }
-
-
-def _is_proven(values: list[MoveValue]) -> bool:
-    """One proven win settles a position. Any other result holds only if no move is better."""
-    has_win = any(each.is_proven and each.result is Result.WIN for each in values)
-    return has_win or all(each.is_proven for each in values)
 
 
 def _most_testing(values: list[MoveValue]) -> list[object]:

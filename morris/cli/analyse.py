@@ -1,6 +1,6 @@
 """Value every legal move of each game's last position, as the page's analysis board does.
 
-A value is for the side that makes the move, in the game without repetition or limits on turns.
+A value is for the side that makes the move, and heeds the game's own draws.
 """
 
 import argparse
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     for record in read_records(arguments.files, arguments.rules):
         game, board = record.game, record.game.rules.board
-        values = finished(MoveValuer(game.rules, game.position).run(arguments.positions)).values
+        values = finished(MoveValuer(game).run(arguments.positions)).values
         position = write_position(game.position, board)
         if arguments.json:
             text = json.dumps(

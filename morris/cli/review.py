@@ -1,6 +1,6 @@
 """Give a verdict on each move of recorded games, as the page's review does.
 
-A mistake changes the result under best play, in the game without repetition or limits on turns.
+A mistake changes the result under best play, with the game's own draws heeded.
 Each side also gets up to three moments to learn from, whether or not they changed the result.
 """
 
@@ -57,7 +57,7 @@ def as_table(game: Game, annotations: Sequence[Annotation], moments: Sequence[Mo
     write = partial(write_move, board=game.rules.board)
     labels = {
         turning_point(annotations): "the turning point",
-        win_left_unclaimed(game, annotations): "still winning when the game was drawn",
+        win_left_unclaimed(game, annotations): "the win ended in a draw",
     }
     slips = {
         moment.ply: f"{moment.slip.kind}, unlike {write(moment.better.move)}" for moment in moments

@@ -32,6 +32,8 @@ TRUST = 0.32
 """The errors in neighbouring positions are correlated, so evidence is raised to this power."""
 DOUBT = 0.001
 """The least chance that an opinion leaves for any result."""
+TABLE_DOUBT = 1e-12
+"""The same for a win or a loss that only the draw rules leave unproven."""
 SLIP_ODDS = 0.07
 """The odds that a move changes the result, when the search finds it as good as any."""
 SLIP_GROWTH = 3.0
@@ -44,6 +46,7 @@ class MoveAnalysis(NamedTuple):
     best: Rating
     played: Rating
     exact: Value | None = None
+    """The position's value, where it is proven."""
     forced: bool = False
     node_limit: int = 0
     runner_up: Rating | None = None
@@ -72,10 +75,9 @@ class MoveAnalysis(NamedTuple):
 
     @property
     def proven_result(self) -> Result | None:
-        """One drawing move proves no draw, since another may win."""
-        value = self.best.value
-        if value and value.result is not Result.DRAW:
-            return value.result
+        """One winning move proves a win. Any other proves nothing, since another may be better."""
+        if self.best.value and self.best.value.result is Result.WIN:
+            return Result.WIN
         return self.exact.result if self.exact else None
 
 
@@ -129,7 +131,7 @@ def _scaled(weights: Chances) -> Chances:
 
 
 def _opinion(rating: Rating, static: int) -> Chances:
-    if rating.value:
+    if rating.claim:
         return list(rating.chances)
     searched, static = (max(-CLEAR, min(CLEAR, score)) for score in (rating.score, static))
     blend = searched + STATIC_WEIGHT * (static - searched)
@@ -137,8 +139,9 @@ def _opinion(rating: Rating, static: int) -> Chances:
 
 
 def _evidence(one: Chances, other: Chances, possible: range) -> Chances:
+    doubt = TABLE_DOUBT if 1 in (*one[::2], *other[::2]) else DOUBT
     return [
-        ((one[result + 1] + DOUBT) * (other[result + 1] + DOUBT)) ** TRUST * (result in possible)
+        ((one[result + 1] + doubt) * (other[result + 1] + doubt)) ** TRUST * (result in possible)
         for result in Result
     ]
 

@@ -1,6 +1,5 @@
 """A hint in a game, and the verdict on one move that is tried."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from morris.coach.facts import Fact, merits, situation
@@ -9,11 +8,13 @@ from morris.coach.reasons import reasons
 from morris.coach.review import MEDIUM_NODES, analyse_move
 from morris.coach.verdicts import Annotation, Verdict, annotate
 from morris.engine.analysis import Analyst, Rating
+from morris.engine.draw_rules import game_after, move_claim, soundest
+from morris.engine.draw_rules import turns_assured as turns_assured
 from morris.engine.levels import LEVELS, TOP_NODES, search_move
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import FEWEST_PIECES, Move, Position, Reason, Side
+from morris.rules import Move, Reason
 
 HINT_NODES = TOP_NODES // 2
 
@@ -23,8 +24,6 @@ CLUES: dict[str, bool] = {
     **dict.fromkeys(("keeps-free", "frees-piece", "hems-in", "forestalls"), True),
 }
 """The reasons that make a clue, and whether it can mark their points without telling the move."""
-
-_THREE_EACH = Position(white_hand=FEWEST_PIECES, black_hand=FEWEST_PIECES)
 
 
 class Hint(NamedTuple):
@@ -37,7 +36,8 @@ class Hint(NamedTuple):
 
 
 def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
-    """The highest level's move. Unlike the analyst, a level knows the rules that draw."""
+    """The highest level's move."""
+    among = soundest(game, among or game.legal_moves())
     for info in search_move(game, LEVELS[-1], 0, HINT_NODES, among=among):
         move = info.move
         yield None
@@ -45,9 +45,9 @@ def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
 
 
 def hint(game: Game, among: list[Move] | None = None) -> Sliced[Hint]:
-    """The level chooses the move. The analyst rates it, as a proof may not rest on draw rules."""
+    """The level chooses the move. The analyst rates it, and says what is proven."""
     move = yield from best_move(game, among)
-    analysis = yield from analyse_move(Analyst(game.rules), game.position, move, MEDIUM_NODES)
+    analysis = yield from analyse_move(Analyst(game.rules), game, move, MEDIUM_NODES)
     likeliest = max(Result, key=lambda result: analysis.best.chances[result + 1])
     proof = analysis.proven_result
     result = likeliest if proof is None else proof
@@ -77,47 +77,19 @@ def _matters(game: Game, advised: Rating) -> list[Fact]:
 
 def wins_in(game: Game, rating: Rating) -> int | None:
     """Within how many of its own moves a side is proven to win, if no draw can come first."""
-    value = rating.value
-    if not value or value.result is not Result.WIN or value.plies is None:
-        return None
-    if value.plies > turns_assured(game) or (value.plies > 1 and _may_repeat(game, rating.move)):
-        return None
-    return (value.plies + 1) // 2
-
-
-def turns_assured(game: Game) -> int:
-    """How many turns can be played, whatever they are, before a count of turns may draw."""
-    counts = [game.turns_left, game.no_mill_turns_left]
-    # A removal may bring in the endgame's own limit, which starts afresh.
-    if limit := game.rules.no_mill_limit(_THREE_EACH):
-        counts.append(1 + limit)
-    return min(count for count in counts if count is not None)
-
-
-def _may_repeat(game: Game, move: Move) -> bool:
-    """Whether the way to a win could lead through a position that would draw by standing again.
-
-    A shortest win never returns to where it began, and nothing returns after a placement or a
-    removal.
-    """
-    after = game.rules.play(game.position, move)
-    return move.source is not None and any(
-        times + 1 >= game.rules.repetitions
-        and position != game.position
-        and all(position.hand(side) == after.hand(side) for side in Side)
-        and all(position.count(side) == after.count(side) for side in Side)
-        for position, times in Counter(game.positions).items()
-    )
+    claim = rating.value and move_claim(game, rating.move, rating.value)
+    value = claim.proof if claim else None
+    return (value.plies + 1) // 2 if value and value.result is Result.WIN and value.plies else None
 
 
 def draws_by(game: Game, move: Move) -> Reason | None:
     """The rule by which this move would draw the game at once, if it would."""
-    outcome = game.rules.outcome([*game.positions, game.rules.play(game.position, move)])
+    outcome = game_after(game, move).outcome()
     return outcome.reason if outcome and not outcome.winner else None
 
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A line, cut short where it would draw: the analyst that found it ignores draw rules."""
+    """A line, cut short where it would draw."""
     trial = game.after(len(game.moves))
     for count, move in enumerate(line):
         trial.play(move, past_draw=True)
@@ -128,7 +100,9 @@ def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
 
 def annotate_move(game: Game, move: Move, node_limit: int) -> Sliced[Annotation]:
     """The review's annotation of one legal move, with no game after it to learn from."""
-    analysis = yield from analyse_move(Analyst(game.rules), game.position, move, node_limit)
+    # A record that plays on past a draw had other rules.
+    at = game.position if game.outcome() else game
+    analysis = yield from analyse_move(Analyst(game.rules), at, move, node_limit)
     return annotate([analysis])[0]
 
 

@@ -7,12 +7,14 @@ happened back to the moves that led to it. The suspects are then searched again,
 from collections.abc import Generator
 
 from morris.coach.hindsight import SHALLOW_NODES, MoveAnalysis
-from morris.coach.verdicts import Annotation, annotate, win_left_unclaimed
-from morris.engine.analysis import Analyst, Rating
+from morris.coach.verdicts import Annotation, annotate
+from morris.engine.analysis import Analyst
+from morris.engine.draw_rules import position_claim
 from morris.engine.levels import TOP_NODES
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts
 from morris.engine.slices import Sliced
+from morris.engine.values import Result
 from morris.game import Game
 from morris.rules import Move, Position
 
@@ -34,11 +36,19 @@ ROUNDS = 30
 
 
 def analyse_move(
-    analyst: Analyst, position: Position, move: Move, node_limit: int
+    analyst: Analyst, at: Game | Position, move: Move, node_limit: int
 ) -> Sliced[MoveAnalysis]:
+    position = at.position if isinstance(at, Game) else at
     forced = len(analyst.rules.legal_moves(position)) == 1
-    ratings = yield from analyst.rate(position, node_limit, including=move)
-    exact = analyst.tablebase.value(position)
+    ratings = yield from analyst.rate(at, node_limit, including=move)
+    # If the best move loses, they all do, and none of them later.
+    best = ratings[0].value
+    loss = best if best and best.result is Result.LOSS else None
+    if isinstance(at, Game):
+        claim = position_claim(at, loss)
+        exact = claim.proof if claim else None
+    else:
+        exact = analyst.tablebase.value(position) or loss
     scores = analyst.search.static_scores_by_key(key_of(position))
     static = max(scores.values()), scores[key_of(analyst.rules.play(position, move))]
     return MoveAnalysis(ratings[0], ratings[-1], exact, forced, node_limit, static=static)
@@ -53,6 +63,7 @@ class Review:
         self._analyses: dict[int, MoveAnalysis] = {}
         self._budget = NODES_A_PLY * max(FEWEST_PLIES, len(game.moves))
         self._done = 0.0
+        self._heeds_draws = not any(game.after(ply).outcome() for ply in range(len(game.moves)))
 
     def run(self) -> Generator[float | None, None, list[Annotation]]:
         """Yields the share of the work that is done, whenever the annotations may have changed."""
@@ -86,8 +97,12 @@ class Review:
         return self._done
 
     def _analyse(self, ply: int, node_limit: int) -> Sliced[None]:
-        position, move = self.game.positions[ply], self.game.moves[ply]
-        self._analyses[ply] = yield from analyse_move(self.analyst, position, move, node_limit)
+        at, move = self._before(ply), self.game.moves[ply]
+        self._analyses[ply] = yield from analyse_move(self.analyst, at, move, node_limit)
+
+    def _before(self, ply: int) -> Game | Position:
+        """Return what a move is judged in. A record that plays on past a draw had other rules."""
+        return self.game.after(ply) if self._heeds_draws else self.game.positions[ply]
 
     def _suspects(self) -> list[tuple[int, int]]:
         """The plies that are worth more search, each with its next node limit, the best first."""
@@ -102,34 +117,18 @@ class Review:
 
     def _find_runners_up(self) -> Sliced[None]:
         """Where the search liked a move that proved wrong, find the move to play instead."""
-        annotations = self.annotations()
-        for ply, annotation in enumerate(annotations):
+        for ply, annotation in enumerate(self.annotations()):
             if annotation.is_fault and not annotation.analysis.alternative:
-                best, *_ = yield from self._rate(ply, self._other_moves(ply))
+                others = self.game.rules.legal_moves(self.game.positions[ply])
+                others.remove(self.game.moves[ply])
+                at = self._before(ply)
+                best, *_ = yield from self.analyst.rate(at, MEDIUM_NODES, among=others)
                 self._analyses[ply] = annotation.analysis._replace(runner_up=best)
-        if (unclaimed := win_left_unclaimed(self.game, annotations)) is not None:
-            yield from self._find_way_on(unclaimed)
-
-    def _find_way_on(self, ply: int) -> Sliced[None]:
-        """For a win that ended in a draw: a move that keeps it, and leads somewhere new."""
-        position, earlier = self.game.positions[ply], self.game.positions[:ply]
-        play = self.game.rules.play
-        if fresh := [m for m in self._other_moves(ply) if play(position, m) not in earlier]:
-            best, *_ = yield from self._rate(ply, fresh)
-            if best.chances[-1] > 0.5:
-                self._analyses[ply] = self._analyses[ply]._replace(runner_up=best)
-
-    def _other_moves(self, ply: int) -> list[Move]:
-        moves = self.game.rules.legal_moves(self.game.positions[ply])
-        return [move for move in moves if move != self.game.moves[ply]]
-
-    def _rate(self, ply: int, moves: list[Move]) -> Sliced[list[Rating]]:
-        return self.analyst.rate(self.game.positions[ply], MEDIUM_NODES, among=moves)
 
 
 def _doubt(annotation: Annotation) -> float:
     """A move that is called best, or the one to play instead of a fault, needs a second search."""
     analysis, risk = annotation.analysis, annotation.posterior.risk
-    unsure_of_better = annotation.is_fault and not analysis.best.value
+    unsure_of_better = annotation.is_fault and not analysis.best.claim
     is_unsure = analysis.is_shallow and (analysis.is_first_choice or unsure_of_better)
     return max(min(risk, 1 - risk), SECOND_LOOK * is_unsure)

@@ -78,15 +78,12 @@ def turning_point(annotations: Sequence[Annotation]) -> int | None:
 
 
 def win_left_unclaimed(game: Game, annotations: Sequence[Annotation]) -> int | None:
-    """In a game drawn by repetition or a count of turns, the last move of a side that was winning.
-
-    It is no mistake in the verdicts' sense, since they leave those rules out.
-    """
+    """Return the move that gave up a win, if a draw rule then ended the game within a turn."""
     outcome = game.outcome()
     if not outcome or outcome.winner or outcome.reason is Reason.FULL_BOARD:
         return None
     for ply in reversed(range(len(annotations))[-2:]):
-        if annotations[ply].results == (Result.WIN, Result.WIN):
+        if annotations[ply].results == (Result.WIN, Result.DRAW):
             return ply
     return None
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from morris.engine.evaluation import WIN_THRESHOLD, chances
+from morris.engine.draw_rules import Claim, game_after, has_time_to_beat, move_claim
+from morris.engine.evaluation import LOGIT, WIN_THRESHOLD, chances
 from morris.engine.levels import SearchInfo
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
@@ -12,7 +13,8 @@ from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
 from morris.engine.slices import Sliced
 from morris.engine.tablebase import unbeaten
 from morris.engine.values import Result, Value
-from morris.rules import Move, Position, Rules
+from morris.game import Game
+from morris.rules import Move, Position, Reason, Rules
 
 LONGEST_LINE = 12
 
@@ -46,14 +48,19 @@ class Rating(NamedTuple):
     """The share of a point to expect, from 0 to 1."""
     chances: tuple[float, float, float]
     """Of a loss, a draw and a win under best play."""
-    value: Value | None
-    """Only where it is proven. From a search, the plies are an upper bound."""
+    claim: Claim | None
+    """From a table or a search that reached the end. A search's plies are an upper bound."""
     line: tuple[Move, ...]
     """The principal variation, which begins with the move."""
 
+    @property
+    def value(self) -> Value | None:
+        """The value, only where it is proven."""
+        return self.claim.proof if self.claim else None
+
 
 class Analyst:
-    """Rates moves apart from any game's repetitions and turn limit, as the solution does.
+    """Rates moves at a game's last position, or at a bare position, to which no draw rule applies.
 
     It keeps its transposition table from one position to the next, so each search helps the others.
     """
@@ -65,17 +72,20 @@ class Analyst:
 
     def rate(
         self,
-        position: Position,
+        at: Game | Position,
         node_limit: int,
         multipv: int = 1,
         including: Move | None = None,
         among: list[Move] | None = None,
     ) -> Sliced[list[Rating]]:
         """The best `multipv` moves in order, and then `including`, all at the same depth."""
+        game, position = (at, at.position) if isinstance(at, Game) else (None, at)
+        self.search.heed(game)
         moves = among or self.rules.legal_moves(position)
         extra = [including] if including else []
         known = self.tablebase.move_values(position, moves + extra)
-        contenders = unbeaten(moves, known)
+        claims = {move: game and move_claim(game, move) for move in moves}
+        contenders = unbeaten(moves, known | {m: each.value for m, each in claims.items() if each})
         # A move that the tablebase shows to be worse is searched only to fill the list.
         searched = (contenders if multipv <= max(1, len(contenders)) else moves) + extra
         root_moves = [
@@ -90,17 +100,20 @@ class Analyst:
         for info in analyse(self.search, position, root_moves, limit, multipv, min_depth=2):
             scores = info.scores
             yield
-        return [self.rating(position, move, score, known.get(move)) for move, score in scores]
+        return [self.rating(at, move, score, known.get(move)) for move, score in scores]
 
-    def rating(self, position: Position, move: Move, score: int, known: Value | None) -> Rating:
+    def rating(self, at: Game | Position, move: Move, score: int, known: Value | None) -> Rating:
         value = proven_value(score)
         if known and (known.plies is not None or not value):
             value, score = known, _clamped(score, known)
+        line = self._principal_variation(at.position if isinstance(at, Game) else at, move)
+        claim = value and Claim(value)
+        if isinstance(at, Game):
+            score, claim, line = _under_draw_rules(at, score, value, line)
         loss, draw, win = chances(score)
-        if value:
-            loss, draw, win = (float(value.result is result) for result in Result)
-        line = self._principal_variation(position, move)
-        return Rating(move, score, win + draw / 2, (loss, draw, win), value, line)
+        if claim:
+            loss, draw, win = (float(claim.value.result is result) for result in Result)
+        return Rating(move, score, win + draw / 2, (loss, draw, win), claim, line)
 
     def _principal_variation(self, position: Position, first: Move) -> tuple[Move, ...]:
         line, met, move = [], set(), first
@@ -122,6 +135,24 @@ class Analyst:
             return None
         known = self.tablebase.move_values(position, moves)
         return next((move for move in known if known[move] == value), None)
+
+
+def _under_draw_rules(
+    game: Game, score: int, value: Value | None, line: tuple[Move, ...]
+) -> tuple[int, Claim | None, tuple[Move, ...]]:
+    """Return a move's score, claim and line, as the game's own draws leave them."""
+    claim = move_claim(game, line[0], value)
+    after = end = game_after(game, line[0])
+    for reply in line[1:]:
+        end = end if end.outcome() else game_after(end, reply)
+    if claim and not claim.is_proven and end.outcome() == (None, Reason.NO_MILL):
+        claim = Claim(Value(Result.DRAW), is_proven=False)
+    if claim:
+        is_cut_short = value and value.result is not claim.value.result
+        score = 0 if is_cut_short else _clamped(score, Value(claim.value.result))
+    elif not has_time_to_beat(after, after.position.turn if score > 0 else game.position.turn):
+        score = LOGIT * score // (LOGIT + abs(score))
+    return score, claim, tuple(end.moves[len(game.moves) :])
 
 
 def _clamped(score: int, value: Value) -> int:

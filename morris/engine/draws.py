@@ -50,5 +50,5 @@ def _expectation(game: Game, side: Side, node_limit: int) -> float:
     from morris.engine.analysis import Analyst
     from morris.engine.slices import finished
 
-    (best,) = finished(Analyst(game.rules).rate(game.position, node_limit))
+    (best,) = finished(Analyst(game.rules).rate(game, node_limit))
     return best.expectation if game.position.turn is side else 1 - best.expectation

@@ -11,12 +11,13 @@ from morris.board import transformed
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
 from morris.engine.levels import TOP_NODES
-from morris.engine.packed import key_of
+from morris.engine.packed import key_of, pieces
 from morris.engine.proof import Prover
 from morris.engine.search import mate_score, proven_value
 from morris.engine.slices import Sliced
 from morris.engine.values import Result, Value
-from morris.rules import Move, Position, Rules
+from morris.game import Game
+from morris.rules import Move, Position
 
 NODE_LIMIT = 3 * TOP_NODES
 KNOWN_NODE_LIMIT = 20_000
@@ -37,7 +38,7 @@ REPORT_GROWTH = 1.6
 
 
 class MoveValue(NamedTuple):
-    """For the side that makes the move, without repetition or any limit on turns."""
+    """For the side that makes the move."""
 
     rating: Rating
     result: Result
@@ -54,6 +55,8 @@ class Report(NamedTuple):
     nodes: int
     values: list[MoveValue]
     """The best move first."""
+    is_proven: bool
+    """Whether the best move's result is proven to be that of the position."""
 
 
 class _Candidate:
@@ -89,11 +92,12 @@ class _Candidate:
 
 
 class MoveValuer:
-    def __init__(self, rules: Rules, position: Position, analyst: Analyst | None = None) -> None:
-        self._rules, self._position = rules, position
-        self._analyst = analyst or Analyst(rules)
-        self._search, self._prover = self._analyst.search, Prover(rules)
-        self._candidates = self._grouped(rules.legal_moves(position))
+    def __init__(self, game: Game, analyst: Analyst | None = None) -> None:
+        self._game, self._rules, self._position = game, game.rules, game.position
+        self._analyst = analyst or Analyst(game.rules)
+        self._search, self._prover = self._analyst.search, Prover(game.rules)
+        self._search.heed(game)
+        self._candidates = self._grouped(game.rules.legal_moves(game.position))
 
     def run(self, node_limit: int = NODE_LIMIT) -> Generator[Report | None, None, Report]:
         """Reports at once, and then ever less often. Between reports it only pauses."""
@@ -116,6 +120,8 @@ class MoveValuer:
         # A barred reply must stay where it is too, or twins would have different replies.
         barred = position.barred(position.turn.opponent) or ()
         landmarks = [*position[:2], *(1 << point for point in barred if point is not None)]
+        # So must each position that would draw by standing again.
+        landmarks += [points for key in self._search.drawn for points in pieces(key)]
         symmetries = [
             symmetry
             for symmetry in rules.board.symmetries
@@ -179,23 +185,20 @@ class MoveValuer:
     def _report(self) -> Sliced[Report]:
         # The book may know the position's result, and no move can better that.
         limit = self._analyst.tablebase.value(self._position)
+        cannot_win = limit is not None and limit.result is not Result.WIN
         values = []
         for candidate in self._candidates:
-            known = candidate.known
-            if limit and limit.result is Result.LOSS:
-                known = known or Value(Result.LOSS)
             losing, replies = self._losing_replies(candidate.after)
             for move in candidate.moves:
-                rating = self._analyst.rating(self._position, move, candidate.score, known)
-                result = rating.value.result if rating.value else _likeliest(candidate.score)
-                result = min(result, limit.result) if limit else result
+                rating = self._analyst.rating(self._game, move, candidate.score, candidate.known)
+                result = rating.claim.value.result if rating.claim else _likeliest(rating.score)
+                result = min(result, Result.DRAW) if cannot_win else result
                 is_proven, twin = bool(rating.value), candidate.moves[0]
-                values.append(
-                    MoveValue(rating, result, is_proven, candidate.plies, twin, losing, replies)
-                )
+                plies = candidate.plies if is_proven and result else None
+                values.append(MoveValue(rating, result, is_proven, plies, twin, losing, replies))
             yield
-        values.sort(key=lambda value: (value.result, value.rating.score), reverse=True)
-        return Report(self._search.nodes, values)
+        values.sort(key=_rank, reverse=True)
+        return Report(self._search.nodes, values, _is_proven(values))
 
     def _losing_replies(self, after: Position) -> tuple[int, int]:
         """By the tablebase where it knows, and otherwise at first sight; and all the replies."""
@@ -206,6 +209,23 @@ class MoveValuer:
         else:
             results = list(map(_likeliest, self._search.static_scores(key_of(after))))
         return results.count(Result.LOSS), len(moves)
+
+
+def _rank(value: MoveValue) -> tuple[Result, bool, int]:
+    """Rank a win that is proven above a quicker one that a draw may prevent."""
+    return value.result, value.is_proven and value.result is Result.WIN, value.rating.score
+
+
+def _is_proven(values: list[MoveValue]) -> bool:
+    """Tell whether the best result is proven, and no other move can turn out better."""
+    if values and values[0].result is Result.WIN:
+        return values[0].is_proven
+    # The draw rules can make a draw of a known loss, but no more.
+    has_draw = any(each.is_proven and each.result is Result.DRAW for each in values)
+    return all(
+        each.is_proven or (has_draw and each.rating.claim and each.result is Result.LOSS)
+        for each in values
+    )
 
 
 def _likeliest(score: int) -> Result:

@@ -6,7 +6,7 @@ from morris.engine.evaluation import Evaluator, NoFlyingEvaluator
 from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
 from morris.engine.nets import DIAGONAL, LaskerEvaluator, NetEvaluator, NineMensEvaluator
-from morris.engine.packed import Key, key_of
+from morris.engine.packed import key_of
 from morris.engine.patch import PATCH
 from morris.engine.search import Search
 from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
@@ -25,15 +25,15 @@ class Parts(NamedTuple):
     def for_game(self, game: Game) -> "Parts":
         return self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
 
-    def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
+    def search_for(self, game: Game, node_limit: int) -> Search:
         """The search for one move of a game, which its caller will stop at the node limit."""
         parts = self.for_game(game)
         weight = parts.evaluator.static_weight(key_of(game.position))
-        return Search(parts, drawn, game.turns_left, game.no_mill_turns_left, weight)
+        return Search(parts, game, weight)
 
 
 def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:
-    return Parts(movegen_for(rules), _evaluator(rules, net_type), _tablebase(rules))
+    return Parts(movegen_for(rules), _evaluator(rules, net_type), tablebase_for(rules))
 
 
 def data_files(rules: Rules) -> list[str]:
@@ -59,7 +59,7 @@ def _evaluator(rules: Rules, net_type: type[Net]) -> Evaluator:
     return learned if rules.flying else NoFlyingEvaluator(learned)
 
 
-def _tablebase(rules: Rules) -> Tablebase:
+def tablebase_for(rules: Rules) -> Tablebase:
     """A table serves only its own game, and that of nine men's morris holds only with flying."""
     if name := SOLUTIONS.get(type(rules)):
         return WholeTablebase(rules, name)

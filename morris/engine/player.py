@@ -1,6 +1,5 @@
 """How the searching levels choose a move in the game at hand."""
 
-from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
@@ -47,19 +46,18 @@ def search_game(
     if tablebase.is_whole and tablebase.value(rules.play(position, moves[0])) == Value(Result.DRAW):
         yield SearchInfo(_best_trap(game, moves, tablebase, rng))
         return
-    # A barred step is no part of a repetition.
-    seen = Counter(key_of(Position(*each)) for each in game.positions)
-    drawn = {key for key, times in seen.items() if times + 1 >= rules.repetitions}
+    root, search = key_of(position), parts.search_for(game, config.node_limit)
     root_moves = [RootMove(move, rules.play(position, move)) for move in moves]
-    undrawn = [each.move for each in root_moves if each.key not in drawn]
+    undrawn = [each.move for each in root_moves if each.key not in search.drawn]
     if config.sees_short_wins and (wins := _short_wins(game, undrawn)):
         yield SearchInfo(pick(wins, rng))
         return
 
-    root, search = key_of(position), parts.search_for(game, drawn, config.node_limit)
     if config.has_book:
         add_patch_bonus(root_moves, tablebase.value(position), known)
     add_eval_noise(root_moves, config.eval_noise, rng)
+    # A barred step is no part of a repetition.
+    seen = {key_of(Position(*each)) for each in game.positions}
     add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
     search.order_moves(root, root_moves)
     if config.sets_traps:

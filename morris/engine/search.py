@@ -6,7 +6,8 @@ once, which orders them and sets their reductions: likely lines are followed far
 at all. No move is pruned without its static score counting, so a mate score is a proof.
 """
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
 from morris.engine.evaluation import LOGIT, Evaluate, Evaluator
 from morris.engine.movegen import MoveGenerator
@@ -14,6 +15,7 @@ from morris.engine.packed import Key, counts, key_of
 from morris.engine.slices import SLICE, Sliced
 from morris.engine.tablebase import Tablebase
 from morris.engine.values import Result, Value
+from morris.game import Game
 from morris.rules import Move, Position
 
 WIN = 10_000_000
@@ -116,23 +118,15 @@ def _is_settled(score: int, depth: int) -> bool:
 
 
 class Search:
-    """`drawn` holds the positions that would end the game by repetition.
-
-    `quiet_left` is the turns that may pass from the root without a placement or a removal.
-    """
-
     def __init__(
         self,
         parts: tuple[MoveGenerator, Evaluator, Tablebase],
-        drawn: Collection[Key] = (),
-        turns_left: int = NO_TURN_LIMIT,
-        quiet_left: int | None = None,
+        game: Game | None = None,
         static_weight: int = 0,
     ) -> None:
         self._movegen, self._evaluator, self._tablebase = parts
-        self.drawn, self.turns_left = drawn, turns_left
-        self._first_draw = min(turns_left, quiet_left or turns_left)
-        self._root_counts, self._static_weight = (0, 0, 0), static_weight
+        self._static_weight = static_weight
+        self.heed(game)
         self.nodes = 0
         """Each static evaluation counts one, and so does each visit to a position."""
         self.depth = 0
@@ -140,6 +134,19 @@ class Search:
         self._eval_cache: dict[Key, int] = {}
         self._repetitions: set[Key] = set()
         self._next_pause = 0
+
+    def heed(self, game: Game | None) -> None:
+        """Score this game's draws, as they stand at its last position, or else none."""
+        self.drawn: set[Key] = set()
+        """The positions that would end the game by repetition."""
+        self.turns_left = self._first_draw = NO_TURN_LIMIT
+        self._root_counts = (0, 0, 0)
+        if game:
+            # A barred step is no part of a repetition.
+            seen = Counter(key_of(Position(*each)) for each in game.positions)
+            self.drawn = {key for key in seen if seen[key] + 1 >= game.rules.repetitions}
+            self.turns_left, self._root_counts = game.turns_left, counts(key_of(game.position))
+            self._first_draw = min(game.turns_left, game.no_mill_turns_left or game.turns_left)
 
     def order_moves(self, root: Key, moves: list[RootMove]) -> dict[Key, int]:
         """Sort the root moves by their static scores and bonuses, and return those scores."""
@@ -155,7 +162,6 @@ class Search:
         It pauses after each slice, and each time that `depth` has grown.
         """
         self._repetitions, self._next_pause = {root, *self.drawn}, self.nodes + SLICE
-        self._root_counts = counts(root)
         static = self.order_moves(root, moves)
         for self.depth in range(1, MAX_DEPTH):
             yield

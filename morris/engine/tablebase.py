@@ -22,6 +22,8 @@ from morris.rules import Move, Position, Rules
 BOOK, ENDGAMES, VERSION = "book.bin", "endgames.bin", 1
 BOOK_PLIES = 7
 ENDGAME_PIECES = 5
+LONGEST_WINS = {"nine": 204, "three": 11, "six": 119}
+"""The most plies that a win takes once the placing is over."""
 
 TABLE_HEADER = struct.Struct("<3B2H")
 """Pieces in hand, the mover's and the other's; the rows; the rows to a block.
@@ -127,6 +129,11 @@ class Tablebase:
         """Those of these moves whose value is known, for the side that makes them."""
         values = {move: self.value(self._rules.play(position, move)) for move in moves}
         return {move: value.before_move() for move, value in values.items() if value}
+
+    def longest_win(self, position: Position) -> int | None:
+        """Return the most plies that a win takes from here, since a book has no distances."""
+        placing = position.white_hand + position.black_hand
+        return placing + LONGEST_WINS[self._rules.name] if self._book else None
 
     def _patched(self, key: Key) -> Value | None:
         score = read_patch(self._patch).get(least_key(key)) if self._patch else None

@@ -1,4 +1,4 @@
-"""What is known for certain of a position, leaving out repetition and the turn limit.
+"""A position's value. `draw_rules.py` says what a game's own draws make of it.
 
 Tables keep a value as one signed byte, its score, where higher is better for the side to move:
 0 is a draw, 127 - k a win in 2k + 1 plies, and k - 127 a loss in 2k plies.
@@ -26,6 +26,10 @@ class Value(NamedTuple):
     def before_move(self) -> "Value":
         """The value of the move that led here, for the side that made it."""
         return Value(Result(-self.result), None if self.plies is None else self.plies + 1)
+
+    def after_move(self) -> "Value":
+        """Return the value of the position that a move with this one leads to."""
+        return Value(Result(-self.result), self.plies and self.plies - 1)
 
 
 def score_of(plies: int) -> int:

@@ -1,12 +1,12 @@
 """An endgame drill: how the player stands after a move, and the computer's side of the play."""
 
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from morris.engine.analysis import Analyst
+from morris.engine.draw_rules import Claim, position_claim, soundest
 from morris.engine.levels import LEVELS, TOP_NODES, SearchInfo, search_move
 from morris.engine.parts import Parts
 from morris.engine.slices import Sliced
@@ -94,16 +94,19 @@ def next_drill(
     return next((drill for drill in in_order if drill != last and drill.id not in done), None)
 
 
-def standing(drill: Drill, book: Book, game: Game) -> Sliced[Standing]:
-    """How the drill stands after the player's move, or once the game has ended."""
+def standing(drill: Drill, book: Book, game: Game, *, trusted: bool = False) -> Sliced[Standing]:
+    """How the drill stands after the player's move, or once the game has ended.
+
+    Only a proof counts against a `trusted` move, such as a hint, which had a longer search.
+    """
     if outcome := game.outcome():
         won = outcome.winner is drill.position.turn
         result = Result.WIN if won else Result.LOSS if outcome.winner else Result.DRAW
         state = State.REACHED if result >= drill.goal else State.MISSED
         return Standing(state, True, Value(result, 0))
     state, proven, value = yield from _judge(drill.goal, book, game)
-    if value and value.plies and not _ends_before_draw(game, value.plies):
-        value = Value(value.result)
+    if trusted and not proven:
+        state, value = State.KEPT, None
     held = state is State.KEPT and drill.goal is Result.DRAW and not moves_to_hold(game)
     return Standing(State.REACHED if held else state, proven, value)
 
@@ -117,12 +120,13 @@ def best_play(
     book: Book, game: Game, seed: int, parts: Parts | None = None
 ) -> Iterator[SearchInfo]:
     """The reply, or the player's hint: level 7's choice among the moves that the book leaves."""
-    among = None
-    if reply := book.replies.get(game.position):
+    scores = book.scores.get(game.position, {})
+    among = soundest(game, game.legal_moves(), {move: value_of(scores[move]) for move in scores})
+    if (reply := book.replies.get(game.position)) and reply in among:
         among = [reply]
-    elif scores := book.scores.get(game.position):
-        best = max(scores.values())
-        among = [move for move, score in scores.items() if score == best]
+    elif scores and among:
+        best = max(scores[move] for move in among)
+        among = [move for move in among if scores[move] == best]
         # A move that stays in the book needs no search, and nor does the next verdict.
         among = [move for move in among if play(game.position, move) in book.replies][:1] or among
     return search_move(game, LEVELS[-1], seed, among=among, parts=parts)
@@ -130,18 +134,16 @@ def best_play(
 
 def _judge(goal: Result, book: Book, game: Game) -> Sliced[Standing]:
     """Whether the last move keeps the goal: by the book, the tablebase or a search."""
-    if scores := book.scores.get(game.positions[-2]):
-        result, plies = value_of(scores[game.moves[-1]])
-        return _proof(goal, Value(Result(-result), plies and plies - 1))
     analyst, replies = Analyst(game.rules), game.legal_moves()
-    if exact := analyst.tablebase.value(game.position):
-        return _proof(goal, exact)
     known = analyst.tablebase.move_values(game.position, replies)
-    if len(known) == len(replies):
-        return _proof(goal, max(known.values(), key=_score))
-    (reply,) = yield from analyst.rate(game.position, JUDGE_NODES)
-    if reply.value and reply.value.result is not Result.DRAW:
-        return _proof(goal, reply.value)
+    found = max(known.values(), key=_score) if len(known) == len(replies) else None
+    if scores := book.scores.get(game.positions[-2]):
+        found = value_of(scores[game.moves[-1]]).after_move()
+    if claim := position_claim(game, found):
+        return _standing(goal, claim)
+    (reply,) = yield from analyst.rate(game, JUDGE_NODES)
+    if reply.claim and reply.claim.value.result is not Result.DRAW:
+        return _standing(goal, position_claim(game, reply.claim.value) or reply.claim)
     # One drawing reply proves that the win is gone, but not that the draw is safe.
     if goal is Result.WIN and any(each.result is Result.DRAW for each in known.values()):
         return Standing(State.SLIPPED, proven=True)
@@ -149,20 +151,15 @@ def _judge(goal: Result, book: Book, game: Game) -> Sliced[Standing]:
     return Standing(State.KEPT if slip_chance < SLIP_CHANCE else State.SLIPPED, proven=False)
 
 
-def _proof(goal: Result, for_computer: Value) -> Standing:
-    value = Value(Result(-for_computer.result), for_computer.plies)
-    return Standing(State.KEPT if value.result >= goal else State.SLIPPED, True, value)
+def _standing(goal: Result, for_computer: Claim) -> Standing:
+    (result, plies), proven = for_computer
+    state = State.KEPT if -result >= goal else State.SLIPPED
+    # The draw rules can make a draw of a win or a loss, but no more.
+    is_sure = proven or (
+        result is not Result.DRAW and (state is State.KEPT) == (goal is Result.DRAW)
+    )
+    return Standing(state, is_sure, Value(Result(-result), plies) if proven else None)
 
 
 def _score(value: Value) -> int:
     return 0 if value.plies is None else score_of(value.plies)
-
-
-def _ends_before_draw(game: Game, plies: int) -> bool:
-    """Distances know no draw rules. A position that has stood twice could lie on the way."""
-    pieces = (game.position.white | game.position.black).bit_count()
-    times = Counter(
-        each for each in game.positions[:-1] if (each.white | each.black).bit_count() == pieces
-    )
-    times.pop(game.position, None)
-    return plies <= game.turns_left and max(times.values(), default=0) + 1 < game.rules.repetitions

@@ -7,14 +7,15 @@ from morris.engine.every_move import MoveValuer
 from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.engine.values import value_of
+from morris.game import Game
 from morris.rules import DEFAULT_RULES, Position
 from morris.solver.compiled import CompiledNet
-from morris.solver.solution import Solution
+from morris.solver.solution import NO_DRAWS, Solution
 
 
 def mark_values(solution: Solution, position: Position, node_limit: int) -> Counter[str]:
     analyst = Analyst(DEFAULT_RULES, parts_for(DEFAULT_RULES, CompiledNet))
-    report = finished(MoveValuer(DEFAULT_RULES, position, analyst).run(node_limit))
+    report = finished(MoveValuer(Game(rules=NO_DRAWS, start=position), analyst).run(node_limit))
     scores, marks = solution.move_scores(position), Counter[str]()
     for value in report.values:
         truth = value_of(scores[value.rating.move])

@@ -76,17 +76,17 @@ def _score(
 
 
 class _CompiledParts(Parts):
-    def search_for(self, game: Game, drawn: set[Key], node_limit: int) -> Search:
+    def search_for(self, game: Game, node_limit: int) -> Search:
         if node_limit > MAX_CACHED_EVALS:
-            return super().search_for(game, drawn, node_limit)
-        return _CompiledSearch(self.for_game(game), game, drawn, node_limit)
+            return super().search_for(game, node_limit)
+        return _CompiledSearch(self.for_game(game), game, node_limit)
 
 
 class _CompiledSearch(Search):
     """Python keeps the root, and kernels search below it."""
 
-    def __init__(self, parts: Parts, game: Game, drawn: set[Key], node_limit: int) -> None:
-        super().__init__(parts, drawn, game.turns_left)
+    def __init__(self, parts: Parts, game: Game, node_limit: int) -> None:
+        super().__init__(parts, game)
         root, rules, evaluator = key_of(game.position), game.rules, parts.evaluator
         assert isinstance(evaluator, NetEvaluator)
         endgames = _endgames() if parts.tablebase.endgames else no_endgames()
@@ -99,7 +99,7 @@ class _CompiledSearch(Search):
         state["node_limit"], state["root"], state["turns_left"] = node_limit, root, game.turns_left
         state["quiet_left"] = game.no_mill_turns_left or game.turns_left
         state["static_weight"] = evaluator.static_weight(root)
-        for key in (root, *drawn):
+        for key in (root, *self.drawn):
             self._tree.entries[slot_of(self._tree.entries, key)]["repeats"] = True
 
     def _pvs(self, key: Key, depth: float, alpha: int, beta: int, ply: int) -> Sliced[int]:

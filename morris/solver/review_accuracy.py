@@ -18,7 +18,7 @@ from morris.game import Game
 from morris.rules import DEFAULT_RULES, Position, Side, play
 from morris.solver.compiled import CompiledNet
 from morris.solver.games import LONGEST_GAME, sensible_games
-from morris.solver.solution import Solution
+from morris.solver.solution import NO_DRAWS, Solution
 from morris.solver.strong_games import strong_game
 
 KINDS = ("sensible games", "games between levels", "strong games", "strong games cut off")
@@ -55,7 +55,7 @@ def mark_review(solution: Solution, number: int, net_type: type[Net]) -> Marks:
     game = numbered_game(solution, parts_for(DEFAULT_RULES, CompiledNet), number)
     parts = parts_for(DEFAULT_RULES, net_type)
     started = process_time()
-    annotations = finished(Review(game, parts).run())
+    annotations = finished(Review(Game(game.moves, NO_DRAWS, game.start), parts).run())
     seconds = process_time() - started
     marks = mark(solution, game, annotations)
     marks["review ms"] = round(1000 * seconds)

@@ -15,6 +15,10 @@ def table_of(position: Position) -> Table:
     return Table(in_hand, position.mover.bit_count(), position.other.bit_count())
 
 
+NO_DRAWS = Rules(repetitions=10**6, turn_limit=10**6)
+"""The rules under which the solution's values hold, and so those to measure against it."""
+
+
 class SolvedGame(ABC):
     """Exact values, without the rules that draw a long game."""
 

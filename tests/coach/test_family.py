@@ -159,7 +159,7 @@ def test_mirrored_moves_are_no_twins_if_a_barred_reply_tells_them_apart():
     game = game_of("a4-b4xd3", "WBW.WBWW/W.WWW.W./.B...B.. w 0 0", "morabaraba")
 
     def are_twins(position):
-        values = finished(MoveValuer(game.rules, position).run(1)).values
+        values = finished(MoveValuer(Game(rules=game.rules, start=position)).run(1)).values
         twins = {write_move(value.rating.move): value.twin for value in values}
         return twins["d5-c5"] == twins["d5-e5"]
 
@@ -171,7 +171,7 @@ def waited(start, turns, no_mill):
     """A game that has stood still for some turns, as far as the no-mill rule can tell."""
     game = game_of(start=start)
     game.rules = game.rules._replace(repetitions=99, no_mill=no_mill)
-    game.positions *= turns + 1
+    game.moves, game.positions = [None] * turns, game.positions * (turns + 1)
     return game
 
 

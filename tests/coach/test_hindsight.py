@@ -5,6 +5,7 @@ import pytest
 from morris.coach.hindsight import SHALLOW_NODES, MoveAnalysis
 from morris.coach.verdicts import Verdict, annotate, turning_point
 from morris.engine.analysis import Rating
+from morris.engine.draw_rules import Claim
 from morris.engine.evaluation import WIN_THRESHOLD, chances
 from morris.engine.values import Result, Value
 from morris.rules import Move
@@ -15,7 +16,7 @@ CLEAR = 3 * WIN_THRESHOLD
 
 def rating(score, proof=None):
     loss, draw, win = chances(score)
-    value = None if proof is None else Value(proof)
+    value = None if proof is None else Claim(Value(proof))
     return Rating(Move(None, 0), score, win + draw / 2, (loss, draw, win), value, ())
 
 

@@ -48,8 +48,9 @@ def test_a_win_is_counted_only_if_it_fits_the_turns_left(turns, moves):
 
 @pytest.mark.parametrize(("rules", "moves"), [("", 2), ("repetition-2", None)])
 def test_a_win_is_not_counted_where_a_repetition_might_come_first(rules, moves):
-    advised = hint(game_of(start=THREES)).advised
-    game = game_of("d7-a7 c4-c3", ".W..W.../.B....B./...W...B w 0 0", rules)
+    advised = finished(hints.hint(game_of(start=THREES), [parse_move("e4-a1")])).advised
+    # After e4-a1, d6-d7 brings back the start.
+    game = game_of("a1-e4 d7-d6", "WB..W.W./......B./......B. w 0 0", rules)
     assert hints.wins_in(game, advised) == moves
 
 

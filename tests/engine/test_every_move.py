@@ -12,7 +12,7 @@ from tests.engine.known import CASES, KNOWN_VALUES
 
 
 def values_of(position, nodes=2_000, rules=DEFAULT_RULES):
-    return finished(MoveValuer(rules, position).run(nodes)).values
+    return finished(MoveValuer(Game(rules=rules, start=position)).run(nodes)).values
 
 
 def test_every_legal_move_is_there_and_no_proof_goes_against_the_solution():
@@ -78,6 +78,6 @@ def test_a_distance_is_given_only_where_it_is_exact(rules):
 
 def test_the_first_report_comes_before_any_search_and_the_limit_is_kept():
     position = parse_position("WBWB.WB./BW.W..BW/WB.WBWBB w 0 0")
-    work = MoveValuer(DEFAULT_RULES, position).run(6_000)
+    work = MoveValuer(Game(start=position)).run(6_000)
     nodes = [report.nodes for report in work if report]
     assert nodes[0] < 200 < nodes[-1] < 6_000

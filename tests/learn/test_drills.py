@@ -107,9 +107,15 @@ def test_a_repetition_misses_a_win_and_holds_a_draw(plies, state):
     assert shuffled == Standing(state, True, Value(Result.DRAW, 0))
 
 
-def test_no_distance_is_promised_while_a_repetition_could_come_first():
+def test_no_win_is_proven_while_a_repetition_could_come_first():
     shuffle = "d7-a7 g1-g4 a7-d7 g4-g1 "
-    assert stands(SIX_FOUR, shuffle + "d6-d5") == (State.KEPT, True, Value(Result.WIN))
+    assert stands(SIX_FOUR, shuffle + "d6-d5") == (State.KEPT, False, None)
+
+
+def test_only_a_proof_counts_against_a_hinted_move():
+    for drill, move, state in ((SIX_FOUR, "d7-a7", State.KEPT), (FOUR_SIX, "b2-b4", State.SLIPPED)):
+        game = Game([parse_move(move)], start=drill.position)
+        assert finished(standing(drill, NO_BOOK, game, trusted=True)).state is state
 
 
 def test_the_next_drill_keeps_to_the_balance_while_it_can():

@@ -12,7 +12,7 @@ from morris.learn.drills import Book, Drill, Standing, State, best_play, moves_t
 from morris.rules import DEFAULT_RULES, Move
 from morris.solver.compiled import CompiledNet
 from morris.solver.drills.miner import careful_moves
-from morris.solver.solution import Solution
+from morris.solver.solution import NO_DRAWS, Solution
 
 GUESSES = 0.5
 """The share of the pupil's moves that are any careful move. The others are the solution's."""
@@ -33,7 +33,8 @@ def mark_drill(solution: Solution, drill: Drill, book: Book, seed: int) -> Marks
         if game.outcome():
             break
         kept = -solution.value(game.position).result >= drill.goal
-        marks.update(_verdict_marks(solution, game, finished(standing(drill, book, game)), kept))
+        said = finished(standing(drill, book, Game(game.moves, NO_DRAWS, game.start)))
+        marks.update(_verdict_marks(solution, game, said, kept))
         reply = _best_move(book, game, seed)
         marks.update(_reply_marks(solution, game, reply))
         if kept:
