@@ -42,12 +42,13 @@ def open_drill(request: Request) -> Answer:
 def judge(request: Request) -> Slices:
     """How the drill stands after the player's move, or once the game has ended.
 
-    `endsIn` counts the winner's moves, where it is known.
+    `endsIn` counts the winner's moves, where it is known. A hinted move is `trusted`.
     """
     drill, game = _read_play(request)
     if game.position.turn is drill.position.turn and not game.outcome():
         raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-    state, proven, value = yield from drills.standing(drill, drill_file.book_of(drill), game)
+    book, trusted = drill_file.book_of(drill), request.get("trusted") is True
+    state, proven, value = yield from drills.standing(drill, book, game, trusted=trusted)
     return {
         "state": state,
         "proven": proven,

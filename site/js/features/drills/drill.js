@@ -33,6 +33,8 @@ export class Drill extends Exercise {
   /** From the start to the present. Undo drops the last. @type {Stage[]} */
   #stages = [{ moves: [] }];
   #hint = this.#newHint();
+  /** Each hinted move, after the moves that led to it. @type {Set<string>} */
+  #hinted = new Set();
 
   /** @param {App} app @param {string} id */
   constructor(app, id) {
@@ -43,7 +45,7 @@ export class Drill extends Exercise {
 
   title = () => t("drill.page");
 
-  /** @param {{stages?: Stage[]}} [kept] */
+  /** @param {{stages?: Stage[], hinted?: string[]}} [kept] */
   open(kept) {
     return this.begin(async () => {
       checkProgress();
@@ -53,6 +55,7 @@ export class Drill extends Exercise {
       });
       if (!drill) return this.#refuse();
       this.#posed = drill;
+      this.#hinted = new Set(kept?.hinted);
       const stages = kept?.stages ?? [];
       // A drill that was finished starts afresh.
       const isUnderWay = stages.length && stages[stages.length - 1].standing?.state !== "reached";
@@ -60,7 +63,7 @@ export class Drill extends Exercise {
     });
   }
 
-  keep = () => ({ stages: this.#stages });
+  keep = () => ({ stages: this.#stages, hinted: [...this.#hinted] });
 
   /** @param {string} move */
   play = (move) => this.#change(() => this.#judge(move));
@@ -128,13 +131,13 @@ export class Drill extends Exercise {
     this.#hint = this.#newHint();
   }
 
-  /** @param {string} move */
+  /** Only the player's own slip halts the drill, and only once. @param {string} move */
   async #judge(move) {
-    const before = this.#stage.standing;
+    const hadSlipped = this.#stage.standing?.state === "slipped";
     await this.advance(move, () => ({ status: t("turn.wait") }));
-    const standing = await this.#askStanding();
-    const isOldSlip = before?.state === "slipped" && (before.proven || !standing.proven);
-    if (standing.state === "kept" || (standing.state === "slipped" && isOldSlip)) {
+    const isHinted = this.#hinted.has(`${this.game.moves}`);
+    const standing = await this.#askStanding(isHinted && !hadSlipped);
+    if (standing.state === "kept" || (standing.state === "slipped" && (hadSlipped || isHinted))) {
       return this.#reply(this.#stages, standing);
     }
     await this.#arrive(this.#stages, standing);
@@ -165,13 +168,15 @@ export class Drill extends Exercise {
   }
 
   /** @returns {Promise<Standing>} */
-  #askStanding() {
-    return this.ask("drills.judge", this.#fields);
+  #askStanding(trusted = false) {
+    return this.ask("drills.judge", { ...this.#fields, trusted });
   }
 
   #newHint() {
     return new Hint(this.app, "turn.wait", async (signal) => {
-      const move = await bestMove("drills.move", this.#fields, signal);
+      const fields = this.#fields;
+      const move = await bestMove("drills.move", fields, signal);
+      this.#hinted.add(`${[...fields.moves, move]}`);
       const [point, headline] = [parts(move).source ?? "", () => t("action.drill-hint")];
       return [
         () => ({
