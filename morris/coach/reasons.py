@@ -58,9 +58,10 @@ _SAID_BY = {
     "threatens-mill": (Idea.NO_FLIGHT, Idea.RUNNING_MILL, Idea.THREE_EACH),
     Idea.DOUBLE_THREAT: (Idea.RUNNING_MILL,),
     Idea.SAFE_OPENING: (Idea.DOUBLE_THREAT, Idea.RUNNING_MILL),
-    Idea.THREE_EACH: (Idea.DOUBLE_THREAT,),
+    Idea.THREE_EACH: (Idea.DOUBLE_THREAT, "two-threats"),
     Idea.ROOM: (Idea.LAST_PLACEMENTS, Idea.CROSSING_POINTS),
     Idea.PATIENCE: (Idea.CROSSING_POINTS,),
+    "prepares-mill": ("prepares-force",),
 }
 """A reason is left out beside one that says it better."""
 
