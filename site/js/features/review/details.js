@@ -28,7 +28,7 @@ export function detailsOf(review, index) {
   const told = slip ? [claimOf(annotation)] : forced ? [t("coach.fact.only-move")] : facts;
   if (isMarked && !told.length && !annotation.unclaimed) told.push(t("coach.review.deep"));
   const isDecisive = index === findings.story.turningPoint;
-  if (isDecisive) told.push(t(proven ? "coach.review.proof" : "coach.review.honesty"));
+  if (isDecisive && !proven) told.push(t("coach.review.honesty"));
 
   /** @type {(name: string, choice: Choice, words: string[]) => HTMLElement} */
   const account = (name, choice, words) => {
