@@ -13,6 +13,7 @@ import { find, setAttribute } from "../lib/dom.js";
 import { explain, sideName, t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
 import { otherName, typedExamples, variantOf } from "../lib/variants.js";
+import { python } from "../python/client.js";
 import { choose, setting } from "../storage/settings.js";
 import { announce, moveInWords } from "../ui/announcer.js";
 import { action, drawButtons } from "../ui/buttons.js";
@@ -68,7 +69,8 @@ export function draw(app) {
   drawButtons(find("#tools"), mode.steps ? features.actions("tools") : [], "item");
   drawReadiness(state);
   mode.drawPanel?.(scene);
-  tellOfRules(scene);
+  holdBoard(Boolean(turn.step || find("#board .lifted")));
+  tellOfRules(state);
   tellOfStandIn(state);
   if (focused && focused !== document.body && !focused.getClientRects().length) focusBoard();
 }
@@ -106,15 +108,27 @@ function tellOfMove(old, view, removalDue) {
   sound(onlyRemoval ? "remove" : view.mills?.length ? "mill" : "place");
 }
 
-/** The rules that take players by surprise. @param {Scene} scene */
-function tellOfRules({ view, outcome, players }) {
-  const news = (!outcome && view.notices) || [];
+/** Keep the board at its size, whatever notice comes or goes. @param {boolean} isMidMove */
+function holdBoard(isMidMove) {
+  const [stage, board] = [find(".stage"), find("#board")];
+  board.style.maxHeight = isMidMove ? `${board.getBoundingClientRect().height}px` : "";
+  stage.classList.toggle("mid-move", isMidMove);
+}
+
+/** The rules that take players by surprise. @param {AppState} state */
+function tellOfRules({ mode, scene: { view, outcome, players } }) {
+  // A view is left over from another mode, or from the last move until Python has started.
+  const isCurrent = mode.cursor && (view.legal || python.status.state === "ready");
+  const news = (isCurrent && !outcome && view.notices) || [];
+  const bothFly = news.filter(({ code }) => code === "flying").length > 1;
   const sentences = () =>
     news.map(({ code, side, count = 0 }) => {
-      const key = side === loneSide(players) ? `notice.${code}.you` : `notice.${code}`;
-      return t(key, { side: side ? sideName(side) : "", count });
+      const whose = side && bothFly ? ".both" : side === loneSide(players) ? ".you" : "";
+      return t(`notice.${code}${whose}`, { side: side ? sideName(side) : "", count });
     });
-  notify("rules", news.length > 0 && (() => sentences().join(" ")), { lasting: true });
+  notify("rules", news.length > 0 && (() => [...new Set(sentences())].join(" ")), {
+    lasting: true,
+  });
 }
 
 /** @param {AppState} state */

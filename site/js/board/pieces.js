@@ -54,7 +54,9 @@ export class Pieces {
    * @param {string | null} source
    */
   carry(side, source) {
-    const home = source ? this.#grid.spotOf(source) : this.#spotBeside("hand", side);
+    const home = /** @type {Spot} */ (
+      source ? this.#grid.spotOf(source) : this.#spotBeside("hand", side)
+    );
     const ghost = source ? this.#standing.get(source) : null;
     const piece = this.#add(side, home);
     piece.classList.add("lifted");
@@ -68,6 +70,7 @@ export class Pieces {
        */
       drop: async (spot, attempt) => {
         this.#droppedAt = spot;
+        piece.classList.remove("lifted");
         attempt();
         const refused = this.#droppedAt;
         this.#droppedAt = null;
@@ -105,9 +108,13 @@ export class Pieces {
     return this.layer.appendChild(this.#grid.put(el("div", { class: "piece" }, stone(side)), spot));
   }
 
-  /** The end of a row of pieces beside the board. @param {string} row @param {Side} side */
+  /**
+   * The end of a row of pieces beside the board, unless that row is hidden.
+   * @param {string} row @param {Side} side
+   */
   #spotBeside(row, side) {
     const { left, right, top, height } = find(`.${row}.${side}`).getBoundingClientRect();
+    if (!height) return null;
     return this.#grid.spotAt(
       this.layer,
       row === "hand" ? left : right - height / 2,
@@ -158,14 +165,14 @@ export class Pieces {
       const piece = (source && this.#standing.get(source)) || this.#add(side, to);
       const arc = old.phase === "flying" && old.turn === side;
       if (this.#droppedAt) this.#travel(piece, this.#droppedAt, to);
-      else this.#travel(piece, from, to, source ? { arc } : { scales: [0.55, 1] });
+      else this.#travel(piece, from ?? to, to, source ? { arc } : { scales: [0.55, 1] });
       return [point, piece];
     });
     // The eye should see a piece arrive before it sees one taken.
     const waits = view.last?.includes("x") && view.last.split("x")[0] !== old.last;
     for (const point of left) {
       const piece = /** @type {HTMLElement} */ (this.#standing.get(point));
-      const to = this.#spotBeside(placed < 0 ? "hand" : "tray", side);
+      const to = this.#spotBeside(placed < 0 ? "hand" : "tray", side) ?? spotOf(point);
       const manner = { scales: [1, 0.4], delay: waits ? FLIGHT_MS : 0 };
       this.#travel(piece, spotOf(point), to, manner).then(() => piece.remove());
     }

@@ -93,10 +93,13 @@ export function dialog({ title, body, warning, actions = [], look, address }) {
 /**
  * @param {string} topic Its words are `TOPIC.title`, `TOPIC.text` and `TOPIC.yes`.
  * @param {import("../lib/types.js").Values} [values]
+ * @param {string} [text] The key of another text.
  * @returns {Promise<boolean>}
  */
-export function confirm(topic, values) {
-  const [title, body, label] = ["title", "text", "yes"].map((key) => t(`${topic}.${key}`, values));
+export function confirm(topic, values, text = `${topic}.text`) {
+  const [title, body, label] = [`${topic}.title`, text, `${topic}.yes`].map((key) =>
+    t(key, values),
+  );
   return new Promise((resolve) => {
     const yes = action("confirm", () => resolve(true), { label, tone: "primary" });
     const actions = [action("cancel", () => {}), yes];

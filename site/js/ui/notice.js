@@ -13,6 +13,7 @@ import { action, button, presses } from "./buttons.js";
  * @property {() => string} text
  * @property {() => Action | false} [action]
  * @property {boolean} [lasting] It stays when the player moves on, until its cause is gone.
+ * @property {() => boolean} [holds] Its cause. It ends at the first drawing that finds this false.
  * @property {boolean} [closed]
  */
 
@@ -31,10 +32,12 @@ export function notify(topic, text, manner = {}) {
   const same = text ? old?.text() === text() : false;
   if (text) notices.set(topic, { ...manner, text, closed: same && old?.lasting && old.closed });
   else notices.delete(topic);
-  if (text && !same) announce(text());
   drawNotices();
+  if (text && !same && notices.has(topic)) announce(text());
+  if (!notices.has(topic) || manner.lasting) return;
   // It answers a button that may be a long way down the page.
-  if (text && !manner.lasting) box.scrollIntoView({ block: "nearest" });
+  if ([box, find("#status")].some((node) => node.getBoundingClientRect().top < 0)) scrollTo(0, 0);
+  box.scrollIntoView({ block: "nearest" });
 }
 
 export function clearPassingNotices() {
@@ -68,36 +71,17 @@ function row({ text, action: offer }) {
   );
 }
 
+/** Draw those that still hold, the newest first. */
 export function drawNotices() {
-  const open = [...notices.values()].filter((notice) => !notice.closed);
+  for (const [topic, { holds }] of notices) if (holds && !holds()) notices.delete(topic);
+  const open = [...notices.values()].filter((notice) => !notice.closed).reverse();
   const hadFocus = box.contains(document.activeElement);
   const texts = open.map((notice) => notice.text());
   box.hidden = !open.length;
   redraw(box, texts, () => open.map(row));
-  keepInSight();
+  find(".stage").classList.toggle("with-notice", !box.hidden);
   if (hadFocus && !box.contains(document.activeElement)) focusBoard();
 }
 
-/** Without room below the buttons, it goes between them and the board, and covers neither. */
-function keepInSight() {
-  box.classList.remove("raised");
-  if (box.hidden) return;
-  const [seat, status, bar] = [".seat.near", "#status", "#bar"].map((name) =>
-    find(name).getBoundingClientRect(),
-  );
-  if (!bar.height || box.getBoundingClientRect().bottom + scrollY <= innerHeight) return;
-  const top = status.height > 1 && seat.top < status.top ? seat.top : bar.top - 2 * bar.height;
-  const room = {
-    top: top + scrollY,
-    left: bar.left + scrollX,
-    width: bar.width,
-    height: bar.top - top,
-  };
-  for (const [name, pixels] of Object.entries(room))
-    box.style.setProperty(`--${name}`, `${pixels}px`);
-  box.classList.add("raised");
-}
-
-addEventListener("resize", keepInSight);
 presses.addEventListener("press", () => notify("failure", null));
 presses.addEventListener("failure", (event) => complain(/** @type {CustomEvent} */ (event).detail));

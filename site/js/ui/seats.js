@@ -83,6 +83,7 @@ export function drawSeats(scene, view, { flipped, words }) {
     const told = score && (toMove || state === "over") ? words : [];
     const points = score && score.white + score.black > 0 ? score[side] : null;
     seat.classList.toggle("to-move", toMove);
+    seat.classList.toggle("empty-handed", !view.hands[side]);
     seat.classList.toggle("thinking", toMove && state === "thinking");
     redraw(seat, [side, name, won, view.hands[side], points, told, language()], () => [
       el("span", { class: "lamp" }, stone(side)),

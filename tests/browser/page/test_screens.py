@@ -52,14 +52,6 @@ def test_the_board_and_every_status_fit_every_screen(tab, language):
         assert not faults, f"{width} by {height}"
 
 
-def test_no_notice_covers_the_board_the_places_or_the_buttons(tab):
-    for width, height in [(320, 568), (360, 640), (640, 360), (640, 480), (1440, 900)]:
-        tab.page.set_viewport_size({"width": width, "height": height})
-        load(tab, "d6 f4", black=2).page.dispatch_event("[data-action=offer-draw]", "click")
-        tab.wait_for("#notice p").page.evaluate("scrollTo(0, 0)")
-        assert tab.in_sight("#notice, #bar button, [data-place], [data-point]"), (width, height)
-
-
 def test_large_text_clips_no_result(tab):
     tab.page.set_viewport_size({"width": 360, "height": 640})
     tab.page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -35,24 +35,36 @@ export function playNextLevel(app) {
   return action(`play-${way}`, run, { label });
 }
 
+/** It is on offer before its feature has arrived. @param {App} app */
+export function review({ features, match, state }) {
+  const { id } = match.saved;
+  const run = async () => {
+    await features.load("review");
+    if (state.atHome && match.ended?.id === id) await features.open("review");
+  };
+  return action("review", run, { label: t("end.review") });
+}
+
 /** The guide's passage on the match's game. @param {App} app */
 export const showRules = ({ features, match }) =>
   action("variant-rules", () => features.open("guide", match.saved.rules), { icon: "guide" });
 
 /**
  * Ask, and say yes only if the same game is still going when the answer comes.
- * @type {(app: App, topic: string, values?: Values) => Promise<boolean>}
+ * @type {(app: App, topic: string, values?: Values, text?: string) => Promise<boolean>}
  */
-async function agreed({ match }, topic, values) {
+async function agreed({ match }, topic, values, text) {
   const { id } = match.saved;
-  return (await confirm(topic, values)) && match.saved.id === id && !match.ended;
+  return (await confirm(topic, values, text)) && match.saved.id === id && !match.ended;
 }
 
 /** @param {App} app */
 export async function resign(app) {
   const { saved } = app.match;
   const side = loneSide(saved.players) ?? sideAt(saved);
-  if (await agreed(app, "resign", { side: sideName(opponent(side)) })) {
+  const name = saved.names?.[opponent(side)] ?? "";
+  const values = { name, side: sideName(opponent(side)) };
+  if (await agreed(app, "resign", values, name ? "resign.text.named" : "resign.text")) {
     app.match.end(SETUP.resignation[side]);
   }
 }
@@ -65,9 +77,9 @@ export async function offerDraw(app) {
   if (!person) return (await agreed(app, "draw")) && match.end(SETUP.agreement);
   const fields = { game: upTo(offered), side: opponent(person), level: levelOf(offered.players) };
   const { accepted } = await python.request("game.draw", fields);
-  if (match.saved.id !== offered.id || match.ended) return;
-  if (accepted && match.saved.moves === offered.moves) match.end(SETUP.agreement);
-  else notify("draw", () => t("draw.declined"));
+  const goesOn = () => match.saved.id === offered.id && !match.ended;
+  if (accepted && goesOn() && match.saved.moves === offered.moves) match.end(SETUP.agreement);
+  else notify("draw", () => t("draw.declined"), { holds: () => goesOn() && app.state.atHome });
 }
 
 /** @param {App} app @returns {Promise<void>} */
