@@ -115,13 +115,13 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
 
     def win():
         tab.play(last).wait("over").until("'nextLevel' in morris.app.state.activity")
-        return tab.page.inner_text("#bar .primary")
+        return tab.page.text_content("#offer")
 
     for _ in range(2):
         load(tab, moves, black=2, helped=True)
         win()
     tab.act("undo")
-    assert win() == "Play again"
+    assert win() == ""
 
     # Nor does a resignation that is taken back end the run.
     load(tab, moves, black=2, helped=True).act("resign").act("confirm").act("undo")
@@ -135,7 +135,7 @@ def test_a_win_without_help_is_a_moment_and_marks_the_path(tab):
     assert tab.page.get_attribute("#bar .primary", "data-action") == "review"
     assert not tab.page.is_visible("#board .result svg")
 
-    load(tab, moves, black=3).play(last).wait_for(".primary[data-action=play-harder]").axe()
+    load(tab, moves, black=3).play(last).wait_for("[data-action=play-harder]").axe()
     assert tab.page.is_visible("#board .result svg")
     assert json.loads(tab.stored("learning"))["value"]["beaten"] == [3]
     assert saved(load(tab, "d6 f4 b4 d2", black=3).act("undo"))["helped"]

@@ -13,7 +13,7 @@ import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { action } from "../../ui/buttons.js";
-import { playAgain, playNextLevel, resign, showRules } from "./commands.js";
+import { playAgain, playNextLevel, resign, review, showRules } from "./commands.js";
 
 /** @implements {Mode} */
 export class MatchMode {
@@ -109,15 +109,19 @@ export class MatchMode {
     return { actions, offers: pliesAfterUndo(app.match.saved) < 0 ? [offer] : [] };
   }
 
-  /** The one next step comes first. @param {Outcome} outcome @returns {Partial<Scene>} */
+  /**
+   * The one next step comes first. The bar waits for no download and no answer of Python's, so it
+   * never changes under a finger.
+   * @param {Outcome} outcome @returns {Partial<Scene>}
+   */
   #afterEnding(outcome) {
     const app = this.#app;
-    const [review] = app.features.actions("over");
-    const [again, otherLevel] = [action("play-again", () => playAgain(app)), playNextLevel(app)];
-    const hasLost = endingKind(outcome, app.match.saved.players) === "lost";
-    const [next, other] =
-      hasLost && review ? [review, again] : [(!hasLost && otherLevel) || again, review];
-    const actions = [{ ...next, tone: "primary" }, other ?? false, this.#undo, this.#newGame];
-    return { actions, offers: otherLevel ? [hasLost ? otherLevel : again] : [] };
+    const { players, moves } = app.match.saved;
+    const again = action("play-again", () => playAgain(app));
+    const lookBack = moves.length > 0 && review(app);
+    const hasLost = endingKind(outcome, players) === "lost";
+    const [next, other] = hasLost && lookBack ? [lookBack, again] : [again, lookBack];
+    const actions = [{ ...next, tone: "primary" }, other, this.#undo, this.#newGame];
+    return { actions, offers: [playNextLevel(app) ?? false] };
   }
 }
