@@ -57,6 +57,7 @@ function explainFailure() {
   notice.querySelectorAll("p")[0].textContent = words[0];
   notice.querySelectorAll("p")[1].textContent = words[1];
   notice.removeAttribute("hidden");
+  if (notice.parentElement) notice.parentElement.classList.add("with-notice");
 }
 
 /** @param {Event} event */
