@@ -32,7 +32,7 @@ def parse_tag(text: str) -> tuple[str, str]:
 
 
 def parse_comment(text: str) -> str:
-    return _tidy(text[1:-1] if text.startswith("{") else text[1:])
+    return _tidy_lines(text[1:-1] if text.startswith("{") else text[1:])
 
 
 def write_pgn(record: Record) -> str:
@@ -113,7 +113,7 @@ def _move(node: GameNode, board: Board) -> str:
 
 def _comment(comment: str) -> str:
     """PGN cannot escape a brace inside a comment, so braces become parentheses."""
-    text = _tidy(comment).replace("{", "(").replace("}", ")")
+    text = _tidy_lines(comment).replace("{", "(").replace("}", ")")
     return f" {{{text}}}" if text else ""
 
 
@@ -125,3 +125,7 @@ def _escaped(value: str) -> str:
 
 def _tidy(text: str) -> str:
     return " ".join(_CONTROLS.sub(" ", text).split())
+
+
+def _tidy_lines(text: str) -> str:
+    return "\n".join(map(_tidy, text.splitlines())).strip()

@@ -189,7 +189,7 @@ def test_a_records_own_rules_come_before_the_readers():
 
 def test_comments_keep_their_turn():
     record = only("{Start} 1. d6 {good\n  move} {<b>} f4 ; as usual")
-    assert record.comments == {0: "Start", 1: "good move <b>", 2: "as usual"}
+    assert record.comments == {0: "Start", 1: "good\nmove <b>", 2: "as usual"}
 
 
 @pytest.mark.parametrize(

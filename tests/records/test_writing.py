@@ -94,6 +94,12 @@ def test_names_and_comments_stay_text(name, comment):
     assert write_pgn(read) == written
 
 
+def test_a_comment_keeps_its_line_breaks_even_where_a_line_looks_like_a_game():
+    comment = 'Plan:\n1. d6 f4\n\n[Event "Next"]\n; 0-1\n% done'
+    read = only(write_pgn(Record(HOUSE_GAME, comments={1: comment})))
+    assert (read.comments, read.warnings) == ({1: comment}, ())
+
+
 def test_a_name_keeps_its_quotes_and_brackets():
     name = 'Ana "] [Result "0-1"] \\ <b>'
     assert only(write_pgn(Record(HOUSE_GAME, {"White": name}))).tags["White"] == name
