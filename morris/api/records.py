@@ -21,6 +21,7 @@ from morris.records.reader import games_in, read_game_tokens
 from morris.records.text import plain_text
 from morris.records.tokens import Token
 from morris.rules import DEFAULT_RULES, Position, Reason, Rules, Side
+from morris.tree import GameTree
 
 GAMES_AT_ONCE = 50
 
@@ -139,18 +140,34 @@ def _given(entry: object) -> Generator[None, None, Record | None]:
         tags = {name: str(value) for name, value in field(entry, "tags", dict).items()}
         tags |= _tags_of_play(entry)
         result = field(entry, "result", str)
+        game = field(entry, "game", dict)
+        turns = len(field(game, "moves", list))
         if isinstance(entry, dict) and entry.get("nodes") is not None:
             nodes = field(entry, "nodes", list)
             tree = yield from read_nodes(_start(entry), nodes)
             if len(tree.nodes) != len(nodes):
                 return None
+            if result != "*" and turns < len(tree.mainline()) - 1:
+                # A variation replaces a move, so a game without one can't keep its result.
+                tree, result = (_ended_after(tree, turns), result) if turns else (tree, "*")
             return Record(tree.game(), tags, tree.comments(), result).annotated(tree)
-        game = field(entry, "game", dict)
-        if len(field(game, "moves", list)) > LONGEST_GAME:
-            return None
-        return Record(read_game(game), tags, result=result)
+        return Record(read_game(game), tags, result=result) if turns <= LONGEST_GAME else None
     except MorrisError:
         return None
+
+
+def _ended_after(tree: GameTree, turns: int) -> GameTree:
+    """Return a tree whose main line stops there. Later moves follow a copy of its last move."""
+    game, last = tree.game(), tree.mainline()[turns]
+    ended = GameTree(Game(rules=game.rules, start=game.start))
+    ended.nodes[0].comment, places = tree.nodes[0].comment, {0: 0}
+    for index, node in enumerate(tree.nodes):
+        if node.move:
+            places[index] = ended.add_variation(places[node.parent], node.move)
+            ended.nodes[-1].comment, ended.nodes[-1].mark = node.comment, node.mark
+            if index == last:
+                places[index] = ended.add_variation(places[node.parent], node.move)
+    return ended
 
 
 def _start(entry: object) -> Game:

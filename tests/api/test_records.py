@@ -171,6 +171,22 @@ def test_too_many_nodes_are_checked_in_slices_and_keep_their_main_line():
     assert write_tree(nodes)["links"] == [None]
 
 
+@pytest.mark.parametrize(
+    ("turns", "result", "moves"),
+    [
+        (2, "0-1", "1. d6 f4 {Gave up} (1... f4 2. b6) 0-1"),
+        (3, "0-1", "1. d6 f4 {Gave up}\n2. b6 0-1"),
+        (2, "*", "1. d6 f4 {Gave up}\n2. b6 *"),
+        (0, "0-1", "1. d6 f4 {Gave up}\n2. b6 *"),
+    ],
+)
+def test_moves_after_the_result_are_a_variation(turns, result, moves):
+    nodes = [{}, *line(OPENING[:3])]
+    nodes[2]["comment"] = "Gave up"
+    written = ask("records.write", records=[entry(OPENING[:turns], result) | {"nodes": nodes}])
+    assert written["pgn"].endswith(f"\n\n{moves}\n")
+
+
 def test_a_game_may_get_only_its_link():
     written = ask("records.write", records=[entry(["d6"])], linked=[entry(["f4"], "0-1")])
     assert written["links"] == ["#game=d6", "#game=f4&result=0-1"]
