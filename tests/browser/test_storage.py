@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -125,6 +126,7 @@ def test_what_a_newer_release_stored_is_left_untouched(visit):
     tab = visit(storage=newer)
     assert "newer version" in tab.notice
     tab.play("d6").wait_moves(2).act("switch-language").wait_for("html[lang=fil]")
+    tab.act("delete-game").act("confirm").wait_moves(0)
     assert {name: tab.stored(name) for name in newer} == newer
 
 
@@ -184,3 +186,13 @@ def test_format_2_opens_another_game_without_python_and_restores_whole(visit, ho
     assert tab.page.locator("[data-kept-game]").count() == 3
     tab.act("resume-backup").act("confirm").wait("remove")
     assert saved(tab)["rules"] == "six,no-mill-40"
+
+
+@pytest.mark.parametrize(
+    ("name", "area"), [("visits", "sessionStorage"), ("board", "localStorage")]
+)
+def test_format_1_of_the_work_in_hand_opens_whole(visit, host, name, area):
+    key, text = f"morris:{urlsplit(host.url).path}:{name}", sample(f"{name}.v1.json")
+    tab = visit(script=f"{area}.setItem({json.dumps(key)}, {json.dumps(text)})")
+    assert tab.go("analyse").wait_for("#moves .comment").moves == ["d6", "f4", "b4", "g1"]
+    assert tab.page.inner_text(".seat.far .name") == "Ben"

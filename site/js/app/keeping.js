@@ -33,8 +33,7 @@ export class Keeper {
     const entry = this.unkept;
     if (!entry) return;
     const { fault } = archive.add([entry], endingOf(entry));
-    // Where storage is blocked, the page has said so already.
-    if (!fault || fault === "storage-blocked") return this.tell(null);
+    if (!fault) return this.tell(null);
     if (endingOf(entry) === this.#refused) return;
     this.#refused = endingOf(entry);
     this.tell(() => t("games.not-kept", { cause: t(`games.${fault}`, { most: MOST_GAMES }) }));

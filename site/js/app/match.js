@@ -3,10 +3,10 @@
  * for the old position, so that a late answer can never be played.
  */
 
-/** @import { EndedGame, Game, Match, Outcome, Players } from "../lib/types.js" */
+/** @import { EndedGame, Game, Match, Original, Outcome, Players } from "../lib/types.js" */
 /** @import { App } from "./controller.js" */
 import { Cursor } from "../game/cursor.js";
-import { newMatch, pliesAfterUndo } from "../game/match.js";
+import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
 import { parts, sameGame, upTo } from "../game/moves.js";
 import { memoized } from "../lib/async.js";
 import { explain, t } from "../lib/i18n.js";
@@ -19,6 +19,7 @@ import { announce } from "../ui/announcer.js";
 import { action } from "../ui/buttons.js";
 import { clearPassingNotices, notify } from "../ui/notice.js";
 import { computerMove } from "./computer.js";
+import { deleteWork, madeFrom } from "./deleting.js";
 import { Keeper } from "./keeping.js";
 import { openSave, reportDamage, save } from "./saving.js";
 import { fetchView, knownView } from "./views.js";
@@ -43,6 +44,12 @@ export class MatchController {
   get ended() {
     const outcome = this.saved.ending ?? knownView(this.saved)?.outcome;
     return outcome ? { ...this.saved, outcome } : null;
+  }
+
+  /** @returns {Original} */
+  get original() {
+    const { saved, ended } = this;
+    return originalOf({ ...saved, outcome: ended?.outcome ?? null }, saved.started);
   }
 
   get inProgress() {
@@ -119,6 +126,7 @@ export class MatchController {
 
   delete() {
     if (this.ended) archive.delete([this.ended]);
+    deleteWork(this.#app, madeFrom([this.saved]));
     savedMatch.remove();
     notify("damage", null);
     this.follow();

@@ -85,25 +85,47 @@ export class Router {
   /** Note what the mode needs if the player returns to it. */
   keep() {
     const { mode, address } = this.#app.state;
-    if (!mode.keep) return;
-    const inHand = placeOf(address) !== "analyse" ? visits.inHand() : mode.isInHand ? address : "";
-    visits.keep(address, mode.keep(), inHand);
+    if (mode.keep) visits.keep(address, mode.keep());
+    if (mode.isInHand) this.keepInHand();
   }
 
-  /** The work in hand, or else the game in view. */
+  /** Store the mode's work as what Analyse returns to, or else that there is none. */
+  keepInHand() {
+    const { mode } = this.#app.state;
+    const [address, details] = [mode.address ?? "", mode.keep?.() ?? {}];
+    visits.hold(mode.isInHand ? { address, details, match: this.#matchBeside(details) } : null);
+  }
+
+  /** Return where the Analyse tab leads: to the work in hand, or else to the game in view. */
   get analysisAddress() {
-    const { address, atHome, match } = this.#app.state;
+    const { address, atHome } = this.#app.state;
+    const held = visits.inHand();
+    if (pathOf(address) === "analyse/review") {
+      const game = address.slice(address.indexOf("game="));
+      return held?.address.endsWith(game) ? held.address : `analyse&${game}`;
+    }
     if (placeOf(address) === "analyse") return address;
-    const inView =
-      atHome && (match.moves.length > 0 || match.start || variantOf(match.rules) !== USUAL);
-    return (
-      visits.inHand() ||
-      (inView ? gameAddress("analyse", { game: match, outcome: null }) : "analyse")
-    );
+    const { original } = this.#app.match;
+    const { moves, start, rules } = original.game;
+    const inView = atHome && (moves.length > 0 || start || variantOf(rules) !== USUAL);
+    const isOvertaken = held?.match && held.match !== this.#matchBeside(held.details);
+    if (held && !(inView && isOvertaken)) return held.address;
+    return inView ? gameAddress("analyse", original) : "analyse";
   }
 
-  /** @param {string} address @param {boolean} isReturn */
-  #follow = async (address, isReturn) => {
+  /**
+   * Describe the match as far as it bears on some work. A new game or an ending is more to the point
+   * than any earlier work, and a new move than work on the same game.
+   * @param {{original?: Original}} details
+   */
+  #matchBeside({ original }) {
+    const { saved, ended } = this.#app.match;
+    return [saved.id, Boolean(ended), original?.played?.id === saved.id && saved.moves].join();
+  }
+
+  /** @param {string} asked @param {boolean} isReturn */
+  #follow = async (asked, isReturn) => {
+    const address = (asked === "analyse" && !isReturn && visits.inHand()?.address) || asked;
     const [app, path] = [this.#app, pathOf(address)];
     if (placeOf(address) === "play") return app.goHome();
     const waiting = new Waiting(address);
@@ -118,7 +140,7 @@ export class Router {
       ]);
       if (app.state.mode !== waiting) return;
       const [name, fields] = [path.slice(start?.length), new URLSearchParams(address)];
-      const kept = isReturn ? visits.details(address) : undefined;
+      const kept = visits.details(address, isReturn);
       const open = () => route?.(app, { path, name, fields, original, kept });
       if (error)
         return this.#refuse(() => broken(error), original?.game.moves.length ? open : null);

@@ -5,10 +5,8 @@
 /** @import { App } from "./controller.js" */
 /** @import { Mode } from "./state.js" */
 import { Cursor } from "../game/cursor.js";
-import { NEW_GAME, sameGame } from "../game/moves.js";
 import { nodesOf } from "../game/tree.js";
 import { sideName, t } from "../lib/i18n.js";
-import { rulesOf, variantOf } from "../lib/variants.js";
 import { action } from "../ui/buttons.js";
 import { barSteps } from "../ui/move-list.js";
 import { gameAddress } from "./address.js";
@@ -20,8 +18,6 @@ export class SideBoard {
   /** What its address has before the game. */
   path = "";
   steps = true;
-  /** @type {Pick<Scene, "players" | "names">} */
-  seats = {};
 
   /** @param {App} app @param {Original} original @param {string} titleKey */
   constructor(app, original, titleKey) {
@@ -46,34 +42,24 @@ export class SideBoard {
     return gameAddress(this.path, this.original);
   }
 
-  /** The match needs no keeping, and nor does an empty board. */
-  get isInHand() {
-    const { game } = this.original;
-    const empty = { ...NEW_GAME, rules: rulesOf(variantOf(game.rules)) };
-    const isAtHand = sameGame(game, this.app.state.match) || sameGame(game, empty);
-    const nodes = nodesOf(this.cursor.root);
-    const isAsOpened =
-      nodes.length === game.moves.length + 1 && !nodes.some(({ comment, mark }) => comment || mark);
-    return !isAtHand || !isAsOpened;
+  /** @returns {Pick<Scene, "players" | "names">} */
+  get seats() {
+    const { played, known = {} } = this.original;
+    const names = played?.names ?? { white: known.White, black: known.Black };
+    return { players: played?.players, names };
   }
 
   keep() {
-    const { original, seats, cursor } = this;
-    return {
-      original,
-      seats,
-      nodes: nodesOf(cursor.root),
-      branches: cursor.branches,
-      ply: cursor.ply,
-    };
+    const { original, cursor } = this;
+    return { original, nodes: nodesOf(cursor.root), branches: cursor.branches, ply: cursor.ply };
   }
 
-  /** @param {ReturnType<SideBoard["keep"]>} [kept] */
+  /** Go on from where the player left, unless it was saved anew since. @param {ReturnType<SideBoard["keep"]>} [kept] */
   restore(kept) {
-    if (!kept) return this;
-    this.cursor = new Cursor(kept.original.game, 0, kept.nodes);
+    if (!kept || kept.original.saved !== this.original.saved) return this;
+    this.cursor = new Cursor(this.original.game, 0, kept.nodes);
     this.cursor.showBranches(kept.branches, kept.ply);
-    return Object.assign(this, { original: kept.original, seats: kept.seats });
+    return this;
   }
 
   stepActions = () => barSteps(this.cursor, this.app.goTo);
@@ -82,7 +68,9 @@ export class SideBoard {
   scene(view) {
     const { app, cursor, original } = this;
     const { isVariation, atEnd } = cursor;
-    const outcome = atEnd ? (view.outcome ?? (isVariation ? null : original.outcome)) : null;
+    const ended = original.asOpened ?? { moves: original.game.moves, outcome: original.outcome };
+    const isAtEnding = `${cursor.here.moves}` === `${ended.moves}`;
+    const outcome = (atEnd && view.outcome) || (isAtEnding ? ended.outcome : null);
     const toGame = isVariation && action("main-line", () => this.showGame(cursor.sharedPlies));
     const [back, forward] = this.stepActions();
     const scene = {

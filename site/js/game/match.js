@@ -1,7 +1,7 @@
 /** A game in play, as it is saved. */
 
-/** @import { Game, Match, Outcome, Players, Side } from "../lib/types.js" */
-import { loneSide, sideAt } from "./moves.js";
+/** @import { Game, Match, Original, Outcome, Players, PlayFields, Side } from "../lib/types.js" */
+import { loneSide, sideAt, upTo } from "./moves.js";
 
 /** @type {(game: Game, players: Players) => Match} */
 export function newMatch({ rules, start, moves }, players) {
@@ -10,6 +10,15 @@ export function newMatch({ rules, start, moves }, players) {
   // What matters most comes first, since a save that is cut short loses its end.
   const play = { rules, start, players, moves: [...moves], pending: null, ending: null };
   return { ...play, id, seed, started: new Date().toISOString(), given: moves.length };
+}
+
+/**
+ * Return a game that was played here as a side board shows it.
+ * @type {(game: Game & PlayFields & {outcome: Outcome | null}, time: string) => Original}
+ */
+export function originalOf(game, time) {
+  const { id, players, names, outcome } = game;
+  return { game: upTo(game), outcome, played: { id, players, names, time } };
 }
 
 /**

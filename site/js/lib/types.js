@@ -96,8 +96,12 @@
  * @property {Record<string, string>} [tags]
  * @property {Record<string, string>} [known] The tags that say something, and not PGN's "?".
  * @property {string} [keptAs] Its id among the analyses in My games.
+ * @property {string} [saved] When that version of it was saved.
+ * @property {{moves: string[], outcome: Outcome | null}} [asOpened] The game that an analysis began
+ *   with, whose result returns whenever its moves are the main line.
  * @property {Nodes | null} [nodes] Its variations, comments and marks.
- * @property {{players: Players, names?: Record<Side, string>, time: string}} [played] If it was played here.
+ * @property {{id?: string, players: Players, names?: Record<Side, string>, time: string}} [played]
+ *   If it was played here.
  */
 
 export {};

@@ -1,8 +1,7 @@
-/** The analyses that the player has kept in My games, newest first. */
+/** The analyses in My games, newest first. */
 
 /** @import { Original } from "../lib/types.js" */
 import { salvageObjects } from "../lib/json.js";
-import { hasRoomFor } from "./archive.js";
 import { localStore } from "./local-store.js";
 import { isMove } from "./saved-match.js";
 import { SharedValue } from "./shared-value.js";
@@ -10,24 +9,26 @@ import { unchanged } from "./store.js";
 
 /** @typedef {Original & {keptAs: string, saved: string}} KeptAnalysis */
 
-export const MOST_ANALYSES = 100;
-
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
 
 /** @param {any} texts */
 const areTexts = (texts) => Object.values(texts ?? {}).every(isText);
 
-/** Whether the shape is right. Only Python can tell if the moves are. @param {any} entry */
-const isAnalysis = ({ keptAs, saved, game, nodes, tags, known }) =>
-  [keptAs, saved, game?.rules, game?.start ?? ""].every(isText) &&
-  [game.moves, nodes].every(Array.isArray) &&
-  game.moves.every(isMove) &&
-  [tags, known].every(areTexts) &&
-  !Number.isNaN(Date.parse(saved));
+/** Tell whether the shape is right. Only Python can tell if the moves are. @param {any} entry */
+export function isAnalysis(entry) {
+  const { keptAs, saved, game, nodes, tags, known, asOpened } = entry ?? {};
+  return (
+    [keptAs, saved, game?.rules, game?.start ?? ""].every(isText) &&
+    [game.moves, nodes, asOpened ? asOpened.moves : []].every(Array.isArray) &&
+    game.moves.every(isMove) &&
+    [tags, known].every(areTexts) &&
+    !Number.isNaN(Date.parse(saved))
+  );
+}
 
-/** One analysis may have been changed on two devices. @param {KeptAnalysis} entry */
-const identity = ({ keptAs, saved }) => `${keptAs} ${saved}`;
+/** One analysis may have been changed in two tabs, or on two devices. @param {Original} entry */
+export const versionOf = ({ keptAs, saved }) => `${keptAs} ${saved}`;
 
 export const analyses = new SharedValue(localStore, "analyses", {
   version: 2,
@@ -35,28 +36,12 @@ export const analyses = new SharedValue(localStore, "analyses", {
   initial: /** @type {KeptAnalysis[]} */ ([]),
   isWhole: (all) => all.every(isAnalysis),
   salvage: (text) => salvageObjects(text).filter(isAnalysis),
-  merge(here, backedUp) {
-    const known = new Set(here.map(identity));
-    const all = [...here, ...backedUp.filter((entry) => !known.has(identity(entry)))];
-    return all.sort((a, b) => Date.parse(b.saved) - Date.parse(a.saved));
-  },
 });
 
-/**
- * Add an analysis, in place of the version that it was opened from.
- * @param {KeptAnalysis} entry @param {KeptAnalysis} [old]
- */
-export function keepAnalysis(entry, old) {
-  const others = (/** @type {KeptAnalysis[]} */ all) =>
-    all.filter((one) => !old || identity(one) !== identity(old));
-  if (others(analyses.read()).length >= MOST_ANALYSES) return "analyses-full";
-  if (!hasRoomFor([entry])) return "storage-full";
-  return analyses.update((all) => [entry, ...others(all)]);
-}
-
-/** The copies that were set aside go with the last one. @param {KeptAnalysis} entry */
-export function deleteAnalysis(entry) {
-  const fault = analyses.update((all) => all.filter((one) => identity(one) !== identity(entry)));
+/** Delete analyses. The copies that were set aside go with the last one. @param {(entry: Original) => boolean} isGone */
+export function deleteAnalyses(isGone) {
+  if (!analyses.read().some(isGone)) return null;
+  const fault = analyses.attempt((all) => all.filter((one) => !isGone(one)));
   if (!analyses.read().length) analyses.removeAsides();
   return fault;
 }

@@ -5,14 +5,12 @@
 import { salvageObjects } from "../lib/json.js";
 import { localStore } from "./local-store.js";
 import { areNames } from "./saved-match.js";
-import { SharedValue } from "./shared-value.js";
+import { isRefusal, SharedValue } from "./shared-value.js";
 import { unchanged } from "./store.js";
 
 /** @typedef {StorageFault | "archive-full"} ArchiveFault */
 
 export const MOST_GAMES = 500;
-/** Characters of storage that the archive leaves free, so that the game in play can be saved. */
-const RESERVE = 40_000;
 /** In JSON, a game is an object with two others in it, or three with the names. */
 const GAME_TEXT = /\{[^{}]*(?:\{[^{}]*\}[^{}]*){2,3}\}/g;
 
@@ -87,31 +85,6 @@ export function newAmong(offered, others) {
 const newestFirst = (games) =>
   games.sort((a, b) => Date.parse(b.finished) - Date.parse(a.finished));
 
-/** With room to spare for the game in play. @param {object[]} added */
-export function hasRoomFor(added) {
-  // A damaged text is copied aside before it is written over.
-  const { text, fault } = store.load();
-  const size = JSON.stringify(added).length + (fault ? (text?.length ?? 0) : 0) + RESERVE;
-  const failure = localStore.write("games-room", "0".repeat(size));
-  localStore.remove("games-room");
-  return failure !== "storage-full";
-}
-
-/**
- * How many of these games fit, found by halving: each try costs a write.
- * @param {KeptGame[]} games
- */
-function mostThatFit(games) {
-  if (!games.length || hasRoomFor(games)) return games.length;
-  let [good, bad] = [0, games.length];
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    if (hasRoomFor(games.slice(0, middle))) good = middle;
-    else bad = middle;
-  }
-  return good;
-}
-
 export const archive = {
   games: () => store.read().games,
   lastEnding: () => store.read().lastEnding,
@@ -129,21 +102,16 @@ export const archive = {
   add(offered, ending) {
     const here = archive.games();
     const wanted = newAmong(offered.map(trimmed), here);
-    const unfit = archive.fault();
-    if (unfit === "save-newer") return { added: 0, leftOut: wanted.length, fault: unfit };
     const allowed = wanted.slice(0, Math.max(0, MOST_GAMES - here.length));
-    const added = mostThatFit(allowed);
+    const added = store.addWhatFits(allowed, ({ lastEnding, games }, some) => ({
+      lastEnding: ending ?? lastEnding,
+      games: newestFirst([...newAmong(some, games), ...games]),
+    }));
+    if (ending && !wanted.length) store.attempt((value) => ({ ...value, lastEnding: ending }));
     const leftOut = wanted.length - added;
-    /** @type {ArchiveFault | null} */
-    let fault = null;
-    if (added || (ending && !leftOut)) {
-      fault = store.update(({ lastEnding, games }) => ({
-        lastEnding: ending ?? lastEnding,
-        games: newestFirst([...newAmong(wanted.slice(0, added), games), ...games]),
-      }));
-    }
-    if (leftOut) fault = added < allowed.length ? "storage-full" : "archive-full";
-    return { added, leftOut, fault };
+    const cause = added < allowed.length ? "storage-full" : "archive-full";
+    const fault = archive.fault() === "save-newer" ? "save-newer" : cause;
+    return { added, leftOut, fault: leftOut ? fault : null };
   },
 
   /**
@@ -152,7 +120,7 @@ export const archive = {
    */
   remove(removed, ending) {
     const gone = new Set(removed.map(identity));
-    return store.update(({ lastEnding, games }) => ({
+    return store.attempt(({ lastEnding, games }) => ({
       lastEnding: ending ?? lastEnding,
       games: games.filter((game) => !gone.has(identity(game))),
     }));
@@ -167,6 +135,7 @@ export const archive = {
     const isGone = (/** @type {KeptGame} */ game) => gone.has(identity(game));
     if (!archive.games().some(isGone)) return null;
     const fault = archive.remove(games);
+    if (isRefusal(fault)) return fault;
     const copies = archive.games().length ? store.asides() : [];
     store.removeAsides();
     for (const copy of copies) {
@@ -176,5 +145,5 @@ export const archive = {
   },
 
   /** Write back what can be read of a damaged archive. The original is set aside. */
-  mend: () => hasRoomFor([]) && store.update((value) => value),
+  mend: () => store.attempt((value) => value),
 };

@@ -5,12 +5,13 @@ import { analyses } from "./analyses.js";
 import { archive, gamesIn, trimmed } from "./archive.js";
 import { progress } from "./progress.js";
 import { settings } from "./settings.js";
+import { isRefusal } from "./shared-value.js";
 import { openText, unchanged } from "./store.js";
 
 const FORMAT = "nine-mens-morris-backup";
 const VERSION = 2;
 const MEGABYTES = 8;
-const VALUES = [settings, progress, analyses];
+const SMALL_VALUES = [settings, progress];
 
 /**
  * @param {Match | null} match The game in progress.
@@ -22,7 +23,9 @@ export const backupText = (match, unkept) =>
     format: FORMAT,
     saved: new Date().toISOString(),
     match,
-    stored: Object.fromEntries(VALUES.map((value) => [value.name, value.backUp()])),
+    stored: Object.fromEntries(
+      [...SMALL_VALUES, analyses].map((value) => [value.name, value.backUp()]),
+    ),
     games: [...(unkept ? [trimmed(unkept)] : []), ...archive.games()],
   });
 
@@ -57,6 +60,24 @@ export async function readBackup(file) {
   throw { code: "backup-damaged" };
 }
 
-/** Whether all of a backup's settings and progress were restored. @param {any} stored */
-export const restoreValues = (stored) =>
-  !VALUES.filter((value) => stored?.[value.name] && value.restore(stored[value.name])).length;
+/** Restore a backup's settings and progress, and tell whether both were. @param {any} stored */
+export function restoreValues(stored) {
+  const faults = SMALL_VALUES.map(
+    (value) => stored?.[value.name] && value.restore(stored[value.name]),
+  );
+  return !faults.some(isRefusal);
+}
+
+/**
+ * Return a backup's analyses, which may be damaged, or null if the list can't be read.
+ * @param {any} stored @returns {any[] | null}
+ */
+export function analysesIn(stored) {
+  if (!stored?.analyses) return [];
+  const format = {
+    ...analyses.format,
+    isWhole: (/** @type {any} */ { value }) => Array.isArray(value),
+  };
+  const { found, fault } = openText(JSON.stringify(stored.analyses), format);
+  return fault ? null : found.value;
+}

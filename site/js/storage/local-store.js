@@ -2,6 +2,9 @@
 
 import { NAMESPACE } from "../lib/site.js";
 
+/** Characters that every other value leaves free, so that the game in play can always be saved. */
+const MATCH_ROOM = 40_000;
+
 const erasures = new BroadcastChannel(`${NAMESPACE}erased`);
 /** @type {(() => void)[]} */
 const erasureListeners = [];
@@ -25,7 +28,8 @@ export const localStore = {
   /** @type {(name: string, text: string) => "storage-full" | "storage-blocked" | null} */
   write(name, text) {
     try {
-      localStorage.setItem(NAMESPACE + name, text);
+      const isGrowing = text.length > (localStore.read(name)?.length ?? 0);
+      setItem(name, text, isGrowing && name !== "match" ? MATCH_ROOM : 0);
     } catch (/** @type {any} */ error) {
       return /quota/i.test(error.name) ? "storage-full" : "storage-blocked";
     }
@@ -72,6 +76,16 @@ export const localStore = {
   /** Hear that this tab or another has erased everything. @param {() => void} listener */
   onErased: (listener) => void erasureListeners.push(listener),
 };
+
+/** Throw unless `spare` more characters would fit too. @type {(name: string, text: string, spare: number) => void} */
+function setItem(name, text, spare) {
+  try {
+    if (spare) localStorage.setItem(`${NAMESPACE}room`, "0".repeat(spare));
+    localStorage.setItem(NAMESPACE + name, text);
+  } finally {
+    localStorage.removeItem(`${NAMESPACE}room`);
+  }
+}
 
 function erased() {
   unwritten.clear();

@@ -112,7 +112,9 @@ export const savedMatch = {
 
   asides: store.asides,
 
+  /** A later release's save is not on show, so it stays. */
   remove() {
+    if (store.load().fault === "save-newer") return;
     localStore.remove(store.name);
     store.removeAsides();
   },

@@ -23,6 +23,9 @@ const MOST_WRITERS = 6;
 /** By then, any write that crossed this tab's has landed. */
 const CROSSING_MS = 5000;
 
+/** Where storage is blocked, a change still holds for the visit. @param {string | null} fault */
+export const isRefusal = (fault) => Boolean(fault) && fault !== "storage-blocked";
+
 /** @template T */
 export class SharedValue extends Store {
   #tab = Math.random().toString(36).slice(2, 10);
@@ -45,10 +48,38 @@ export class SharedValue extends Store {
 
   read = () => this.#current().value;
 
-  /** @param {(old: T) => T} change It may be called again, on another tab's value. */
+  /**
+   * Make a change. If it can't be written, it holds in this tab and is written once it can be.
+   * @param {(old: T) => T} change It may be called again, on another tab's value.
+   */
   update(change) {
     this.#changes.set(++this.#made, change);
     return this.#write();
+  }
+
+  /**
+   * Make a change, unless there is no room for it or the value is a later release's.
+   * @param {(old: T) => T} change
+   */
+  attempt(change) {
+    const fault = this.update(change);
+    if (isRefusal(fault)) this.#changes.delete(this.#made);
+    return fault;
+  }
+
+  /**
+   * Add as many items as there is room for, the first first, and return how many that was.
+   * @template Item
+   * @param {Item[]} items @param {(old: T, some: Item[]) => T} add
+   * @returns {number}
+   */
+  addWhatFits(items, add) {
+    if (!items.length) return 0;
+    const fault = this.attempt((old) => add(old, items));
+    if (!isRefusal(fault)) return items.length;
+    if (fault === "save-newer" || items.length === 1) return 0;
+    const halves = [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
+    return this.addWhatFits(halves[0], add) + this.addWhatFits(halves[1], add);
   }
 
   /** Hear of another tab's change. @param {() => void} watcher */
@@ -59,7 +90,7 @@ export class SharedValue extends Store {
   /** @param {unknown} copy */
   restore(copy) {
     const { found, fault } = openText(JSON.stringify(copy), this.format);
-    return fault ?? this.update((here) => this.#kind.merge?.(here, found.value) ?? here);
+    return fault ?? this.attempt((here) => this.#kind.merge?.(here, found.value) ?? here);
   }
 
   /** What is stored, with the changes of this tab that it lacks. */
@@ -78,6 +109,7 @@ export class SharedValue extends Store {
   /** @returns {StorageFault | null} */
   #write = () => {
     const { writers, lacking, value } = this.#current();
+    this.local.unwritten.delete(this.name);
     if (!lacking.length) return null;
     const others = Object.entries(writers ?? {}).filter(([tab]) => tab !== this.#tab);
     const latest = Object.fromEntries([...others, [this.#tab, this.#made]].slice(-MOST_WRITERS));

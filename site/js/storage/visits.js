@@ -1,46 +1,96 @@
-/** What an address can't hold of the last pages of this tab, kept for Back and for a reload. */
+/**
+ * What an address can't hold of a page. A tab keeps that of its last pages, for Back and for a
+ * reload. That of the work in hand in Analyse outlasts the tab.
+ */
 
+/** @import { Original } from "../lib/types.js" */
 import { parse } from "../lib/json.js";
 import { NAMESPACE } from "../lib/site.js";
+import { localStore } from "./local-store.js";
+import { Store } from "./store.js";
+
+/**
+ * @typedef {object} InHand The work that Analyse returns to.
+ * @property {string} address
+ * @property {{original?: Original}} details
+ * @property {string} [match] How the match stood when the work was left.
+ */
 
 const KEY = `${NAMESPACE}visits`;
 const VERSION = 1;
 const MOST_PAGES = 8;
 
-/** @typedef {{version: number, inHand: string, pages: [string, any][]}} Visits */
+const board = new Store(localStore, "board", {
+  version: 1,
+  isWhole: ({ value }) => !value || (typeof value.address === "string" && value.details),
+});
 
-/** @type {Visits} */
-const NONE = { version: VERSION, inHand: "", pages: [] };
-let known = NONE;
+/** @type {[string, any][]} */
+let pages = [];
+/** The work in hand, while it can't be stored. @type {InHand | null | undefined} */
+let unstored;
 
-/** Without storage they last until a reload. @param {(storage: Storage) => unknown} use */
+/** Without storage the pages last until a reload. @param {(storage: Storage) => unknown} use */
 function withStorage(use) {
   try {
     use(sessionStorage);
   } catch {}
 }
 
-withStorage((storage) => {
-  const found = parse(storage.getItem(KEY) ?? "");
-  if (found?.version === VERSION) known = { ...found, pages: [...new Map(found.pages)] };
-});
+/** @param {[string, any][]} latest */
+function setPages(latest) {
+  pages = latest;
+  withStorage((storage) => {
+    // If the new pages don't fit, the old ones must not come back in their place.
+    storage.removeItem(KEY);
+    if (pages.length) storage.setItem(KEY, JSON.stringify({ version: VERSION, pages }));
+  });
+}
 
 export const visits = {
-  /** The address of the work that Analyse returns to. */
-  inHand: () => known.inHand,
+  /** @returns {InHand | null} */
+  inHand() {
+    const { found, fault } = board.load();
+    return unstored === undefined ? (!fault && found?.value) || null : unstored;
+  },
 
-  /** @param {string} address */
-  details: (address) => new Map(known.pages).get(address),
+  /** @param {InHand | null} value */
+  hold(value) {
+    unstored = board.save({ value }, () => visits.hold(value)) ? value : undefined;
+  },
 
-  /** @param {string} address @param {object} details @param {string} inHand */
-  keep(address, details, inHand) {
-    const others = known.pages.filter(([other]) => other !== address).slice(1 - MOST_PAGES);
-    known = { ...known, inHand, pages: [...others, [address, details]] };
-    withStorage((storage) => storage.setItem(KEY, JSON.stringify(known)));
+  /** @param {string} address @param {boolean} isReturn By Back, Forward, a reload or a place's tab. */
+  details(address, isReturn) {
+    const held = visits.inHand();
+    if (held?.address === address) return held.details;
+    return isReturn ? new Map(pages).get(address) : undefined;
+  },
+
+  /** @param {string} address @param {object} details */
+  keep(address, details) {
+    const others = pages.filter(([other]) => other !== address).slice(1 - MOST_PAGES);
+    setPages([...others, [address, details]]);
+  },
+
+  /** Forget the pages of games that are deleted. @param {(original: Original) => boolean} isGone */
+  forget(isGone) {
+    const holdsIt = (/** @type {any} */ details) => details?.original && isGone(details.original);
+    if ([unstored, board.load().found?.value].some((one) => holdsIt(one?.details)))
+      visits.hold(null);
+    setPages(pages.filter(([, details]) => !holdsIt(details)));
   },
 
   erase() {
-    known = NONE;
-    withStorage((storage) => storage.removeItem(KEY));
+    localStore.remove(board.name);
+    unstored = undefined;
+    setPages([]);
   },
 };
+
+withStorage((storage) => {
+  const found = parse(storage.getItem(KEY) ?? "");
+  if (found?.version !== VERSION) return;
+  setPages([...new Map(found.pages)]);
+  const details = visits.details(found.inHand, true);
+  if (found.inHand && details) visits.hold({ address: found.inHand, details });
+});

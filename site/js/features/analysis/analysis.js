@@ -1,11 +1,11 @@
 /** The analysis board: a tree of moves to step through and add to, with the value of every move. */
 
 /** @import { App } from "../../app/controller.js" */
-/** @import { Original, PartialView } from "../../lib/types.js" */
+/** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
 import { SideBoard } from "../../app/side-board.js";
-import { NEW_GAME, sameGame } from "../../game/moves.js";
+import { NEW_GAME, opponent, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";
-import { t } from "../../lib/i18n.js";
+import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
 import { choose, setting } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
@@ -13,26 +13,37 @@ import { notify } from "../../ui/notice.js";
 import { Badges } from "./badges.js";
 import { Engine } from "./engine.js";
 import { makePanel } from "./panel.js";
+import { isSaved, save } from "./saving.js";
 import { standingInWords } from "./words.js";
+
+/** Name an opened game by where it is from. @param {Original} original */
+function titleKeyOf({ played, outcome, keptAs, tags }) {
+  if (keptAs || (played && outcome)) return "records.title.kept";
+  return played ? "place.analyse" : tags ? "records.title.opened" : "link.title";
+}
+
+/** @param {Outcome} outcome */
+const endingInWords = ({ winner, reason }) =>
+  winner ? t(`end.${reason}`, { loser: sideName(opponent(winner)) }) : t("end.draw");
 
 export class Analysis extends SideBoard {
   name = "analysis";
   orientation = { quarters: 0, mirrored: false };
   engine = new Engine(this.app.refresh);
+  /** Whether My games has all that is on the board. */
+  isSaved = false;
   #badges = new Badges();
-  /** A game that was opened stays what its address and its link name, whatever follows it. */
-  #isOpened;
 
   /** @param {App} app @param {Original} original @param {string} path "" for an opened game. */
   constructor(app, original, path) {
-    const { played, tags, known = {}, game } = original;
-    const source = played ? "records.title.kept" : tags ? "records.title.opened" : "link.title";
-    super(app, original, path ? "place.analyse" : source);
+    const { played, game, outcome, keptAs } = original;
+    super(app, original, path ? "place.analyse" : titleKeyOf(original));
     this.path = path;
     this.hasMarks = Boolean(path) && setting("marks");
-    this.#isOpened = !path && game.moves.length > 0;
-    const names = played?.names ?? { white: known.White, black: known.Black };
-    this.seats = { players: played?.players, names };
+    // Such a game stays what its address and its link name, whatever is tried after it.
+    if (outcome || (game.moves.length && (played || !(path || keptAs)))) {
+      this.original = { asOpened: { moves: game.moves, outcome }, ...original };
+    }
     const { element, draw } = makePanel(this);
     this.panel = element;
     this.drawPanel = () => {
@@ -45,7 +56,26 @@ export class Analysis extends SideBoard {
     return this.path && sameGame(this.original.game, NEW_GAME) ? this.path : super.address;
   }
 
-  enter = () => this.#badges.show();
+  /** Whether it has neither a move, a position nor a comment. */
+  get isEmpty() {
+    const { root, game } = this.cursor;
+    return !root.children.length && !root.comment && !game.start;
+  }
+
+  /** The match needs no keeping until it is worked on, and nor does an empty board. */
+  get isInHand() {
+    const { original, cursor, app } = this;
+    const isAsPlayed = nodesOf(cursor.root).every(
+      ({ comment, mark }, index) => !comment && !mark && index <= original.game.moves.length,
+    );
+    return !this.isEmpty && !(isAsPlayed && original.played?.id === app.state.match.id);
+  }
+
+  enter() {
+    this.#badges.show();
+    this.isSaved = isSaved(this);
+    this.app.router.keepInHand();
+  }
 
   leave() {
     this.engine.follow(null);
@@ -69,6 +99,7 @@ export class Analysis extends SideBoard {
   playLine(moves) {
     const { cursor } = this;
     const { line, tree } = SETUP.limits;
+    const { revision } = cursor;
     notify("edit", null);
     for (const move of moves) {
       const isNew = !cursor.node.children.some((child) => child.move === move);
@@ -78,18 +109,18 @@ export class Analysis extends SideBoard {
       }
       cursor.play(move);
     }
-    this.followMainLine();
+    if (cursor.revision !== revision) this.changed();
   }
 
-  /** After a change of the tree, its main line is the game. */
-  followMainLine() {
+  /** Make the tree's main line the game, and save the work. */
+  changed() {
     const { cursor, original } = this;
     const moves = mainline(cursor.root).map(({ move }) => move);
-    const game = { ...original.game, moves };
-    const goesOn = this.#isOpened && original.game.moves.every((move, ply) => move === moves[ply]);
-    if (!goesOn && !sameGame(game, original.game))
-      this.original = { ...original, game, outcome: null };
-    cursor.game = this.original.game;
+    const isAsOpened = original.asOpened?.moves.every((move, ply) => move === moves[ply]);
+    const line = (isAsOpened && original.asOpened) || { moves, outcome: null };
+    cursor.game = { ...original.game, moves: line.moves };
+    this.original = { ...original, game: cursor.game, outcome: line.outcome };
+    save(this);
   }
 
   /** @param {PartialView} view */
@@ -97,14 +128,15 @@ export class Analysis extends SideBoard {
     const { app, cursor, engine, hasMarks } = this;
     const scene = super.scene(view);
     // With the marks on, a game that was given up can be played further.
-    if (hasMarks && view.legal?.length) scene.outcome = null;
     const isOpen = hasMarks && Boolean(view.legal?.length);
+    const ending = isOpen &&
+      scene.outcome && { outcome: null, headline: endingInWords(scene.outcome) };
     engine.follow(isOpen ? cursor.here : null);
     if (isOpen && sameGame(cursor.here, app.state.match)) app.match.noteHelp();
     const [back, ...others] = scene.actions ?? [];
     const marks = action(hasMarks ? "hide-marks" : "show-marks", () => this.#toggleMarks());
     const actions = [back, marks, ...others];
-    return { ...scene, ...(isOpen && standingInWords(engine, view.turn)), actions };
+    return { ...scene, ...(isOpen && standingInWords(engine, view.turn)), ...ending, actions };
   }
 
   #toggleMarks() {

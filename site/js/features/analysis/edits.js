@@ -1,12 +1,10 @@
-/** Changing the tree: a move's comment and mark, promoting a line, deleting one, keeping it all. */
+/** Changing the tree: a move's comment and mark, promoting a line and deleting one. */
 
 /** @import { Node } from "../../game/tree.js" */
-/** @import { KeptAnalysis } from "../../storage/analyses.js" */
 /** @import { Analysis } from "./analysis.js" */
 import { nodesOf, pathTo, promote, remove } from "../../game/tree.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { keepAnalysis, MOST_ANALYSES } from "../../storage/analyses.js";
 import { action } from "../../ui/buttons.js";
 import { choices } from "../../ui/choices.js";
 import { dialog } from "../../ui/dialog.js";
@@ -60,9 +58,9 @@ function edit(analysis, told, change, shown = analysis.cursor.node) {
   change();
   cursor.revision += 1;
   cursor.showNode(shown);
-  analysis.followMainLine();
+  analysis.changed();
   const undo = () => {
-    analysis.restore(before);
+    analysis.restore({ ...before, original: analysis.original }).changed();
     notify("edit", null);
     app.refresh();
   };
@@ -86,32 +84,18 @@ function annotate(analysis) {
     el("label", { class: "field" }, t("analysis.comment"), box),
     node.parent && choices("mark", t("analysis.mark"), Object.keys(MARKS), node.mark ?? "", label),
   );
-  const save = () => {
-    const notes = { comment: box.value.trim(), mark: new FormData(form).get("mark") };
-    edit(analysis, null, () => Object.assign(node, notes));
+  /** @param {(() => string) | null} told */
+  const save = (told) => {
+    const [comment, mark] = [box.value.trim(), new FormData(form).get("mark") ?? ""];
+    if (comment === (node.comment ?? "") && mark === (node.mark ?? "")) return;
+    edit(analysis, told, () => Object.assign(node, { comment, mark }));
   };
-  dialog({
+  const { closed } = dialog({
     title: node.parent ? t("analysis.annotate", { move: node.move }) : t("action.annotate"),
     body: form,
-    actions: [action("save-comment", save, { tone: "primary" })],
+    actions: [action("save-comment", () => save(null), { tone: "primary" })],
   });
+  // Back or a stray tap closes it too, and must not cost what was typed.
+  closed.then(() => save(() => t("analysis.commented")));
   box.focus();
-}
-
-/** Into My games, in place of the version that it was opened from. @param {Analysis} analysis */
-export function keepInMyGames(analysis) {
-  const { app, original, cursor } = analysis;
-  const saved = new Date().toISOString();
-  const keptAs = original.keptAs ?? Math.random().toString(36).slice(2);
-  const entry = { ...original, nodes: nodesOf(cursor.root), keptAs, saved };
-  const fault = keepAnalysis(
-    entry,
-    original.keptAs ? /** @type {KeptAnalysis} */ (original) : undefined,
-  );
-  if (!fault || fault === "storage-blocked") analysis.original = entry;
-  const cause = () => t(`games.${fault}`, { most: MOST_ANALYSES });
-  const text = () => (fault ? `${t("analysis.not-kept")} ${cause()}` : t("analysis.kept"));
-  const see = () =>
-    action("see-games", () => app.features.open("records"), { label: t("action.my-games") });
-  notify("edit", text, { action: see });
 }

@@ -4,6 +4,7 @@
 /** @import { Slots } from "../../app/features.js" */
 /** @import { Route } from "../../app/router.js" */
 /** @import { Original } from "../../lib/types.js" */
+import { withSavedWork } from "../../app/saved-work.js";
 import { NEW_GAME } from "../../game/moves.js";
 import { addIcons } from "../../ui/icons.js";
 import { Analysis } from "./analysis.js";
@@ -24,11 +25,13 @@ addIcons({
 });
 
 /** An opened game starts without the marks. @param {App} app @param {Original} record */
-export const open = (app, record) => app.enter(new Analysis(app, record, ""));
+export const open = async (app, record) =>
+  app.enter(new Analysis(app, await withSavedWork(app, record), ""));
 
 /** @param {App} app @param {Route} route */
-export function route(app, { path, original = { game: NEW_GAME, outcome: null }, kept }) {
-  app.enter(new Analysis(app, kept?.original ?? original, path).restore(kept));
+export async function route(app, { path, original = { game: NEW_GAME, outcome: null }, kept }) {
+  const latest = await withSavedWork(app, kept?.original ?? original);
+  app.enter(new Analysis(app, latest, path).restore(kept));
 }
 
 /** @type {Slots} */

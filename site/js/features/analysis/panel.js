@@ -27,13 +27,12 @@ export function makePanel(analysis) {
   );
 
   function draw() {
-    const { app, cursor } = analysis;
+    const { app, cursor, isEmpty } = analysis;
     const text = cursor.node.comment ?? "";
     // Once shown it keeps its room, so that what is below stays under a stepping finger.
     comment.hidden &&= !text;
     redraw(comment, text, () => [text]);
     values.draw();
-    const isEmpty = !cursor.root.children.length && !cursor.game.start;
     drawButtons(tools, isEmpty ? app.features.actions("sources") : editActions(analysis), "item");
   }
 

@@ -132,7 +132,7 @@ export class Puzzle extends Exercise {
 
   /** What is kept is under the address with the id, which the link to the daily puzzle lacks. */
   #takeUpTodaysGo() {
-    const go = visits.details(this.address)?.go;
+    const go = visits.details(this.address, true)?.go;
     if (go?.day === this.#go.day) this.#go = go;
   }
 

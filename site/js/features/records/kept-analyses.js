@@ -3,17 +3,17 @@
 /** @import { App } from "../../app/controller.js" */
 /** @import { KeptAnalysis } from "../../storage/analyses.js" */
 /** @import { newsLine } from "./controls.js" */
-import { mainline, treeOf } from "../../game/tree.js";
+import { deleteWork } from "../../app/deleting.js";
+import { legalPartOf } from "../../app/saved-work.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
-import { python } from "../../python/client.js";
-import { analyses, deleteAnalysis } from "../../storage/analyses.js";
+import { analyses, versionOf } from "../../storage/analyses.js";
 import { action, button } from "../../ui/buttons.js";
 import { confirm } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 import { entryButton } from "./controls.js";
-import { dateInWords } from "./kept.js";
+import { dateInWords, pairing } from "./kept.js";
 import { showRecord } from "./record.js";
 
 const MOVES_IN_TITLE = 4;
@@ -26,11 +26,15 @@ const MOVES_IN_TITLE = 4;
 export function analysesSection(app, news, dialog) {
   /** @param {KeptAnalysis} entry */
   function row(entry) {
-    const { game, nodes, known: { White, Black } = {}, saved } = entry;
+    const { game, nodes, known, played, keptAs, saved } = entry;
+    const names = played?.names ?? { white: known?.White, black: known?.Black };
+    const versions = all.filter((one) => one.keptAs === keptAs);
+    const version = { number: versions.length - versions.indexOf(entry), total: versions.length };
     const opening = game.moves.slice(0, MOVES_IN_TITLE).join(" ") || t("records.analysis.position");
-    const title = White || Black ? `${White ?? "?"} – ${Black ?? "?"}` : opening;
+    const title = pairing(names) || opening;
     const count = (nodes?.length ?? 1) - 1;
     const facts = [
+      versions.length > 1 && t("records.analysis.version", version),
       otherName(game.rules),
       dateInWords(saved),
       t("records.analysis.moves", { count }),
@@ -47,7 +51,7 @@ export function analysesSection(app, news, dialog) {
 
     async function remove() {
       if (!(await confirm("records.delete-analysis"))) return;
-      const fault = deleteAnalysis(entry);
+      const fault = deleteWork(app, (one) => versionOf(one) === versionOf(entry));
       await dialog.redraw();
       if (fault) news.say(t(`games.${fault}`), { bad: true });
     }
@@ -64,17 +68,7 @@ export function analysesSection(app, news, dialog) {
 
 /** A damaged one opens as far as it is legal. @param {App} app @param {KeptAnalysis} entry */
 async function open(app, entry) {
-  const start = { ...entry.game, moves: [] };
-  const { nodes, dropped } = await python.request("records.check_tree", {
-    game: start,
-    nodes: entry.nodes,
-  });
-  const moves = mainline(treeOf(nodes)).map(({ move }) => move);
-  const isWhole = entry.game.moves.every((move, ply) => move === moves[ply]);
-  await showRecord(app, {
-    ...entry,
-    nodes,
-    ...(!isWhole && { game: { ...start, moves }, outcome: null }),
-  });
+  const { analysis, dropped } = await legalPartOf(entry);
+  await showRecord(app, analysis);
   if (dropped) notify("record", () => t("records.analysis.damaged", { count: dropped }));
 }

@@ -1,10 +1,10 @@
 /** How finished games are shown: a row for each, and the results at each level. */
 
-/** @import { KeptGame } from "../../lib/types.js" */
+/** @import { KeptGame, Side } from "../../lib/types.js" */
 import { stone } from "../../board/pieces.js";
 import { levelOf, loneSide, SIDES } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
-import { hasWords, language, t } from "../../lib/i18n.js";
+import { hasWords, language, sideName, t } from "../../lib/i18n.js";
 import { otherName, USUAL, VARIANTS, variantName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { withoutMoves } from "../../storage/archive.js";
@@ -58,8 +58,14 @@ function tallyTable(variant, caption, levels) {
 export const dateInWords = (time) =>
   new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
+/** Name both players, as in "Ana – Ben", if either has a name. @param {Partial<Record<Side, string>>} [names] */
+export const pairing = (names) =>
+  (names?.white || names?.black) && SIDES.map((side) => names[side] || sideName(side)).join(" – ");
+
 /** @param {KeptGame} game @param {string | null} [uncounted] Why it is not in the tallies. */
-export function describe({ rules, players, outcome: { winner }, finished, moves }, uncounted) {
+export function describe(game, uncounted) {
+  const { rules, players, names, outcome, finished, moves } = game;
+  const { winner } = outcome;
   const person = loneSide(players);
   const result = !winner ? "drawn" : !person ? winner : winner === person ? "won" : "lost";
   const facts = [
@@ -68,7 +74,11 @@ export function describe({ rules, players, outcome: { winner }, finished, moves 
     t("records.turns", { count: moves.length }).replace(" ", "\u00a0"),
     uncounted && t(`records.uncounted.${uncounted}`),
   ];
-  const title = t(`records.games.${person ? "" : "two."}${result}`, { level: levelOf(players) });
+  const people = pairing(names) || t("records.games.two");
+  const name = winner && names?.[winner];
+  const title = person
+    ? t(`records.games.${result}`, { level: levelOf(players) })
+    : t(`records.games.two.${name ? "named" : result}`, { people, name: name || "" });
   return { title, facts: facts.filter(Boolean).join(" · ") };
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { KeptGame } from "../../lib/types.js" */
+import { deleteWork, madeFrom } from "../../app/deleting.js";
 import { fetchView } from "../../app/views.js";
 import { upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
@@ -9,7 +10,9 @@ import { saveFile } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
 import { IN_FOREIGN_FRAME } from "../../lib/site.js";
 import { python } from "../../python/client.js";
+import { analyses } from "../../storage/analyses.js";
 import { archive, MOST_GAMES } from "../../storage/archive.js";
+import { isRefusal } from "../../storage/shared-value.js";
 import { action, button } from "../../ui/buttons.js";
 import { confirm, dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
@@ -31,7 +34,7 @@ export async function showMyGames(app, file) {
   await draw();
   const body = el("div", { class: "stack" }, listing, ...backup.parts);
   const { close, closed } = dialog({ title: t("action.my-games"), body, address: "games" });
-  closed.then(archive.watch(draw));
+  for (const value of [archive, analyses]) closed.then(value.watch(draw));
   if (python.status.state !== "ready") python.started.then(() => draw());
   if (file) backup.restoreFrom(file);
 
@@ -101,6 +104,7 @@ export async function showMyGames(app, file) {
     const topic = games.length === 1 ? "records.delete-one" : "records.delete-all";
     if (!(await confirm(topic, describe(games[0])))) return;
     const fault = archive.delete(games);
+    if (!isRefusal(fault)) deleteWork(app, madeFrom(games));
     // The game on the board may have been waiting for room.
     app.match.keeper.keep();
     await draw(index);

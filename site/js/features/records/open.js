@@ -10,6 +10,7 @@ import { looksLikeBackup } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
 import { buttonRow, entryButton, filePicker, newsLine } from "./controls.js";
+import { pairing } from "./kept.js";
 import { showMyGames } from "./my-games.js";
 import { firstPage } from "./reading.js";
 import { isEmpty, placeAndCause, showRecord } from "./record.js";
@@ -119,10 +120,8 @@ export function askForRecord(app, dropped = []) {
   /** @param {GameRecord} record @param {number} number */
   function row(record, number) {
     const { fault, game, outcome, known: { White, Black, Date: date } = {} } = record;
-    const title =
-      White || Black
-        ? `${number}. ${White ?? "?"} – ${Black ?? "?"}`
-        : t("records.open.number", { number });
+    const people = pairing({ white: White, black: Black });
+    const title = people ? `${number}. ${people}` : t("records.open.number", { number });
     const length = fault ? soFarOf(record) : t("records.turns", { count: game.moves.length });
     const usable = !fault || !isEmpty(game);
     const facts = [date, usable && length, !fault && outcome?.result].filter(Boolean);

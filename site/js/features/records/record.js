@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Fault, Game, KeptGame, Original } from "../../lib/types.js" */
-import { upTo } from "../../game/moves.js";
+import { originalOf } from "../../game/match.js";
 import { el } from "../../lib/dom.js";
 import { localDate } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
@@ -23,11 +23,7 @@ const WARNINGS_IN_NOTICE = 3;
 export const isEmpty = ({ moves, start }) => !moves.length && !start;
 
 /** @type {(kept: KeptGame) => GameRecord} */
-export const recordOfKept = (kept) => ({
-  game: upTo(kept),
-  outcome: kept.outcome,
-  played: { players: kept.players, names: kept.names, time: kept.finished },
-});
+export const recordOfKept = (kept) => originalOf(kept, kept.finished);
 
 /**
  * @param {Original[]} records

@@ -8,11 +8,16 @@ import { applySettings } from "../../app/preferences.js";
 import { continues, newMatch } from "../../game/match.js";
 import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
+import { isAnalysis } from "../../storage/analyses.js";
 import { archive, isKeptGame, MOST_GAMES, newAmong } from "../../storage/archive.js";
-import { readBackup, restoreValues } from "../../storage/backup.js";
+import { analysesIn, readBackup, restoreValues } from "../../storage/backup.js";
+import { ANALYSES_LIMIT, addAnalyses } from "../../storage/new-analyses.js";
 import { soundFields } from "../../storage/saved-match.js";
 
-/** @typedef {(count: number, total: number) => void} OnProgress */
+/**
+ * @typedef {(count: number, total: number) => void} OnProgress
+ * @typedef {{added: number, damaged: number, leftOut: number, fault: string | null}} Counts
+ */
 
 const GAMES_AT_ONCE = 50;
 
@@ -28,32 +33,48 @@ export async function restore({ match: here }, file, onProgress) {
   const backup = await readBackup(file);
   const { match, ended } = (backup.match && (await matchOf(backup.match))) || {};
   const finishedHere = match && archive.games().some((game) => continues(game, match));
+  // What is small and hard to win back has the first claim on the room.
+  const hasValues = restoreValues(backup.stored);
+  applySettings();
   const listed = backup.games.filter(isKeptGame);
-  const offered = [...listed, ...newAmong(ended ? [ended] : [], listed)];
-  const { added, illegal, leftOut, fault } = await addGames(offered, onProgress);
-  const damaged = illegal + backup.games.length - listed.length;
-  const known = offered.length - added - illegal - leftOut;
-  const cause = fault && t(`games.${fault}`, { most: MOST_GAMES });
+  const unlisted = newAmong(ended ? [ended] : [], listed);
+  const games = await addGames([...listed, ...unlisted], onProgress);
+  games.damaged += backup.games.length - listed.length;
+  const trees = analysesIn(backup.stored);
+  const sound = trees?.filter(isAnalysis) ?? [];
+  const analyses = { ...addAnalyses(sound), damaged: (trees?.length ?? 0) - sound.length };
+  const counts = [
+    ...countsInWords("records.restored", backup.games.length + unlisted.length, games),
+    ...(trees?.length ? countsInWords("records.restored.analyses", trees.length, analyses) : []),
+  ];
   const troubles = [
     backup.isDamaged && t("records.restored.cut-short"),
-    damaged && t("records.restored.damaged", { count: damaged }),
-    cause && (leftOut ? t("records.restored.left-out", { count: leftOut, cause }) : cause),
     backup.match && !match && t("records.restored.no-match"),
-    !restoreValues(backup.stored) && t("records.restored.no-progress"),
-  ].filter(Boolean);
-  applySettings();
-  const counts = [
-    t("records.restored.added", { count: added }),
-    known && t("records.restored.known", { count: known }),
-  ];
+    !(hasValues && trees) && t("records.restored.no-progress"),
+  ].filter((text) => typeof text === "string");
   const isOnBoard =
     match && here.inProgress && continues(here.saved, match) && continues(match, here.saved);
   return {
-    report: [...counts.filter(Boolean), ...troubles],
-    whole: !troubles.length,
+    report: [...counts, ...troubles],
+    whole: !troubles.length && [games, analyses].every((one) => !one.damaged && !one.leftOut),
     unfinished: match && !ended && !isOnBoard ? match : null,
     asks: Boolean(finishedHere || here.inProgress || here.keeper.unkept),
   };
+}
+
+/**
+ * Say what became of a backup's games, or of its analyses.
+ * @param {string} kind Begins the keys of its words. @param {number} total @param {Counts} counts
+ */
+function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
+  const known = total - added - damaged - leftOut;
+  const limits = fault === "archive-full" ? { most: MOST_GAMES } : ANALYSES_LIMIT;
+  return [
+    t(`${kind}.added`, { count: added }),
+    known && t("records.restored.known", { count: known }),
+    damaged && t(`${kind}.damaged`, { count: damaged }),
+    leftOut && t(`${kind}.left-out`, { count: leftOut, cause: t(`games.${fault}`, limits) }),
+  ].filter((text) => typeof text === "string");
 }
 
 /**
@@ -63,7 +84,7 @@ export async function restore({ match: here }, file, onProgress) {
 async function addGames(offered, onProgress) {
   const waiting = newAmong(offered, archive.games());
   const total = Math.min(waiting.length, MOST_GAMES - archive.games().length);
-  let [added, illegal] = [0, 0];
+  let [added, damaged] = [0, 0];
   /** @type {ReturnType<typeof archive.add>} */
   let last = { added, leftOut: 0, fault: null };
   while (waiting.length && !last.leftOut) {
@@ -74,9 +95,9 @@ async function addGames(offered, onProgress) {
     );
     last = archive.add(legal);
     added += last.added;
-    illegal += games.length - legal.length;
+    damaged += games.length - legal.length;
   }
-  return { added, illegal, leftOut: last.leftOut + waiting.length, fault: last.fault };
+  return { added, damaged, leftOut: last.leftOut + waiting.length, fault: last.fault };
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Slots } from "../../app/features.js" */
 /** @import { Route } from "../../app/router.js" */
 /** @import { Original } from "../../lib/types.js" */
+import { withSavedWork } from "../../app/saved-work.js";
 import { sameGame } from "../../game/moves.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
@@ -24,28 +25,31 @@ addIcons({
 let kept;
 
 /** @param {App} app */
-export function open(app) {
-  const { game, original, players, names, nodes } = app.state.scene;
+export async function open(app) {
+  const { game, original, nodes } = app.state.scene;
   if (!game) return;
   const isOriginal = original && sameGame(original.game, game);
   const whole = isOriginal ? { ...original, nodes: nodes?.() } : { game, outcome: null };
-  return begin(reviewOf(app, whole, { players, names }));
+  return begin(await reviewOf(app, whole));
 }
 
 /** @param {App} app @param {Route} route */
-export function route(app, { path, fields, original, kept: details }) {
+export async function route(app, { path, fields, original, kept: details }) {
   if (path === "learn/moments") return new Practice(app).open(details?.id);
   if (!original) return app.router.go("analyse");
-  const review = reviewOf(app, original, {}).restore(details);
+  const review = (await reviewOf(app, details?.original ?? original)).restore(details);
   const retried = Number(fields.get("retry"));
   if (retried) return begin(review, () => review.retry(retried - 1));
   return begin(review, details && app.refresh);
 }
 
-/** @param {App} app @param {Original} original @param {Review["seats"]} seats */
-function reviewOf(app, original, seats) {
+/** @param {App} app @param {Original} given */
+async function reviewOf(app, given) {
+  const latest = await withSavedWork(app, given);
+  // Its analysis may have another main line by now.
+  const original = sameGame(latest.game, given.game) ? latest : given;
   if (!kept || !sameGame(kept.game, original.game)) kept = new Findings(original.game, app.refresh);
-  return Object.assign(new Review(app, original, kept), { seats });
+  return new Review(app, original, kept);
 }
 
 /** @param {Review} review @param {() => unknown} [onReady] In place of showing the first moment. */

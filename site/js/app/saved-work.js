@@ -1,0 +1,67 @@
+/** Finds what this device knows of a game, so that it is the same game by every way in. */
+
+/** @import { Original } from "../lib/types.js" */
+/** @import { KeptAnalysis } from "../storage/analyses.js" */
+/** @import { App } from "./controller.js" */
+import { Cursor } from "../game/cursor.js";
+import { originalOf } from "../game/match.js";
+import { mainline, nodesOf, promote, treeOf } from "../game/tree.js";
+import { python } from "../python/client.js";
+import { analyses, versionOf } from "../storage/analyses.js";
+import { archive } from "../storage/archive.js";
+import { gameAddress } from "./address.js";
+
+/**
+ * Return a game with its players, if it was played here, and with its latest analysis.
+ * It fails as "cancelled" if the player goes elsewhere meanwhile.
+ * @type {(app: App, original: Original) => Promise<Original>}
+ */
+export async function withSavedWork(app, original) {
+  const { mode } = app.state;
+  const known = withPlayers(app, original);
+  const entry = laterAnalysisOf(known);
+  if (!entry) return known;
+  const { analysis } = await legalPartOf(entry);
+  if (app.state.mode !== mode) throw { code: "cancelled" };
+  if (known.keptAs || !known.played) return analysis;
+  // The game may have gone on since, or the player may have promoted another line.
+  const cursor = new Cursor(known.game, undefined, analysis.nodes);
+  promote(cursor.node);
+  return { ...known, nodes: nodesOf(cursor.root), keptAs: entry.keptAs, saved: entry.saved };
+}
+
+/** Return an analysis as far as it is legal, and how many moves are not. @param {KeptAnalysis} entry */
+export async function legalPartOf(entry) {
+  const game = { ...entry.game, moves: [] };
+  const { nodes, dropped } = await python.request("records.check_tree", {
+    game,
+    nodes: entry.nodes,
+  });
+  const moves = mainline(treeOf(nodes)).map(({ move }) => move);
+  const isWhole = entry.game.moves.every((move, ply) => move === moves[ply]);
+  const cut = !isWhole && { game: { ...game, moves }, outcome: null };
+  return { analysis: { ...entry, nodes, ...cut }, dropped: Number(dropped) };
+}
+
+/** A game that has only its moves and its result, as from a link. @param {Original} original */
+const isBare = ({ game, tags, nodes, keptAs }) =>
+  !tags && !nodes && !keptAs && (game.moves.length > 0 || Boolean(game.start));
+
+/** @type {(one: Original, other: Original) => boolean} */
+const isSame = (one, other) => gameAddress("", one) === gameAddress("", other);
+
+/** @type {(app: App, original: Original) => Original} */
+function withPlayers({ match }, original) {
+  if (original.played?.id || !isBare(original)) return original;
+  const own = [match.original, ...archive.games().map((game) => originalOf(game, game.finished))];
+  return own.find((one) => isSame(one, original)) ?? original;
+}
+
+/** Return the analysis in My games that is further on than this, if one is. @param {Original} original */
+function laterAnalysisOf(original) {
+  const [all, id] = [analyses.read(), original.played?.id];
+  if (isBare(original))
+    return all.find((one) => (id ? one.played?.id === id : isSame(one, original)));
+  if (all.some((one) => versionOf(one) === versionOf(original))) return undefined;
+  return all.find(({ keptAs }) => keptAs === original.keptAs);
+}

@@ -1,0 +1,55 @@
+/** Adding analyses to My games, within its limits. */
+
+/** @import { Original } from "../lib/types.js" */
+/** @import { KeptAnalysis } from "./analyses.js" */
+import { analyses, versionOf } from "./analyses.js";
+
+/** localStorage holds 5.2 million characters, and 500 of the longest games take 1.8 million. */
+export const ANALYSES_LIMIT = { most: 100, megabytes: 3 };
+
+/** @param {unknown} value */
+const bytesOf = (value) => new Blob([JSON.stringify(value)]).size;
+
+/** Return the offered analyses that the limits leave room for. @param {KeptAnalysis[]} offered */
+function withinLimits(offered) {
+  const here = analyses.read();
+  let [places, bytes] = [ANALYSES_LIMIT.most - here.length, ANALYSES_LIMIT.megabytes * 1e6];
+  bytes -= bytesOf(here);
+  return offered.filter((entry) => {
+    const size = bytesOf(entry) + 1;
+    if (places <= 0 || size > bytes) return false;
+    [places, bytes] = [places - 1, bytes - size];
+    return true;
+  });
+}
+
+/** @type {(offered: KeptAnalysis[], others: KeptAnalysis[]) => KeptAnalysis[]} */
+function newAmong(offered, others) {
+  const known = new Set(others.map(versionOf));
+  return newestFirst(offered.filter((one) => known.size < known.add(versionOf(one)).size));
+}
+
+/** @param {KeptAnalysis[]} all */
+const newestFirst = (all) => all.sort((a, b) => Date.parse(b.saved) - Date.parse(a.saved));
+
+/**
+ * Save an analysis in place of the version that it was opened from, or else as a new one.
+ * @param {KeptAnalysis} entry @param {Original} old
+ */
+export function keepAnalysis(entry, old) {
+  const isOld = (/** @type {KeptAnalysis} */ one) => versionOf(one) === versionOf(old);
+  if (!analyses.read().some(isOld) && !withinLimits([entry]).length) return "analyses-full";
+  return analyses.attempt((all) => [entry, ...all.filter((one) => !isOld(one))]);
+}
+
+/** Add a backup's analyses that are new, the newest first. @param {KeptAnalysis[]} offered */
+export function addAnalyses(offered) {
+  const wanted = newAmong(offered, analyses.read());
+  const allowed = withinLimits(wanted);
+  const added = analyses.addWhatFits(allowed, (all, some) =>
+    newestFirst([...all, ...newAmong(some, all)]),
+  );
+  const cause = added < allowed.length ? "storage-full" : "analyses-full";
+  const fault = analyses.load().fault === "save-newer" ? "save-newer" : cause;
+  return { added, leftOut: wanted.length - added, fault };
+}
