@@ -19,7 +19,6 @@ import { announce, positionInWords } from "./ui/announcer.js";
 import { press } from "./ui/buttons.js";
 import { isDialogOpen } from "./ui/dialog.js";
 import { dropDoubleTaps } from "./ui/double-tap.js";
-import { notify } from "./ui/notice.js";
 
 preferences.applySettings();
 // From the offline copy, Python starts while the board is drawn. On the line, it would slow that.
@@ -120,7 +119,6 @@ localStore.onErased(() => {
   forgetOffline();
   showOffline(state, "erased");
   preferences.applySettings();
-  notify("damage", null);
   app.match.follow();
   app.goHome();
   visits.erase();

@@ -67,6 +67,7 @@ export class MatchController {
   /** Take up what another tab has saved. */
   follow() {
     clearPassingNotices();
+    notify("damage", null);
     openSave(this.#app.state);
     this.#ours = false;
     this.#restart();
@@ -128,7 +129,6 @@ export class MatchController {
     if (this.ended) archive.delete([this.ended]);
     deleteWork(this.#app, madeFrom([this.saved]));
     savedMatch.remove();
-    notify("damage", null);
     this.follow();
   }
 

@@ -145,10 +145,11 @@ export class Router {
       if (error)
         return this.#refuse(() => broken(error), original?.game.moves.length ? open : null);
       await open();
-      if (warning) notify("link", () => explain(warning));
+      const holds = () => placeOf(app.state.address) === placeOf(address);
+      if (warning) notify("link", () => explain(warning), { holds });
       const isForLearning = ["learn", "puzzles"].includes(placeOf(address));
       if (isForLearning && variantOf(app.state.match.rules) !== USUAL) {
-        notify("variant", () => t("learn.only-nine"));
+        notify("variant", () => t("learn.only-nine"), { holds });
       }
     } catch (error) {
       waiting.hasFailed = true;

@@ -52,7 +52,7 @@ const isSame = (one, other) => gameAddress("", one) === gameAddress("", other);
 
 /** @type {(app: App, original: Original) => Original} */
 function withPlayers({ match }, original) {
-  if (original.played?.id || !isBare(original)) return original;
+  if (original.played || !isBare(original)) return original;
   const own = [match.original, ...archive.games().map((game) => originalOf(game, game.finished))];
   return own.find((one) => isSame(one, original)) ?? original;
 }

@@ -93,16 +93,16 @@ export function dialog({ title, body, warning, actions = [], look, address }) {
 /**
  * @param {string} topic Its words are `TOPIC.title`, `TOPIC.text` and `TOPIC.yes`.
  * @param {import("../lib/types.js").Values} [values]
- * @param {string} [text] The key of another text.
+ * @param {{text?: string, warning?: string | false}} [more] `text` is the key of another text.
  * @returns {Promise<boolean>}
  */
-export function confirm(topic, values, text = `${topic}.text`) {
+export function confirm(topic, values, { text = `${topic}.text`, warning } = {}) {
   const [title, body, label] = [`${topic}.title`, text, `${topic}.yes`].map((key) =>
     t(key, values),
   );
   return new Promise((resolve) => {
     const yes = action("confirm", () => resolve(true), { label, tone: "primary" });
     const actions = [action("cancel", () => {}), yes];
-    dialog({ title, body, actions }).closed.then(() => resolve(false));
+    dialog({ title, body, warning, actions }).closed.then(() => resolve(false));
   });
 }

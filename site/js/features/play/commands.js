@@ -2,6 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { Values } from "../../lib/types.js" */
+import { workWarning } from "../../app/deleting.js";
 import { runningScore } from "../../game/match.js";
 import { against, levelOf, loneSide, opponent, sideAt, upTo } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
@@ -42,7 +43,7 @@ export function review({ features, match, state }) {
     await features.load("review");
     if (state.atHome && match.ended?.id === id) await features.open("review");
   };
-  return action("review", run, { label: t("end.review") });
+  return action("review", run);
 }
 
 /** The guide's passage on the match's game. @param {App} app */
@@ -55,7 +56,7 @@ export const showRules = ({ features, match }) =>
  */
 async function agreed({ match }, topic, values, text) {
   const { id } = match.saved;
-  return (await confirm(topic, values, text)) && match.saved.id === id && !match.ended;
+  return (await confirm(topic, values, { text })) && match.saved.id === id && !match.ended;
 }
 
 /** @param {App} app */
@@ -85,7 +86,7 @@ export async function offerDraw(app) {
 /** @param {App} app @returns {Promise<void>} */
 export async function askToDelete(app) {
   const { id } = app.match.saved;
-  if (!(await confirm("delete"))) return;
+  if (!(await confirm("delete", {}, { warning: workWarning([{ id }]) }))) return;
   // Another tab may have begun a game meanwhile.
   if (app.match.saved.id !== id) return askToDelete(app);
   app.match.delete();

@@ -8,7 +8,7 @@
 import { askForGame } from "../../app/new-game.js";
 import { knownView } from "../../app/views.js";
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
-import { levelOf, sideAt, upTo } from "../../game/moves.js";
+import { levelOf, sideAt } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
@@ -60,9 +60,9 @@ export class MatchMode {
   /** @returns {Partial<Scene>} */
   scene() {
     const { match, activity } = this.#app.state;
-    const { id, players, names, pending, started } = match;
-    const outcome = this.#app.match.ended?.outcome ?? null;
-    const original = { game: upTo(match), outcome, played: { players, names, time: started } };
+    const { id, players, names, pending } = match;
+    const { original } = this.#app.match;
+    const { outcome } = original;
     const score = levelOf(players) ? undefined : runningScore(match, outcome);
     const buttons = outcome ? this.#afterEnding(outcome) : this.#inPlay();
     const scene = { id, original, players, names, score, state: this.#state(), ...buttons };

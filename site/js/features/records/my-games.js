@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app/controller.js" */
 /** @import { KeptGame } from "../../lib/types.js" */
-import { deleteWork, madeFrom } from "../../app/deleting.js";
+import { deleteWork, madeFrom, workWarning } from "../../app/deleting.js";
 import { fetchView } from "../../app/views.js";
 import { upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
@@ -102,7 +102,7 @@ export async function showMyGames(app, file) {
   /** @param {KeptGame[]} games */
   async function remove(games, index = 0) {
     const topic = games.length === 1 ? "records.delete-one" : "records.delete-all";
-    if (!(await confirm(topic, describe(games[0])))) return;
+    if (!(await confirm(topic, describe(games[0]), { warning: workWarning(games) }))) return;
     const fault = archive.delete(games);
     if (!isRefusal(fault)) deleteWork(app, madeFrom(games));
     // The game on the board may have been waiting for room.

@@ -13,7 +13,7 @@ import { Practice } from "./practice.js";
 import { Review } from "./review.js";
 
 addIcons({
-  "review review-game review-to-review": "M3 4v16h18M7 15l4-5 3 3 6-7",
+  "review-game review-to-review": "M3 4v16h18M7 15l4-5 3 3 6-7",
   "review-next-moment": "M12 4v10M12 19v.5",
   "review-answer": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0",
   "review-skip": "m7 6 6 6-6 6M17 6v12",
@@ -70,7 +70,6 @@ const offerAs =
 
 /** @type {Slots} */
 export const slots = {
-  over: offerAs("review"),
   "side-board": offerAs("review"),
   tools(app, scene) {
     const analyse = () =>
