@@ -7,7 +7,7 @@ from morris.coach import hints, moments
 from morris.coach.facts import Fact
 from morris.coach.ideas import course_applies
 from morris.coach.lead import white_lead
-from morris.coach.reasons import lesson_for, reasons
+from morris.coach.reasons import lesson_for
 from morris.coach.review import DEEP_NODES, Review
 from morris.coach.slips import Kind, Slip
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
@@ -20,7 +20,6 @@ from morris.game import Game
 from morris.notation import parse_move, write_move, write_position, write_rules
 from morris.rules import Move, Side
 
-LONGEST_LINE = 8
 CLEAR_LEAD = 0.2
 """How far from level an expected score must be to count as standing better."""
 _SYMBOLS = {Verdict.MISTAKE: "??", Verdict.DOUBTFUL: "?!"}
@@ -247,9 +246,7 @@ def _annotation_view(game: Game, annotation: Annotation) -> Answer:
 
 
 def _choice_view(game: Game, rating: Rating) -> Answer:
-    line = hints.before_draw(game, rating.line[:LONGEST_LINE]) or (rating.move,)
-    # A move that draws the game threatens nothing, and keeps nothing safe.
-    found = [] if hints.draws_by(game, rating.move) else reasons(game.rules, game.position, *line)
+    line, found = hints.shown_line(game, rating), hints.reasons_in(game, rating)
     return {
         "move": write_move(rating.move, game.rules.board),
         "line": [write_move(move, game.rules.board) for move in line],

@@ -8,9 +8,8 @@ from statistics import mean
 
 from morris.arena.coaching import LONG_LOSS, hint_requests, long_losses
 from morris.cli.options import whole_number
-from morris.coach.hints import best_move
+from morris.coach.hints import hint, reasons_in
 from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise
-from morris.coach.reasons import reasons
 from morris.coach.review import Review
 from morris.engine.slices import finished
 from morris.rules import Move, Position, play
@@ -39,7 +38,7 @@ def count_reasons(arguments: argparse.Namespace) -> None:
     """Ask for N hints, and count them by their first reason."""
     firsts = Counter[str]()
     for game in islice(hint_requests(arguments.seed), arguments.count):
-        found = reasons(game.rules, game.position, finished(best_move(game)))
+        found = reasons_in(game, finished(hint(game)).advised)
         firsts[found[0].code if found else "none"] += 1
     _share("hints with no reason", firsts.pop("none", 0), arguments.count)
     _tally(firsts)

@@ -9,7 +9,6 @@ from morris.coach.review import MEDIUM_NODES, analyse_move
 from morris.coach.verdicts import Annotation, Verdict, annotate
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.draw_rules import game_after, move_claim, soundest
-from morris.engine.draw_rules import turns_assured as turns_assured
 from morris.engine.levels import LEVELS, TOP_NODES, search_move
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
@@ -17,6 +16,7 @@ from morris.game import Game
 from morris.rules import Move, Reason
 
 HINT_NODES = TOP_NODES // 2
+LONGEST_LINE = 8
 
 CLUES: dict[str, bool] = {
     **{idea.value: False for idea in Idea if idea is not Idea.RIGHT_PIECE},
@@ -70,9 +70,21 @@ def _matters(game: Game, advised: Rating) -> list[Fact]:
         return [Fact("wins")]
     if seen:
         return [Fact("mill-can-wait" if "can-mill" in seen else "threat-can-wait")]
-    if clues := [each for each in reasons(rules, position, move) if each.code in CLUES]:
+    if clues := [each for each in reasons_in(game, advised) if each.code in CLUES]:
         return [clues[0] if CLUES[clues[0].code] else Fact(clues[0].code)]
     return [Fact("quiet") if move.source is None else Fact("piece", (move.source,))]
+
+
+def reasons_in(game: Game, rating: Rating) -> list[Fact]:
+    """Return the reasons for a move that its line bears out. One that draws the game has none."""
+    if draws_by(game, rating.move):
+        return []
+    return reasons(game.rules, game.position, *shown_line(game, rating))
+
+
+def shown_line(game: Game, rating: Rating) -> tuple[Move, ...]:
+    """Return as much of a move's line as the player is shown."""
+    return before_draw(game, rating.line[:LONGEST_LINE]) or (rating.move,)
 
 
 def wins_in(game: Game, rating: Rating) -> int | None:

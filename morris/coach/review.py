@@ -39,11 +39,12 @@ def analyse_move(
     analyst: Analyst, at: Game | Position, move: Move, node_limit: int
 ) -> Sliced[MoveAnalysis]:
     position = at.position if isinstance(at, Game) else at
-    forced = len(analyst.rules.legal_moves(position)) == 1
+    moves = analyst.rules.legal_moves(position)
     ratings = yield from analyst.rate(at, node_limit, including=move)
-    # If the best move loses, they all do, and none of them later.
-    best = ratings[0].value
-    loss = best if best and best.result is Result.LOSS else None
+    # If the best move loses, they all do, unless only a table that lacks the others says so.
+    best, known = ratings[0].value, analyst.tablebase.move_values(position, moves)
+    speaks_for_all = ratings[0].move not in known or len(known) == len(moves)
+    loss = best if best and best.result is Result.LOSS and speaks_for_all else None
     if isinstance(at, Game):
         claim = position_claim(at, loss)
         exact = claim.proof if claim else None
@@ -51,7 +52,7 @@ def analyse_move(
         exact = analyst.tablebase.value(position) or loss
     scores = analyst.search.static_scores_by_key(key_of(position))
     static = max(scores.values()), scores[key_of(analyst.rules.play(position, move))]
-    return MoveAnalysis(ratings[0], ratings[-1], exact, forced, node_limit, static=static)
+    return MoveAnalysis(ratings[0], ratings[-1], exact, len(moves) == 1, node_limit, static=static)
 
 
 class Review:

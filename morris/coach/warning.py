@@ -7,12 +7,12 @@ from morris.coach.hints import (
     before_draw,
     best_move,
     draws_by,
-    turns_assured,
     wins_in,
 )
 from morris.coach.review import MEDIUM_NODES
 from morris.coach.verdicts import Verdict
 from morris.engine.analysis import Analyst
+from morris.engine.draw_rules import turns_assured
 from morris.engine.evaluation import LOGIT
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
@@ -84,6 +84,6 @@ def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Sliced[bool]:
         for other in game.legal_moves()
         if not rules.threats(rules.play(position, other), position.turn.opponent)
     ]
-    ratings = yield from Analyst(rules).rate(position, node_limit, including=move, among=safe)
+    ratings = yield from Analyst(rules).rate(game, node_limit, including=move, among=safe)
     best, played = ratings[0], ratings[-1]
     return not wins_in(game, played) and best.score - played.score >= AS_GOOD
