@@ -3,26 +3,19 @@
 import re
 
 from morris.board import Board
-from morris.game import Game
 from morris.notation import write_move, write_result, write_rules
 from morris.records.record import Record
 from morris.records.sanmill import has_sanmills_points, write_sanmill_position
 from morris.records.tokens import TAG
 from morris.records.variant import VARIANTS
-from morris.rules import Side
+from morris.rules import Position, Side
 from morris.tree import GameNode, GameTree
 
-_ROSTER = {
-    "Event": "?",
-    "Site": "?",
-    "Date": "????.??.??",
-    "Round": "-",
-    "White": "?",
-    "Black": "?",
-}
+_ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
+_UNKNOWN = {"Date": "????.??.??", "Round": "-"}
 _OF_THE_GAME = ("Result", "Variant", "PlyCount", "Rules", "FEN", "SetUp")
 _SPELLINGS = {name.lower(): name for name in (*_ROSTER, *_OF_THE_GAME)}
-_SANMILLS_QUIET_TURNS = 100
+_SANMILLS_QUIET_TURNS, _IN_MORABARABAS_ENDING = 100, 10
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -36,24 +29,24 @@ def parse_comment(text: str) -> str:
 
 
 def write_pgn(record: Record) -> str:
-    result = write_result(record.outcome())
+    result, tree = write_result(record.outcome()), record.tree()
     tags = [
         f'[{name} "{_escaped(value)}"]'
-        for name, value in _tags(record, result).items()
+        for name, value in _tags(record, tree, result).items()
         if name.isascii() and name.isidentifier()
     ]
-    return "\n".join([*tags, "", f"{_moves(record.tree())} {result}".strip(), ""])
+    return "\n".join([*tags, "", f"{_moves(tree)} {result}".strip(), ""])
 
 
-def _tags(record: Record, result: str) -> dict[str, str]:
+def _tags(record: Record, tree: GameTree, result: str) -> dict[str, str]:
     game, board = record.game, record.game.rules.board
     given = {_SPELLINGS.get(name.lower(), name): value for name, value in record.tags.items()}
     if _tidy(given.get("Site", "")) == "PlayOK":
         # That exact name makes Sanmill expect numbered points.
         given["Site"] = "playok.com"
-    tags = {name: given.get(name, unknown) for name, unknown in _ROSTER.items()}
+    tags = {name: given.get(name, _UNKNOWN.get(name, "?")) for name in _ROSTER}
     tags["Result"] = result
-    is_custom = has_sanmills_points(board) and _outlasts_sanmills_draw(game)
+    is_custom = has_sanmills_points(board) and _outlasts_sanmills_draw(tree)
     tags["Variant"] = "Custom" if is_custom else VARIANTS[game.rules.name]
     tags["PlyCount"] = str(sum(1 + (move.removed is not None) for move in game.moves))
     if rules := write_rules(game.rules):
@@ -63,13 +56,17 @@ def _tags(record: Record, result: str) -> dict[str, str]:
     return tags | {name: value for name, value in given.items() if name not in _OF_THE_GAME}
 
 
-def _outlasts_sanmills_draw(game: Game) -> bool:
-    """Under the game's own name, Sanmill refuses moves after 100 turns without a removal."""
-    quiet = 0
-    for move in game.moves:
-        if quiet >= _SANMILLS_QUIET_TURNS:
+def _outlasts_sanmills_draw(tree: GameTree) -> bool:
+    """Tell whether any line goes on past a draw that Sanmill ties to the game's name."""
+    quiet: list[list[Position]] = []  # for each node, those since a placement or a removal
+    for node in tree.nodes:
+        move, now = node.move, node.position
+        is_quiet = move and move.source is not None and move.removed is None
+        quiet.append(run := [*quiet[node.parent], now] if is_quiet else [now])
+        ending = tree.rules.name == "morabaraba" and 3 in map(now.count, Side)
+        most = _IN_MORABARABAS_ENDING if ending else _SANMILLS_QUIET_TURNS
+        if node.variations and (len(run) > most or run.count(now) == 3):
             return True
-        quiet = quiet + 1 if move.removed is None else 0
     return False
 
 

@@ -1,3 +1,6 @@
+from random import Random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -72,11 +75,40 @@ def test_playoks_name_would_make_sanmill_expect_numbered_points():
     assert '[Site "playok.com"]' in write_pgn(only('[Site "PlayOK"]\n1. 5 14'))
 
 
-def test_a_game_that_outlasts_sanmills_draw_is_custom():
-    start = parse_position("W.W.W.W./......../B.B.B.B. w 0 0")
-    moves = [*map(parse_move, ["a7-d7", "c5-d5", "d7-a7", "d5-c5"] * 26)]
-    for turns, variant in ((100, "Nine Men's Morris"), (101, "Custom")):
-        assert f'[Variant "{variant}"]' in write_pgn(Record(Game(moves[:turns], start=start)))
+def wandering(start, rules, turns):
+    """Return a game without a removal or a repeated position."""
+    game, random = Game(rules=rules, start=parse_position(start, rules)), Random(1)
+    while len(game.moves) < turns:
+        quiet = [move for move in rules.legal_moves(game.position) if move.removed is None]
+        move = random.choice(quiet)
+        if rules.play(game.position, move) not in game.positions:
+            game.play(move, past_draw=True)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("start", "rules", "most"),
+    [
+        ("W.W.W.W./......../B.B.B.B. w 0 0", "nine", 100),
+        ("W.W.W.../......../B.B.B.B. w 0 0", "twelve", 100),
+        ("W.W.W.W./......../B.B.B.B. w 0 0", "morabaraba", 100),
+        ("W.W.W.../......../B.B.B.B. w 0 0", "morabaraba", 10),
+    ],
+)
+def test_a_game_that_outlasts_sanmills_draw_is_custom(start, rules, most):
+    game = wandering(start, parse_rules(rules), most + 1)
+    assert "Custom" not in write_pgn(Record(game.after(most)))
+    read = only(write_pgn(Record(game)))
+    assert read.tags["Variant"] == "Custom"
+    assert same(read.game, game)
+
+
+@pytest.mark.parametrize("line", ["{}", "g7-g4 ({})"])
+def test_any_line_that_goes_on_past_a_third_repetition_is_custom(line):
+    twice = "a7-d7 c5-d5 d7-a7 d5-c5 " * 2
+    for moves, is_custom in ((twice, False), (f"{twice} g1-g4", True)):
+        record = only(f"W.W.W.W./......../B.B.B.B. w 0 0\n{line.format(moves)}")
+        assert ("Custom" in write_pgn(record)) == is_custom
 
 
 @given(family_rules(), st.data())
