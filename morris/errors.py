@@ -51,6 +51,7 @@ class ErrorCode(StrEnum):
     WRONG_RESULT = "wrong-result"
     FULL_BOARD_WON = "full-board-won"
     UNKNOWN_RESULT = "unknown-result"
+    MAY_BE_RING_NAMES = "may-be-ring-names"
     WORDS_SKIPPED = "words-skipped"
     LINK_TOO_LONG = "link-too-long"
     STARTS_SHUT_IN = "starts-shut-in"

@@ -121,6 +121,9 @@ def _read_game(tokens: list[Token], number: int, rules: Rules = DEFAULT_RULES) -
     fits = answer["fault"]["details"].get("fits", "") if answer["fault"] else ""
     for other in map(parse_rules, fits.split()):
         offer = yield from _read_game(tokens, number, other)
+        if offer["fault"]:
+            # Its last removal is still due, so that move is left out.
+            offer |= {"warnings": [*offer["warnings"], offer["fault"]], "fault": None}
         answer.setdefault("offers", []).append({"name": other.name, "record": offer})
     return answer
 

@@ -64,6 +64,10 @@ WORDS = {
         " Twelve Men's Morris, White loses it"
     ),
     "unknown-result": "the result '{text}' is not 1-0, 0-1, 1/2-1/2 or *, and was left out",
+    "may-be-ring-names": (
+        "the moves were read as points of the grid; if they are Morabaraba's ring names,"
+        " write GAR above them"
+    ),
     "words-skipped": "the text '{text}' was left out",
     "link-too-long": "the link is too long; the limit is {limit} turns",
     "starts-shut-in": "{side} is to move, and has no move",

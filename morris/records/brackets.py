@@ -10,8 +10,7 @@ class Bracket:
 
     def __init__(self, outermost: Token, start: int, line: int) -> None:
         self.parts: list[Token | Bracket] = []
-        self.mark = ""
-        self._outermost, self._line = outermost, line
+        self._outermost, self._line, self.mark = outermost, line, ""
         self.start, self.end = start, len(outermost.text)
 
     def token(self) -> Token:
@@ -29,8 +28,9 @@ def take_apart(token: Token) -> Bracket:
     at, line = 1, token.line
     stack = [Bracket(token, 0, line)]
     for found in parentheses(text, at):
-        stack[-1].parts += tokens(text[at : found.start()], line)
-        at, line = found.end(), line + text.count("\n", at, found.start())
+        if own := text[at : found.start()]:
+            stack[-1].parts += tokens(own, line)
+        at, line = found.end(), line + own.count("\n")
         if found[0] == "(":
             inner = Bracket(token, found.start(), line)
             stack[-1].parts.append(inner)

@@ -6,7 +6,7 @@ from morris.records.limits import LONGEST_GAME
 from morris.records.move_list import PROSE, MoveList
 from morris.records.numbering import number_of
 from morris.records.pgn import parse_tag
-from morris.records.remarks import ENDING_WORD, POINT_NAME, phrases, with_prose_apart
+from morris.records.remarks import ENDING_WORD, POINT_OR_BOARD, Line, phrases
 from morris.records.tokens import Kind, Token, tokens
 
 # A turn has one step, and at most one number without a dot: this many are surely too many.
@@ -35,6 +35,8 @@ class _Draft:
         if token.kind is Kind.NUMBER and number_of(token) == 1 and moves.count:
             after_position = "FEN" in self.tag_names and not moves.number
             return moves.number > 1 or moves.remarked or after_position
+        if token.kind is Kind.FOREIGN:
+            return moves.count > 0
         return token.kind is Kind.LINK and moves.begun
 
 
@@ -51,11 +53,11 @@ def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[To
         if unpaused >= _TOKENS_TO_A_PAUSE:
             unpaused = 0
             yield None
-        for token in with_prose_apart(phrase, draft.moves, text):
+        for token in Line(phrase, draft.moves, text).parts():
             if draft.ends_before(token):
                 yield draft.tokens
                 draft = _Draft()
-            if token.kind is Kind.RESULT and not draft.moves.begun:
+            if token.kind is Kind.COLON or (token.kind is Kind.RESULT and not draft.moves.begun):
                 continue
             draft.add(token)
             if ended and draft.moves.begun:
@@ -74,7 +76,7 @@ def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[To
 
 def _is_worth_a_warning(token: Token, end: Token) -> bool:
     """It names a point, or it makes a sentence of the result, as in `1-0 for me, rematch?`."""
-    if token.kind in (*PROSE, Kind.BRACKET) and POINT_NAME.search(token.text):
+    if token.kind in (*PROSE, Kind.BRACKET) and POINT_OR_BOARD.search(token.text):
         return True
     beside_result = token.kind in PROSE and end.kind is Kind.RESULT and token.line == end.line
     return beside_result and token.text[0].isalpha() and not ENDING_WORD.search(token.text)

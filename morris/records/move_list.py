@@ -1,20 +1,12 @@
 """How a game's moves are laid out, which tells whether a line with words carries them on."""
 
-import re
-
-from morris.family import FAMILY
 from morris.records.numbering import number_of
+from morris.records.spelling import GRIDS, RING_NAMES, names_in
 from morris.records.tokens import Kind, Token, is_lettered
 
-PROSE = (Kind.PROSE, Kind.DOUBT)
+PROSE = (Kind.PROSE, Kind.DOUBT, Kind.REMARK)
 STEPS = (Kind.STEP, Kind.DIGITS)
-_ASIDES = (*PROSE, Kind.COMMENT, Kind.BRACKET)
-_BOARDS = list({frozenset(game.board.names) for game in FAMILY.values()})
-_NAME = re.compile(r"[^\W\d]\d+")
-
-
-def names_in(step: Token) -> list[str]:
-    return _NAME.findall(step.text.lower())
+_ASIDES = (*PROSE, Kind.COMMENT, Kind.BRACKET, Kind.FENCE)
 
 
 class MoveList:
@@ -22,7 +14,7 @@ class MoveList:
 
     def __init__(self, *, follows_game: bool = False) -> None:
         self.follows_game = follows_game
-        self.begun = self.remarked = False
+        self.begun = self.remarked = self.past_fence = False
         self.steps = self.digits = 0
         self.number = self.since_number = 0
         self.dotted = self.repeats_numbers = False
@@ -31,7 +23,7 @@ class MoveList:
         self.spacing = 1
         self.last: Token | None = None
         self.last_step = ""
-        self._boards = _BOARDS
+        self._boards = [*GRIDS, frozenset(RING_NAMES)]
 
     @property
     def count(self) -> int:
@@ -45,8 +37,12 @@ class MoveList:
     def add(self, token: Token) -> None:
         last, self.last = self.last, token
         self.begun |= token.kind not in _ASIDES
-        if token.kind in PROSE:
-            self.remarked = self.count > 0
+        if token.kind is Kind.FENCE:
+            closes = self.count > 0 or (self.follows_game and not last)
+            self.past_fence = closes and not self.past_fence
+        elif token.kind in PROSE:
+            # After an arrow at White's move, Black's is still to come, and needs no number.
+            self.remarked = self.count > 0 and (token.kind, self.since_number) != (Kind.REMARK, 1)
         elif last and self.count and (gap := _line_ends(last, token)):
             self.spacing, self.on_last_line = gap, 0
         if token.kind is Kind.NUMBER:
@@ -56,11 +52,14 @@ class MoveList:
         if token.kind in STEPS:
             self.steps += token.kind is Kind.STEP
             self.digits += token.kind is Kind.DIGITS
+            self.remarked = self.past_fence = False
             self.since_number += 1
             self.on_last_line += 1
             self.last_step = token.text.lower()
             if len(self._boards) > 1:
-                fitting = [names for names in self._boards if names.issuperset(names_in(token))]
+                fitting = [
+                    names for names in self._boards if names.issuperset(names_in(token.text))
+                ]
                 self._boards = fitting or self._boards
 
     def _take_number(self, token: Token) -> None:
@@ -80,9 +79,9 @@ class MoveList:
         return self.number > 0 and token.kind is kind and number_of(token) == self.number + 1
 
     def sets_off(self, token: Token) -> bool:
-        """Whether a line that begins so stands apart: by a blank line, or as a quotation."""
-        if not (self.last and self.count):
-            return False
+        """Whether a line that begins so stands apart: by a fence, a gap, or as a quotation."""
+        if self.past_fence or not (self.last and self.count):
+            return self.past_fence
         return _line_ends(self.last, token) > self.spacing or token.text.lower() == self.last_step
 
     def reach(self, run: list[Token], *, lettered: bool) -> int:

@@ -39,8 +39,6 @@ class Numbering:
             for head_start in head_starts
         ]
         self.last: int | None = None
-        # If not, a number may be any, so long as it stands where a number may.
-        self.is_exact = True
 
     def branch(self) -> "Numbering":
         """For a variation, which counts as its game does, from an earlier move."""
@@ -48,14 +46,15 @@ class Numbering:
         branch.last = None
         return branch
 
-    def check(self, token: Token, plies: int, removals: int) -> None:
+    def check(self, token: Token, plies: int, removals: int, *, exact: bool = True) -> None:
+        """Refuse a number that is out of place or, if it must be `exact`, out of count."""
         number = number_of(token)
         resumes = number == self.last or has_ellipsis(token)
         fitting = []
         for scheme in self._schemes:
             count = scheme.head_start + plies + removals * scheme.counts_removals
             groups, within = divmod(count, scheme.group)
-            counts_right = not self.is_exact or scheme.first in (None, number - groups)
+            counts_right = not exact or scheme.first in (None, number - groups)
             if counts_right and (resumes or not within or not plies):
                 fitting.append(scheme._replace(first=number - groups))
         if not fitting or (self.last is not None and number > self.last + 1):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from morris.board import STANDARD_BOARD, point_set
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.records.tokens import FOREIGN_FORMATS, Kind, Token
+from morris.records.tokens import Kind, Token
 from morris.rules import PIECES, START, Move, Rules
 
 CHESS_MOVE = re.compile(r"(?:[KQRBN][a-h]?x?|[a-h]x)[a-h][1-8][+#]?|O-O(?:-O)?")
@@ -22,30 +22,17 @@ _RULE_SETTING = re.compile(
 _DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 4, 6)]
 
 
-def refuse_other_board(title: str, rules: Rules) -> None:
-    if error := _other_setting(_BOARD_SETTING.findall(title), rules):
-        raise error
-
-
-def _other_setting(settings: list[str], rules: Rules) -> MorrisError | None:
-    for setting in settings:
-        if setting not in _settings_of(rules):
-            return MorrisError(ErrorCode.OTHER_RULES, setting=setting[:60])
-    return None
-
-
-def _settings_of(rules: Rules) -> tuple[str, ...]:
-    return (
+def other_setting(titles: str, rules: Rules, *, after_fault: bool) -> MorrisError | None:
+    """Return the error for the first of Sanmill's settings that departs from these rules."""
+    ours = (
         f"PiecesCount = {rules.pieces}",
         f"HasDiagonalLines = {'true' if _DIAGONALS[0] in rules.board.mills else 'false'}",
         f"MayMoveInPlacingPhase = {'false' if rules.places_first else 'true'}",
     )
-
-
-def refuse_foreign_format(text: str) -> None:
-    for name, pattern in FOREIGN_FORMATS.items():
-        if re.match(pattern, text, re.IGNORECASE):
-            raise MorrisError(ErrorCode.FOREIGN_FORMAT, name=name)
+    for setting in _BOARD_SETTING.findall(titles) + _RULE_SETTING.findall(titles) * after_fault:
+        if setting not in ours:
+            return MorrisError(ErrorCode.OTHER_RULES, setting=setting[:60])
+    return None
 
 
 def cause_in_words(
@@ -55,8 +42,7 @@ def cause_in_words(
     if any(token.kind is Kind.WORD and CHESS_MOVE.fullmatch(token.text) for token in tokens):
         return MorrisError(ErrorCode.CHESS)
     titles = "\n".join(token.text for token in tokens if token.kind is Kind.PROSE)
-    settings = _BOARD_SETTING.findall(titles) + _RULE_SETTING.findall(titles)
-    if error := _other_setting(settings, rules):
+    if error := other_setting(titles, rules, after_fault=True):
         return error
     game_type = tags.get("GameType", "70")
     if tags.get("Site") == "PlayOK" and game_type.split(",")[0] != "70":

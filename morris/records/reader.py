@@ -11,19 +11,14 @@ from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
 from morris.records.link import parse_link
 from morris.records.numbering import Numbering, number_of
-from morris.records.other_games import (
-    cause_in_words,
-    cause_on_board,
-    refuse_foreign_format,
-    refuse_other_board,
-)
+from morris.records.other_games import cause_in_words, cause_on_board, other_setting
 from morris.records.pgn import parse_comment, parse_tag
 from morris.records.record import Record, is_final
-from morris.records.remarks import POINT_NAME, is_variation
+from morris.records.remarks import POINT_OR_BOARD, is_variation
 from morris.records.sanmill import parse_any_position
 from morris.records.spelling import LONGEST_QUOTE, Spelling, as_written, not_a_move
 from morris.records.text import plain_text
-from morris.records.tokens import Kind, Token, tokens
+from morris.records.tokens import BOARD, Kind, Token, tokens
 from morris.records.variant import as_game, named_rules
 from morris.records.variations import Variations
 from morris.rules import DEFAULT_RULES, Position, Rules
@@ -33,15 +28,7 @@ _MOST_WARNINGS = 10
 _MOST_WARNINGS_OF_MOVES = 100
 _MOVES_TO_A_PAUSE = 200
 _MARKED = (Kind.STEP, Kind.DIGITS, Kind.REMOVAL, Kind.COMMENT, Kind.BRACKET)
-_FAULTS_IN_EVERY_GAME = (
-    ErrorCode.GAME_TOO_LONG,
-    ErrorCode.VARIATIONS_TOO_DEEP,
-    ErrorCode.UNCLOSED_COMMENT,
-    ErrorCode.UNCLOSED_VARIATION,
-    ErrorCode.NO_MOVES,
-    ErrorCode.NOT_A_MOVE,
-    ErrorCode.WRONG_NUMBER,
-)
+_PAST_A_LIMIT = (ErrorCode.GAME_TOO_LONG, ErrorCode.VARIATIONS_TOO_DEEP)
 
 
 def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
@@ -109,7 +96,7 @@ class _Reader:
         self.removals = 0
         # A step waits for the next one, since its removal may stand alone.
         self.step: Token | None = None
-        self.previous: Kind | None = None
+        self.previous, self.has_ended = game[0]._replace(kind=Kind.WORD), False
         # Prose is skipped above and under the moves. Among them, it may be a mistyped one.
         self.prose: list[Token] = []
         self.spelling = Spelling(game)
@@ -121,13 +108,11 @@ class _Reader:
         try:
             self._take_header()
             for token in self.tokens:
-                self._take_at_its_line(token)
+                self._take(token)
             self._finish()
         except MorrisError as error:
-            other_game = cause_in_words(self.tokens, self.tags, self.game.rules)
-            if other_game:
-                other_game.details["line"] = error.details["line"]
-            fault = other_game or error
+            fault = cause_in_words(self.tokens, self.tags, self.game.rules) or error
+            fault.details["line"] = error.details.get("line", self.previous.line)
         comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
         result = self.result.text if self.result and not fault else "*"
         return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
@@ -135,13 +120,20 @@ class _Reader:
     def other_games(self, fault: MorrisError) -> Generator[None, None, list[Rules]]:
         """Those in which the main line has no fault, unless the record says which game it is."""
         fitting: list[Rules] = []
-        if self.names_its_game or fault.code in _FAULTS_IN_EVERY_GAME:
+        if self.names_its_game or fault.code in _PAST_A_LIMIT:
             return fitting
         for rules in (as_game(name, self.game.rules) for name in FAMILY):
-            if rules != self.game.rules and not _Reader(self.tokens, rules).read().fault:
+            if rules != self.game.rules and _Reader(self.tokens, rules).fits(instead_of=fault):
                 fitting.append(rules)
             yield None
         return fitting
+
+    def fits(self, instead_of: MorrisError) -> bool:
+        """Tell whether the main line is legal, if perhaps with its last removal still due."""
+        fault = self.read().fault
+        if fault and fault.code == ErrorCode.MUST_REMOVE and self.has_ended:
+            return str(fault) != str(instead_of)
+        return not fault
 
     def with_variations(self, record: Record) -> Generator[None, None, Record]:
         """They come last, so that the main line has first claim on the tree's size."""
@@ -172,22 +164,14 @@ class _Reader:
                 name, value = parse_tag(token.text)
                 self.tags[name], lines[name] = value, token.line
         if rules := named_rules(self.tags, lines, self.game.rules):
-            self._take_rules(rules)
+            self._begin(rules, is_named=True)
+        elif self.spelling.by_ring_names and self.game.rules.name == DEFAULT_RULES.name:
+            self._begin(as_game("morabaraba", self.game.rules))
 
-    def _take_rules(self, rules: Rules) -> None:
-        self.names_its_game = True
-        self._begin(rules)
-
-    def _begin(self, rules: Rules, start: Position | None = None) -> None:
+    def _begin(self, rules: Rules, start: Position | None = None, is_named: bool = False) -> None:
+        self.names_its_game |= is_named
         self.game = Game(rules=rules, start=start)
         self.numbering = Numbering(self.game)
-
-    def _take_at_its_line(self, token: Token) -> None:
-        try:
-            self._take(token)
-        except MorrisError as error:
-            error.details.setdefault("line", token.line)
-            raise
 
     def _take(self, token: Token) -> None:
         kind = token.kind
@@ -195,7 +179,7 @@ class _Reader:
             kind = Kind.NUMBER if self._is_bare_number(token) else Kind.WORD
         elif self.spelling.is_bracket(token):
             kind = Kind.BRACKET
-        self.previous = token.kind
+        self.previous, self.has_ended = token, kind is Kind.RESULT
         match kind:
             case Kind.STEP | Kind.DIGITS:
                 self._play()
@@ -210,7 +194,7 @@ class _Reader:
                     self.comments.setdefault(self._plies, []).append(text)
             case Kind.TAG:
                 self._take_tag(*parse_tag(token.text), token)
-            case Kind.POSITION:
+            case Kind.POSITION | Kind.FOREIGN:
                 self._take_tag("FEN", token.text, token)
             case Kind.LINK:
                 self._take_link(token)
@@ -218,13 +202,12 @@ class _Reader:
                 self._play()
                 self._take_result(token)
             case Kind.PROSE if not self._plies:
-                refuse_other_board(token.text, self.game.rules)
+                if error := other_setting(token.text, self.game.rules, after_fault=False):
+                    raise error
             case Kind.PROSE | Kind.DOUBT:
                 self.prose.append(token)
-            case Kind.BRACKET:
-                self._take_bracket(token)
-            case Kind.FOREIGN:
-                refuse_foreign_format(token.text)
+            case Kind.BRACKET | Kind.REMARK | Kind.FENCE:
+                self._take_aside(token)
             case Kind.FAULT:
                 self._play()
                 raise MorrisError(token.text, deepest=DEEPEST_VARIATION)
@@ -241,7 +224,7 @@ class _Reader:
 
     def _is_bare_number(self, token: Token) -> bool:
         """Digits where no move number belongs are a move that has lost its letter."""
-        if not token.text.isdigit() or self.previous in (Kind.NUMBER, Kind.DIGITS):
+        if not token.text.isdigit() or self.previous.kind in (Kind.NUMBER, Kind.DIGITS):
             return False
         last = self.numbering.last
         return not (self.dotted and int(token.text) == last) if last else not self._plies
@@ -257,14 +240,14 @@ class _Reader:
             error.details["turn"] = self._plies + 1
             raise
 
-    def _take_bracket(self, token: Token) -> None:
-        if self._plies:
-            names = self.game.rules.board.names
-            if is_variation(tokens_in(token), names, lettered=self.spelling.lettered):
-                self.variations.append((self._plies, token))
-            else:
-                self._skip(token)
-        elif "FEN" in self.tags or POINT_NAME.search(token.text):
+    def _take_aside(self, token: Token) -> None:
+        names, lettered = self.spelling.names(self.game.rules.board), self.spelling.lettered
+        may_vary = self._plies and self.spelling.is_bracket(token)
+        if may_vary and is_variation(tokens_in(token), names, lettered=lettered):
+            self.variations.append((self._plies, token))
+        elif token.kind is not Kind.FENCE and (
+            self._plies or "FEN" in self.tags or POINT_OR_BOARD.search(token.text)
+        ):
             self._skip(token)
 
     def _take_tag(self, name: str, value: str, token: Token) -> None:
@@ -282,12 +265,14 @@ class _Reader:
                 self.warnings.append(
                     MorrisError(ErrorCode.UNKNOWN_RESULT, text=quoted, line=token.line)
                 )
+        elif BOARD.search(value):
+            self._skip(token)
 
     def _take_link(self, link: Token) -> None:
         fields = parse_link(link.text)
         self._skip_titles()
         if "rules" in fields:
-            self._take_rules(parse_rules(fields["rules"]))
+            self._begin(parse_rules(fields["rules"]), is_named=True)
         for field, tag in (("rules", "Rules"), ("from", "FEN"), ("result", "Result")):
             if field in fields:
                 self._take_tag(tag, fields[field], link)
@@ -334,19 +319,22 @@ class _Reader:
     def _skip_titles(self) -> None:
         """A title may name a point, as in `My d6 opening`. More could be a game."""
         for title in self.prose:
-            if len(POINT_NAME.findall(title.text)) > 1:
+            if len(POINT_OR_BOARD.findall(title.text)) > 1 or BOARD.search(title.text):
                 self._skip(title)
         self.prose = []
 
     def _skip(self, token: Token) -> None:
-        most = _MOST_WARNINGS_OF_MOVES if POINT_NAME.search(token.text) else _MOST_WARNINGS
+        most = _MOST_WARNINGS_OF_MOVES if POINT_OR_BOARD.search(token.text) else _MOST_WARNINGS
         if len(self.warnings) < most:
             text = " ".join(token.text[:_LONGEST_REMARK].split())
             text += "…" * (len(token.text) > _LONGEST_REMARK)
             self.warnings.append(MorrisError(ErrorCode.WORDS_SKIPPED, text=text, line=token.line))
 
     def _finish(self) -> None:
+        self.has_ended = True
         self._play()
+        if self.spelling.may_be_ring_names and not self.spelling.by_ring_names:
+            self.warnings.append(MorrisError(ErrorCode.MAY_BE_RING_NAMES))
         if not (self._plies or "FEN" in self.tags):
             self._refuse_prose()
             if not any(token.kind in (Kind.RESULT, Kind.LINK) for token in self.tokens):

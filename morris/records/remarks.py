@@ -10,17 +10,23 @@ from copy import copy
 from itertools import pairwise
 
 from morris.records.brackets import tokens_in
-from morris.records.move_list import STEPS, MoveList, names_in
+from morris.records.move_list import STEPS, MoveList
 from morris.records.other_games import CHESS_MOVE
-from morris.records.tokens import Kind, Token
+from morris.records.spelling import names_in
+from morris.records.tokens import BOARD, Kind, Token
 
-POINT_NAME = re.compile(r"(?<![a-wyz])[a-g][1-7](?![0-9])", re.I)
+POINT_OR_BOARD = re.compile(
+    rf"(?<![a-wyz])(?:[a-g][1-7]|[ear][1-8])(?![0-9])|{BOARD.pattern}", re.I
+)
 ENDING_WORD = re.compile(r"result\w*|resign\w*|wins?|won|drawn?|panalo|nanalo|sumuko|tabla", re.I)
 
 _LONGEST_PHRASE = 500
-_NEVER_PROSE = (Kind.TAG, Kind.POSITION, Kind.LINK, Kind.FOREIGN, Kind.FAULT)
+_NEVER_PROSE = (Kind.TAG, Kind.POSITION, Kind.LINK, Kind.FOREIGN, Kind.FENCE, Kind.FAULT)
 _FIRST = ("1.", "1)")
 _NUMBERS = (Kind.NUMBER, Kind.DIGITS)
+_WORDS = (Kind.WORD, Kind.REMARK)
+_ASIDES = (Kind.COMMENT, Kind.BRACKET)
+_LETTERED_MOVES = (Kind.STEP, Kind.REMOVAL)
 # The first is a fault even in a title. The others are only where a move could stand.
 _LOOKS_LIKE_A_MOVE = re.compile(
     r"(?i:[a-z][0-9]{1,2}(?:[-x/]\S*)?|[a-g]{2}[1-7]|[a-g][1-7]\w)|" + CHESS_MOVE.pattern
@@ -29,6 +35,7 @@ _GARBLED = re.compile(r"(?=.*[0-9])[^\u3000-\ud7ff]{2,3}|[a-gx]", re.I)
 _MISTYPED = re.compile(
     r"(?![!-~]*[a-z]{4})(?=[a-hx0-9])(?:[!-~]*?[a-z][-._]?[0-9]|[0-9][a-g]\b).*", re.I
 )
+_SLIPS = (_LOOKS_LIKE_A_MOVE, _MISTYPED, _GARBLED)
 
 
 def phrases(words: Iterable[Token]) -> Iterator[list[Token]]:
@@ -47,19 +54,14 @@ def phrases(words: Iterable[Token]) -> Iterator[list[Token]]:
         yield phrase
 
 
-def with_prose_apart(phrase: list[Token], above: MoveList, text: str) -> list[Token]:
-    """The same tokens, but a title or a remark is one PROSE, or one DOUBT."""
-    return [token for token in _Line(phrase, above, text).parts() if token.kind is not Kind.COLON]
-
-
 def is_variation(inside: Iterable[Token], names: Container[str], *, lettered: bool) -> bool:
     """Whether a bracket with these tokens is a variation, if perhaps with a mistyped move.
 
     A plain word makes it prose, unless it is the only one, and stands within a numbered list.
     """
-    said = [token for token in inside if token.kind not in (Kind.COMMENT, Kind.BRACKET)]
-    moves = (Kind.STEP, Kind.REMOVAL) if lettered else (*STEPS, Kind.REMOVAL)
-    if not any(token.kind in moves and not _is_false_move(token, names) for token in said):
+    said = [token for token in inside if token.kind not in _ASIDES]
+    moves = _LETTERED_MOVES if lettered else (*_LETTERED_MOVES, Kind.DIGITS)
+    if all(token.kind not in moves or _is_false_move(token, names) for token in said):
         return False
     words = [place for place, token in enumerate(said) if _is_plain_word(token)]
     if len(words) != 1 or said[0].kind is not Kind.NUMBER:
@@ -67,11 +69,14 @@ def is_variation(inside: Iterable[Token], names: Container[str], *, lettered: bo
     return any(token.kind is Kind.NUMBER for token in said[words[0] - 1 :])
 
 
-class _Line:
+class Line:
+    """One phrase, whose `parts` are its tokens, but with a title or a remark as one."""
+
     def __init__(self, phrase: list[Token], above: MoveList, text: str) -> None:
         self.phrase, self.above, self.text = phrase, above, text
         self.lettered = above.is_lettered_with(phrase)
         self.set_off = above.sets_off(phrase[0])
+        self.ends_in_link = phrase[-1].kind is Kind.LINK
         self.announces = phrase[-1].kind is Kind.RESULT and any(
             ENDING_WORD.fullmatch(token.text.rstrip(".")) for token in phrase
         )
@@ -84,25 +89,21 @@ class _Line:
         words = [place for place, token in enumerate(body) if self._is_word(token)] or self._score()
         if not words:
             # Under a remark, moves with an earlier number or none are more of that remark.
-            if above.remarked and above.number and self._count(body):
+            if (above.past_fence or (above.remarked and above.number)) and self._count(body):
                 return self.phrase if self._listed(0, len(body)) else self._joined([], [], body)
             numbers_a_link = len(body) == 1 and body[0].kind is Kind.NUMBER
-            return self.closing if numbers_a_link and self._ends_in_link else self.phrase
+            return self.closing if numbers_a_link and self.ends_in_link else self.phrase
         start, end = self._moves(words)
         title, moves, remark = body[:start], body[start:end], body[end:]
-        if self._is_slip(title, moves, remark):
+        if not above.past_fence and self._is_slip(title, moves, remark):
             return self.phrase
         return self._joined(title, moves, remark)
-
-    @property
-    def _ends_in_link(self) -> bool:
-        return self.phrase[-1].kind is Kind.LINK
 
     def _is_word(self, token: Token) -> bool:
         apart = self.set_off or (self.above.follows_game and not self.above.begun)
         if token.kind is Kind.BRACKET and apart:
             return not is_variation(tokens_in(token), self.above.names, lettered=self.lettered)
-        return token.kind is Kind.WORD
+        return token.kind in _WORDS
 
     def _score(self) -> list[int]:
         """Digits at the end of a line are a remark, unless they hold the next move number."""
@@ -115,7 +116,7 @@ class _Line:
 
     def _moves(self, words: list[int]) -> tuple[int, int]:
         """Moves begin the line. After a title they need a colon, the word `moves`, or `1.`."""
-        if end := self._listed(0, words[0]):
+        if not self.above.past_fence and (end := self._listed(0, words[0])):
             return 0, end
         body, spans = self.body, [(0, 0)]
         for word, stop in pairwise([*words, len(body)]):
@@ -159,14 +160,15 @@ class _Line:
         """Whether the words are more likely a mistyped move, for the reader to refuse."""
         above = self.above
         said = [token for token in remark if token.kind not in (Kind.COMMENT, Kind.COLON)]
-        heads_file = not (above.count or above.follows_game or self._ends_in_link)
+        heads_file = not (above.count or above.follows_game or self.ends_in_link)
         after = self._after(moves)
-        if heads_file and _has_false_move(title if moves else said, after):
+        names = after.names
+        if heads_file and any(_is_false_move(token, names) for token in (title if moves else said)):
             return True
         if not (said and (moves or len(said) == 1 or (above.count and not self.set_off))):
             return False
         place = next((at for at, token in enumerate(said) if token.kind is Kind.WORD), len(said))
-        if _has_false_move(said[: place + 1], after):
+        if any(_is_false_move(token, names) for token in said[: place + 1]):
             return True
         if place < len(said):
             word, *rest = (token.text for token in said[place : place + 2])
@@ -203,28 +205,19 @@ class _Line:
         return [*self._prose(title), *moves, *self._prose(remark), *self.closing]
 
     def _prose(self, part: list[Token]) -> list[Token]:
-        if not part:
-            return []
-        doubtful = any(token.kind is Kind.STEP or _looks_like_a_move(token) for token in part)
-        text = self.text[part[0].at : part[-1].end]
-        return [part[0]._replace(kind=Kind.DOUBT if doubtful else Kind.PROSE, text=text)]
+        if not part or part[0].kind is Kind.REMARK:
+            return part
+        text = self.text[part[0].at : part[-1].at + len(part[-1].text)]
+        has_move = any(token.kind is Kind.STEP or _is_false_move(token, ()) for token in part)
+        kind = Kind.DOUBT if has_move or BOARD.search(text) else Kind.PROSE
+        return [part[0]._replace(kind=kind, text=text)]
 
 
 def _is_plain_word(token: Token) -> bool:
-    slips = (_LOOKS_LIKE_A_MOVE, _MISTYPED, _GARBLED)
-    return token.kind is Kind.WORD and not any(slip.fullmatch(token.text) for slip in slips)
-
-
-def _has_false_move(part: list[Token], moves: MoveList) -> bool:
-    names = moves.names
-    return any(_is_false_move(token, names) for token in part)
+    return token.kind in _WORDS and not any(slip.fullmatch(token.text) for slip in _SLIPS)
 
 
 def _is_false_move(token: Token, names: Container[str]) -> bool:
     if token.kind is Kind.STEP:
-        return any(name not in names for name in names_in(token))
-    return _looks_like_a_move(token)
-
-
-def _looks_like_a_move(token: Token) -> bool:
+        return not all(map(names.__contains__, names_in(token.text)))
     return token.kind is Kind.WORD and bool(_LOOKS_LIKE_A_MOVE.fullmatch(token.text))

@@ -8,7 +8,7 @@ import re
 from morris.board import NAMES, STANDARD_BOARD, Board, Point
 from morris.errors import ErrorCode, MorrisError
 from morris.notation import parse_position, write_position
-from morris.records.other_games import refuse_foreign_format
+from morris.records.tokens import FOREIGN_FORMATS
 from morris.rules import DEFAULT_RULES, Position, Rules, Side
 
 _POSITION = re.compile(
@@ -47,7 +47,9 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     text = " ".join(text.replace("…", "...").split())
     if _CHESS.match(text):
         raise MorrisError(ErrorCode.CHESS)
-    refuse_foreign_format(text)
+    for name, pattern in FOREIGN_FORMATS.items():
+        if re.match(pattern, text, re.IGNORECASE):
+            raise MorrisError(ErrorCode.FOREIGN_FORMAT, name=name)
     found = _POSITION.fullmatch(text)
     if not found:
         return parse_position(text, rules)

@@ -1,48 +1,83 @@
-"""How one game names its points: by letters, by PlayOK's numbers, or by Sanmill's old rings."""
+"""How one game names its points: by the grid, by PlayOK's numbers, or by rings."""
 
 import re
+from functools import lru_cache
 
-from morris.board import Board, Point
+from morris.board import NAMES, Board, Point
 from morris.errors import ErrorCode, MorrisError
+from morris.family import FAMILY
 from morris.notation import parse_point
-from morris.records.playok import parse_numbered_point
 from morris.records.sanmill import has_sanmills_points, parse_ring_point
 from morris.records.tokens import Kind, Token, is_lettered
 from morris.rules import Move
 
 LONGEST_QUOTE = 40
+GRIDS = list({frozenset(game.board.names) for game in FAMILY.values()})
+RING_NAMES = {f"{'ear'[point // 8]}{point % 8 + 1}": name for point, name in enumerate(NAMES)}
+"""Those of Morabaraba's Generally Accepted Rules (GAR), each with its name on the grid."""
 
-_POINT = re.compile(r"[^\W\d_x]?[0-9]+")
-_RING_POINT = re.compile(r"\(.*?\)")
+_READING_ORDER = sorted(NAMES, key=lambda name: (-int(name[1]), name[0]))
+_PLAYOK_NAMES = {str(number): name for number, name in enumerate(_READING_ORDER, 1)}
+_ONLY_ON_GRIDS = frozenset().union(*GRIDS).difference(RING_NAMES)
+_SAYS_RING_NAMES = re.compile(
+    r"\b(?-i:GAR)\b|\bgar.notation|morabaraba\W+gar\b|generally accepted|\bring.(?:name|notation)",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"[^\W\d_x][0-9]+")
+_POINT = re.compile(r"[^\W\d_x][0-9]+|[1-9][0-9]*|0+\b")
+
+
+@lru_cache(maxsize=1024)
+def names_in(move: str) -> tuple[str, ...]:
+    return tuple(_NAME.findall(move.lower()))
 
 
 class Spelling:
     def __init__(self, game: list[Token]) -> None:
         kinds = [token.kind for token in game]
-        self.lettered = Kind.LINK in kinds or is_lettered(
-            kinds.count(Kind.STEP), kinds.count(Kind.DIGITS)
-        )
-        self.by_rings = all(token.text[0] == "(" for token in game if token.kind is Kind.STEP)
+        steps = [token.text for token in game if token.kind is Kind.STEP]
+        self.lettered = Kind.LINK in kinds or is_lettered(len(steps), kinds.count(Kind.DIGITS))
+        self.by_old_sanmill = all(step[0] == "(" for step in steps)
+        self.by_ring_names = self.may_be_ring_names = False
+        names = {name for step in steps for name in names_in(step)}
+        if self.lettered and (rings := names & RING_NAMES.keys()) and not names & _ONLY_ON_GRIDS:
+            # GAR writes capitals. We never do, and we keep tags and comments, but not titles.
+            capitals = "".join(steps).isupper()
+            kept = () if capitals else (Kind.TAG, Kind.COMMENT)
+            words = " ".join(token.text for token in game if token.kind not in kept)
+            is_slip = not capitals and len(rings.difference(NAMES)) < 2
+            on_grid = is_slip or any(rings <= grid for grid in GRIDS)
+            self.by_ring_names = not on_grid or bool(_SAYS_RING_NAMES.search(words))
+            self.may_be_ring_names = capitals or "morabaraba" in words.lower()
 
     def is_bracket(self, token: Token) -> bool:
         """`(2,3)` is a point only in a game that names them all so."""
         if token.kind is Kind.STEP:
-            return token.text[0] == "(" and not self.by_rings
+            return token.text[0] == "(" and not self.by_old_sanmill
         return token.kind is Kind.BRACKET
+
+    def names(self, board: Board) -> frozenset[str]:
+        return frozenset(RING_NAMES if self.by_ring_names else board.names)
 
     def move(self, step: Token, removal: Token | None, board: Board) -> Move:
         *source, target = self.points(step, board)
         removed = self.points(removal, board)[0] if removal else None
         return Move(source[0] if source else None, target, removed)
 
-    def points(self, token: Token, board: Board) -> list[Point]:
-        may_count = has_sanmills_points(board)
-        if token.text.endswith(")") and may_count:
-            return [parse_ring_point(name) for name in _RING_POINT.findall(token.text)]
-        names = _POINT.findall(token.text.lower())
-        if self.lettered or not (may_count and all(map(str.isdigit, names))):
-            return [parse_point(name, board) for name in names]
-        return [parse_numbered_point(name) for name in names]
+    def points(self, token: Token, board: Board) -> tuple[Point, ...]:
+        return _points(token.text, board, self.lettered, self.by_ring_names)
+
+
+@lru_cache(maxsize=1024)
+def _points(move: str, board: Board, lettered: bool, by_ring_names: bool) -> tuple[Point, ...]:
+    names = _POINT.findall(move.lower())
+    if has_sanmills_points(board):
+        if move.endswith(")"):
+            return tuple(map(parse_ring_point, re.findall(r"\(.*?\)", move)))
+        numbered = not lettered and all(map(str.isdigit, names))
+        on_grid = RING_NAMES if by_ring_names else _PLAYOK_NAMES if numbered else {}
+        names = [on_grid.get(name, name) for name in names]
+    return tuple(parse_point(name, board) for name in names)
 
 
 def as_written(step: Token, removal: Token | None) -> str:

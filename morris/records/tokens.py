@@ -21,7 +21,9 @@ class Kind(StrEnum):
     REMOVAL = auto()  # xa1, x22, GoldToken's ", take a1", or older Sanmill's -(2,6)
     RESULT = auto()
     BRACKET = auto()  # a variation, or a remark in brackets
-    FOREIGN = auto()  # the sign of a format that we know, and don't read
+    REMARK = auto()  # an arrow that points at a move, and the rest of its line
+    FENCE = auto()  # the ``` around a block of code
+    FOREIGN = auto()  # a position or a move in a form that we don't read
     COLON = auto()
     WORD = auto()
     PROSE = auto()  # a title or a remark
@@ -35,10 +37,6 @@ class Token(NamedTuple):
     line: int
     at: int
     mark: str = ""  # the `!` or `$1` that follows it
-
-    @property
-    def end(self) -> int:
-        return self.at + len(self.text)
 
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212\u2192-"
@@ -69,12 +67,29 @@ _LINK_START = r"(?:#|%23)(?:[^\s#]{0,200}&)?game(?:=|%3d)"
 FOREIGN_FORMATS = {
     "Malom": r"(?:(?:-1|0|1), ?){25}[0-9]",
     "Sanmill": r"r[0-9] s[0-9]{3} t[0-9]{2}",
+    "NMM_LLM": r"[.…wb]{8,30}+ ?\| ?[wb] ?\|",
+    "Muhle-Intelligence": r"[wb]:w(?:[a-g][1-7],? ?)*+:b(?:[a-g][1-7],? ?)*+(?!\w)",
+    "WPI CS4341": r"[a-h][1-7][ ,\t]++[a-g][1-7][ ,\t]++r0\b(?:[\s,.)0-9]++[a-hr][0-7]\b)*+",
 }
+# In any form, a board is 24 marks or digits, of which one at least is a piece.
+BOARD = re.compile(
+    r"(?<![-.*\w])(?=(?:[-.*_0][,/| ]{0,2}){0,23}+[wbox@12])"
+    r"(?:(?:[-.*_0wbox@][,/| ]{0,2}){23}[-.*_0wbox@]|[012]{24}|(?:[012][, ]++){23}[012])"
+    r"(?![-.*\w])",
+    re.IGNORECASE,
+)
+_POSITION = (
+    rf"(?=[^/]{{0,11}}[*@.]|[wbo]{{8}}/)(?:{_RING}/{_RING}/{_RING}|{_SMALL_BOARD}){_BLANK}++[wb]\b"
+    rf"(?:(?:{_BLANK}++(?:[a-z]\b|\?)){{2}}(?:{_BLANK}++(?:-?[0-9]++(?![.)])|[a-z]++:\S++))*+"
+    rf"|(?:{_BLANK}++[0-9]++){{0,2}})"
+)
+_FEN_LABEL = rf"""fen{_BLANK}*+[:=](?:{_BLANK}|["`])*+|fen[\s:="`]++(?=\S{{8}})(?=\S*?[\d/|])"""
+_FOREIGN = "|".join(FOREIGN_FORMATS.values())
 
 TAG = re.compile(
     rf"""\[\s*+(\w++)\s*+{_QUOTE}((?>\\["\\]|[^\n]|\n(?!\[))*?){_QUOTE}{_BLANK}*+\n?\]"""
 )
-_BROKEN_TAG = rf"\[\s*+(?:\w++\s*+{_QUOTE}|(?:fen|rules|result|variant)\s)"
+_BROKEN_TAG = rf"\[\s*+(?:\w++\s*+{_QUOTE}|fen\b|(?:rules|result|variant)\s)"
 
 # The first pattern that fits wins. Names in lower case are not kinds of token.
 _PATTERNS = {
@@ -89,13 +104,16 @@ _PATTERNS = {
         rf"(?:(?<!\S)(?!\(\{{)\S{{0,300}}?)?{_LINK_START}"
         r"(?:(?![,;]https?:)[^\s\u3000-\U0010ffff]| [wb] 1?[0-9] [0-9])*+"
     ),
-    "FOREIGN": "|".join(FOREIGN_FORMATS.values()),
-    "POSITION": (
-        rf"(?=[^/]{{0,11}}[*@.]|[wbo]{{8}}/)(?:{_RING}/{_RING}/{_RING}|{_SMALL_BOARD})"
-        rf"{_BLANK}++[wb]\b"
-        rf"(?:(?:{_BLANK}++(?:[a-z]\b|\?)){{2}}"
-        rf"(?:{_BLANK}++(?:-?[0-9]++(?![.)])|[a-z]++:\S++))*+"
-        rf"|(?:{_BLANK}++[0-9]++){{0,2}})"
+    "POSITION": _POSITION,
+    "FOREIGN": (
+        rf"{_FOREIGN}|{BOARD.pattern}"
+        rf"|(?:{_FEN_LABEL})(?![*]*?(?:{_POSITION}|{_FOREIGN}))[^\n]{{0,99}}?[\d/|][^\n]*+"
+    ),
+    "FENCE": "`{3,}+|~{3,}+",
+    # A result or a link at the end of its line may still count.
+    "REMARK": (
+        rf"(?:<[={DASHES}]|[←⇐⟵⬅]|//)"
+        rf"(?![^\n]{{0,300}}(?:{_LINK_START}|(?:1.0|0.1|{_HALF}| \*){_BLANK}*+(?![^\n])))[^\n]*+"
     ),
     "bullet": rf"\*{{2,}}+|(?<![^\n])\*(?={_BLANK}++\S)",
     # A half that begins a sentence, as in "1/2 of my pieces are stuck", is no draw.
@@ -132,14 +150,12 @@ _MARK = re.compile(
     rf"{_BLANK}*+(?P<signs>[!?]{{1,2}})|(?:\s*+\$[0-9]++)*?\s*+\$(?P<glyph>[1-6])(?![0-9])"
 )
 _MOVES = ("STEP", "DIGITS", "REMOVAL", "take")
-_CLAUSE = re.compile(r"[^;\n]*+")
-_REST_OF_LINE = re.compile(r"[^\n]*+")
 _MOVE_AHEAD = re.compile(rf"[^\n]*?\b{_POINT}\b|[^\n]*?;\s*+[0-9]", re.IGNORECASE)
 
 
 def tokens(text: str, line: int = 1) -> Iterator[Token]:
     at, listing = 0, False
-    while found := _TOKEN.match(text, at):
+    while at < len(text) and (found := _TOKEN.match(text, at)):
         name, end = str(found.lastgroup), found.end()
         try:
             if name in _KINDS:
@@ -154,7 +170,7 @@ def tokens(text: str, line: int = 1) -> Iterator[Token]:
             elif name == "semicolon":
                 listing = _separates(text, end, listing=listing)
                 if not listing:
-                    end = _end_of(_REST_OF_LINE, text, end)
+                    end = _next("\n", text, end)
                     yield Token(Kind.COMMENT, text[at:end], line, at)
         except MorrisError as error:
             yield Token(Kind.FAULT, error.code, line, at)
@@ -175,11 +191,11 @@ def mark_at(text: str, at: int, *, glyphs_only: bool) -> str:
 def parentheses(text: str, at: int) -> Iterator[re.Match[str]]:
     """Those from this place on that are neither in a comment nor around a point."""
     while found := _IN_VARIATION.search(text, at):
-        at = found.end()
-        if found[0] in ("(", ")"):
+        sign, at = found[0], found.end()
+        if sign in "()":
             yield found
-        elif found[0] == ";" and not _separates(text, at):
-            at = _end_of(_REST_OF_LINE, text, at)
+        elif sign == ";" and not _separates(text, at):
+            at = _next("\n", text, at)
 
 
 def is_lettered(steps: int, digits: int) -> bool:
@@ -187,9 +203,8 @@ def is_lettered(steps: int, digits: int) -> bool:
     return 0 < 2 * steps >= digits
 
 
-def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
-    found = pattern.match(text, at)
-    return found.end() if found else at
+def _next(pattern: str, text: str, at: int) -> int:
+    return found.start() if (found := re.compile(pattern).search(text, at)) else len(text)
 
 
 def _separates(text: str, at: int, *, listing: bool = False) -> bool:
@@ -197,12 +212,12 @@ def _separates(text: str, at: int, *, listing: bool = False) -> bool:
 
     It separates if no plain word follows it, or if it is one in a list that goes on with moves.
     """
-    end = _end_of(_CLAUSE, text, at)
+    end = _next("[;\n]", text, at)
     before = text[at - 2 : at - 1]
     if before in ("", "\n", "\ufeff") and text[end : end + 1] != ";":
         return False
     ahead = [found for found in _TOKEN.finditer(text, at, end) if found[0] != ")"]
-    if not any(found.lastgroup in ("WORD", "prose", "open_comment") for found in ahead):
+    if not any(found.lastgroup in ("WORD", "REMARK", "prose", "open_comment") for found in ahead):
         return True
     if listing:
         return _MOVE_AHEAD.match(text, at, at + 500) is not None

@@ -18,14 +18,8 @@ VARIANTS = {
 }
 """The games' names in a `Variant` tag: Sanmill's, but for the small boards, which it lacks."""
 
-_ALIASES = {
-    "9": "nine",
-    "standard9mm": "nine",
-    "3": "three",
-    "tapatan": "three",
-    "6": "six",
-    "12": "twelve",
-}
+_DIGITS = {"3": "three", "6": "six", "9": "nine", "12": "twelve"}
+_ALIASES = _DIGITS | {"standard9mm": "nine", "tapatan": "three"}
 _NOT_OF_THE_NAME = re.compile(r"(?:m[ae]n\W?s?)?[\W_]*+morris|[\W_]++")
 _OTHER_GAMES = re.compile(
     r"\b(?:three|five|six|seven|ten|eleven|twelve|[3567]|1[012])\W?m[ae]n"

@@ -15,6 +15,7 @@ from morris.records.tokens import Kind, Token
 from morris.rules import Move, Side
 from morris.tree import GameTree
 
+_OPENER = Token(Kind.BRACKET, "(", 0, 0)
 _QUOTING = (ErrorCode.NOT_A_MOVE, ErrorCode.STRAY_REMOVAL)
 
 
@@ -34,7 +35,8 @@ class Variations:
 
     def __init__(self, tree: GameTree, spelling: Spelling, numbering: Numbering) -> None:
         self.tree, self.spelling, self.numbering = tree, spelling, numbering
-        self.board = tree.rules.board
+        self.board, self.names = tree.rules.board, spelling.names(tree.rules.board)
+        self.steps = (Kind.STEP,) if spelling.lettered else STEPS
         self.last = len(tree.nodes) - 1
         # A repeated variation may repeat its comments, so these are ordered sets.
         self.comments: dict[int, dict[str, None]] = defaultdict(dict)
@@ -59,18 +61,20 @@ class Variations:
     def _read_one(
         self, replaced: int, bracket: Bracket, nested: list[tuple[int, Bracket]]
     ) -> Iterator[MorrisError | Token | None]:
-        own = (part for part in bracket.parts if isinstance(part, Token))
-        if not is_variation(own, self.board.names, lettered=self.spelling.lettered):
+        own = [part for part in bracket.parts if isinstance(part, Token)]
+        if not is_variation(own, self.names, lettered=self.spelling.lettered):
             yield bracket.token()
             return
         opening, *turns = self._turns(bracket)
-        yield from (early.token() for early in opening.brackets)
-        at, numbering = self.tree.nodes[replaced].parent, self.numbering.branch()
-        # Sanmill miscounts after a removal, so only an outermost variation's first number is exact.
-        numbering.is_exact = not bracket.start
+        yield from map(Bracket.token, opening.brackets)
+        at, numbering = self.tree.nodes[replaced].parent, None
         for place, turn in enumerate(turns):
             try:
-                move = self._move(turn, at, numbering, None if place else replaced)
+                if turn.number and turn.step.kind in self.steps:
+                    numbering = numbering or self.numbering.branch()
+                    # Sanmill miscounts after a removal, so only the outermost's first is exact.
+                    self._check_number(turn.number, at, numbering, not (place or bracket.start))
+                move = self._move(turn, at, None if place else replaced)
                 at = self._follow(at, move, is_last=place == len(turns) - 1)
             except MorrisError as error:
                 error.details.setdefault("line", turn.step.line)
@@ -88,7 +92,7 @@ class Variations:
 
     def _turns(self, bracket: Bracket) -> list[_Turn]:
         """The first has no move: it holds what stands before the variation's first."""
-        turns, number = [_Turn(Token(Kind.BRACKET, "(", 0, 0), None)], None
+        turns, number = [_Turn(_OPENER, None)], None
         for part in bracket.parts:
             turn = turns[-1]
             if isinstance(part, Bracket):
@@ -113,27 +117,24 @@ class Variations:
         is_bare = self.spelling.lettered and token.kind is Kind.DIGITS and token.text.isdigit()
         return is_bare or token.kind is Kind.NUMBER
 
-    def _move(self, turn: _Turn, at: int, numbering: Numbering, replaced: int | None) -> Move:
+    def _move(self, turn: _Turn, at: int, replaced: int | None) -> Move:
         step, nodes = turn.step, self.tree.nodes
         if step.kind is Kind.REMOVAL and replaced and (move := nodes[replaced].move):
             # Sanmill takes a removal for a move of its own: `f6xd2 (xf4)`.
             return move._replace(removed=self.spelling.points(step, self.board)[0])
         if step.kind is Kind.FAULT:
             raise MorrisError(step.text)
-        if step.kind not in ((Kind.STEP,) if self.spelling.lettered else STEPS):
+        if step.kind not in self.steps:
             raise not_a_move(step, nodes[at].ply + 1)
-        if turn.number:
-            self._check_number(turn.number, at, numbering)
-        numbering.is_exact = False
         return self.spelling.move(step, turn.removal, self.board)
 
-    def _check_number(self, number: Token, at: int, numbering: Numbering) -> None:
+    def _check_number(self, number: Token, at: int, numbering: Numbering, exact: bool) -> None:
         """It gives away a lost move, or a line that was meant to branch off elsewhere."""
         start, node = self.tree.nodes[0].position, self.tree.nodes[at]
         if has_ellipsis(number) and node.position.turn is Side.WHITE:
             raise MorrisError(ErrorCode.WRONG_NUMBER, number=number_of(number))
         removals = sum(start.count(side) - node.position.count(side) for side in Side)
-        numbering.check(number, node.ply, removals)
+        numbering.check(number, node.ply, removals, exact=exact)
 
     def _follow(self, at: int, move: Move, *, is_last: bool) -> int:
         nodes = self.tree.nodes
