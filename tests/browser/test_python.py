@@ -192,9 +192,16 @@ def test_bad_data_is_named_and_a_lower_level_stands_in_until_it_arrives(visit, h
     assert (tab.notice, "standIn" in saved(tab)) == ("", False)
 
 
-def test_pyodide_knows_an_ipad_from_inside_the_worker(visit):
-    ipad = "Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})"
-    assert worker(visit(script=ipad)).evaluate("navigator.maxTouchPoints") == 5
+@pytest.mark.parametrize(("touch_points", "is_ipad"), [(5, True), (0, False)])
+def test_pyodide_tells_an_ipad_from_a_mac_inside_the_worker(visit, touch_points, is_ipad):
+    """An iPad's page passes for a Mac's. Its worker has another platform, and no touch points."""
+    safari = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.3 Safari/605.1.15"
+    device = f"""Object.defineProperties(Navigator.prototype, {{
+      platform: {{get: () => "MacIntel"}}, maxTouchPoints: {{get: () => {touch_points}}},
+    }})"""
+    tab = visit(script=device, user_agent=safari).play("d6").wait_moves(2)
+    # The address of the function that crashes iOS, which Pyodide's check leaves at 0 there.
+    assert worker(tab).evaluate("pyodide._module._PyEM_CountArgsPtr === 0") == is_ipad
 
 
 @pytest.mark.parametrize(

@@ -137,9 +137,9 @@ async function launch() {
   try {
     if (!globalThis.WebAssembly || !globalThis.Worker) throw new PythonError("unsupported");
     const [, ours, wasm, pyodide, library, code] = await fetchParts();
-    // Pyodide avoids a crash on iPads, which it knows by this. A worker doesn't have it.
-    const touch = `navigator.maxTouchPoints = ${navigator.maxTouchPoints};\n`;
-    workerUrl ||= scriptUrl([touch, pyodide, ours]);
+    // Pyodide avoids a crash on iPads, which it knows by these. A worker's own are not the page's.
+    const device = JSON.stringify(navigator, ["userAgent", "platform", "maxTouchPoints"]);
+    workerUrl ||= scriptUrl([`const navigator=${device};`, pyodide, ours]);
     worker = moduleWorker(workerUrl);
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
