@@ -6,6 +6,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 // Node would quote the line that failed, and Pyodide's lines are very long.
@@ -16,6 +17,8 @@ process.on("uncaughtException", (error) => {
 
 const [inputs, output] = process.argv.slice(2);
 const pyodide = await loadPyodide({
+  // Pyodide would read its folder from a stack trace, and misread one with brackets in it.
+  indexURL: fileURLToPath(new URL("../../node_modules/pyodide/", import.meta.url)),
   stdLibURL: join(inputs, "library.zip"),
   // Columns serve only to underline source, and none is sent.
   env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },

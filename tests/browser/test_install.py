@@ -1,4 +1,4 @@
-"""The wheel, made from a copy of the sources with nothing cached, and run away from them."""
+"""The wheel, made in a folder with an awkward name and nothing cached, and run away from it."""
 
 import json
 import os
@@ -25,7 +25,7 @@ def copy(source, target):
 
 @pytest.fixture
 def installed(tmp_path):
-    source, target = tmp_path / "source", tmp_path / "installed"
+    source, target = tmp_path / "morris (1) é [x]", tmp_path / "installed"
     source.mkdir()
     for name in SOURCES:
         copy(ROOT / name, source / name)

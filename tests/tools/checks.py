@@ -77,7 +77,8 @@ def failed_linters():
 
 
 def run_javascript_tests():
-    tests = sorted((ROOT / "tests" / "js").glob("*.test.js"))
+    # Node reads each path as a pattern, so brackets in the checkout's own would match nothing.
+    tests = sorted(path.relative_to(ROOT) for path in ROOT.glob("tests/js/*.test.js"))
     return subprocess.run(["node", "--test", "--test-reporter=spec", *tests], cwd=ROOT).returncode
 
 
