@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -162,15 +163,15 @@ class OutsideEngine:
 
 def _start(command: str) -> subprocess.Popen[str]:
     try:
-        program, *arguments = shlex.split(command)
         return subprocess.Popen(
-            [program, *arguments],
+            # Windows reads a command line itself, and a backslash there is no escape.
+            command if sys.platform == "win32" else shlex.split(command),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
             errors="replace",
         )
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, IndexError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not a command line"
         raise MorrisError(
             ToolErrorCode.ENGINE_UNSTARTED, engine=command, cause=cause or ""

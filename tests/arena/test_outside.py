@@ -1,5 +1,6 @@
-import shlex
+import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -8,6 +9,7 @@ from morris.arena.players import Limit
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_position, parse_rules
+from tests.commands import python_command
 
 MILL_DUE = Game(map(parse_move, ["a7", "b6", "d7", "e4"]))
 
@@ -24,7 +26,7 @@ for line in iter(input, "quit"):
 
 
 def script(text):
-    return shlex.join([sys.executable, "-uc", text])
+    return python_command("-uc", text)
 
 
 @pytest.mark.parametrize("limit", [Limit(), Limit(seconds=0.01)])
@@ -56,10 +58,30 @@ def test_sanmill_gets_its_own_position_text_and_its_complaint_is_an_error():
 def test_our_engine_is_told_the_game():
     """On the small board only a slide to b1 wins, and the start is no empty board."""
     three = parse_rules("three")
-    with OutsideEngine(shlex.join([sys.executable, "-m", "morris", "engine"])) as engine:
+    with OutsideEngine(python_command("-m", "morris", "engine")) as engine:
         game = Game(rules=three, start=parse_position("B.B.W.WB/W w 0 0", three))
         assert engine.choose(game, seed=0).move == parse_move("b2-b1", three.board)
         assert engine.choose(MILL_DUE, seed=0).move in MILL_DUE.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("platform", "command", "started"),
+    [
+        ("win32", r"C:\engines\new.exe", r"C:\engines\new.exe"),
+        ("win32", r'"C:\Ana Cruz\e.exe" \\nas\book', r'"C:\Ana Cruz\e.exe" \\nas\book'),
+        ("win32", r"C:\O'Neil\e.exe", r"C:\O'Neil\e.exe"),
+        ("linux", r"'/Ana Cruz/e' my\ book", ["/Ana Cruz/e", "my book"]),
+    ],
+)
+def test_a_command_line_is_read_as_its_system_reads_it(monkeypatch, platform, command, started):
+    """On Windows, `Popen` hands a string to the system as it is."""
+    popen = Mock(side_effect=FileNotFoundError)
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "Popen", popen)
+        patch.setattr(sys, "platform", platform)
+        with pytest.raises(MorrisError, match="engine-unstarted"), OutsideEngine(command):
+            pass
+    assert popen.call_args.args == (started,)
 
 
 def test_an_illegal_move_is_named():

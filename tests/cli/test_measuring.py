@@ -2,14 +2,14 @@
 
 import json
 import re
-import shlex
-import sys
 from pathlib import Path
 
 import pytest
 
+from tests.commands import python_command
+
 ROOT = Path(__file__).parents[2]
-OUR_ENGINE = shlex.join([sys.executable, "-m", "morris", "engine"])
+OUR_ENGINE = python_command("-m", "morris", "engine")
 BLOCK = {"moves": "b6 a7 e4 d7", "phase": "placing", "value": "draw", "keep": ["g7"]}
 
 
