@@ -16,12 +16,14 @@
  *   The file is kept only for visitors who have made that choice.
  */
 
-/** The build fills this in. @type {{id: string, files: BuiltFile[]}} */
+/** The build fills this in. @type {{id: string, storage?: string, files: BuiltFile[]}} */
 const BUILD = JSON.parse("{{build}}");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = new URL(worker.registration.scope);
-const CACHE = `morris:${HOME.pathname}:files`;
+const CACHE = `morris:${BUILD.storage ?? HOME.pathname}:files`;
+// Some hosts don't serve the bare folder.
+const PAGE = `${HOME}index.html`;
 const PAGE_KEY = `${HOME}?build=${BUILD.id}`;
 const RETRY_DELAYS_MS = [1_000, 3_000, 10_000, 30_000];
 const FILES = new Map(BUILD.files.map((file) => [new URL(file.url, HOME).href, file]));
@@ -43,8 +45,8 @@ worker.addEventListener("message", (event) => {
       () => true,
       () => false,
     );
-    if (whole && event.data.build === BUILD.id) await prune();
-    event.ports[0].postMessage({ whole, build: BUILD.id });
+    const emptied = whole && event.data.build === BUILD.id ? await prune() : [];
+    event.ports[0].postMessage({ whole, build: BUILD.id, emptied });
   };
   if (event.ports.length) event.waitUntil(answer());
 });
@@ -58,9 +60,14 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(found.catch(() => {}).then((response) => response ?? fetch(request)));
 });
 
+/** Return the folder, if the URL is of a folder's page. @param {string} url */
+function homeOf(url) {
+  return url.replace(/(index\.html)?([?#].*)?$/, "");
+}
+
 /** @param {string} url */
 function isPage(url) {
-  return [HOME.href, `${HOME}index.html`].includes(url.replace(/[?#].*/, ""));
+  return homeOf(url) === HOME.href;
 }
 
 /** @param {BuiltFile} file */
@@ -96,7 +103,7 @@ async function fill(pageUrl, inUse) {
     // Hosts may add to HTML, so the page is known by its build's id and not by a hash.
     const isOurs = async (/** @type {ArrayBuffer} */ bytes) =>
       new TextDecoder().decode(bytes).includes(BUILD.id);
-    await cache.put(PAGE_KEY, await fetchChecked(isPage(pageUrl) ? pageUrl : HOME.href, isOurs));
+    await cache.put(PAGE_KEY, await fetchChecked(isPage(pageUrl) ? pageUrl : PAGE, isOurs));
   }
   if (lacking(wanted, await stored()).length) throw new Error("The cache was emptied meanwhile.");
 }
@@ -110,13 +117,13 @@ function lacking(files, keys) {
 async function fillThroughDrops() {
   for (const wait of RETRY_DELAYS_MS) {
     try {
-      return await fill(HOME.href);
+      return await fill(PAGE);
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
       await new Promise((resolve) => setTimeout(resolve, wait));
     }
   }
-  await fill(HOME.href);
+  await fill(PAGE);
 }
 
 /** A file from the cache, or else into it, by one download however many ask. @param {BuiltFile} file */
@@ -162,13 +169,19 @@ async function sha256(bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Drop other builds' files, unless another tab may be using them or an update is bringing them. */
+/**
+ * Drop other builds' files, unless another tab may be using them or an update is bringing them.
+ * Return the other folders that they came from: uploads with one storage name share the cache.
+ */
 async function prune() {
   const cache = await caches.open(CACHE);
   const stored = await cache.keys();
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
-  if (installing || waiting || tabs.filter((tab) => isPage(tab.url)).length > 1) return;
+  const homes = stored.map(({ url }) => homeOf(url)).filter((url) => url.endsWith("/"));
+  const open = tabs.filter((tab) => homes.includes(homeOf(tab.url)));
+  if (installing || waiting || open.length > 1) return [];
   const ours = new Set([PAGE_KEY, ...BUILD.files.flatMap(keysFor)]);
   await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((key) => cache.delete(key)));
+  return homes.filter((home) => home !== HOME.href);
 }

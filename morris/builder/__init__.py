@@ -9,7 +9,7 @@ from morris.builder.output import write_build
 DIST = ROOT / "dist"
 
 
-def build(out: Path, base_url: str = "") -> Files:
-    files = assemble(base_url=base_url)
+def build(out: Path, base_url: str = "", storage_name: str | None = None) -> Files:
+    files = assemble(base_url=base_url, storage_name=storage_name)
     write_build(files, out)
     return files

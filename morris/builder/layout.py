@@ -1,6 +1,7 @@
 """Lays out a build. All but the few files at its top have a hash of their content in the URL."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 
@@ -17,7 +18,8 @@ FAMILY_DATA = "data/family/"
 NOT_FOR_OFFLINE = ("preview",)
 
 
-def assemble(site: Path = SITE, base_url: str = "") -> Files:
+def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = None) -> Files:
+    storage = {} if storage_name is None else {"storage": _checked(storage_name)}
     install_packages()
     with ThreadPoolExecutor() as background:
         runtime = background.submit(python_downloads)
@@ -43,7 +45,7 @@ def assemble(site: Path = SITE, base_url: str = "") -> Files:
     files |= {url: piece for download in downloads for url, piece in download.pieces.items()}
     wholes = {url: download.url for download in downloads for url in download.pieces}
 
-    unnamed = finished_page(template, app_folder, first_script, None)
+    unnamed = finished_page(template, app_folder, first_script, storage)
     build = digest_all(files | {"index.html": unnamed, "sw.js": service_worker})
     offline = [
         {
@@ -56,8 +58,8 @@ def assemble(site: Path = SITE, base_url: str = "") -> Files:
         for url, content in files.items()
         if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
     ]
-    listing = json.dumps(json.dumps({"id": build, "files": offline}, separators=(",", ":")))
-    contents = {
+    listing = json.dumps({"id": build, "files": offline} | storage, separators=(",", ":"))
+    contents = storage | {
         "id": build,
         "app": app_folder,
         "languages": languages,
@@ -67,7 +69,7 @@ def assemble(site: Path = SITE, base_url: str = "") -> Files:
     }
     return files | {
         "index.html": finished_page(template, app_folder, first_script, contents),
-        "sw.js": service_worker.replace(b'"{{build}}"', listing.encode()),
+        "sw.js": service_worker.replace(b'"{{build}}"', json.dumps(listing).encode()),
     }
 
 
@@ -77,6 +79,15 @@ def choice_of(url: str) -> str | None:
         return url[: url.index(".") + 1]
     language = language_of(url)
     return f"/locales/{language}/" if language and language not in ALWAYS_OFFLINE else None
+
+
+def _checked(storage_name: str) -> str:
+    """Refuse a colon, which ends the name in a key, and a path that no browser would report."""
+    if re.fullmatch(r"[\w.-]+|/([\w.~%!$&'()*+,;=@-]+/)*", storage_name, re.ASCII):
+        return storage_name
+    raise BuildError(
+        f"{storage_name!r} is not a storage name, like ana-morris, or a path, like /games/morris/"
+    )
 
 
 def _bundled(site: Files) -> tuple[Files, str]:

@@ -17,11 +17,16 @@ def main() -> int:
     parser.add_argument(
         "--base-url", default="", metavar="URL", help="where the site will be, for link previews"
     )
+    parser.add_argument(
+        "--storage-name",
+        metavar="NAME",
+        help="keep saves under this name and not the site's path, for hosts that change the path",
+    )
     parser.add_argument("--serve", action="store_true", help="then serve it on 127.0.0.1")
     serve.add_arguments(parser)
     arguments = parser.parse_args()
     try:
-        size = first_screen_size(build(arguments.out, arguments.base_url))
+        size = first_screen_size(build(arguments.out, arguments.base_url, arguments.storage_name))
         print(f"Built {arguments.out}; its first screen is {size / 1000:.1f} KB gzipped.")
         if arguments.serve:
             serve.serve(arguments.out, arguments)

@@ -21,6 +21,8 @@ class Host:
         self.compresses = False
         # It "serves" a folder without its closing slash, or also "strips" the slash.
         self.without_slash = None
+        # An object store has only files, and so no page at a folder's own address.
+        self.serves_folders = True
         self.released = threading.Event()
         self.port = 0
         self.server = None
@@ -78,7 +80,7 @@ class FaultyHandler(SiteHandler):
         folder = max((folder for folder in host.sites if path.startswith(folder)), default=None)
         file = folder and find(host.sites[folder], path.removeprefix(folder))
         fault = host.fault_for(self.path)
-        if not file or fault == "missing":
+        if not file or fault == "missing" or (path.endswith("/") and not host.serves_folders):
             return self.send_error(404)
 
         headers, body = headers_for(file, path) | host.headers, file.read_bytes()

@@ -1,5 +1,6 @@
 """The offline copy, updates, and other ways of hosting the page."""
 
+import json
 import shutil
 from collections import Counter
 
@@ -21,6 +22,7 @@ CACHED = """async () => {
   const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   return Object.fromEntries(names.map((name, n) => [name, keys[n].map(({ url }) => url)]));
 }"""
+SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((r) => r.scope)"
 OUR_CACHE = f"morris:{PATH}:files"
 
 
@@ -149,14 +151,14 @@ def test_an_update_is_taken_whole_or_not_at_all(install, host, site, next_site):
     tab = install().play("d6").wait_moves(2).wait_offline()
     assert not [url for url in host.requests if "/family/" in url]
     tab.run("({python}) => python.fetchData(['family/three.bin'])")
-    host.sites[PATH] = next_site
+    host.sites[PATH], host.serves_folders = next_site, False
     host.requests.clear()
 
     host.fault("coach.css", "missing")
     assert look_for_update(tab) == "redundant"
     host.mend()
     # A host that still has the old page in its own cache.
-    host.fault(f"{PATH}?", (site / "index.html").read_bytes())
+    host.fault("index.html", (site / "index.html").read_bytes())
     assert look_for_update(tab) == "redundant"
     assert builds_seen(tab.reload()) == {False}
 
@@ -195,8 +197,34 @@ def test_two_copies_share_nothing_and_erasing_one_touches_nothing_else(install, 
     beta.act("settings").act("erase").act("confirm").wait_moves(0)
     beta.until("(await caches.keys()).length === 2")
     assert (beta.page.evaluate("({...localStorage})"), beta.page.evaluate(CACHED)) == before
-    scopes = "async () => (await navigator.serviceWorker.getRegistrations()).map((r) => r.scope)"
-    assert beta.page.evaluate(scopes) == [host.url]
+    assert beta.page.evaluate(SCOPES) == [host.url]
+
+
+def test_a_storage_name_takes_the_saves_to_a_new_path_and_leaves_nothing_behind(
+    install, host, site, tmp_path
+):
+    """The first upload had no name, so the next is named after that one's path."""
+    write_build(layout.assemble(storage_name=PATH), tmp_path)
+    host.sites["/upload-2/"], host.serves_folders = tmp_path, False
+    start = json.loads((site / "manifest.webmanifest").read_bytes())["start_url"]
+    old = install(start).play("d6").wait_moves(2).wait_offline()
+    old_files = old.page.evaluate(CACHED)[OUR_CACHE]
+
+    del host.sites[PATH]
+    new = old.profile.tab(f"{host.origin}/upload-2/").open(start).wait_offline()
+    moves = old.moves
+    assert new.moves == moves
+    assert set(old_files) < set(new.page.evaluate(CACHED)[OUR_CACHE]), "The old tab needs them."
+
+    old.page.close()
+    host.stop()
+    assert new.reload().wait_offline().moves == moves
+    new.until("(await navigator.serviceWorker.getRegistrations()).length === 1")
+    assert new.page.evaluate(SCOPES) == [new.url]
+    ((name, files),) = new.page.evaluate(CACHED).items()
+    assert (name, [url for url in files if not url.startswith(new.url)]) == (OUR_CACHE, [])
+    keys = new.page.evaluate("Object.keys({...localStorage, ...sessionStorage})")
+    assert {key.split(":")[1] for key in keys} == {PATH}
 
 
 def test_on_plain_http_the_game_plays_without_an_offline_copy(install, host):

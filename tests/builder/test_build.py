@@ -2,14 +2,18 @@ import json
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 
 from morris.builder import node
 from morris.builder.checkout import ROOT, BuildError, read_tree
+from morris.builder.layout import assemble
 from morris.builder.output import LISTING, write_build
 from morris.builder.page import with_base_url
 from morris.builder.python import browser_sources
+from morris.builder.runtime import PYODIDE
 from morris.builder.sizes import first_screen_size, gzipped, offline_size
 
 
@@ -46,8 +50,33 @@ def test_the_licence_notices_are_for_the_pyodide_that_is_built_in(files):
     notices = files["licences.txt"].decode()
     lock = json.loads((node.NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
     assert f"Pyodide {node.installed_version('pyodide')}\n" in notices
+    assert f"github.com/pyodide/pyodide/tree/{node.installed_version('pyodide')}\n" in notices
     assert f"xz-decompress {node.installed_version('xz-decompress')}\n" in notices
     assert f"CPython {lock['info']['python']}\n" in notices
+
+
+@pytest.mark.parametrize(
+    ("trace", "holder"),
+    [
+        (b"MiniLZ4", "Pierre Curto"),
+        (b"StackFrame", "Eric Wendelin"),
+        (b"mimalloc", "Daan Leijen"),
+        (b"PyInit__random", "Makoto Matsumoto"),
+        (b"PyInit__tracemalloc", "Don Owens"),
+        (b"PyInit_unicodedata", "Unicode, Inc."),
+    ],
+)
+def test_what_is_inside_pyodide_has_its_notice(files, trace, holder):
+    assert any(trace in path.read_bytes() for path in PYODIDE.glob("pyodide.asm.*"))
+    assert holder in files["licences.txt"].decode()
+
+
+def test_every_licence_that_is_named_is_quoted(files):
+    notices = files["licences.txt"].decode()
+    named = set(re.findall(r"^ +((?:[\w-]+ ){1,2}licence)$", notices, re.MULTILINE))
+    quoted = set(re.findall(r"^={79}\n(.+)\n={79}$", notices, re.MULTILINE))
+    assert "MIT licence" in named
+    assert named <= quoted
 
 
 def test_a_build_replaces_the_last_one_and_leaves_other_files(tmp_path):
@@ -102,3 +131,23 @@ def test_a_base_url_makes_the_previews_address_absolute(files, ending):
 def test_a_base_url_that_is_no_sites_address_is_refused(url):
     with pytest.raises(BuildError):
         with_base_url("", url)
+
+
+@pytest.mark.parametrize("name", ["", "a:b", "/games", "games/", "/é/", "https://example.org/"])
+def test_a_storage_name_that_would_hide_or_mix_saves_is_refused(name):
+    with pytest.raises(BuildError, match="is not a storage name"):
+        assemble(storage_name=name)
+
+
+@pytest.mark.parametrize(
+    ("machine", "python", "newest"),
+    [("x86_64", "3.13", "0.62.1"), ("x86_64", "3.14", "0.63.0b1"), ("arm64", "3.14", "0.68.1")],
+)
+def test_a_mac_gets_a_numba_that_has_a_wheel_for_it(machine, python, newest):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    mac = {"sys_platform": "darwin", "platform_machine": machine, "python_version": python}
+    releases = ["0.62.1", "0.63.0b1", "0.63.0", "0.68.1"]
+    for need in map(Requirement, project["optional-dependencies"]["solver"]):
+        if need.name == "numba" and (not need.marker or need.marker.evaluate(mac)):
+            releases = list(need.specifier.filter(releases, prereleases=True))
+    assert releases[-1] == newest

@@ -5,14 +5,14 @@ import { find } from "./dom.js";
 
 export const HOME = new URL(".", location.href);
 
-/** Begins the name of all that this copy stores, so that copies on one origin stay apart. */
-export const NAMESPACE = `morris:${HOME.pathname}:`;
-
 /** In another site's frame, Safari keeps what is stored only until it is closed. */
 export const IN_FOREIGN_FRAME = window !== top && !frameElement;
 
-/** @type {{id: string, app: string, piece: number, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
+/** @type {{id: string, app: string, storage?: string, piece: number, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
 export const BUILD = JSON.parse(find("#build").innerHTML);
+
+/** Begins the name of all that this copy stores, so that copies on one origin stay apart. */
+export const NAMESPACE = `morris:${BUILD.storage ?? HOME.pathname}:`;
 
 /** @type {Setup} */
 export const SETUP = JSON.parse(find("#setup").innerHTML);

@@ -32,7 +32,8 @@ export function keepOffline(onState) {
   const check = async () => {
     if (forgotten) return;
     try {
-      const { whole, build } = await fill(workers);
+      const { whole, build, emptied } = await fill(workers);
+      emptied?.forEach(unregister);
       if (whole) return report(replaced && build !== BUILD.id ? "updated" : "ready");
     } catch (error) {
       if (/** @type {Error} */ (error).name !== "TypeError") return report("unavailable");
@@ -58,12 +59,17 @@ export const hasOfflineCopy = () => Boolean(serviceWorkers()?.controller);
 export async function forgetOffline() {
   forgotten = true;
   delete document.documentElement.dataset.offline;
-  const registration = await serviceWorkers()
-    ?.getRegistration(HOME)
-    .catch(() => {});
-  // Without one of our own, this is the registration of a site further up the path.
-  if (registration?.scope === HOME.href) await registration.unregister();
+  await unregister(HOME.href);
   await (async () => caches.delete(CACHE))().catch(() => {});
+}
+
+/** Remove a folder's service worker. @param {string} home */
+async function unregister(home) {
+  const registration = await serviceWorkers()
+    ?.getRegistration(home)
+    .catch(() => {});
+  // Without one of its own, this is the registration of a site further up the path.
+  if (registration?.scope === home) await registration.unregister();
 }
 
 function serviceWorkers() {
@@ -77,7 +83,7 @@ function serviceWorkers() {
 /**
  * The page downloads Python's files itself, to show progress; the service worker adds the rest.
  * @param {ServiceWorkerContainer} workers
- * @returns {Promise<{whole: boolean, build: string}>}
+ * @returns {Promise<{whole: boolean, build: string, emptied?: string[]}>}
  */
 async function fill(workers) {
   await python.started;
