@@ -20,7 +20,7 @@ from morris.engine.tablebase import ENDGAMES, read_tables
 from morris.game import Game
 from morris.rules import Rules
 from morris.solver.index import shared_index
-from morris.solver.machine import kernel
+from morris.solver.machine import kernel, uncached_kernel
 from morris.solver.training.keys import kernel_rules
 from morris.solver.training.layer import Scratch, new_scratch, score
 from morris.solver.training.model import unpacked_model, with_rows
@@ -119,7 +119,7 @@ class _CompiledSearch(Search):
         return children
 
 
-@kernel
+@uncached_kernel
 def _search_key(tree: Tree, key: int, depth: float, alpha: int, beta: int, ply: int) -> int:
     return pvs(tree, slot_of(tree.entries, key), depth, alpha, beta, ply)
 

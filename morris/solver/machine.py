@@ -25,11 +25,13 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
 
 
-def lean_kernel(function: Function) -> Function:
-    """A kernel that makes no arrays, and so need not count references to those it passes on.
+def uncached_kernel(function: Function) -> Function:
+    """Compile a kernel that reaches a recursive function. Loaded from the cache, it would crash."""
+    return cast(Function, numba.njit(nogil=True, error_model="numpy")(function))
 
-    Only its callers are cached: Numba can't link a new caller to a cached recursive function.
-    """
+
+def lean_kernel(function: Function) -> Function:
+    """Compile a kernel that makes no arrays, and so need not count references to any."""
     return cast(Function, numba.njit(nogil=True, error_model="numpy", _nrt=False)(function))
 
 

@@ -11,7 +11,7 @@ from morris.engine.nets import JUDGEMENT, NetFile, is_nine_mens, read_nets, stag
 from morris.engine.packed import key_of
 from morris.engine.search import PLY, PROVEN, WIN
 from morris.rules import FEWEST_PIECES, Rules
-from morris.solver.machine import in_parallel, inline, kernel, lean_kernel
+from morris.solver.machine import in_parallel, inline, lean_kernel, uncached_kernel
 from morris.solver.training.fit import LABEL_SHIFT, LABELS, Examples, Hyperparameters, Task, fit
 from morris.solver.training.keys import Keys, counts, kernel_rules, lead
 from morris.solver.training.model import (
@@ -123,7 +123,7 @@ def self_play_guides(rules: Rules, file: NetFile, models: list[Model]) -> Guides
     return guides_of(rules, own + borrowed, stage)
 
 
-@kernel
+@uncached_kernel
 def _play(tree: Tree, start: int, stages: int, games: int, leaning: float, seed: int) -> Examples:
     """Each position of a game is labelled, and so is one beside it, as a search would meet it."""
     np.random.seed(seed)
