@@ -25,7 +25,8 @@ def copy(source, target):
 
 @pytest.fixture
 def installed(tmp_path):
-    source, target = tmp_path / "morris (1) é [x]", tmp_path / "installed"
+    # pip itself would take square brackets at the name's end for a list of extras.
+    source, target = tmp_path / "morris [x] é (1)", tmp_path / "installed"
     source.mkdir()
     for name in SOURCES:
         copy(ROOT / name, source / name)
