@@ -10,6 +10,8 @@ import { closeDialogs, dialogs, openDialogs } from "../ui/dialog.js";
 
 /** @typedef {{index: number, kind: "page" | "dialog" | "spent", hasAddress?: boolean}} Entry */
 
+const RETRY_MS = 2000;
+
 const addressNow = () => location.hash.slice(1).replace(/^play$/, "");
 
 export class PageHistory {
@@ -18,6 +20,7 @@ export class PageHistory {
   #query = location.search;
   #isNewPage = false;
   #isDue = false;
+  #nextTry = 0;
   #address;
   #follow;
 
@@ -41,14 +44,16 @@ export class PageHistory {
   /** All the changes of one tap are written together. */
   update({ isNewPage = false } = {}) {
     this.#isNewPage ||= isNewPage;
-    if (!this.#isDue) queueMicrotask(() => this.#write());
+    if (!this.#isDue) queueMicrotask(() => this.#attempt(() => this.#write()));
     this.#isDue = true;
   }
 
   /** Before a long scroll: a second entry for the same address, so that Back undoes it. */
   keepScroll() {
-    this.#write();
-    this.#add({ kind: "page" }, this.#address());
+    this.#attempt(() => {
+      this.#write();
+      this.#add({ kind: "page" }, this.#address());
+    });
   }
 
   /** @param {string} name */
@@ -71,10 +76,22 @@ export class PageHistory {
     this.update();
   }
 
+  /** Safari throws once the history has changed 100 times in a short while. @param {() => void} change */
+  #attempt(change) {
+    this.#isDue = false;
+    clearTimeout(this.#nextTry);
+    try {
+      change();
+    } catch (/** @type {any} */ error) {
+      if (error.name !== "SecurityError") throw error;
+      this.#nextTry = setTimeout(() => this.update(), RETRY_MS);
+    }
+  }
+
   #write() {
     const [open, address] = [openDialogs(), this.#address()];
     if (this.#isNewPage && address !== addressNow()) this.#add({ kind: "page" }, address);
-    this.#isNewPage = this.#isDue = false;
+    this.#isNewPage = false;
 
     // The entry before a spent one has the old address, so this one must stay.
     if (this.#entry.kind === "spent" && address !== addressNow()) this.#entry.kind = "page";
@@ -91,11 +108,12 @@ export class PageHistory {
   #add(entry, address) {
     if (this.#entry.kind !== "page" && !this.#entry.hasAddress)
       return this.#replace(entry, address);
-    this.#entry = { ...entry, index: this.#entry.index + 1 };
-    history.pushState(this.#entry, "", this.#url(address));
+    const next = { ...entry, index: this.#entry.index + 1 };
+    history.pushState(next, "", this.#url(address));
+    this.#entry = next;
   }
 
-  /** Browsers limit how often this is done. @param {Omit<Entry, "index">} entry @param {string} address */
+  /** @param {Omit<Entry, "index">} entry @param {string} address */
   #replace(entry, address) {
     this.#entry = { ...entry, index: this.#entry.index };
     const isSame = JSON.stringify(history.state) === JSON.stringify(this.#entry);
