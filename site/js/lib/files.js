@@ -6,10 +6,16 @@ import { el } from "./dom.js";
 export const localDate = (time = new Date()) =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 10) ?? "";
 
-/** @type {(name: string, extension: string, content: string | Blob) => void} */
+/** @type {(name: string, extension: string) => string} */
+export const fileName = (name, extension) => `morris-${name}-${localDate()}.${extension}`;
+
+/**
+ * Ask the browser to download a file. It never says whether it did, and a chat app's may not.
+ * @type {(name: string, extension: string, content: string | Blob) => void}
+ */
 export function saveFile(name, extension, content) {
   // Android adds ".txt" to the name of a file that is typed as text.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  el("a", { href, download: `morris-${name}-${localDate()}.${extension}` }).click();
+  el("a", { href, download: fileName(name, extension) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,11 +5,11 @@
 /** @import { newsLine } from "./controls.js" */
 import { mayReplace } from "../../app/new-game.js";
 import { el } from "../../lib/dom.js";
-import { saveFile } from "../../lib/files.js";
+import { fileName, saveFile } from "../../lib/files.js";
 import { t } from "../../lib/i18n.js";
 import { backupText } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
-import { buttonRow, filePicker } from "./controls.js";
+import { buttonRow, filePicker, send } from "./controls.js";
 import { restore } from "./restore.js";
 
 /**
@@ -23,9 +23,12 @@ export function backupSection(app, news, dialog) {
   const restoreFrom = (/** @type {Blob} */ file) => restoreAndReport(file).catch(news.fail);
   const { input, pick } = filePicker("restore", restoreFrom);
 
+  const text = () => backupText(match.inProgress ? match.saved : null, match.keeper.unkept);
+  const otherWays = withoutDownload(text, news, restoreFrom);
+
   function backUp() {
-    const text = backupText(match.inProgress ? match.saved : null, match.keeper.unkept);
-    saveFile("backup", "json", text);
+    saveFile("backup", "json", text());
+    otherWays.open = true;
     news.say(t("records.downloaded"));
   }
 
@@ -54,6 +57,32 @@ export function backupSection(app, news, dialog) {
 
   const why = el("p", { class: "muted" }, t("records.backup.why"));
   const buttons = buttonRow(action("back-up", backUp), pick);
-  const parts = [el("h3", {}, t("records.backup")), why, buttons, input, news.element, offer];
-  return { parts, restoreFrom };
+  const heading = el("h3", {}, t("records.backup"));
+  return { parts: [heading, why, buttons, input, news.element, offer, otherWays], restoreFrom };
+}
+
+/**
+ * Offer a backup as text, for browsers that can neither save nor pick a file.
+ * @param {() => string} text @param {ReturnType<typeof newsLine>} news
+ * @param {(file: Blob) => unknown} restoreFrom
+ */
+function withoutDownload(text, news, restoreFrom) {
+  const box = el("textarea", { rows: 2, class: "record-text", spellcheck: "false" });
+  const copy = () => news.copy(box, text());
+  // Share sheets take only a few types of file, and JSON is not among them.
+  const fileOf = (content = "") =>
+    new File([content], fileName("backup", "txt"), { type: "text/plain" });
+  const canSend = navigator.canShare?.({ files: [fileOf()] });
+  const share = () => send({ files: [fileOf(text())] }, copy);
+  const body = el(
+    "div",
+    { class: "stack" },
+    buttonRow(
+      canSend && action("send-backup", share, { label: t("action.send-link") }),
+      action("copy-backup", copy),
+    ),
+    el("label", { class: "field" }, t("records.backup.paste"), box),
+    buttonRow(action("restore-text", () => restoreFrom(new Blob([box.value.trim()])))),
+  );
+  return el("details", {}, el("summary", {}, t("records.backup.other")), body);
 }

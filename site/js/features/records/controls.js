@@ -3,7 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 import { el } from "../../lib/dom.js";
-import { explain } from "../../lib/i18n.js";
+import { explain, t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
 
 /** @param {(Action | false)[]} actions */
@@ -27,8 +27,30 @@ export function newsLine() {
   };
   /** @param {unknown} error */
   const fail = (error) => say(explain(error), { bad: true });
-  return { element, say, fail };
+
+  /**
+   * Copy a text, and say whether that worked.
+   * @param {HTMLInputElement | HTMLTextAreaElement} field Shows the text if the browser refuses.
+   */
+  async function copy(field, text = field.value) {
+    try {
+      await navigator.clipboard.writeText(text);
+      say(t("records.share.copied"));
+    } catch {
+      // Plain HTTP has no clipboard, and a chat app's browser may refuse it.
+      field.value = text;
+      field.focus();
+      field.select();
+      say(t(document.execCommand("copy") ? "records.share.copied" : "records.share.by-hand"));
+    }
+  }
+
+  return { element, say, fail, copy };
 }
+
+/** Open the system's share sheet. @param {ShareData} data @param {() => unknown} onRefusal */
+export const send = (data, onRefusal) =>
+  navigator.share(data).catch(({ name }) => name === "AbortError" || onRefusal());
 
 /**
  * Asks for a file. It names no type, since phones hide files of unknown ones.

@@ -9,7 +9,7 @@ import { t } from "../../lib/i18n.js";
 import { action } from "../../ui/buttons.js";
 import { choices } from "../../ui/choices.js";
 import { dialog } from "../../ui/dialog.js";
-import { buttonRow, newsLine } from "./controls.js";
+import { buttonRow, newsLine, send } from "./controls.js";
 import { written } from "./record.js";
 
 /** @param {Scene} scene */
@@ -46,6 +46,11 @@ export async function shareGame({ game, original, nodes }) {
     const link = el("input", { type: "text", readonly: true, value: address });
     const pgn = el("textarea", { class: "record-text", rows: 5, readonly: true }, made.pgn);
     const canSend = "share" in navigator;
+    const sendLink = () => send({ title: document.title, url: address }, () => news.copy(link));
+    const download = () => {
+      saveFile("game", "pgn", made.pgn);
+      news.say(t("records.downloaded"));
+    };
     texts.replaceChildren(
       el(
         "label",
@@ -54,34 +59,15 @@ export async function shareGame({ game, original, nodes }) {
         link,
       ),
       buttonRow(
-        canSend && action("send-link", () => send(link), { tone: "primary" }),
-        action("copy-link", () => copy(link), { tone: canSend ? "" : "primary" }),
+        canSend && action("send-link", sendLink, { tone: "primary" }),
+        action("copy-link", () => news.copy(link), { tone: canSend ? "" : "primary" }),
       ),
       el("label", { class: "field" }, t("records.share.pgn"), pgn),
       buttonRow(
-        action("copy-pgn", () => copy(pgn)),
-        action("download-pgn", () => saveFile("game", "pgn", made.pgn)),
+        action("copy-pgn", () => news.copy(pgn)),
+        action("download-pgn", download),
       ),
     );
     news.say("");
-  }
-
-  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
-  async function copy(field) {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      news.say(t("records.share.copied"));
-    } catch {
-      // Plain HTTP has no clipboard, and a browser may refuse it.
-      field.focus();
-      field.select();
-      news.say(t(document.execCommand("copy") ? "records.share.copied" : "records.share.by-hand"));
-    }
-  }
-
-  /** @param {HTMLInputElement} link */
-  function send(link) {
-    const sending = navigator.share({ title: document.title, url: link.value });
-    return sending.catch(({ name }) => (name === "AbortError" ? undefined : copy(link)));
   }
 }
