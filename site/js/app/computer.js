@@ -23,7 +23,7 @@ export async function computerMove(app, level, signal) {
     const move = !state.missingData && (await search(app, fields, signal));
     if (move) return { move };
   } catch (/** @type {any} */ error) {
-    if (error.code !== "data-missing" && error.code !== "data-damaged") throw error;
+    if (!error.details?.file) throw error;
     state.missingData = error;
   }
   return { ...(await computerMove(app, SETUP.dataFreeLevel, signal)), standIn: true };

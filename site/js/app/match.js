@@ -3,12 +3,11 @@
  * for the old position, so that a late answer can never be played.
  */
 
-/** @import { EndedGame, Game, Match, Original, Outcome, Players } from "../lib/types.js" */
+/** @import { EndedGame, Game, Match, Original, Outcome, Players, Variant } from "../lib/types.js" */
 /** @import { App } from "./controller.js" */
 import { Cursor } from "../game/cursor.js";
 import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
 import { parts, sameGame, upTo } from "../game/moves.js";
-import { memoized } from "../lib/async.js";
 import { explain, t } from "../lib/i18n.js";
 import { variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
@@ -28,6 +27,8 @@ export class MatchController {
   #app;
   /** Only the tab that made the last change saves its view and marks its ending. */
   #ours = false;
+  /** The game whose files were last asked for. @type {Variant | undefined} */
+  #variant;
 
   /** @param {App} app */
   constructor(app) {
@@ -139,14 +140,20 @@ export class MatchController {
     state.activity.work?.abort();
     state.activity = { work, cursor: new Cursor(state.match) };
     notify("turn", null);
-    this.#fetchData(variantOf(state.match.rules).name);
+    this.#fetchData(variantOf(state.match.rules));
     this.#advance(work.signal).catch((error) => work.signal.aborted || this.#fail(error));
   }
 
-  /** Once a visit, so that a game that was chosen can be played offline at every level. */
-  #fetchData = memoized((/** @type {string} */ name) =>
-    python.fetchData(variantOf(name).dataFiles),
-  );
+  /** Fetch a game's files when it is chosen, so that it plays offline. @param {Variant} variant */
+  async #fetchData(variant) {
+    const { state, refresh } = this.#app;
+    if (variant === this.#variant) return;
+    [this.#variant, state.missingData] = [variant, null];
+    const fault = await python.fetchData(variant.dataFiles);
+    if (!fault || variant !== this.#variant) return;
+    state.missingData = fault;
+    refresh();
+  }
 
   #restart() {
     this.goOn();

@@ -4,6 +4,7 @@
 import { find } from "../lib/dom.js";
 import { LANGUAGES, language, languageOf, setLanguage } from "../lib/i18n.js";
 import { choose, setting } from "../storage/settings.js";
+import { complain } from "../ui/notice.js";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -26,7 +27,9 @@ export async function useFirstLanguage() {
   const linked = languageOf(new URLSearchParams(location.search).get("lang") ?? "");
   const known = [setting("language"), ...navigator.languages].map(languageOf).find(Boolean);
   // Offline, only English and Filipino are sure to be here.
-  await useLanguage(linked ?? known ?? "en").catch(() => useLanguage("en"));
+  await useLanguage(linked ?? known ?? "en").catch((error) =>
+    useLanguage("en").then(() => complain(error)),
+  );
   if (linked && setting("language") !== linked) choose({ language: linked });
 }
 

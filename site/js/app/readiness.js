@@ -19,13 +19,13 @@ const words = el("span", { id: "readiness-words" });
 find("#readiness").append(words, bar);
 
 /** It shows only while there is something to say. @param {AppState} appState */
-export function drawReadiness({ offline }) {
+export function drawReadiness({ offline, offlineState }) {
   const { fault, loaded, total } = python.status;
   // While the line is down, the bar shows that what has arrived is not lost.
   const state = fault?.code === "download-failed" ? "loading" : python.status.state;
   const percent = Math.floor((100 * loaded) / total);
   Object.assign(bar, { max: total, value: loaded, hidden: ["ready", "failed"].includes(state) });
-  const text = t(state === "ready" ? `offline.${offline.state}` : `python.${state}`, { percent });
+  const text = t(state === "ready" ? `offline.${offlineState}` : `python.${state}`, { percent });
   find("#readiness").hidden = state === "ready" && !offline.isNews;
   redraw(words, text, () => [text]);
 }

@@ -72,6 +72,11 @@ export class AppState {
   /** How the offline copy stands, and whether that is news. */
   offline = { state: "saving", isNews: false };
 
+  /** The page is not ready to play offline while the chosen game's files are missing. */
+  get offlineState() {
+    return this.missingData ? "incomplete" : this.offline.state;
+  }
+
   /** Whether the saved match has the board. */
   get atHome() {
     return this.mode === this.home;

@@ -47,9 +47,9 @@ export async function setLanguage(code) {
   wanted = code;
   try {
     await load(code);
-  } catch (error) {
+  } catch {
     if (wanted === code) wanted = inUse;
-    throw error;
+    throw { code: "language-missing" };
   }
   if (wanted !== code) return;
   document.documentElement.lang = inUse = code;

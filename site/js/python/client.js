@@ -116,12 +116,13 @@ export const python = {
 
   /**
    * Fetch data files and keep them for offline use, once Python itself is here. It settles when
-   * each has arrived or failed.
+   * each has arrived or failed, with the first failure.
    * @param {string[]} [names] By default, those that every visitor gets.
    */
   async fetchData(names = COMMON_DATA) {
     await python.started;
-    await Promise.all(names.filter((name) => BUILD.data[name]).map(fetchDataFile));
+    const faults = await Promise.all(names.filter((name) => BUILD.data[name]).map(fetchDataFile));
+    return faults.find(Boolean) ?? null;
   },
 };
 
@@ -194,7 +195,8 @@ async function fetchDataFile(name) {
     return null;
   } catch (error) {
     const damaged = /** @type {PythonError} */ (error).code === "download-damaged";
-    return new PythonError(damaged ? "data-damaged" : "data-missing", { file: name });
+    const missing = COMMON_DATA.includes(name) ? "data-missing" : "game-missing";
+    return new PythonError(damaged ? "data-damaged" : missing, { file: name });
   }
 }
 

@@ -74,7 +74,12 @@ function row({ text, action: offer }) {
 /** Draw those that still hold, the newest first. */
 export function drawNotices() {
   for (const [topic, { holds }] of notices) if (holds && !holds()) notices.delete(topic);
-  const open = [...notices.values()].filter((notice) => !notice.closed).reverse();
+  const all = [...notices.values()].filter((notice) => !notice.closed).reverse();
+  // One cause may be met in two ways, and is told once.
+  const open = all.filter(
+    (one) =>
+      one.lasting || !all.some((other) => other.lasting && other.text().includes(one.text())),
+  );
   const hadFocus = box.contains(document.activeElement);
   const texts = open.map((notice) => notice.text());
   box.hidden = !open.length;

@@ -34,7 +34,7 @@ export async function open(app) {
   const late = await Promise.race([loading, delay(PATIENCE_MS).then(() => true)]);
   if (isDialogOpen()) return;
   const items = el("div", { "aria-busy": late ? "true" : null }, ...lists());
-  const offline = el("p", { class: "muted" }, t(`offline.${state.offline.state}`));
+  const offline = el("p", { class: "muted" }, t(`offline.${state.offlineState}`));
   const body = el(
     "div",
     { class: "stack" },
