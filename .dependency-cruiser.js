@@ -1,6 +1,17 @@
 /** The page's layers. Each folder imports only from those after it, dynamic imports included. */
 
-const LAYERS = ["features", "app", "ui", "board", "game", "storage", "python", "lib"];
+const LAYERS = [
+  "features",
+  "exercise",
+  "match",
+  "shell",
+  "ui",
+  "board",
+  "game",
+  "storage",
+  "python",
+  "lib",
+];
 
 const upward = LAYERS.map((layer, index) => ({
   name: `${layer}-imports-upward`,
@@ -21,7 +32,7 @@ const rules = [
     to: { pathNot: "^site/js/(game/|lib/types)" },
   },
   {
-    // Types may refer to each other, since they are gone before anything runs.
+    // Within a folder, a view may name its controller's type, which is gone before anything runs.
     name: "cycle",
     from: {},
     to: { circular: true, viaOnly: { dependencyTypesNot: ["jsdoc"] } },

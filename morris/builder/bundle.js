@@ -37,8 +37,8 @@ const make = (options) =>
 const oneFirstScript = {
   name: "one-first-script",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /features[\\/][^\\/]+[\\/]index\.js$/ }, ({ path }) => ({
-      contents: `${readFileSync(path, "utf8")}\nimport "../../main.js";`,
+    onLoad({ filter: /(features[\\/][^\\/]+[\\/]index|variant-list)\.js$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(inputs, "js/main.js"))};`,
     })),
 };
 

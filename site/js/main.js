@@ -1,141 +1,185 @@
 /** Starts the page: first a board that can be played, then Python, then everything else. */
 
-/** @import { Sources } from "./app/features.js" */
-/** @import { Routes } from "./app/router.js" */
-import { fetchMissingData } from "./app/computer.js";
-import { App } from "./app/controller.js";
-import * as preferences from "./app/preferences.js";
-import { showOffline, watchPython } from "./app/readiness.js";
-import * as menu from "./features/menu/index.js";
-import * as play from "./features/play/index.js";
+/** @import { Others } from "./features/analysis/analysis.js" */
+/** @import { Original } from "./lib/types.js" */
+import { openMenu, pickLanguage } from "./features/menu/index.js";
+import { askToDelete, MatchMode, onEnded } from "./features/play/index.js";
 import { find } from "./lib/dom.js";
+import { lazy } from "./lib/lazy.js";
+import { fetchMissingData } from "./match/computer.js";
+import { match } from "./match/match.js";
 import { python } from "./python/client.js";
 import { forgetOffline, hasOfflineCopy, keepOffline } from "./python/offline.js";
+import { startDrawing } from "./shell/draw.js";
+import { listenToPlayer, typeMove } from "./shell/input.js";
+import * as preferences from "./shell/preferences.js";
+import { showOffline, watchPython } from "./shell/readiness.js";
+import { go, startRouting } from "./shell/router.js";
+import { stage } from "./shell/stage.js";
 import { archive } from "./storage/archive.js";
 import { localStore } from "./storage/local-store.js";
 import { settings } from "./storage/settings.js";
 import { visits } from "./storage/visits.js";
-import { announce, positionInWords } from "./ui/announcer.js";
-import { press } from "./ui/buttons.js";
-import { isDialogOpen } from "./ui/dialog.js";
+import { action, press } from "./ui/buttons.js";
 import { dropDoubleTaps } from "./ui/double-tap.js";
+import { family } from "./ui/variant-choice.js";
 
 preferences.applySettings();
 // From the offline copy, Python starts while the board is drawn. On the line, it would slow that.
 if (hasOfflineCopy()) python.start();
 await preferences.useFirstLanguage();
 
-/** @type {Sources} */
-const FEATURES = {
-  play: { feature: play },
-  learn: {
-    code: () => import("./features/learn/index.js"),
-    assets: ["exercise", "lessons", "drills", "learn"],
-  },
-  lessons: {
-    code: () => import("./features/lessons/index.js"),
-    assets: ["exercise", "coach", "lessons"],
-  },
-  drills: {
-    code: () => import("./features/drills/index.js"),
-    assets: ["exercise", "drills", "learn"],
-  },
-  openings: {
-    code: () => import("./features/openings/index.js"),
-    assets: ["exercise", "learn", "openings"],
-  },
-  puzzles: {
-    code: () => import("./features/puzzles/index.js"),
-    assets: ["exercise", "coach", "lessons", "puzzles"],
-  },
-  hints: { code: () => import("./features/hints/index.js"), assets: ["coach"] },
-  review: {
-    code: () => import("./features/review/index.js"),
-    assets: ["exercise", "lessons", "coach"],
-  },
-  analysis: { code: () => import("./features/analysis/index.js"), assets: ["analysis", "records"] },
-  records: { code: () => import("./features/records/index.js"), assets: ["records"] },
-  guide: { code: () => import("./features/guide/index.js"), assets: ["guide"] },
-  variants: { code: () => import("./features/variants/index.js"), assets: ["variants"] },
-  offers: { code: () => import("./features/offers/index.js"), assets: [] },
-  settings: { code: () => import("./features/settings/index.js"), assets: ["settings"] },
-  menu: { feature: menu },
+const learn = lazy(
+  ["exercise", "lessons", "drills", "learn"],
+  () => import("./features/learn/index.js"),
+);
+const lessons = lazy(["exercise", "coach", "lessons"], () => import("./features/lessons/index.js"));
+const drills = lazy(["exercise", "drills", "learn"], () => import("./features/drills/index.js"));
+const openings = lazy(
+  ["exercise", "learn", "openings"],
+  () => import("./features/openings/index.js"),
+);
+const puzzles = lazy(
+  ["exercise", "coach", "lessons", "puzzles"],
+  () => import("./features/puzzles/index.js"),
+);
+const hints = lazy(["coach"], () => import("./features/hints/index.js"));
+const review = lazy(["exercise", "lessons", "coach"], () => import("./features/review/index.js"));
+const offers = lazy([], () => import("./features/offers/index.js"));
+const options = lazy(["settings"], () => import("./features/settings/index.js"));
+const analysis = lazy(
+  ["analysis", "records"],
+  () => import("./features/analysis/index.js"),
+  ({ install }) => install(forAnalysis),
+);
+const records = lazy(
+  ["records"],
+  () => import("./features/records/index.js"),
+  ({ install }) => install(analyse),
+);
+const guide = lazy(
+  ["guide"],
+  () => import("./features/guide/index.js"),
+  ({ install }) => install(),
+);
+const features = {
+  learn,
+  lessons,
+  drills,
+  openings,
+  puzzles,
+  hints,
+  review,
+  analysis,
+  records,
+  guide,
+  family,
+  offers,
+  options,
 };
 
-/** @type {Routes} */
-const ROUTES = [
-  ["learn", "learn"],
-  ["learn/drills/", "drills"],
-  ["learn/openings/", "openings"],
-  ["learn/moments", "review"],
-  ["learn/", "lessons"],
-  ["puzzles/", "puzzles"],
-  ["analyse", "analysis"],
-  ["analyse/review", "review"],
-  ["analyse/set-up", "records"],
-  ["games", "records"],
-  ["", "analysis"],
-];
+/** The game plays on without a feature that can't be fetched. */
+const loadFeatures = () =>
+  Promise.all(Object.values(features).map(({ load }) => load().catch(console.warn))).then(
+    stage.refresh,
+  );
 
-const app = new App(FEATURES, ROUTES);
-const { state, features } = app;
-const loadFeatures = () => python.started.then(() => features.loadAll());
+/** @type {(original: Original) => Promise<void>} */
+const analyse = async (original) => (await analysis.load()).open(original);
+const loadReview = async () => (await review.load()).openReview;
+const sources = () => records.arrived?.sources() ?? [];
+
+/** @type {Others} */
+const forAnalysis = {
+  sources,
+  showMyGames: async () => (await records.load()).showMyGames(),
+  review: async () => (await loadReview())(),
+};
+
+/** @param {string} [rules] */
+const showGuide = async (rules) => (await guide.load()).showGuide(rules);
+
+const home = new MatchMode({
+  hint: () => hints.arrived?.hintAction(),
+  allowsMove: (move) => hints.arrived?.allowsMove(move) ?? true,
+  invitations: () => [learn.arrived?.invitation(), puzzles.arrived?.invitation()],
+  showRules: showGuide,
+  loadReview,
+});
+
+const pageItems = [
+  action("guide", showGuide),
+  action("settings", async () => (await options.load()).openSettings()),
+];
 
 /** What the buttons in index.html do. */
 const BUTTONS = {
-  "delete-game": () => play.askToDelete(app),
-  "switch-language": () => preferences.switchLanguage(app, preferences.otherLanguage()),
-  "read-position": () => state.onBoard && announce(positionInWords(state.onBoard)),
-  languages: () => menu.pickLanguage(app),
-  menu: () => features.open("menu"),
+  "delete-game": askToDelete,
+  "switch-language": () => preferences.switchLanguage(preferences.otherLanguage()),
+  languages: pickLanguage,
+  menu: () => openMenu(() => [sources(), pageItems], loadFeatures()),
 };
 for (const [name, run] of Object.entries(BUTTONS)) {
   find(`[data-action=${name}]`).onclick = () => press(run);
 }
 
-find("#typed").onsubmit = (event) => {
-  const field = /** @type {HTMLInputElement} */ (find("#typed input"));
-  event.preventDefault();
-  if (app.typeMove(field.value)) field.value = "";
-  else field.select();
-};
-
-addEventListener("keydown", ({ key, target, defaultPrevented, altKey, metaKey }) => {
-  if (defaultPrevented || altKey || metaKey || isDialogOpen()) return;
-  if (key === "Escape") return app.cancel();
-  if (target instanceof Element && target.matches("input, select, textarea")) return;
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step) app.goTo(state.scene.ply + step);
-});
-
 addEventListener("online", () => {
-  press(() => features.load("guide"));
-  loadFeatures();
-  fetchMissingData(app);
+  press(guide.load);
+  python.started.then(loadFeatures);
+  fetchMissingData();
 });
 settings.watch(preferences.applySettings);
 preferences.darkScheme.addEventListener("change", preferences.applySettings);
 localStore.onErased(() => {
   forgetOffline();
-  showOffline(state, "erased");
+  showOffline("erased");
   preferences.applySettings();
-  app.match.follow();
-  app.goHome();
+  match.follow();
+  stage.goHome();
   visits.erase();
 });
 dropDoubleTaps();
 
-app.match.open();
-app.start(new play.MatchMode(app));
-watchPython(app);
-python.start();
-loadFeatures();
-keepOffline((offline) => {
-  showOffline(state, offline);
-  // A dropped line may have cost a feature.
-  loadFeatures();
+startDrawing(() => [
+  ...(stage.atHome ? home.tools() : []),
+  ...(review.arrived?.tools(analyse) ?? []),
+  ...(analysis.arrived?.tools() ?? []),
+  ...(records.arrived?.tools() ?? []),
+]);
+listenToPlayer();
+// An offer that can't be had is no loss.
+match.open({
+  onEnded,
+  onSettled: (signal) =>
+    offers
+      .load()
+      .then((one) => one.makeOffer(signal))
+      .catch(() => {}),
 });
-press(() => features.load("guide"));
+stage.start(home);
+startRouting([
+  ["learn", learn],
+  ["learn/drills/", drills],
+  ["learn/openings/", openings],
+  ["learn/moments", review],
+  ["learn/", lessons],
+  ["puzzles/", puzzles],
+  ["analyse", analysis],
+  ["analyse/review", review],
+  ["analyse/set-up", records],
+  ["games", records],
+  ["", analysis],
+]);
+watchPython();
+python.start();
+python.started.then(loadFeatures);
+keepOffline((offline) => {
+  showOffline(offline);
+  // A dropped line may have cost a feature.
+  python.started.then(loadFeatures);
+});
+press(guide.load);
 
 // For the developer's console, and the tests.
-Object.assign(globalThis, { morris: { app, python, archive, visits } });
+const tools = { stage, match, go, typeMove, analyse, features, loadFeatures };
+Object.assign(globalThis, { morris: { ...tools, python, archive, visits } });

@@ -18,13 +18,13 @@ def progress(tab):
 def posed(tab):
     """The puzzle on the board."""
     tab.wait_for('[data-mode="puzzle"] .puzzle h2').wait("your-turn")
-    start = tab.run("({app}) => app.state.scene.game.start")
+    start = tab.run("({stage}) => stage.scene.game.start")
     return next(e for e in puzzle_file.load() if write_position(e.position) == start).puzzle()
 
 
 def open_puzzle(tab, wanted):
     entry = next(filter(wanted, puzzle_file.load()))
-    tab.run("({app}, id) => app.router.go(`puzzles/${id}`)", entry.id)
+    tab.run("({go}, id) => go(`puzzles/${id}`)", entry.id)
     assert posed(tab).id == entry.id
     return entry.puzzle()
 

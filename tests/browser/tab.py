@@ -205,7 +205,7 @@ class Tab:
         return self
 
     def run(self, function, argument=None):
-        """Call a JavaScript function with the page's `{app, python, archive}`, and an argument."""
+        """Call a JavaScript function with what main.js offers as `morris`, and an argument."""
         self.until("window.morris")
         return self.page.evaluate(f"(argument) => ({function})(morris, argument)", argument)
 

@@ -13,14 +13,14 @@ from tests.strategies import RULE_CASES
 
 PHONE = {"width": 320, "height": 568}
 WINS = "(a7-g4|e4-g7|e4-a1)"
-MOVE_THEN_MENU = """({app, python}, move) => {
+MOVE_THEN_MENU = """({typeMove, python}, move) => {
   const {request} = python;
   python.request = (...all) => {
     python.request = request;
     return python.request(...all).finally(() => (window.checked = true));
   };
-  app.typeMove(move);
-  return app.features.open("menu");
+  typeMove(move);
+  return document.querySelector("[data-action=menu]").onclick();
 }"""
 
 
@@ -139,7 +139,7 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
     assert advice(tab, "bad") == 1
     assert tab.in_sight("#board, #bar button, .review-moments button, .lesson-link")
     assert "threatens" not in tab.page.inner_text(".review-details")
-    assert tab.run("({app}) => app.state.match.helped")
+    assert tab.run("({match}) => match.saved.helped")
 
     tab.click(tab.page.locator(".lesson-link")).wait_address("#learn/blocking")
     says(tab.back(), moment).act("review-retry")

@@ -92,7 +92,7 @@ def test_the_overview_leads_to_drills_and_opponents(visit):
 
     # A draw is held with its last move.
     *earlier, last = drawn_line(HOLD, 2 * HOLD_MOVES - 1)
-    resume = "async ({app}, route) => (await app.features.load('drills')).route(app, route)"
+    resume = "async ({features}, route) => (await features.drills.load()).route(route)"
     tab.run(resume, {"name": HOLD.id, "kept": {"stages": [{"moves": earlier}]}})
     tab.play(last).wait("over")
     assert tab.status.startswith("You held the draw!")

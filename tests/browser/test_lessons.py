@@ -28,7 +28,7 @@ def says(tab, text):
 
 
 def shown(tab):
-    return tab.run("({app}) => ({...app.state.scene, actions: null})")
+    return tab.run("({stage}) => ({...stage.scene, actions: null})")
 
 
 def progress(tab):
@@ -59,7 +59,7 @@ def follow_the_arrows(tab):
         if not shown(tab).get("arrows"):
             press(tab, "lesson-hint")
         tab.play(shown(tab)["arrows"][0]["move"])
-        tab.until(f"morris.app.state.scene.ply > {count}")
+        tab.until(f"morris.stage.scene.ply > {count}")
     return tab
 
 

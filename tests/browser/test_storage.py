@@ -152,7 +152,7 @@ def test_format_1_of_the_match_and_the_settings_opens_whole(visit):
     samples = {name: (SAMPLES / f"{name}.v1.json").read_text() for name in ("match", "settings")}
     tab = visit(storage=samples).wait("remove")
     match = json.loads(samples["match"])
-    opened = tab.run("({app}) => app.state.match")
+    opened = tab.run("({match}) => match.saved")
     for name in match.keys() - {"version", "series", "revision", "view"}:
         assert opened[name] == match[name], name
     assert (tab.moves, tab.notice) == (match["moves"], "")

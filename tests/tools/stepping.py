@@ -7,11 +7,11 @@ from tests.browser.trees import DEPTH, bushy_tree
 
 ROUNDS = 7
 STEPS = 200
-TIME_STEPS = """async ({app}, [nodes, depth, steps]) => {
+TIME_STEPS = """async ({analyse, stage}, [nodes, depth, steps]) => {
   const moves = nodes.slice(1, depth + 1).map(({move}) => move);
-  await app.features.open("analysis", {game: {rules: "", start: null, moves}, nodes});
+  await analyse({game: {rules: "", start: null, moves}, nodes});
   const step = (count) => {
-    app.goTo(count % (depth + 1));
+    stage.goTo(count % (depth + 1));
     // Reading a size makes the browser lay the page out.
     return document.body.offsetHeight;
   };

@@ -59,12 +59,8 @@ export const visits = {
     unstored = board.save({ value }, () => visits.hold(value)) ? value : undefined;
   },
 
-  /** @param {string} address @param {boolean} isReturn By Back, Forward, a reload or a place's tab. */
-  details(address, isReturn) {
-    const held = visits.inHand();
-    if (held?.address === address) return held.details;
-    return isReturn ? new Map(pages).get(address) : undefined;
-  },
+  /** @param {string} address */
+  details: (address) => new Map(pages).get(address),
 
   /** @param {string} address @param {object} details */
   keep(address, details) {
@@ -91,6 +87,6 @@ withStorage((storage) => {
   const found = parse(storage.getItem(KEY) ?? "");
   if (found?.version !== VERSION) return;
   setPages([...new Map(found.pages)]);
-  const details = visits.details(found.inHand, true);
+  const details = visits.details(found.inHand);
   if (found.inHand && details) visits.hold({ address: found.inHand, details });
 });

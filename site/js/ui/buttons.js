@@ -27,6 +27,9 @@ const LOOKS = {
 /** @type {(name: string, run: () => unknown, more?: Partial<Action>) => Action} */
 export const action = (name, run, more) => ({ name, run, ...more });
 
+/** Leave out the actions that don't apply. @param {(Action | false | undefined)[]} wanted */
+export const present = (wanted = []) => wanted.flatMap((one) => one || []);
+
 /** Hears that an action is asked for, with no detail, and then of the error if it fails. */
 export const presses = new EventTarget();
 

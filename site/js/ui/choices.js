@@ -4,9 +4,9 @@
 /** @import { Variant } from "../lib/types.js" */
 import { stone } from "../board/pieces.js";
 import { SIDES } from "../game/moves.js";
-import { el, redraw } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
-import { rulesOf, variantName, variantOf } from "../lib/variants.js";
+import { rulesOf, variantOf } from "../lib/variants.js";
 
 /**
  * @template {string | number} T
@@ -37,28 +37,6 @@ export function houseRules(rules) {
   });
   const [summary, open] = [el("summary", {}, t("rules.title")), rules !== rulesOf(variant)];
   return el("details", { open }, summary, el("div", { class: "stack" }, ...rows));
-}
-
-/**
- * One line that names the game, and opens into the whole family, which is fetched after the first
- * screen.
- * @param {Variant} chosen @param {() => Promise<{variantList?: (chosen: Variant) => Node}>} load
- */
-export function variantChoice(chosen, load) {
-  const name = el("span", {}, variantName(chosen));
-  const summary = el("summary", {}, name, " ", el("small", {}, t("new.variant.other")));
-  const unchanged = el("input", { type: "hidden", name: "variant", value: chosen.name });
-  const list = el("div", {}, unchanged);
-  /** @param {{target: HTMLInputElement}} event */
-  const onchange = ({ target }) => name.replaceChildren(variantName(variantOf(target.value)));
-  const fill = async () => {
-    const { variantList } = await load();
-    redraw(list, chosen.name, () => [variantList?.(chosen)]);
-  };
-  const details = el("details", { class: "variants", onchange }, summary, list);
-  details.ontoggle = () =>
-    fill().catch(() => list.replaceChildren(unchanged, t("error.part-missing")));
-  return details;
 }
 
 /** The game that is chosen in a form, with its house rules. @param {HTMLFormElement} form */

@@ -2,6 +2,7 @@
  * What the page shows around the board.
  *
  * @import { BoardState } from "../board/board.js"
+ * @import { Orientation } from "../board/grid.js"
  * @import { Kind, Shapes } from "../board/marks.js"
  * @import { Game, Nodes, Original, Outcome, PartialView, Players, Side } from "../lib/types.js"
  * @import { Action } from "./buttons.js"
@@ -12,7 +13,7 @@
  * The first of its `offers` is shown below the buttons.
  * @typedef {{headline?: string, status?: string, offers?: Wanted} & Shapes} Advice
  *
- * @typedef {(Action | string | false)[]} Wanted A string is a slot for the features' buttons.
+ * @typedef {(Action | false | undefined)[]} Wanted
  *
  * @typedef {{symbol: string, label: string, kind: Kind}} Note The sign beside a move.
  *
@@ -30,6 +31,10 @@
  * @property {Partial<Record<Side, string>>} [names]
  * @property {Record<number, Note>} [notes] By move.
  * @property {Wanted} [actions]
+ * @property {boolean} [boardless] The mode's panel is the whole page.
+ * @property {boolean} [steps] The player may step through the moves.
+ * @property {boolean} [repeats] A point is meant to be tapped again at once.
+ * @property {Orientation} [orientation]
  * @property {Record<Side, number>} [score] Between two people, over their games in a row.
  *
  * @typedef {SceneFields & Advice} Scene

@@ -14,7 +14,7 @@ DESKTOP = {"width": 1100, "height": 700}
 def shared_tab(browser, site):
     host, profile = Host(site), Profile(browser, viewport=DESKTOP)
     tab = profile.tab(host.url).open()
-    tab.run("({app}) => app.features.loadAll()")
+    tab.run("({loadFeatures}) => loadFeatures()")
     yield tab
     profile.context.close()
     host.stop()
@@ -27,7 +27,7 @@ def tab(shared_tab):
     tab.page.set_viewport_size(DESKTOP)
     tab.page.emulate_media(color_scheme="light", reduced_motion="reduce", forced_colors="none")
     tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
-    tab.speak("en").run("({app}) => app.goHome()")
+    tab.speak("en").run("({stage}) => stage.goHome()")
     tab.run("({visits}) => visits.erase()")
     tab.store("games", archive_text([])).store("analyses", "").store("learning", "")
     load(choose(tab, pace="fast", sound=False))

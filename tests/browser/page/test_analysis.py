@@ -126,8 +126,8 @@ def test_a_stored_analysis_opens_whole_and_a_damaged_one_as_far_as_it_is_legal(t
 
 def test_a_full_tree_takes_no_more_moves(tab):
     record = {"game": {"rules": "", "start": None, "moves": []}, "nodes": bushy_tree(LARGEST_TREE)}
-    tab.run("({app}, record) => app.features.open('analysis', record)", record)
-    tab.run("({app}) => app.state.mode.playLine(['a1', 'a4', 'a7', 'b2'])")
+    tab.run("({analyse}, record) => analyse(record)", record)
+    tab.run("({stage}) => stage.mode.playLine(['a1', 'a4', 'a7', 'b2'])")
     assert "at most 5000 moves" in tab.notice
 
 

@@ -114,7 +114,7 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
     *moves, last = shortest_game("ends: 1-0 two-pieces")
 
     def win():
-        tab.play(last).wait("over").until("'nextLevel' in morris.app.state.activity")
+        tab.play(last).wait("over").until("'nextLevel' in morris.match.activity")
         return tab.page.text_content("#offer")
 
     for _ in range(2):

@@ -23,7 +23,7 @@ def test_a_hinted_move_is_not_blamed_when_an_old_slip_is_proven_again(tab):
     ]
     opinion = {"state": "slipped", "proven": False, "result": None, "endsIn": None, "toHold": 3}
     stages = [{"moves": []}, {"moves": moves, "standing": opinion}]
-    resume = "async ({app}, route) => (await app.features.load('drills')).route(app, route)"
+    resume = "async ({features}, route) => (await features.drills.load()).route(route)"
     tab.run(resume, {"name": "00022028419083", "kept": {"stages": stages}})
     play_hint(tab.wait_moves(10).wait("your-turn"))
     tab.wait_moves(12).wait("your-turn")

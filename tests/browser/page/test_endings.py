@@ -16,7 +16,7 @@ def test_the_buttons_are_the_same_before_and_after_python_has_started(visit, hos
     assert tab.page.inner_text("#bar .primary") == "Review"
     before = buttons(tab)
     host.mend()
-    tab.wait_for("[data-action=play-easier]").run("({app}) => app.features.loadAll()")
+    tab.wait_for("[data-action=play-easier]").run("({loadFeatures}) => loadFeatures()")
     assert buttons(tab) == before
     tab.act("review").wait_for("[data-mode=review]")
 

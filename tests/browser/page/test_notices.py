@@ -62,10 +62,11 @@ def refuse_draw(tab):
 
 def fail_a_press(tab):
     """Bring a notice in whatever mode has the board."""
-    tab.run("""({app}) => {
-        app.features.open = () => Promise.reject({code: "part-missing"});
+    tab.run("""({features: {hints}}) => {
+        const {load} = hints;
+        hints.load = () => { throw {code: "part-missing"}; };
         document.querySelector("[data-action=menu]").click();
-        delete app.features.open;
+        hints.load = load;
     }""")
     return tab.wait_for("#notice p")
 

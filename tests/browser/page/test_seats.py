@@ -17,11 +17,11 @@ def test_a_lesson_on_a_phone_shows_both_hands(tab):
 @pytest.mark.parametrize("address", ["game=d6,f4", "analyse/review&game=d6,f4"])
 def test_a_piece_that_is_taken_back_stays_by_the_board(tab, address):
     tab.page.set_viewport_size(PHONE)
-    tab.follow(address).wait_moves(2).wait("your-turn").run("({app}) => app.goTo(2)")
+    tab.follow(address).wait_moves(2).wait("your-turn").run("({stage}) => stage.goTo(2)")
     tab.wait_for("[data-point=f4][data-piece=black]")
     tab.page.emulate_media(reduced_motion="no-preference")
-    spots = tab.run("""({app}) => {
-        app.goTo(1);
+    spots = tab.run("""({stage}) => {
+        stage.goTo(1);
         const leaving = [...document.querySelectorAll(".piece")].filter(
             (piece) => piece.getAnimations().length);
         return leaving.map(({style}) => ["--x", "--y"].map((one) => +style.getPropertyValue(one)));

@@ -48,7 +48,7 @@ def test_a_win_is_played_out_survives_a_visit_elsewhere_and_leads_to_its_lesson(
     assert "in 1 move." in tab.status
     verdicts = {
         ask("puzzles.move", id=puzzle.id, moves=played, move=move)["verdict"]: move
-        for move in tab.run("({app}) => app.state.scene.view.legal")
+        for move in tab.run("({stage}) => stage.scene.view.legal")
     }
     says(tab.play(verdicts[Verdict.ESCAPES]), "doesn't win in time").wait("your-turn")
     assert tab.moves == played

@@ -1,13 +1,19 @@
 /** The analysis board: a tree of moves to step through and add to, with the value of every move. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
-import { SideBoard } from "../../app/side-board.js";
 import { NEW_GAME, opponent, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
+import { holdInHand } from "../../match/in-hand.js";
+import { match } from "../../match/match.js";
+import { playOn } from "../../match/new-game.js";
+import { board } from "../../shell/input.js";
+/** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
+/** @import { Action } from "../../ui/buttons.js" */
+import { SideBoard } from "../../shell/side-board.js";
+import { stage } from "../../shell/stage.js";
 import { choose, setting } from "../../storage/settings.js";
+import { visits } from "../../storage/visits.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
 import { Badges } from "./badges.js";
@@ -26,19 +32,28 @@ function titleKeyOf({ played, outcome, keptAs, tags }) {
 const endingInWords = ({ winner, reason }) =>
   winner ? t(`end.${reason}`, { loser: sideName(opponent(winner)) }) : t("end.draw");
 
+/**
+ * What the analysis board is handed of other features.
+ * @typedef {object} Others
+ * @property {() => Action[]} sources The ways to bring a game to an empty board.
+ * @property {() => unknown} showMyGames
+ * @property {() => unknown} review
+ */
+
 export class Analysis extends SideBoard {
   name = "analysis";
   orientation = { quarters: 0, mirrored: false };
-  engine = new Engine(this.app.refresh);
+  engine = new Engine(stage.refresh);
   /** Whether My games has all that is on the board. */
   isSaved = false;
   #badges = new Badges();
 
-  /** @param {App} app @param {Original} original @param {string} path "" for an opened game. */
-  constructor(app, original, path) {
+  /** @param {Original} original @param {string} path "" for an opened game. @param {Others} others */
+  constructor(original, path, others) {
     const { played, game, outcome, keptAs } = original;
-    super(app, original, path ? "place.analyse" : titleKeyOf(original));
+    super(original, path ? "place.analyse" : titleKeyOf(original));
     this.path = path;
+    this.others = others;
     this.hasMarks = Boolean(path) && setting("marks");
     // Such a game stays what its address and its link name, whatever is tried after it.
     if (outcome || (game.moves.length && (played || !(path || keptAs)))) {
@@ -47,7 +62,7 @@ export class Analysis extends SideBoard {
     const { element, draw } = makePanel(this);
     this.panel = element;
     this.drawPanel = () => {
-      this.#badges.draw(this.engine.report?.moves ?? [], app.state.turn, app.board.grid);
+      this.#badges.draw(this.engine.report?.moves ?? [], stage.turn, board.grid);
       draw();
     };
   }
@@ -63,18 +78,18 @@ export class Analysis extends SideBoard {
   }
 
   /** The match needs no keeping until it is worked on, and nor does an empty board. */
-  get isInHand() {
-    const { original, cursor, app } = this;
+  get #isInHand() {
+    const { original, cursor } = this;
     const isAsPlayed = nodesOf(cursor.root).every(
       ({ comment, mark }, index) => !comment && !mark && index <= original.game.moves.length,
     );
-    return !this.isEmpty && !(isAsPlayed && original.played?.id === app.state.match.id);
+    return !this.isEmpty && !(isAsPlayed && original.played?.id === match.saved.id);
   }
 
   enter() {
     this.#badges.show();
     this.isSaved = isSaved(this);
-    this.app.router.keepInHand();
+    this.updateHand();
   }
 
   leave() {
@@ -83,7 +98,15 @@ export class Analysis extends SideBoard {
   }
 
   keep() {
-    return { ...super.keep(), hasMarks: this.hasMarks, orientation: this.orientation };
+    const details = { ...super.keep(), hasMarks: this.hasMarks, orientation: this.orientation };
+    if (this.#isInHand) holdInHand(this.address, details);
+    return details;
+  }
+
+  /** Store the board as what Analyse returns to, or else that there is no such work. */
+  updateHand() {
+    if (this.#isInHand) this.keep();
+    else visits.hold(null);
   }
 
   /** @param {ReturnType<Analysis["keep"]>} [kept] */
@@ -125,23 +148,27 @@ export class Analysis extends SideBoard {
 
   /** @param {PartialView} view */
   scene(view) {
-    const { app, cursor, engine, hasMarks } = this;
+    const { cursor, engine, hasMarks } = this;
     const scene = super.scene(view);
     // With the marks on, a game that was given up can be played further.
     const isOpen = hasMarks && Boolean(view.legal?.length);
     const ending = isOpen &&
       scene.outcome && { outcome: null, headline: endingInWords(scene.outcome) };
     engine.follow(isOpen ? cursor.here : null);
-    if (isOpen && sameGame(cursor.here, app.state.match)) app.match.noteHelp();
-    const [back, ...others] = scene.actions ?? [];
+    if (isOpen && sameGame(cursor.here, match.saved)) match.noteHelp();
+    const [back, forward] = this.stepActions();
     const marks = action(hasMarks ? "hide-marks" : "show-marks", () => this.#toggleMarks());
-    const actions = [back, marks, ...others];
-    return { ...scene, ...(isOpen && standingInWords(engine, view.turn)), ...ending, actions };
+    const middle = cursor.isVariation
+      ? action("main-line", () => this.showGame(cursor.sharedPlies))
+      : cursor.path.length > 1 && action("review", this.others.review);
+    const actions = [back, marks, middle, playOn(cursor.here), forward];
+    const words = isOpen && standingInWords(engine, view.turn);
+    return { ...scene, ...words, ...ending, orientation: this.orientation, actions };
   }
 
   #toggleMarks() {
     this.hasMarks = !this.hasMarks;
     if (this.path) choose({ marks: this.hasMarks });
-    this.app.refresh();
+    stage.refresh();
   }
 }

@@ -5,6 +5,7 @@
 import { nodesOf, pathTo, promote, remove } from "../../game/tree.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { choices } from "../../ui/choices.js";
 import { dialog } from "../../ui/dialog.js";
@@ -53,7 +54,7 @@ export function editActions(analysis) {
  * @param {Node} [shown] The node to show afterwards.
  */
 function edit(analysis, told, change, shown = analysis.cursor.node) {
-  const { app, cursor } = analysis;
+  const { cursor } = analysis;
   const before = analysis.keep();
   change();
   cursor.revision += 1;
@@ -62,9 +63,9 @@ function edit(analysis, told, change, shown = analysis.cursor.node) {
   const undo = () => {
     analysis.restore({ ...before, original: analysis.original }).changed();
     notify("edit", null);
-    app.refresh();
+    stage.refresh();
   };
-  app.refresh();
+  stage.refresh();
   notify("edit", null);
   notify("edit", told, { action: () => action("undo-edit", undo, { label: t("action.undo") }) });
 }

@@ -1,11 +1,14 @@
 /** The ways to the analysis board. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/features.js" */
-/** @import { Route } from "../../app/router.js" */
-/** @import { Original } from "../../lib/types.js" */
-import { withSavedWork } from "../../app/saved-work.js";
 import { NEW_GAME } from "../../game/moves.js";
+import { analysisAddress } from "../../match/in-hand.js";
+/** @import { Route } from "../../shell/router.js" */
+/** @import { Original } from "../../lib/types.js" */
+/** @import { Others } from "./analysis.js" */
+import { withSavedWork } from "../../match/saved-work.js";
+import { redirect } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
+import { visits } from "../../storage/visits.js";
 import { addIcons } from "../../ui/icons.js";
 import { Analysis } from "./analysis.js";
 import { toolsOf } from "./tools.js";
@@ -24,17 +27,22 @@ addIcons({
   "analyse-match": "M4 4h16v16H4zM9 9h6v6H9z",
 });
 
-/** An opened game starts without the marks. @param {App} app @param {Original} record */
-export const open = async (app, record) =>
-  app.enter(new Analysis(app, await withSavedWork(app, record), ""));
+/** Return the ways to the analysis board. @param {Others} others */
+export const install = (others) => ({
+  tools: () => (stage.mode instanceof Analysis ? toolsOf(stage.mode) : []),
+  route: (/** @type {Route} */ route) => openAddress(route, others),
+  /** Open a game, at first without the marks. @param {Original} record */
+  open: async (record) => stage.enter(new Analysis(await withSavedWork(record), "", others)),
+});
 
-/** @param {App} app @param {Route} route */
-export async function route(app, { path, original = { game: NEW_GAME, outcome: null }, kept }) {
-  const latest = await withSavedWork(app, kept?.original ?? original);
-  app.enter(new Analysis(app, latest, path).restore(kept));
+/** @param {Route} route @param {Others} others */
+async function openAddress({ address, path, original, kept, from }, others) {
+  const wanted = original || from === undefined ? address : analysisAddress(from);
+  if (wanted !== address) return redirect(wanted);
+  const held = visits.inHand();
+  const details = held?.address === address ? held.details : kept;
+  const latest = await withSavedWork(
+    details?.original ?? original ?? { game: NEW_GAME, outcome: null },
+  );
+  stage.enter(new Analysis(latest, path, others).restore(details));
 }
-
-/** @type {Slots} */
-export const slots = {
-  tools: ({ state: { mode } }) => (mode instanceof Analysis ? toolsOf(mode) : []),
-};

@@ -27,13 +27,13 @@ export function makePanel(analysis) {
   );
 
   function draw() {
-    const { app, cursor, isEmpty } = analysis;
+    const { cursor, isEmpty } = analysis;
     const text = cursor.node.comment ?? "";
     // Once shown it keeps its room, so that what is below stays under a stepping finger.
     comment.hidden &&= !text;
     redraw(comment, text, () => [text]);
     values.draw();
-    drawButtons(tools, isEmpty ? app.features.actions("sources") : editActions(analysis), "item");
+    drawButtons(tools, isEmpty ? analysis.others.sources() : editActions(analysis), "item");
   }
 
   return { element, draw };

@@ -17,14 +17,13 @@ export function isSaved({ original, cursor }) {
 
 /** Save the board in place of its last version, and say so if that fails. @param {Analysis} analysis */
 export function save(analysis, { isAsked = false } = {}) {
-  const { app } = analysis;
   const fault = analysis.isEmpty ? discard(analysis) : write(analysis);
   analysis.isSaved = !fault;
-  app.router.keepInHand();
+  analysis.updateHand();
   const cause = () => t(`games.${fault}`, ANALYSES_LIMIT);
   const text = () => (fault ? `${t("analysis.not-kept")} ${cause()}` : t("analysis.kept"));
   const see = () =>
-    action("see-games", () => app.features.open("records"), { label: t("action.my-games") });
+    action("see-games", analysis.others.showMyGames, { label: t("action.my-games") });
   notify("saving", (isAsked || isRefusal(fault)) && text, { action: see });
 }
 

@@ -1,9 +1,13 @@
 /** The analysis board's seldom-used actions, below the moves. */
 
-import { gameAddress } from "../../app/address.js";
 import { NEW_GAME, sameGame } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { rulesOf, variantOf } from "../../lib/variants.js";
+import { match } from "../../match/match.js";
+import { gameAddress } from "../../shell/address.js";
+import { board } from "../../shell/input.js";
+import { go } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { Analysis } from "./analysis.js";
 import { savePicture } from "./picture.js";
@@ -11,25 +15,26 @@ import { save } from "./saving.js";
 
 /** @param {Analysis} analysis */
 export function toolsOf(analysis) {
-  const { app, cursor, orientation, isEmpty } = analysis;
-  const { match, scene } = app.state;
+  const { cursor, orientation, isEmpty } = analysis;
+  const [{ saved }, { scene }] = [match, stage];
   /** @param {Partial<Analysis["orientation"]>} change */
   const turn = (change) => () => {
     analysis.orientation = { ...orientation, ...change };
-    app.refresh();
+    stage.refresh();
   };
   const empty = { ...NEW_GAME, rules: rulesOf(variantOf(cursor.game.rules)) };
-  const hasOtherMatch = !sameGame(match, empty) && !sameGame(match, cursor.game);
-  const toMatch = () => app.router.go(gameAddress("analyse", app.match.original));
-  const toEmpty = () => app.enter(new Analysis(app, { game: empty, outcome: null }, "analyse"));
+  const hasOtherMatch = !sameGame(saved, empty) && !sameGame(saved, cursor.game);
+  const toMatch = () => go(gameAddress("analyse", match.original));
+  const toEmpty = () =>
+    stage.enter(new Analysis({ game: empty, outcome: null }, "analyse", analysis.others));
   const keep = () => {
     save(analysis, { isAsked: true });
-    app.refresh();
+    stage.refresh();
   };
   const asKept = analysis.isSaved ? { label: t("analysis.is-kept"), icon: "done" } : {};
   return [
     !isEmpty && action("keep-analysis", keep, asKept),
-    action("save-picture", () => savePicture(scene.view, app.board.grid)),
+    action("save-picture", () => savePicture(scene.view, board.grid)),
     action(
       "turn-board",
       turn({ quarters: orientation.quarters + (orientation.mirrored ? 3 : 1) }),

@@ -4,13 +4,14 @@
 /** @import { MoveValue, Report } from "./engine.js" */
 import { el, redraw } from "../../lib/dom.js";
 import { language, t, worded } from "../../lib/i18n.js";
+import { stage } from "../../shell/stage.js";
 import { action, drawButtons } from "../../ui/buttons.js";
 import { badgeIcon } from "./badges.js";
 import { trapsInWords, valueInWords } from "./words.js";
 
 /** @param {Analysis} analysis */
 export function makeValues(analysis) {
-  const { app, engine } = analysis;
+  const { engine } = analysis;
   const bar = el("div", { class: "standing", role: "img" }, el("i"));
   const [progress, deeper] = [el("progress"), el("div")];
   const [lines, all] = [el("ol", { class: "values" }), el("ol", { class: "values" })];
@@ -23,7 +24,7 @@ export function makeValues(analysis) {
   function row(value, ...more) {
     const onclick = () => {
       analysis.playLine([value.move]);
-      app.refresh();
+      stage.refresh();
     };
     const words = [el("b", {}, value.move), el("span", {}, valueInWords(value))];
     const rest = el("span", { class: "muted" }, more.filter(Boolean).join(" · "));

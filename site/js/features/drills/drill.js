@@ -1,20 +1,22 @@
 /** A drill, played out against the computer. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
-/** @import { PartialView } from "../../lib/types.js" */
-/** @import { Posed } from "../../ui/drill-words.js" */
-/** @import { Stage, Standing } from "./words.js" */
-import { bestMove } from "../../app/best-move.js";
-import { beat, Exercise } from "../../app/exercise.js";
-import { Hint } from "../../app/hint.js";
-import { checkProgress, recordProgress } from "../../app/progress.js";
-import { fetchView } from "../../app/views.js";
 import { focusBoard } from "../../board/board.js";
 import { marksOn } from "../../board/marks.js";
+import { beat, Exercise } from "../../exercise/exercise.js";
+import { Hint } from "../../exercise/hint.js";
+import { checkProgress, recordProgress } from "../../exercise/progress.js";
 import { NEW_GAME, parts } from "../../game/moves.js";
 import { el, find, redraw } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
+/** @import { Mode } from "../../shell/mode.js" */
+/** @import { PartialView } from "../../lib/types.js" */
+/** @import { Posed } from "../../ui/drill-words.js" */
+/** @import { Stage, Standing } from "./words.js" */
+import { bestMove } from "../../match/best-move.js";
+import { board } from "../../shell/input.js";
+import { go } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
+import { fetchView } from "../../shell/views.js";
 import { progress } from "../../storage/progress.js";
 import { union } from "../../storage/progress-format.js";
 import { action } from "../../ui/buttons.js";
@@ -36,9 +38,9 @@ export class Drill extends Exercise {
   /** Each hinted move, after the moves that led to it. @type {Set<string>} */
   #hinted = new Set();
 
-  /** @param {App} app @param {string} id */
-  constructor(app, id) {
-    super(app);
+  /** @param {string} id */
+  constructor(id) {
+    super();
     this.#id = id;
     this.address = `learn/drills/${id}`;
   }
@@ -108,8 +110,8 @@ export class Drill extends Exercise {
   /** The list takes this address's place in the history. */
   #refuse() {
     this.address = "learn/drills";
-    this.app.refresh();
-    openList(this.app);
+    stage.refresh();
+    openList();
     notify("link", () => t("drill.unknown"));
   }
 
@@ -147,7 +149,7 @@ export class Drill extends Exercise {
   async #reply(earlier, standing) {
     this.done = false;
     this.message = () => adviceOn(this.#posed, { moves: [], standing });
-    this.app.refresh();
+    stage.refresh();
     const [move] = await Promise.all([bestMove("drills.move", this.#fields, this.signal), beat()]);
     await this.advance(move);
     const { outcome } = await fetchView(this.game);
@@ -160,7 +162,7 @@ export class Drill extends Exercise {
     if (standing.state !== "reached") return this.done && sound("refuse");
     recordProgress(({ drills }) => ({ drills: union(drills, [this.#id]) }));
     sound("win");
-    this.app.board.pieces.celebrate();
+    board.pieces.celebrate();
   }
 
   get #fields() {
@@ -173,7 +175,7 @@ export class Drill extends Exercise {
   }
 
   #newHint() {
-    return new Hint(this.app, "turn.wait", async (signal) => {
+    return new Hint("turn.wait", async (signal) => {
       const fields = this.#fields;
       const move = await bestMove("drills.move", fields, signal);
       this.#hinted.add(`${[...fields.moves, move]}`);
@@ -194,7 +196,7 @@ export class Drill extends Exercise {
   }
 
   #actions() {
-    const { app, busy, done } = this;
+    const { busy, done } = this;
     const [earlier, { standing }] = [this.#stages.slice(0, -1), this.#stage];
     const disabled = busy || !earlier.length;
     /** @param {() => Promise<unknown>} steps */
@@ -213,7 +215,7 @@ export class Drill extends Exercise {
       { disabled },
     );
     const { next } = this.#posed;
-    const goOn = () => app.router.go(next ? `learn/drills/${next}` : "learn/drills");
+    const goOn = () => go(next ? `learn/drills/${next}` : "learn/drills");
     const skip = action("skip-drill", goOn, { icon: "step-last" });
 
     if (!done || !standing) {
@@ -221,7 +223,7 @@ export class Drill extends Exercise {
       return [undo, hint, restart, skip];
     }
     if (standing.state === "reached") {
-      const all = action("all-drills", () => app.router.go("learn/drills"));
+      const all = action("all-drills", () => go("learn/drills"));
       const onward = action("next-drill", goOn, { icon: "step-last", tone: "primary" });
       return next ? [restart, all, onward] : [restart, { ...all, tone: "primary" }];
     }

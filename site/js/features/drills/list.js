@@ -1,17 +1,16 @@
 /** Every drill, by balance. */
 
-/** @import { App } from "../../app/controller.js" */
 /** @import { Balance } from "../../ui/drill-words.js" */
-import { Contents, countDone, nextCard, nextLink } from "../../app/contents.js";
+import { Contents, countDone, nextCard, nextLink } from "../../exercise/contents.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
 import { balanceName, findDrill, taskOf } from "../../ui/drill-words.js";
 import { icon } from "../../ui/icons.js";
 
-/** @param {App} app @param {object} [kept] */
-export const openList = (app, kept) =>
-  new Contents(app, {
+/** @param {object} [kept] */
+export const openList = (kept) =>
+  new Contents({
     name: "drills",
     address: "learn/drills",
     title: () => t("drill.page"),

@@ -1,12 +1,12 @@
 /** The rules, the common questions and the related games, below the game. They need no Python. */
 
-/** @import { App } from "../../app/controller.js" */
 import { Grid } from "../../board/grid.js";
 import { cross } from "../../board/marks.js";
 import { SIDES } from "../../game/moves.js";
 import { el, find, svg } from "../../lib/dom.js";
 import { t, worded } from "../../lib/i18n.js";
 import { USUAL, VARIANTS, variantOf } from "../../lib/variants.js";
+import { pageHistory } from "../../shell/router.js";
 
 /**
  * Its pieces, a mill, the piece that is taken, and any other path over them.
@@ -93,6 +93,7 @@ function section(name, parts) {
   return el("section", {}, heading, el("div", { class: "columns" }, ...parts));
 }
 
+/** Write the guide below the game, and return the way to it. */
 export function install() {
   const relatives = VARIANTS.filter((variant) => variant !== USUAL).map(({ name }) =>
     step(name, `game.${name}.name`),
@@ -115,11 +116,12 @@ export function install() {
     section("family", [worded("p", "guide.family.text", { class: "lead" }), ...relatives]),
     el("p", { class: "muted" }, worded("a", "guide.licences", { href: "licences.txt" })),
   );
+  return { showGuide };
 }
 
-/** @param {App} app @param {string} [rules] Of a related game, whose passage is wanted. */
-export function open(app, rules) {
-  app.router.history.keepScroll();
+/** @param {string} [rules] Of a related game, whose passage is wanted. */
+function showGuide(rules) {
+  pageHistory.keepScroll();
   if (rules) {
     const passage = `#guide [data-step=${variantOf(rules).name}]`;
     find(`${passage} h3`).focus({ preventScroll: true });

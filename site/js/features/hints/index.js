@@ -1,14 +1,15 @@
 /** Help in the match: a hint when asked, and the warning before a move. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Steps } from "../../app/hint.js" */
-/** @import { Slots } from "../../app/features.js" */
-/** @import { Choice, Fact } from "../../ui/coach-words.js" */
-import { Hint } from "../../app/hint.js";
 import { marksOn } from "../../board/marks.js";
+/** @import { Steps } from "../../exercise/hint.js" */
+/** @import { Choice, Fact } from "../../ui/coach-words.js" */
+import { Hint } from "../../exercise/hint.js";
 import { parts, sideAt, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
+import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";
+import { go } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { factInWords, reasons } from "../../ui/coach-words.js";
 
@@ -17,31 +18,27 @@ export { allowsMove } from "./warning.js";
 /** Each lasts as long as its position does. @type {WeakMap<AbortController, Hint>} */
 const hints = new WeakMap();
 
-/** @type {Slots} */
-export const slots = {
-  playing: (app) => [action("hint", () => hintFor(app).press(), { disabled: !app.takesMoves })],
-};
+export const hintAction = () =>
+  action("hint", () => hintFor().press(), { disabled: !stage.takesMoves });
 
-/** @param {App} app */
-function hintFor(app) {
-  const { untilChange } = app.state;
-  const hint =
-    hints.get(untilChange) ?? new Hint(app, "coach.hint.thinking", (signal) => ask(app, signal));
+function hintFor() {
+  const { untilChange } = stage;
+  const hint = hints.get(untilChange) ?? new Hint("coach.hint.thinking", (signal) => ask(signal));
   hints.set(untilChange, hint);
   return hint;
 }
 
-/** @type {(app: App, signal: AbortSignal) => Promise<Steps>} */
-async function ask(app, signal) {
-  const { match } = app.state;
-  const [side, step] = [sideAt(match), match.pending];
+/** @type {(signal: AbortSignal) => Promise<Steps>} */
+async function ask(signal) {
+  const { saved } = match;
+  const [side, step] = [sideAt(saved), saved.pending];
   /** @type {{matters: Fact[], advised: Choice, regrets: boolean}} */
   const { matters, advised, regrets } = await python.request(
     "coach.hint",
-    { game: upTo(match), step },
+    { game: upTo(saved), step },
     { signal },
   );
-  app.match.noteHelp();
+  match.noteHelp();
   if (regrets) return [() => ({ status: t("coach.hint.take-back") })];
 
   const clue = () => {
@@ -56,7 +53,7 @@ async function ask(app, signal) {
   const answer = () => {
     const why = reasons(advised, side).slice(0, 2).join(" ") || t("coach.hint.no-reason");
     const status = `${t("coach.hint.move", { move })} ${why}`;
-    const offers = lesson ? [action("hint-lesson", () => app.router.go(`learn/${lesson}`))] : [];
+    const offers = lesson ? [action("hint-lesson", () => go(`learn/${lesson}`))] : [];
     const shown = step ? `${target}x${removed}` : move;
     return { status, arrows: [{ move: shown, kind: "hint" }], offers };
   };

@@ -1,32 +1,33 @@
 /** The optional warning before a move that gives away a mill or the game. */
 
-/** @import { App } from "../../app/controller.js" */
 import { marksOn } from "../../board/marks.js";
 import { sideAt, upTo } from "../../game/moves.js";
 import { delay } from "../../lib/async.js";
 import { find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";
+import { stage } from "../../shell/stage.js";
 import { setting } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
 import { factInWords } from "../../ui/coach-words.js";
 import { dialog, dialogs, isDialogOpen } from "../../ui/dialog.js";
 import { DOUBLE_TAP_MS } from "../../ui/double-tap.js";
 
-/** @param {App} app @param {string} move */
-export const allowsMove = (app, move) =>
-  !setting("warn") || python.status.state !== "ready" || warn(app, move);
+/** @param {string} move */
+export const allowsMove = (move) =>
+  !setting("warn") || python.status.state !== "ready" || warn(move);
 
-/** @param {App} app @param {string} move @returns {Promise<boolean>} Whether the move stands. */
-async function warn(app, move) {
-  const { match, activity } = app.state;
+/** @param {string} move @returns {Promise<boolean>} Whether the move stands. */
+async function warn(move) {
+  const { saved, activity } = match;
   const { signal } = activity.work;
-  const asking = python.request("coach.warning", { game: upTo(match), move }, { signal });
+  const asking = python.request("coach.warning", { game: upTo(saved), move }, { signal });
   // A fault of the coach's must not hold up the game.
   const { warning } = await asking.catch(() => ({}));
   while (warning && isDialogOpen() && !signal.aborted) await nextDialogChange();
   // Leaving the game ends the check, but unlike an undo it takes nothing back.
-  if (!warning || signal.aborted) return !signal.aborted || !app.state.atHome;
+  if (!warning || signal.aborted) return !signal.aborted || !stage.atHome;
 
   let stands = false;
   const title = t("coach.warning.title", { move });
@@ -34,9 +35,9 @@ async function warn(app, move) {
     action("play-anyway", () => (stands = true)),
     action("take-back", () => {}, { tone: "primary" }),
   ];
-  app.say(() => ({ status: title, marks: marksOn(warning.points, "bad") }));
+  stage.say(() => ({ status: title, marks: marksOn(warning.points, "bad") }));
   scrollTo(0, 0);
-  const body = factInWords(warning, sideAt(match));
+  const body = factInWords(warning, sideAt(saved));
   const { element, closed } = dialog({ title, body, actions, look: "beside-board" });
   const place = () =>
     element.style.setProperty("--beside", `${find("#status").getBoundingClientRect().x}px`);
@@ -47,7 +48,7 @@ async function warn(app, move) {
   delay(DOUBLE_TAP_MS).then(() => element.classList.remove("arriving"));
   await closed;
   removeEventListener("resize", place);
-  if (!stands) app.match.noteHelp();
+  if (!stands) match.noteHelp();
   return stands;
 }
 

@@ -1,10 +1,10 @@
 /** The seven opponents, as a path. */
 
-/** @import { App } from "../../app/controller.js" */
-import { mayReplace } from "../../app/new-game.js";
 import { against, NEW_GAME } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { match } from "../../match/match.js";
+import { mayReplace } from "../../match/new-game.js";
 import { choose } from "../../storage/settings.js";
 import { press } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
@@ -15,15 +15,15 @@ import { icon } from "../../ui/icons.js";
 export const portrait = (level) =>
   el("img", { src: `icons/level-${level}.svg`, alt: "", width: 64, height: 64 });
 
-/** @param {App} app @param {number} level */
-export async function challenge(app, level) {
-  if (!(await mayReplace(app))) return;
+/** @param {number} level */
+export async function challenge(level) {
+  if (!(await mayReplace())) return;
   choose({ level });
-  app.match.start(NEW_GAME, against("white", level));
+  match.start(NEW_GAME, against("white", level));
 }
 
-/** @param {App} app @param {Opponent[]} opponents @param {number | null} next */
-export function opponentPath(app, opponents, next) {
+/** @param {Opponent[]} opponents @param {number | null} next */
+export function opponentPath(opponents, next) {
   /** @param {Opponent} opponent */
   const stop = ({ level, beaten }) =>
     el(
@@ -34,7 +34,7 @@ export function opponentPath(app, opponents, next) {
         "data-level": level,
         "data-beaten": beaten,
         "aria-current": level === next && "step",
-        onclick: () => press(() => challenge(app, level)),
+        onclick: () => press(() => challenge(level)),
       },
       portrait(level),
       el("b", {}, t(`level.${level}.name`)),

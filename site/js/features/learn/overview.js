@@ -1,10 +1,9 @@
 /** The overview: the one thing to do next, and then all that there is, with what is done. */
 
-/** @import { App } from "../../app/controller.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Balance } from "../../ui/drill-words.js" */
 /** @import { Opponent } from "./opponents.js" */
-import { countDone, nextCard, nextLink } from "../../app/contents.js";
+import { countDone, nextCard, nextLink } from "../../exercise/contents.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
@@ -27,18 +26,18 @@ import { challenge, opponentPath, portrait } from "./opponents.js";
 
 const PRACTICE = { moments: "learn/moments", missed: "puzzles/missed" };
 
-/** @type {(app: App, overview: Overview) => Child[]} */
-export const buildOverview = (app, overview) => [
-  nextCard(nextStep(app, overview)),
+/** @type {(overview: Overview) => Child[]} */
+export const buildOverview = (overview) => [
+  nextCard(nextStep(overview)),
   practice(overview),
-  opponentPath(app, overview.opponents, overview.nextOpponent),
+  opponentPath(overview.opponents, overview.nextOpponent),
   ...overview.courses.map(course),
   drills(overview.balances),
   openings(),
 ];
 
-/** @type {(app: App, overview: Overview) => Parameters<typeof nextCard>[0]} */
-function nextStep(app, overview) {
+/** @type {(overview: Overview) => Parameters<typeof nextCard>[0]} */
+function nextStep(overview) {
   const { kind, name } = overview.next;
   if (kind === "lesson") {
     const number = overview.courses.findIndex(({ next }) => next === name) + 1;
@@ -48,9 +47,7 @@ function nextStep(app, overview) {
   if (kind === "opponent") {
     const level = Number(name);
     const label = t("path.opponent.go", { level });
-    const control = button(
-      action("challenge", () => challenge(app, level), { label, tone: "primary" }),
-    );
+    const control = button(action("challenge", () => challenge(level), { label, tone: "primary" }));
     const [title, text] = [t(`level.${level}.name`), t(`level.${level}.about`)];
     return { title, text, control, picture: portrait(level) };
   }

@@ -1,19 +1,22 @@
 /** A lesson: a few tasks, each of one move or several. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
+import { focusBoard } from "../../board/board.js";
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 /** @import { Scene } from "../../ui/scene.js" */
 /** @import { Prompt } from "./advice.js" */
 /** @import { Outline } from "./outline.js" */
-import { beat, Exercise } from "../../app/exercise.js";
-import { mayReplace } from "../../app/new-game.js";
-import { checkProgress, recordProgress } from "../../app/progress.js";
-import { focusBoard } from "../../board/board.js";
+import { beat, Exercise } from "../../exercise/exercise.js";
+import { checkProgress, recordProgress } from "../../exercise/progress.js";
 import { against, NEW_GAME, sideAt } from "../../game/moves.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { match } from "../../match/match.js";
+import { mayReplace } from "../../match/new-game.js";
+import { board } from "../../shell/input.js";
+import { go } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
 import { union } from "../../storage/progress-format.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
@@ -37,9 +40,9 @@ export class Lesson extends Exercise {
   /** Black's move, where the next task goes on from this one. */
   #reply = "";
 
-  /** @param {App} app @param {string} lesson */
-  constructor(app, lesson) {
-    super(app);
+  /** @param {string} lesson */
+  constructor(lesson) {
+    super();
     this.lesson = lesson;
     this.address = `learn/${lesson}`;
   }
@@ -125,7 +128,7 @@ export class Lesson extends Exercise {
       await this.advance(move, () => ({ status: t(`learn.task.${praise}.done`, hinted) }));
       [this.#reply, this.done] = [reply, true];
       if (this.#outline && this.#isFinished) this.#finish(this.#outline);
-      this.app.refresh();
+      stage.refresh();
       find("#bar .primary")?.focus();
     }
   }
@@ -139,13 +142,13 @@ export class Lesson extends Exercise {
     }));
     sound("win");
     if (!isCourseDone(outline)) return;
-    this.app.board.pieces.celebrate();
+    board.pieces.celebrate();
     announce(t(`learn.course-end.${course}`));
   }
 
   #actions() {
-    const [{ app, done, busy }, outline] = [this, this.#outline];
-    const restart = () => new Lesson(app, this.lesson).open();
+    const [{ done, busy }, outline] = [this, this.#outline];
+    const restart = () => new Lesson(this.lesson).open();
     if (outline === null) return [{ ...this.#overview(), tone: "primary" }];
     if (!outline || !this.cursor) return [!busy && action("retry", restart, { tone: "primary" })];
     const again = action("restart", restart);
@@ -157,7 +160,7 @@ export class Lesson extends Exercise {
     if (done) return [again, action("continue", goOn, { tone: "primary" })];
     const showHint = () => {
       this.message = () => hintAdvice(this.#prompt);
-      app.refresh();
+      stage.refresh();
       focusBoard();
     };
     const hasHint = Boolean(this.#prompt.hint && this.#task);
@@ -170,10 +173,9 @@ export class Lesson extends Exercise {
 
   /** @param {Outline} outline @param {Action} again */
   #onward(outline, again) {
-    const { app } = this;
     const { endsCourse, next, opponent: level } = outline;
     const players = against("white", level);
-    const start = async () => (await mayReplace(app)) && app.match.start(NEW_GAME, players);
+    const start = async () => (await mayReplace()) && match.start(NEW_GAME, players);
     const play = action("play-level", start, { label: t("action.play-level", { level }) });
     if (!next) return [this.#overview(), { ...play, tone: "primary" }];
     return [endsCourse ? play : again, { ...this.#nextLesson(outline), tone: "primary" }];
@@ -181,9 +183,9 @@ export class Lesson extends Exercise {
 
   /** @param {Outline} outline */
   #nextLesson({ endsCourse, next }) {
-    const go = () => this.app.router.go(`learn/${next}`);
-    return endsCourse ? action("second-course", go) : action("next-lesson", go);
+    const open = () => go(`learn/${next}`);
+    return endsCourse ? action("second-course", open) : action("next-lesson", open);
   }
 
-  #overview = () => action("all-lessons", () => this.app.router.go("learn"));
+  #overview = () => action("all-lessons", () => go("learn"));
 }

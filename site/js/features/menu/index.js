@@ -1,17 +1,15 @@
 /** The one menu, for all that is rarely used. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/features.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 import { delay } from "../../lib/async.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { action, button } from "../../ui/buttons.js";
+import { offlineInWords } from "../../shell/readiness.js";
+import { button } from "../../ui/buttons.js";
 import { dialog, isDialogOpen } from "../../ui/dialog.js";
 import { addIcons } from "../../ui/icons.js";
 import { languagePicker } from "./language.js";
 
-const GROUPS = ["menu-games", "menu-page"];
 const PATIENCE_MS = 600;
 
 addIcons({
@@ -19,27 +17,20 @@ addIcons({
   guide: "M12 7C10 5 7 5 3 5v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
 });
 
-/** @type {Slots} */
-export const slots = {
-  "menu-page": (app) => [
-    action("guide", () => app.features.open("guide")),
-    action("settings", () => app.features.open("settings")),
-  ],
-};
-
-/** Features add items, but on a slow line the menu doesn't wait for them. @param {App} app */
-export async function open(app) {
-  const { features, state } = app;
-  const loading = features.loadAll();
+/**
+ * Open the menu. On a slow line it doesn't wait for the items that are still on their way.
+ * @param {() => Action[][]} groups @param {Promise<unknown>} loading Settles once all have come.
+ */
+export async function openMenu(groups, loading) {
   const late = await Promise.race([loading, delay(PATIENCE_MS).then(() => true)]);
   if (isDialogOpen()) return;
   const items = el("div", { "aria-busy": late ? "true" : null }, ...lists());
-  const offline = el("p", { class: "muted" }, t(`offline.${state.offlineState}`));
+  const offline = el("p", { class: "muted" }, offlineInWords());
   const body = el(
     "div",
     { class: "stack" },
     items,
-    languagePicker(app, () => menu.close()),
+    languagePicker(() => menu.close()),
     offline,
   );
   const menu = dialog({ title: t("menu.title"), body, look: "menu" });
@@ -51,8 +42,8 @@ export async function open(app) {
   find(`.menu [data-action=${focused}]`)?.focus();
 
   function lists() {
-    const groups = GROUPS.map((slot) => features.actions(slot)).filter((group) => group.length);
-    return groups.map((group) => el("ul", { class: "list" }, ...group.map(item)));
+    const filled = groups().filter((group) => group.length);
+    return filled.map((group) => el("ul", { class: "list" }, ...group.map(item)));
   }
 
   /** @param {Action} chosen */
@@ -65,8 +56,7 @@ export async function open(app) {
   }
 }
 
-/** @param {App} app */
-export function pickLanguage(app) {
-  const body = languagePicker(app, () => close());
+export function pickLanguage() {
+  const body = languagePicker(() => close());
   const { close } = dialog({ title: t("settings.language"), body, look: "languages" });
 }

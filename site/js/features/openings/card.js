@@ -1,12 +1,12 @@
 /** Beside the board: what this is, how sure it is, and the ways on. */
 
-/** @import { App } from "../../app/controller.js" */
+import { el, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 /** @import { Game } from "../../lib/types.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 /** @import { Trap } from "./words.js" */
-import { addressOf } from "../../app/address.js";
-import { el, redraw } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { addressOf } from "../../shell/address.js";
+import { go } from "../../shell/router.js";
 import { action, drawButtons } from "../../ui/buttons.js";
 import { OVERVIEW } from "./words.js";
 
@@ -14,12 +14,6 @@ export class Card {
   #about = el("div", { class: "about" });
   #links = el("div", { class: "links" });
   element = el("section", { class: "learn opening" }, this.#about, this.#links);
-  #app;
-
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-  }
 
   /** @param {{title: string, texts: string[], small: string, links: (Action | false)[]}} card */
   draw({ title, texts, small, links }) {
@@ -28,28 +22,27 @@ export class Card {
       ...texts.map((text) => el("p", {}, text)),
       el("p", { class: "muted" }, small),
     ]);
-    const all = action("all-openings", () => this.#app.router.go(OVERVIEW));
+    const all = action("all-openings", () => go(OVERVIEW));
     drawButtons(this.#links, [...links.filter((link) => link !== false), all], "link");
   }
 }
 
-/** @type {(app: App, game: Game) => Action} */
-export const analyse = (app, { moves }) =>
-  action("analyse-opening", () => app.router.go(addressOf("analyse", { game: `${moves}` })), {
+/** @type {(game: Game) => Action} */
+export const analyse = ({ moves }) =>
+  action("analyse-opening", () => go(addressOf("analyse", { game: `${moves}` })), {
     icon: "analyse",
   });
 
-/** @type {(app: App, trap: Trap) => Action} */
-export const showTrap = (app, { name }) =>
-  action("show-trap", () => app.router.go(`${OVERVIEW}/${name}`));
+/** @type {(trap: Trap) => Action} */
+export const showTrap = ({ name }) => action("show-trap", () => go(`${OVERVIEW}/${name}`));
 
-/** @type {(app: App, trap: Trap, part: "avoid" | "punish", tone?: string) => Action} */
-export const tryTrap = (app, { name }, part, tone) =>
-  action(`${part}-trap`, () => app.router.go(`${OVERVIEW}/${name}/${part}`), { tone });
+/** @type {(trap: Trap, part: "avoid" | "punish", tone?: string) => Action} */
+export const tryTrap = ({ name }, part, tone) =>
+  action(`${part}-trap`, () => go(`${OVERVIEW}/${name}/${part}`), { tone });
 
-/** After the last trap comes practice. @type {(app: App, trap: Trap, tone?: string) => Action} */
-export const nextTrap = (app, { next }, tone) =>
-  action("next-trap", () => app.router.go(`${OVERVIEW}/${next ?? "practice"}`), {
+/** After the last trap comes practice. @type {(trap: Trap, tone?: string) => Action} */
+export const nextTrap = ({ next }, tone) =>
+  action("next-trap", () => go(`${OVERVIEW}/${next ?? "practice"}`), {
     label: t(next ? "action.next-trap" : "openings.practice"),
     tone,
   });

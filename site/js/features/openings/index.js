@@ -1,10 +1,10 @@
 /** The ways into the openings: `practice/SIDE`, a trap's `NAME`, `NAME/avoid` and `NAME/punish`. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Route } from "../../app/router.js" */
+/** @import { Route } from "../../shell/router.js" */
 /** @import { Trap } from "./words.js" */
 import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
+import { stage } from "../../shell/stage.js";
 import { addIcons } from "../../ui/icons.js";
 import { notify } from "../../ui/notice.js";
 import { openOverview } from "./overview.js";
@@ -18,22 +18,21 @@ addIcons({
   "next-trap": "m7 6 6 6-6 6M17 6v12",
 });
 
-/** @param {App} app @param {Route} route */
-export async function route(app, { name, kept }) {
-  if (!name) return openOverview(app, kept);
+/** @param {Route} route */
+export async function route({ name, kept }) {
+  if (!name) return openOverview(kept);
   const [first, part] = name.split("/");
-  if (first === "practice")
-    return new Practice(app, part === "black" ? "black" : "white").open(kept);
+  if (first === "practice") return new Practice(part === "black" ? "black" : "white").open(kept);
 
-  const waiting = app.state.mode;
+  const waiting = stage.mode;
   /** @type {{trap: Trap | null}} */
   const { trap } = await python.request("openings.trap", { name: first });
-  if (app.state.mode !== waiting) return;
+  if (stage.mode !== waiting) return;
   if (!trap) {
-    await openOverview(app);
+    await openOverview();
     return notify("link", () => t("openings.unknown"));
   }
-  if (part === "avoid") return new Practice(app, trap.loser, trap).open(kept);
-  if (part === "punish") return new Punishing(app, trap).open(kept);
-  new TrapLine(app, trap).open(kept?.ply ?? trap.leadIn.length);
+  if (part === "avoid") return new Practice(trap.loser, trap).open(kept);
+  if (part === "punish") return new Punishing(trap).open(kept);
+  new TrapLine(trap).open(kept?.ply ?? trap.leadIn.length);
 }

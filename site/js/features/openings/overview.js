@@ -1,9 +1,8 @@
 /** The page of the openings: practice first, and then the traps, each with a small board. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Summary } from "./words.js" */
-import { Contents, nextCard } from "../../app/contents.js";
 import { Grid, SIZE } from "../../board/grid.js";
+/** @import { Summary } from "./words.js" */
+import { Contents, nextCard } from "../../exercise/contents.js";
 import { SIDES } from "../../game/moves.js";
 import { el, svg } from "../../lib/dom.js";
 import { sideName, t } from "../../lib/i18n.js";
@@ -15,21 +14,21 @@ import { OVERVIEW, trapWords } from "./words.js";
 
 const PIECE_RADIUS = 52;
 
-/** @param {App} app @param {{scrollY?: number}} [kept] */
-export const openOverview = (app, kept) =>
-  new Contents(app, {
+/** @param {{scrollY?: number}} [kept] */
+export const openOverview = (kept) =>
+  new Contents({
     name: "openings",
     address: OVERVIEW,
     title: () => t("openings.title"),
     ask: () => python.request("openings.traps"),
-    build: ({ traps }) => [practiceCard(app), trapList(traps)],
+    build: ({ traps }) => [practiceCard(), trapList(traps)],
   }).open(kept);
 
-/** Its buttons begin afresh, where a link would return to the last practice. @param {App} app */
-function practiceCard(app) {
+/** Its buttons begin afresh, where a link would return to the last practice. */
+function practiceCard() {
   const buttons = SIDES.map((side) =>
     button(
-      action(`practise-${side}`, () => new Practice(app, side).open(), {
+      action(`practise-${side}`, () => new Practice(side).open(), {
         tone: side === "white" ? "primary" : "",
       }),
     ),

@@ -1,14 +1,14 @@
 /** The first moves against sound replies, from the empty board or from where a trap is set. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { PartialView, Side } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 /** @import { Choice, Trap } from "./words.js" */
-import { beat, Exercise } from "../../app/exercise.js";
-import { playOn } from "../../app/new-game.js";
+import { beat, Exercise } from "../../exercise/exercise.js";
 import { NEW_GAME, opponent, sideAt } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
+import { playOn } from "../../match/new-game.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { sound } from "../../ui/sound.js";
 import { analyse, Card, showTrap, tryTrap } from "./card.js";
@@ -18,15 +18,15 @@ import { OVERVIEW, safeMoves, trapWords } from "./words.js";
 /** @implements {Mode} */
 export class Practice extends Exercise {
   name = "opening-practice";
-  #card = new Card(this.app);
+  #card = new Card();
   panel = this.#card.element;
   #choice = /** @type {Choice} */ ({});
   #seed = Math.floor(Math.random() * 2 ** 31);
   #trap;
 
-  /** @param {App} app @param {Side} side @param {Trap} [trap] */
-  constructor(app, side, trap) {
-    super(app);
+  /** @param {Side} side @param {Trap} [trap] */
+  constructor(side, trap) {
+    super();
     this.side = side;
     this.#trap = trap;
     this.address = `${OVERVIEW}/${trap ? `${trap.name}/avoid` : `practice/${side}`}`;
@@ -35,7 +35,7 @@ export class Practice extends Exercise {
   title = () => t("openings.title");
 
   /** @returns {Practice} */
-  another = (side = this.side) => new Practice(this.app, side, this.#trap);
+  another = (side = this.side) => new Practice(side, this.#trap);
 
   /** @param {{seed?: number, moves?: string[]}} [kept] */
   open({ seed = this.#seed, moves = this.#trap?.leadIn ?? [] } = {}) {
@@ -58,7 +58,7 @@ export class Practice extends Exercise {
     return this.work(async () => {
       const moves = [...this.game.moves, move];
       const [{ steps }] = await Promise.all([this.ask("openings.refute", { moves }), beat()]);
-      if (this.app.state.mode === this) new Refutation(this, move, steps).open();
+      if (stage.mode === this) new Refutation(this, move, steps).open();
     });
   }
 
@@ -69,7 +69,7 @@ export class Practice extends Exercise {
       title: trap ? trapWords(trap, "name") : t("openings.practice"),
       texts: [],
       small: t("openings.practice.honesty"),
-      links: [trap ? showTrap(this.app, trap) : swap],
+      links: [trap ? showTrap(trap) : swap],
     });
   }
 
@@ -79,17 +79,17 @@ export class Practice extends Exercise {
   }
 
   #actions() {
-    const [{ app, busy }, trap] = [this, this.#trap];
+    const [{ busy }, trap] = [this, this.#trap];
     const restart = action("restart", () => this.another().open());
     if (!this.cursor) return [!busy && action("retry", restart.run)];
     if (!this.done) {
-      const show = () => app.say(() => safeMoves(this.#choice));
+      const show = () => stage.say(() => safeMoves(this.#choice));
       return [action("safe-moves", show, { icon: "hint", disabled: busy }), restart];
     }
     const next = trap
-      ? tryTrap(app, trap, "punish", "primary")
-      : { ...playOn(app, this.game, this.side), label: t("openings.play-on"), tone: "primary" };
-    return [next, restart, analyse(app, this.game)];
+      ? tryTrap(trap, "punish", "primary")
+      : { ...playOn(this.game, this.side), label: t("openings.play-on"), tone: "primary" };
+    return [next, restart, analyse(this.game)];
   }
 
   /** Show these moves, and the computer's reply if one is due. @param {string[]} moves */

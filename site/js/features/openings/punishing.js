@@ -1,14 +1,14 @@
 /** The winner's side of a trap: the player finds the first moves of the refutation. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 /** @import { Trap } from "./words.js" */
-import { beat, Exercise } from "../../app/exercise.js";
-import { playOn } from "../../app/new-game.js";
+import { beat, Exercise } from "../../exercise/exercise.js";
 import { NEW_GAME, opponent } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
+import { playOn } from "../../match/new-game.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { sound } from "../../ui/sound.js";
 import { analyse, Card, nextTrap, showTrap } from "./card.js";
@@ -17,15 +17,15 @@ import { OVERVIEW, stepInWords, trapWords } from "./words.js";
 /** @implements {Mode} */
 export class Punishing extends Exercise {
   name = "trap-punishing";
-  #card = new Card(this.app);
+  #card = new Card();
   panel = this.#card.element;
   #trap;
   /** How many of the trap's tasks are behind the player. */
   #found = 0;
 
-  /** @param {App} app @param {Trap} trap */
-  constructor(app, trap) {
-    super(app);
+  /** @param {Trap} trap */
+  constructor(trap) {
+    super();
     this.side = opponent(trap.loser);
     this.#trap = trap;
     this.address = `${OVERVIEW}/${trap.name}/punish`;
@@ -49,7 +49,7 @@ export class Punishing extends Exercise {
       title: trapWords(this.#trap, "name"),
       texts: this.done ? [trapWords(this.#trap, "why")] : [],
       small: t("openings.trap.honesty"),
-      links: [showTrap(this.app, this.#trap)],
+      links: [showTrap(this.#trap)],
     });
   }
 
@@ -59,14 +59,14 @@ export class Punishing extends Exercise {
   }
 
   #actions() {
-    const [{ app, busy }, trap] = [this, this.#trap];
-    const restart = action("restart", () => new Punishing(app, trap).open());
+    const [{ busy }, trap] = [this, this.#trap];
+    const restart = action("restart", () => new Punishing(trap).open());
     if (!this.cursor) return [!busy && action("retry", restart.run)];
     if (this.done) {
-      const goOn = { ...playOn(app, this.game, this.side), label: t("openings.play-on") };
-      return [nextTrap(app, trap, "primary"), goOn, analyse(app, this.game)];
+      const goOn = { ...playOn(this.game, this.side), label: t("openings.play-on") };
+      return [nextTrap(trap, "primary"), goOn, analyse(this.game)];
     }
-    const show = () => app.say(() => pointOut(this.#wanted));
+    const show = () => stage.say(() => pointOut(this.#wanted));
     return [action("show-move", show, { icon: "hint", disabled: busy }), restart];
   }
 

@@ -1,10 +1,11 @@
 /** Where practice stops at a losing move: the answer to it, until the player tries again. */
 
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 /** @import { Practice } from "./practice.js" */
 /** @import { Step } from "./words.js" */
 import { t } from "../../lib/i18n.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { analyse } from "./card.js";
 import { Line } from "./line.js";
@@ -19,7 +20,7 @@ export class Refutation extends Line {
   /** @param {Practice} practice @param {string} move @param {Step[]} steps */
   constructor(practice, move, steps) {
     const { moves } = practice.game;
-    super(practice.app, [...moves, move, ...steps.map((step) => step.move)], moves.length);
+    super([...moves, move, ...steps.map((step) => step.move)], moves.length);
     this.#practice = practice;
     this.#steps = steps;
     this.address = practice.address;
@@ -28,7 +29,7 @@ export class Refutation extends Line {
 
   open() {
     this.cursor.goTo(this.mistake + 2);
-    this.app.enter(this);
+    stage.enter(this);
   }
 
   keep = () => this.#practice.keep();
@@ -46,7 +47,7 @@ export class Refutation extends Line {
       ...this.frame(this.#practice.side),
       headline: t("openings.loses", { move: this.cursor.line.moves[this.mistake] }),
       ...this.#caption(),
-      actions: [back, retry, analyse(this.app, this.cursor.here), forward],
+      actions: [back, retry, analyse(this.cursor.here), forward],
     };
   }
 

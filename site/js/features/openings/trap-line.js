@@ -1,12 +1,12 @@
 /** A trap, told move by move: the way there, the mistake, and the solution's refutation. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 /** @import { Trap } from "./words.js" */
 import { marksOn } from "../../board/marks.js";
 import { opponent } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { analyse, Card, nextTrap, tryTrap } from "./card.js";
 import { Line } from "./line.js";
@@ -15,14 +15,14 @@ import { OVERVIEW, safeMoves, stepInWords, trapWords } from "./words.js";
 /** @implements {Mode} */
 export class TrapLine extends Line {
   name = "trap";
-  #card = new Card(this.app);
+  #card = new Card();
   panel = this.#card.element;
   #trap;
 
-  /** @param {App} app @param {Trap} trap */
-  constructor(app, trap) {
+  /** @param {Trap} trap */
+  constructor(trap) {
     const moves = trap.steps.map(({ move }) => move);
-    super(app, moves, trap.leadIn.length);
+    super(moves, trap.leadIn.length);
     this.#trap = trap;
     this.address = `${OVERVIEW}/${trap.name}`;
   }
@@ -30,13 +30,13 @@ export class TrapLine extends Line {
   /** @param {number} ply */
   open(ply) {
     this.cursor.goTo(ply);
-    this.app.enter(this);
+    stage.enter(this);
   }
 
   keep = () => ({ ply: this.cursor.ply });
 
   drawPanel() {
-    const [{ app }, trap] = [this, this.#trap];
+    const trap = this.#trap;
     const length = t("openings.wins-in", {
       side: this.#winner,
       move: trap.mistake,
@@ -46,21 +46,17 @@ export class TrapLine extends Line {
       title: t("openings.instead"),
       texts: [trapWords(trap, "instead")],
       small: `${length} ${t("openings.trap.honesty")}`,
-      links: [
-        action("safe-moves", this.#showSafeMoves),
-        analyse(app, this.cursor.here),
-        nextTrap(app, trap),
-      ],
+      links: [action("safe-moves", this.#showSafeMoves), analyse(this.cursor.here), nextTrap(trap)],
     });
   }
 
   scene() {
-    const [{ app, cursor }, trap] = [this, this.#trap];
+    const [{ cursor }, trap] = [this, this.#trap];
     const [back, forward] = this.stepActions();
     const actions = [
       back,
-      tryTrap(app, trap, "avoid", cursor.atEnd ? "primary" : ""),
-      tryTrap(app, trap, "punish"),
+      tryTrap(trap, "avoid", cursor.atEnd ? "primary" : ""),
+      tryTrap(trap, "punish"),
       { ...forward, tone: cursor.atEnd ? "" : "primary" },
     ];
     return { ...this.frame(), headline: trapWords(trap, "name"), ...this.#caption(), actions };
@@ -88,8 +84,8 @@ export class TrapLine extends Line {
   }
 
   #showSafeMoves = () => {
-    this.app.goTo(this.mistake);
-    this.app.say(() => safeMoves(this.#trap.choice));
+    stage.goTo(this.mistake);
+    stage.say(() => safeMoves(this.#trap.choice));
     scrollTo(0, 0);
   };
 }

@@ -1,41 +1,57 @@
 /** The match on the board. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
-/** @import { BoardState } from "../../board/board.js" */
-/** @import { Outcome } from "../../lib/types.js" */
-/** @import { Scene } from "../../ui/scene.js" */
-import { askForGame } from "../../app/new-game.js";
-import { knownView } from "../../app/views.js";
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
 import { levelOf, sideAt } from "../../game/moves.js";
-import { t } from "../../lib/i18n.js";
+import { find } from "../../lib/dom.js";
+import { explain, t } from "../../lib/i18n.js";
+import { SETUP } from "../../lib/site.js";
 import { otherName } from "../../lib/variants.js";
+import { match } from "../../match/match.js";
+/** @import { Mode } from "../../shell/mode.js" */
+/** @import { BoardState } from "../../board/board.js" */
+/** @import { Outcome } from "../../lib/types.js" */
+/** @import { Action } from "../../ui/buttons.js" */
+/** @import { Scene, Wanted } from "../../ui/scene.js" */
+import { askForGame } from "../../match/new-game.js";
+import { savingInWords } from "../../match/saving.js";
 import { python } from "../../python/client.js";
+import { readiness } from "../../shell/readiness.js";
+import { stage } from "../../shell/stage.js";
+import { knownView } from "../../shell/views.js";
 import { action } from "../../ui/buttons.js";
-import { playAgain, playNextLevel, resign, review, showRules } from "./commands.js";
+import { notify } from "../../ui/notice.js";
+import { offerDraw, playAgain, playNextLevel, resign } from "./commands.js";
+
+/**
+ * What the match is handed of the features that arrive later.
+ * @typedef {object} Others
+ * @property {() => Action | undefined} hint
+ * @property {(move: string) => boolean | Promise<boolean>} allowsMove
+ * @property {() => Wanted} invitations To a lesson or a puzzle, for a player who has not begun.
+ * @property {(rules: string) => unknown} showRules
+ * @property {() => Promise<() => unknown>} loadReview Resolves to what opens it.
+ */
 
 /** @implements {Mode} */
 export class MatchMode {
   name = "match";
   address = "";
-  steps = true;
-  #app;
+  #others;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Others} others */
+  constructor(others) {
+    this.#others = others;
   }
 
-  title = () => otherName(this.#app.state.match.rules) || t("page.name");
-  enter = () => this.#app.match.goOn();
-  leave = () => this.#app.match.goOn();
+  title = () => otherName(match.saved.rules) || t("page.name");
+  enter = () => match.goOn();
+  leave = () => match.goOn();
 
   /** @param {string | null} pending */
-  hold = (pending) => this.#app.match.change({ pending });
+  hold = (pending) => match.change({ pending });
 
   get cursor() {
-    return this.#app.state.activity.cursor;
+    return match.activity.cursor;
   }
 
   /** While the player looks back, any tap returns to the present. */
@@ -45,52 +61,75 @@ export class MatchMode {
 
   /** @param {string} move */
   play(move) {
-    const { match, features } = this.#app;
     const { id, moves } = match.saved;
-    /** @param {boolean[]} verdicts */
-    const settle = (verdicts) => {
+    /** @param {boolean} stands */
+    const settle = (stands) => {
       if (match.saved.id !== id || match.saved.moves !== moves || match.ended) return;
-      match.change(verdicts.every(Boolean) ? { moves: [...moves, move] } : {});
+      match.change(stands ? { moves: [...moves, move] } : {});
     };
-    const verdicts = features.arrived.map((one) => one.allowsMove?.(this.#app, move) ?? true);
-    if (verdicts.every((verdict) => typeof verdict === "boolean")) return settle(verdicts);
-    return Promise.all(verdicts).then(settle, () => settle([]));
+    const verdict = this.#others.allowsMove(move);
+    return typeof verdict === "boolean"
+      ? settle(verdict)
+      : verdict.then(settle, () => settle(true));
+  }
+
+  drawPanel() {
+    find("#keeping span").textContent = savingInWords();
+    const [level, other] = [levelOf(match.saved.players), SETUP.dataFreeLevel];
+    const { missingData } = readiness;
+    const standsIn = missingData && level > other && !match.ended;
+    const text = () => `${explain(missingData)} ${t("notice.stand-in", { level, other })}`;
+    notify("data", standsIn && text, { lasting: true, holds: () => stage.atHome });
+  }
+
+  /** Return the buttons below the moves. */
+  tools() {
+    const draw = match.inProgress && action("offer-draw", offerDraw);
+    const usual = action("play-usual", () => askForGame({ rules: "" }), { icon: "new-game" });
+    return otherName(match.saved.rules) ? [draw, this.#rules, usual] : [draw];
   }
 
   /** @returns {Partial<Scene>} */
   scene() {
-    const { match, activity } = this.#app.state;
-    const { id, players, names, pending } = match;
-    const { original } = this.#app.match;
+    const { saved, activity, original } = match;
+    const { id, players, names, pending } = saved;
     const { outcome } = original;
-    const score = levelOf(players) ? undefined : runningScore(match, outcome);
+    const score = levelOf(players) ? undefined : runningScore(saved, outcome);
     const buttons = outcome ? this.#afterEnding(outcome) : this.#inPlay();
-    const scene = { id, original, players, names, score, state: this.#state(), ...buttons };
+    const scene = {
+      id,
+      original,
+      players,
+      names,
+      score,
+      steps: true,
+      state: this.#state(),
+      ...buttons,
+    };
     if (!this.cursor.atEnd) {
-      const headline = t("browse.headline", { turn: this.cursor.ply, total: match.moves.length });
+      const headline = t("browse.headline", { turn: this.cursor.ply, total: saved.moves.length });
       const state = pending && !outcome ? "remove" : scene.state;
       return { ...scene, state, headline, status: t("browse.advice") };
     }
     const present = { ...scene, outcome, pending: outcome ? null : (pending ?? activity.step) };
     if (scene.state !== "thinking" || python.status.state === "failed") return present;
-    const waiting = python.status.state !== "ready" || activity.loading;
+    const waiting = python.status.state !== "ready" || activity.thinking?.loading;
     const status = t(activity.step ? "turn.its-mill" : waiting ? "turn.waking" : "turn.thinking");
     return { ...present, headline: t("turn.its"), status };
   }
 
   /** @returns {BoardState} */
   #state() {
-    const { match, activity } = this.#app.state;
-    if (this.#app.match.ended) return "over";
+    const { saved, activity } = match;
+    if (match.ended) return "over";
     if (activity.failed) return "failed";
-    if (match.players[sideAt(match)] !== "person") return "thinking";
-    return knownView(match) ? "your-turn" : "loading";
+    if (saved.players[sideAt(saved)] !== "person") return "thinking";
+    return knownView(saved) ? "your-turn" : "loading";
   }
 
   get #undo() {
-    const { match, state } = this.#app;
     // A move that the coach is still checking is not yet in the match.
-    const { move } = state.turn;
+    const { move } = stage.turn;
     const disabled = !move && pliesAfterUndo(match.saved) < 0;
     return action("undo", () => (move ? match.change({}) : match.undo()), {
       disabled,
@@ -98,15 +137,27 @@ export class MatchMode {
     });
   }
 
-  #newGame = action("new-game", () => askForGame(this.#app));
+  #newGame = action("new-game", () => askForGame());
+
+  #rules = action("variant-rules", () => this.#others.showRules(match.saved.rules), {
+    icon: "guide",
+  });
+
+  #review = action("review", async () => {
+    const { id } = match.saved;
+    const open = await this.#others.loadReview();
+    if (stage.atHome && match.ended?.id === id) await open();
+  });
 
   #inPlay() {
-    const app = this.#app;
-    const { hurry } = app.state.activity;
-    const middle = hurry ? action("move-now", hurry) : "playing";
-    const actions = [this.#newGame, this.#undo, middle, action("resign", () => resign(app))];
-    const offer = otherName(app.match.saved.rules) ? showRules(app) : "offer";
-    return { actions, offers: pliesAfterUndo(app.match.saved) < 0 ? [offer] : [] };
+    const { thinking } = match.activity;
+    const middle = thinking ? action("move-now", thinking.hurry) : this.#others.hint();
+    const actions = [this.#newGame, this.#undo, middle, action("resign", resign)];
+    if (pliesAfterUndo(match.saved) >= 0) return { actions };
+    return {
+      actions,
+      offers: otherName(match.saved.rules) ? [this.#rules] : this.#others.invitations(),
+    };
   }
 
   /**
@@ -115,13 +166,12 @@ export class MatchMode {
    * @param {Outcome} outcome @returns {Partial<Scene>}
    */
   #afterEnding(outcome) {
-    const app = this.#app;
-    const { players, moves } = app.match.saved;
-    const again = action("play-again", () => playAgain(app));
-    const lookBack = moves.length > 0 && review(app);
+    const { players, moves } = match.saved;
+    const again = action("play-again", () => playAgain());
+    const lookBack = moves.length > 0 && this.#review;
     const hasLost = endingKind(outcome, players) === "lost";
     const [next, other] = hasLost && lookBack ? [lookBack, again] : [again, lookBack];
     const actions = [{ ...next, tone: "primary" }, other, this.#undo, this.#newGame];
-    return { actions, offers: [playNextLevel(app) ?? false] };
+    return { actions, offers: [playNextLevel()] };
   }
 }

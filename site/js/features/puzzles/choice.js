@@ -1,6 +1,6 @@
 /** The player's choice of a grade and a theme. */
 
-import { recordProgress } from "../../app/progress.js";
+import { recordProgress } from "../../exercise/progress.js";
 import { el } from "../../lib/dom.js";
 import { hasWords, t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";

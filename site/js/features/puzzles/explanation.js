@@ -3,11 +3,12 @@
 /** @import { PartialView, Side } from "../../lib/types.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 /** @import { Step } from "./words.js" */
-import { beat, seatsOf } from "../../app/exercise.js";
-import { playOn } from "../../app/new-game.js";
-import { SideBoard } from "../../app/side-board.js";
+import { beat, seatsOf } from "../../exercise/exercise.js";
 import { NEW_GAME } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
+import { playOn } from "../../match/new-game.js";
+import { SideBoard } from "../../shell/side-board.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { stepInWords } from "./words.js";
 
@@ -33,7 +34,7 @@ export class Explanation extends SideBoard {
       start: puzzle.posed.position,
       moves: line.steps.map(({ move }) => move),
     };
-    super(puzzle.app, { game, outcome: null }, puzzle.titleKey);
+    super({ game, outcome: null }, puzzle.titleKey);
     this.#puzzle = puzzle;
     this.#lines = lines;
     this.#line = line;
@@ -51,7 +52,7 @@ export class Explanation extends SideBoard {
   /** @param {number} ply */
   open(ply) {
     this.cursor.goTo(ply);
-    this.app.enter(this);
+    stage.enter(this);
     this.#watch();
   }
 
@@ -60,7 +61,7 @@ export class Explanation extends SideBoard {
   }
 
   drawPanel() {
-    this.#puzzle.card.draw(this.#puzzle.posed, playOn(this.app, this.cursor.here));
+    this.#puzzle.card.draw(this.#puzzle.posed, playOn(this.cursor.here));
   }
 
   /** @param {PartialView} view */
@@ -83,7 +84,7 @@ export class Explanation extends SideBoard {
   async #watch() {
     const [{ cursor }, run] = [this, {}];
     this.#run = run;
-    this.app.refresh();
+    stage.refresh();
     for (let ply = cursor.ply; !cursor.atEnd; ply++) {
       await beat().then(beat).then(beat);
       if (this.#run !== run) return;
@@ -95,7 +96,7 @@ export class Explanation extends SideBoard {
 
   #pause() {
     this.#run = null;
-    this.app.refresh();
+    stage.refresh();
   }
 
   #resume() {

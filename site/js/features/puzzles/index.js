@@ -1,8 +1,8 @@
 /** The ways into the puzzles. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/features.js" */
-/** @import { Route } from "../../app/router.js" */
+import { go } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
+/** @import { Route } from "../../shell/router.js" */
 import { progress, today } from "../../storage/progress.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
@@ -16,22 +16,20 @@ addIcons({
   "daily-puzzle": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
 });
 
-/** A tab that comes back into sight may do so on another day. @param {App} app */
-export const install = (app) => document.addEventListener("visibilitychange", app.refresh);
+// A tab that comes back into sight may do so on another day.
+document.addEventListener("visibilitychange", stage.refresh);
 
-/** @param {App} app @param {Route} route */
-export function route(app, { name, kept }) {
-  if (!name) return Puzzle.resume(app);
+/** @param {Route} route */
+export function route({ name, kept }) {
+  if (!name) return Puzzle.resume();
   const [series, id] = name.split("/");
   const isSeries = series === "daily" || series === "missed";
-  return new Puzzle(app, isSeries ? { series, id } : { id: name }).open(kept);
+  return new Puzzle(isSeries ? { series, id } : { id: name }).open(kept);
 }
 
-/** @type {Slots} */
-export const slots = {
-  offer(app) {
-    const { graduated, results, days } = progress.read();
-    const isDue = (graduated || results.length > 0) && !days.includes(today());
-    return [isDue && action("offer-daily", () => app.router.go("puzzles/daily"))];
-  },
-};
+/** Return the offer of today's puzzle, if it is due. */
+export function invitation() {
+  const { graduated, results, days } = progress.read();
+  const isDue = (graduated || results.length > 0) && !days.includes(today());
+  return isDue && action("offer-daily", () => go("puzzles/daily"));
+}

@@ -1,6 +1,6 @@
 /** An address that has no puzzle: an id that is not in the stock, or no missed one to practise. */
 
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { Scene } from "../../ui/scene.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 import { NEW_GAME, startOf } from "../../game/moves.js";

@@ -1,14 +1,15 @@
 /** A puzzle, from posing it until it is solved. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Posed } from "./words.js" */
-import { beat, Exercise } from "../../app/exercise.js";
-import { Hint } from "../../app/hint.js";
-import { checkProgress, recordProgress } from "../../app/progress.js";
+import { beat, Exercise } from "../../exercise/exercise.js";
+import { Hint } from "../../exercise/hint.js";
+import { checkProgress, recordProgress } from "../../exercise/progress.js";
 import { NEW_GAME } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
+import { board } from "../../shell/input.js";
+import { stage } from "../../shell/stage.js";
 import { progress, today } from "../../storage/progress.js";
 import { union } from "../../storage/progress-format.js";
 import { visits } from "../../storage/visits.js";
@@ -38,11 +39,11 @@ export class Puzzle extends Exercise {
   /** The last one that was posed outside a series. @type {Puzzle | undefined} */
   static #latest;
 
-  /** Go back to the puzzle in hand, or else pose the next. @param {App} app */
-  static resume(app) {
+  /** Go back to the puzzle in hand, or else pose the next. */
+  static resume() {
     const kept = Puzzle.#latest?.keep();
-    if (!kept || kept.go.isSolved) return new Puzzle(app).open();
-    return new Puzzle(app, { id: kept.id }).open(kept);
+    if (!kept || kept.go.isSolved) return new Puzzle().open();
+    return new Puzzle({ id: kept.id }).open(kept);
   }
 
   name = "puzzle";
@@ -52,12 +53,12 @@ export class Puzzle extends Exercise {
   #go = { moves: [], isMissed: false, isSolved: false, day: today() };
   #hint = this.#newHint();
 
-  /** @param {App} app @param {Wanted} [wanted] */
-  constructor(app, wanted = {}) {
-    super(app);
+  /** @param {Wanted} [wanted] */
+  constructor(wanted = {}) {
+    super();
     this.#wanted = wanted;
     this.titleKey = wanted.series ? `puzzle.${wanted.series}` : "place.puzzles";
-    this.card = new PuzzlePanel(wanted.series, () => new Puzzle(app).open());
+    this.card = new PuzzlePanel(wanted.series, () => new Puzzle().open());
     this.panel = this.card.element;
   }
 
@@ -72,7 +73,7 @@ export class Puzzle extends Exercise {
 
   next = () => {
     const series = this.#wanted.series === "missed" ? "missed" : undefined;
-    return new Puzzle(this.app, { series, skipped: this.posed.id }).open();
+    return new Puzzle({ series, skipped: this.posed.id }).open();
   };
 
   /** @param {{id: string, go: Go}} [kept] @returns {Promise<void>} */
@@ -100,7 +101,7 @@ export class Puzzle extends Exercise {
 
   /** @param {PartialView} view */
   scene(view) {
-    const again = () => new Puzzle(this.app, this.#wanted).open(this.keep());
+    const again = () => new Puzzle(this.#wanted).open(this.keep());
     const retry = !this.busy && action("retry", again, { tone: "primary" });
     const hint = action("puzzle-hint", () => this.#hint.press(), {
       label: t(this.#hint.presses === 1 ? "puzzle.hint.show" : "puzzle.hint"),
@@ -132,13 +133,13 @@ export class Puzzle extends Exercise {
 
   /** What is kept is under the address with the id, which the link to the daily puzzle lacks. */
   #takeUpTodaysGo() {
-    const go = visits.details(this.address, true)?.go;
+    const go = visits.details(this.address)?.go;
     if (go?.day === this.#go.day) this.#go = go;
   }
 
   #sayNone() {
     const why = this.#wanted.id ? "unknown" : "none-missed";
-    this.app.enter(new NoPuzzle(this, why, () => new Puzzle(this.app).open()));
+    stage.enter(new NoPuzzle(this, why, () => new Puzzle().open()));
   }
 
   #task() {
@@ -181,7 +182,7 @@ export class Puzzle extends Exercise {
     const won = dates.filter((_, index) => dailies[index].id === this.posed.id);
     await this.#explain({ ...this.#go, moves: this.game.moves, isSolved: true });
     sound("win");
-    this.app.board.pieces.celebrate();
+    board.pieces.celebrate();
     // After the change of mode, which would sweep away a notice that this could not be kept.
     if (!this.#go.isMissed) recordGo(this.posed, true);
     if (won.length) recordProgress(({ days }) => ({ days: union(days, won) }));
@@ -199,7 +200,7 @@ export class Puzzle extends Exercise {
   }
 
   #newHint() {
-    return new Hint(this.app, "turn.wait", async () => {
+    return new Hint("turn.wait", async () => {
       const hint = await this.#ask("hint");
       this.#miss();
       return hintSteps(hint);

@@ -1,6 +1,6 @@
 /** A puzzle as Python poses it, and its themes, moves and hints in words. */
 
-/** @import { Steps } from "../../app/hint.js" */
+/** @import { Steps } from "../../exercise/hint.js" */
 /** @import { Side } from "../../lib/types.js" */
 import { marksOn } from "../../board/marks.js";
 import { parts } from "../../game/moves.js";

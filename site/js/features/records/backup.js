@@ -1,29 +1,29 @@
 /** The buttons that save a backup and restore one. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Match } from "../../lib/types.js" */
-/** @import { newsLine } from "./controls.js" */
-import { mayReplace } from "../../app/new-game.js";
 import { el } from "../../lib/dom.js";
 import { fileName, saveFile } from "../../lib/files.js";
 import { t } from "../../lib/i18n.js";
+import { unkept } from "../../match/keeping.js";
+import { match } from "../../match/match.js";
+/** @import { Match } from "../../lib/types.js" */
+/** @import { newsLine } from "./controls.js" */
+import { mayReplace } from "../../match/new-game.js";
+import { stage } from "../../shell/stage.js";
 import { backupText } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
 import { buttonRow, filePicker, send } from "./controls.js";
 import { restore } from "./restore.js";
 
 /**
- * @param {App} app
  * @param {ReturnType<typeof newsLine>} news
  * @param {{redraw: () => Promise<void>, close: () => void}} dialog The one that it is in.
  */
-export function backupSection(app, news, dialog) {
-  const { match } = app;
+export function backupSection(news, dialog) {
   const offer = buttonRow();
   const restoreFrom = (/** @type {Blob} */ file) => restoreAndReport(file).catch(news.fail);
   const { input, pick } = filePicker("restore", restoreFrom);
 
-  const text = () => backupText(match.inProgress ? match.saved : null, match.keeper.unkept);
+  const text = () => backupText(match.inProgress ? match.saved : null, unkept(match.ended));
   const otherWays = withoutDownload(text, news, restoreFrom);
 
   function backUp() {
@@ -36,22 +36,22 @@ export function backupSection(app, news, dialog) {
   async function restoreAndReport(file) {
     news.say(t("records.wait"));
     offer.replaceChildren();
-    const { report, unfinished, asks, whole } = await restore(app, file, (count, total) =>
+    const { report, unfinished, asks, whole } = await restore(file, (count, total) =>
       news.say(t("records.restoring", { count, total })),
     );
     if (unfinished && asks) offer.append(button(action("resume-backup", () => resume(unfinished))));
     else if (unfinished) match.replace(unfinished);
     if (unfinished) report.push(t(asks ? "records.restored.waits" : "records.restored.match"));
-    app.say(null);
+    stage.say(null);
     await dialog.redraw();
     news.say(report.join(" "), { bad: !whole });
   }
 
   /** @param {Match} unfinished */
   async function resume(unfinished) {
-    if (!(await mayReplace(app))) return;
+    if (!(await mayReplace())) return;
     match.replace(unfinished);
-    app.goHome();
+    stage.goHome();
     dialog.close();
   }
 

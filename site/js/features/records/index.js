@@ -1,9 +1,10 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/features.js" */
-/** @import { Route } from "../../app/router.js" */
+/** @import { Route } from "../../shell/router.js" */
+/** @import { Analyse } from "./record.js" */
 import { t } from "../../lib/i18n.js";
+import { tellOfMyGames } from "../../match/keeping.js";
+import { stage } from "../../shell/stage.js";
 import { archive } from "../../storage/archive.js";
 import { action } from "../../ui/buttons.js";
 import { closeDialogs } from "../../ui/dialog.js";
@@ -23,37 +24,12 @@ addIcons({
   "play-position": "M7 5v14l12-7z",
 });
 
-export const open = showMyGames;
-
-/** @param {App} app @param {Route} route */
-export function route(app, { path, fields }) {
-  if (path !== "games") return app.enter(setUpAt(app, fields));
-  app.goHome();
-  return showMyGames(app);
-}
-
-/** @type {Slots[string]} */
-const sources = (app) => [
-  action("open-game", () => askForRecord(app)),
-  action("set-up", () => app.enter(setUpFromBoard(app))),
-  action("my-games", () => showMyGames(app)),
-];
-
-/** @type {Slots} */
-export const slots = {
-  "menu-games": sources,
-  sources,
-  tools: (_, scene) => [
-    Boolean(scene.game && !isEmpty(scene.game)) && action("share-game", () => shareGame(scene)),
-  ],
-};
-
-/** @param {App} app */
-export function install(app) {
+/** Mend My games, take dropped files, and return the ways in. @param {Analyse} analyse */
+export function install(analyse) {
   if (archive.fault() === "save-damaged") {
     archive.mend();
     const count = archive.games().length;
-    app.match.keeper.tell(() => t("records.games.mended", { count }));
+    tellOfMyGames(() => t("records.games.mended", { count }));
   }
   // Left alone, a browser would leave the page to show a dropped file.
   addEventListener("dragover", (event) => {
@@ -64,6 +40,27 @@ export function install(app) {
     if (!files.length) return;
     event.preventDefault();
     closeDialogs();
-    askForRecord(app, files);
+    askForRecord(analyse, files);
   });
+
+  return {
+    showMyGames: () => showMyGames(analyse),
+    sources: () => [
+      action("open-game", () => askForRecord(analyse)),
+      action("set-up", () => stage.enter(setUpFromBoard())),
+      action("my-games", () => showMyGames(analyse)),
+    ],
+    tools() {
+      const { scene } = stage;
+      return scene.game && !isEmpty(scene.game)
+        ? [action("share-game", () => shareGame(scene))]
+        : [];
+    },
+    /** @param {Route} route */
+    route({ path, fields }) {
+      if (path !== "games") return stage.enter(setUpAt(fields));
+      stage.goHome();
+      return showMyGames(analyse);
+    },
+  };
 }

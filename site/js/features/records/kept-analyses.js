@@ -1,13 +1,13 @@
 /** The analyses in My games. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { KeptAnalysis } from "../../storage/analyses.js" */
-/** @import { newsLine } from "./controls.js" */
-import { deleteWork } from "../../app/deleting.js";
-import { legalPartOf } from "../../app/saved-work.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
+/** @import { KeptAnalysis } from "../../storage/analyses.js" */
+/** @import { newsLine } from "./controls.js" */
+/** @import { Analyse } from "./record.js" */
+import { deleteWork } from "../../match/deleting.js";
+import { legalPartOf } from "../../match/saved-work.js";
 import { analyses, versionOf } from "../../storage/analyses.js";
 import { action, button } from "../../ui/buttons.js";
 import { confirm } from "../../ui/dialog.js";
@@ -19,11 +19,11 @@ import { showRecord } from "./record.js";
 const MOVES_IN_TITLE = 4;
 
 /**
- * @param {App} app
+ * @param {Analyse} analyse
  * @param {ReturnType<typeof newsLine>} news
  * @param {{redraw: () => Promise<void>, close: () => void}} dialog The one that it is in.
  */
-export function analysesSection(app, news, dialog) {
+export function analysesSection(analyse, news, dialog) {
   /** @param {KeptAnalysis} entry */
   function row(entry) {
     const { game, nodes, known, played, keptAs, saved } = entry;
@@ -44,14 +44,14 @@ export function analysesSection(app, news, dialog) {
     const lines = [el("strong", {}, title), el("span", { class: "muted" }, facts)];
     const opener = entryButton(
       "open-analysis",
-      () => open(app, entry).then(dialog.close, news.fail),
+      () => open(analyse, entry).then(dialog.close, news.fail),
       lines,
     );
     Object.assign(opener.dataset, { keptGame: "", turns: game.moves.length });
 
     async function remove() {
       if (!(await confirm("records.delete-analysis"))) return;
-      const fault = deleteWork(app, (one) => versionOf(one) === versionOf(entry));
+      const fault = deleteWork((one) => versionOf(one) === versionOf(entry));
       await dialog.redraw();
       if (fault) news.say(t(`games.${fault}`), { bad: true });
     }
@@ -66,9 +66,9 @@ export function analysesSection(app, news, dialog) {
   return [el("h3", {}, t("records.analyses")), trouble, all.length > 0 && list];
 }
 
-/** A damaged one opens as far as it is legal. @param {App} app @param {KeptAnalysis} entry */
-async function open(app, entry) {
+/** A damaged one opens as far as it is legal. @param {Analyse} analyse @param {KeptAnalysis} entry */
+async function open(analyse, entry) {
   const { analysis, dropped } = await legalPartOf(entry);
-  await showRecord(app, analysis);
+  await showRecord(analyse, analysis);
   if (dropped) notify("record", () => t("records.analysis.damaged", { count: dropped }));
 }

@@ -1,15 +1,17 @@
 /** "My games": the finished games and their tallies, with the backup below them. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { KeptGame } from "../../lib/types.js" */
-import { deleteWork, madeFrom, workWarning } from "../../app/deleting.js";
-import { fetchView } from "../../app/views.js";
 import { upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
 import { IN_FOREIGN_FRAME } from "../../lib/site.js";
+/** @import { KeptGame } from "../../lib/types.js" */
+/** @import { Analyse } from "./record.js" */
+import { deleteWork, madeFrom, workWarning } from "../../match/deleting.js";
+import { keepFinished } from "../../match/keeping.js";
+import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";
+import { fetchView } from "../../shell/views.js";
 import { analyses } from "../../storage/analyses.js";
 import { archive, MOST_GAMES } from "../../storage/archive.js";
 import { isRefusal } from "../../storage/shared-value.js";
@@ -25,11 +27,11 @@ import { recordOfKept, showRecord, written } from "./record.js";
 const ROWS_AT_ONCE = 10;
 const QUIET = { tone: "quiet" };
 
-/** @param {App} app @param {Blob} [file] A backup to restore at once. */
-export async function showMyGames(app, file) {
+/** @param {Analyse} analyse @param {Blob} [file] A backup to restore at once. */
+export async function showMyGames(analyse, file) {
   const [news, listing] = [newsLine(), el("div", { class: "stack" })];
   const here = { redraw: draw, close: () => close() };
-  const backup = backupSection(app, news, here);
+  const backup = backupSection(news, here);
   let rows = ROWS_AT_ONCE;
   await draw();
   const body = el("div", { class: "stack" }, listing, ...backup.parts);
@@ -62,7 +64,7 @@ export async function showMyGames(app, file) {
         any && action("delete-games", () => remove(games), { tone: "quiet danger" }),
         damaged !== "" && action("save-damaged-games", saveDamaged, QUIET),
       ),
-      ...analysesSection(app, news, here),
+      ...analysesSection(analyse, news, here),
     ];
     listing.replaceChildren(...parts.filter((part) => part instanceof Node));
     const item = focusAt === undefined ? null : items[Math.min(focusAt, items.length - 1)];
@@ -79,11 +81,11 @@ export async function showMyGames(app, file) {
     const record = recordOfKept(game);
     try {
       await fetchView(game);
-      await showRecord(app, record);
+      await showRecord(analyse, record);
     } catch (/** @type {any} */ error) {
       const turn = error.details?.turn;
       if (!turn) throw error;
-      await showRecord(app, { ...record, game: upTo(game, turn - 1), outcome: null });
+      await showRecord(analyse, { ...record, game: upTo(game, turn - 1), outcome: null });
       notify("record", () => t("records.games.part", { turn, cause: explain(error) }));
     }
     close();
@@ -104,9 +106,9 @@ export async function showMyGames(app, file) {
     const topic = games.length === 1 ? "records.delete-one" : "records.delete-all";
     if (!(await confirm(topic, describe(games[0]), { warning: workWarning(games) }))) return;
     const fault = archive.delete(games);
-    if (!isRefusal(fault)) deleteWork(app, madeFrom(games));
+    if (!isRefusal(fault)) deleteWork(madeFrom(games));
     // The game on the board may have been waiting for room.
-    app.match.keeper.keep();
+    keepFinished(match.ended);
     await draw(index);
     if (fault) news.say(t(`games.${fault}`), { bad: true });
   }

@@ -1,8 +1,7 @@
 /** "Open a game": pasted text or a file. */
 
-/** @import { App } from "../../app/controller.js" */
 /** @import { Page } from "./reading.js" */
-/** @import { GameRecord, Offer } from "./record.js" */
+/** @import { Analyse, GameRecord, Offer } from "./record.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { variantName, variantOf } from "../../lib/variants.js";
@@ -15,8 +14,8 @@ import { showMyGames } from "./my-games.js";
 import { firstPage } from "./reading.js";
 import { isEmpty, placeAndCause, showRecord } from "./record.js";
 
-/** @param {App} app @param {File[]} [dropped] */
-export function askForRecord(app, dropped = []) {
+/** @param {Analyse} analyse @param {File[]} [dropped] */
+export function askForRecord(analyse, dropped = []) {
   const box = el("textarea", {
     rows: 6,
     class: "record-text",
@@ -54,7 +53,7 @@ export function askForRecord(app, dropped = []) {
     const file = new Blob([source]);
     if (await looksLikeBackup(file).catch(() => false)) {
       close();
-      return showMyGames(app, file);
+      return showMyGames(analyse, file);
     }
     found.replaceChildren();
     const page = await fetchPage((signal) => firstPage(source, signal));
@@ -136,7 +135,7 @@ export function askForRecord(app, dropped = []) {
 
   /** @param {GameRecord} record */
   function show(record) {
-    showRecord(app, record).then(close, news.fail);
+    showRecord(analyse, record).then(close, news.fail);
   }
 }
 

@@ -1,6 +1,5 @@
 /** A game with its names, comments and result, opened or written out. */
 
-/** @import { App } from "../../app/controller.js" */
 /** @import { Fault, Game, KeptGame, Original } from "../../lib/types.js" */
 import { originalOf } from "../../game/match.js";
 import { el } from "../../lib/dom.js";
@@ -15,6 +14,7 @@ import { notify } from "../../ui/notice.js";
  * @typedef {{name: string, record: GameRecord}} Offer A record, as another game that it is legal in.
  * @typedef {{warnings?: Fault[], fault?: Fault, offers?: Offer[]}} Reading
  * @typedef {Original & Reading} GameRecord
+ * @typedef {(original: Original) => Promise<unknown>} Analyse Opens a game on the analysis board.
  */
 
 const WARNINGS_IN_NOTICE = 3;
@@ -52,10 +52,10 @@ export function placeAndCause(fault) {
 
 /**
  * Put a record on the analysis board, which leaves the saved game as it is.
- * @param {App} app @param {GameRecord} record
+ * @param {Analyse} analyse @param {GameRecord} record
  */
-export async function showRecord(app, { warnings = [], ...record }) {
-  await app.features.open("analysis", record);
+export async function showRecord(analyse, { warnings = [], ...record }) {
+  await analyse(record);
   tellOf(warnings);
 }
 

@@ -2,12 +2,13 @@
  * Restoring a backup, which adds and never takes away. Python says which of its games are sound.
  */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Game, KeptGame, Match, Outcome } from "../../lib/types.js" */
-import { applySettings } from "../../app/preferences.js";
 import { continues, newMatch } from "../../game/match.js";
 import { t } from "../../lib/i18n.js";
+import { unkept } from "../../match/keeping.js";
+/** @import { Game, KeptGame, Match, Outcome } from "../../lib/types.js" */
+import { match as here } from "../../match/match.js";
 import { python } from "../../python/client.js";
+import { applySettings } from "../../shell/preferences.js";
 import { isAnalysis } from "../../storage/analyses.js";
 import { archive, isKeptGame, MOST_GAMES, newAmong } from "../../storage/archive.js";
 import { analysesIn, readBackup, restoreValues } from "../../storage/backup.js";
@@ -25,11 +26,11 @@ const GAMES_AT_ONCE = 50;
 const checked = async (games) => (await python.request("match.check", { games })).games;
 
 /**
- * @param {App} app @param {Blob} file @param {OnProgress} onProgress
+ * @param {Blob} file @param {OnProgress} onProgress
  * @returns {Promise<{report: string[], whole: boolean, unfinished: Match | null, asks: boolean}>}
  *   With `asks`, the unfinished game is not to be taken up unless the player says so.
  */
-export async function restore({ match: here }, file, onProgress) {
+export async function restore(file, onProgress) {
   const backup = await readBackup(file);
   const { match, ended } = (backup.match && (await matchOf(backup.match))) || {};
   const finishedHere = match && archive.games().some((game) => continues(game, match));
@@ -58,7 +59,7 @@ export async function restore({ match: here }, file, onProgress) {
     report: [...counts, ...troubles],
     whole: !troubles.length && [games, analyses].every((one) => !one.damaged && !one.leftOut),
     unfinished: match && !ended && !isOnBoard ? match : null,
-    asks: Boolean(finishedHere || here.inProgress || here.keeper.unkept),
+    asks: Boolean(finishedHere || here.inProgress || unkept(here.ended)),
   };
 }
 

@@ -1,19 +1,22 @@
 /** "Set up a position": taps place the pieces, and Python says whether a game can start there. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
-/** @import { Game, Placement, Side, Variant } from "../../lib/types.js" */
-import { addressOf, gameAddress } from "../../app/address.js";
-import { askForGame } from "../../app/new-game.js";
 import { NEW_GAME, positionText, SIDES, startOf } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { explain, language, t } from "../../lib/i18n.js";
 import { rulesOf, variantOf } from "../../lib/variants.js";
+import { holdInHand } from "../../match/in-hand.js";
+import { askForGame } from "../../match/new-game.js";
 import { python } from "../../python/client.js";
+/** @import { Mode } from "../../shell/mode.js" */
+/** @import { Game, Placement, Side, Variant } from "../../lib/types.js" */
+import { addressOf, gameAddress } from "../../shell/address.js";
+import { go } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
-import { choices, chosenRules, houseRules, sideLabel, variantChoice } from "../../ui/choices.js";
+import { choices, chosenRules, houseRules, sideLabel } from "../../ui/choices.js";
 import { sound } from "../../ui/sound.js";
+import { variantChoice } from "../../ui/variant-choice.js";
 
 /** @type {(variant: Variant) => Placement} */
 const emptyBoard = ({ name }) => ({
@@ -36,25 +39,23 @@ function placementOf(start, variant) {
   return fits ? startOf({ ...NEW_GAME, start }, variant) : emptyBoard(variant);
 }
 
-/** It begins with the position on the board. @param {App} app */
-export function setUpFromBoard(app) {
-  const { view, game } = app.state.scene;
-  const hasPieces = !app.state.mode.boardless && Object.keys(view.pieces).length > 0;
+/** It begins with the position on the board. */
+export function setUpFromBoard() {
+  const { view, game } = stage.scene;
+  const hasPieces = !stage.scene.boardless && Object.keys(view.pieces).length > 0;
   const variant = variantOf(view.variant);
-  return new SetUp(app, hasPieces ? view : emptyBoard(variant), game?.rules ?? rulesOf(variant));
+  return new SetUp(hasPieces ? view : emptyBoard(variant), game?.rules ?? rulesOf(variant));
 }
 
-/** The position of an address may be half built. @param {App} app @param {URLSearchParams} fields */
-export function setUpAt(app, fields) {
+/** The position of an address may be half built. @param {URLSearchParams} fields */
+export function setUpAt(fields) {
   const [start, rules] = [fields.get("from") ?? "", fields.get("rules") ?? ""];
-  return new SetUp(app, placementOf(start, variantOf(rules)), rules);
+  return new SetUp(placementOf(start, variantOf(rules)), rules);
 }
 
 /** @implements {Mode} */
 class SetUp {
   name = "set-up";
-  repeats = true;
-  isInHand = true;
   panel = el("form", {
     class: "stack set-up",
     onchange: () => this.#readPanel(),
@@ -66,10 +67,9 @@ class SetUp {
   #verdict = {};
   #clearings = 0;
 
-  /** @param {App} app @param {Placement} from @param {string} rules */
-  constructor(app, from, rules) {
+  /** @param {Placement} from @param {string} rules */
+  constructor(from, rules) {
     const { variant, pieces, hands, turn } = from;
-    this.app = app;
     /** @type {Placement} */
     this.placement = { variant, pieces, hands, turn };
     this.rules = rules;
@@ -84,12 +84,15 @@ class SetUp {
     return addressOf("analyse/set-up", { from, rules: this.rules });
   }
 
-  keep = () => ({});
+  keep() {
+    holdInHand(this.address, {});
+    return {};
+  }
+
   title = () => t("action.set-up");
   enter = () => this.#change({});
 
   scene() {
-    const { app } = this;
     const clear = () => {
       this.#clearings += 1;
       this.#change(emptyBoard(this.variant));
@@ -97,13 +100,13 @@ class SetUp {
     const actions = [
       action("clear-board", clear),
       action("analyse-position", () =>
-        this.#start((game) => app.router.go(gameAddress("analyse", { game, outcome: null }))),
+        this.#start((game) => go(gameAddress("analyse", { game, outcome: null }))),
       ),
-      action("play-position", () => this.#start((game) => askForGame(app, { from: game })), {
+      action("play-position", () => this.#start((game) => askForGame({ from: game })), {
         tone: "primary",
       }),
     ];
-    return { view: this.placement, status: t("records.set-up.advice"), actions };
+    return { view: this.placement, repeats: true, status: t("records.set-up.advice"), actions };
   }
 
   /** @param {string} point */
@@ -135,7 +138,7 @@ class SetUp {
     // The form holds its own values, and would lose the focus if each change rebuilt it.
     redraw(this.panel, language(), () => [
       this.#verdictLine,
-      variantChoice(this.variant, () => this.app.features.load("variants")),
+      variantChoice(this.variant),
       this.#fields,
     ]);
     redraw(this.#fields, [language(), name, this.#clearings], () => [
@@ -164,12 +167,12 @@ class SetUp {
   async #change(fields) {
     const [placement, { rules }] = [{ ...this.placement, ...fields }, this];
     this.placement = placement;
-    this.app.refresh();
+    stage.refresh();
     const verdict = await python.request("records.set-up", { ...placement, rules }).then(
       ({ start }) => ({ game: { rules, start, moves: [] } }),
       (error) => ({ error }),
     );
-    if (placement !== this.placement || this.app.state.mode !== this) return false;
+    if (placement !== this.placement || stage.mode !== this) return false;
     this.#verdict = verdict;
     this.drawPanel();
     return true;
@@ -182,6 +185,6 @@ class SetUp {
     if (game) return open(game);
     // On a phone, the panel is out of sight.
     sound("refuse");
-    this.app.say(() => ({ status: explain(error) }));
+    stage.say(() => ({ status: explain(error) }));
   }
 }

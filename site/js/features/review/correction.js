@@ -3,7 +3,7 @@
 /** @import { Game, Side } from "../../lib/types.js" */
 /** @import { Choice, Fact } from "../../ui/coach-words.js" */
 /** @import { Slip } from "./moments.js" */
-import { Exercise } from "../../app/exercise.js";
+import { Exercise } from "../../exercise/exercise.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, sideName, t } from "../../lib/i18n.js";
 import { action } from "../../ui/buttons.js";

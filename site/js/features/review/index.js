@@ -1,11 +1,12 @@
 /** The ways into the review of a game, and into the practice of its moments. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Slots } from "../../app/features.js" */
-/** @import { Route } from "../../app/router.js" */
-/** @import { Original } from "../../lib/types.js" */
-import { withSavedWork } from "../../app/saved-work.js";
 import { sameGame } from "../../game/moves.js";
+import { match } from "../../match/match.js";
+/** @import { Route } from "../../shell/router.js" */
+/** @import { Original } from "../../lib/types.js" */
+import { withSavedWork } from "../../match/saved-work.js";
+import { redirect } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
 import { Findings } from "./findings.js";
@@ -24,57 +25,50 @@ addIcons({
 /** The last game's, so that a second look costs nothing. @type {Findings | undefined} */
 let kept;
 
-/** @param {App} app */
-export async function open(app) {
-  const { game, original, nodes } = app.state.scene;
+/** Review the line that is on show. */
+export async function openReview() {
+  const { game, original, nodes } = stage.scene;
   if (!game) return;
   const isOriginal = original && sameGame(original.game, game);
   const whole = isOriginal ? { ...original, nodes: nodes?.() } : { game, outcome: null };
-  return begin(await reviewOf(app, whole));
+  return begin(await reviewOf(whole));
 }
 
-/** @param {App} app @param {Route} route */
-export async function route(app, { path, fields, original, kept: details }) {
-  if (path === "learn/moments") return new Practice(app).open(details?.id);
-  if (!original) return app.router.go("analyse");
-  const review = (await reviewOf(app, details?.original ?? original)).restore(details);
+/** @param {Route} route */
+export async function route({ path, fields, original, kept: details }) {
+  if (path === "learn/moments") return new Practice().open(details?.id);
+  if (!original) return redirect("analyse");
+  const review = (await reviewOf(details?.original ?? original)).restore(details);
   const retried = Number(fields.get("retry"));
   if (retried) return begin(review, () => review.retry(retried - 1));
-  return begin(review, details && app.refresh);
+  return begin(review, details && stage.refresh);
 }
 
-/** @param {App} app @param {Original} given */
-async function reviewOf(app, given) {
-  const latest = await withSavedWork(app, given);
+/** @param {Original} given */
+async function reviewOf(given) {
+  const latest = await withSavedWork(given);
   // Its analysis may have another main line by now.
   const original = sameGame(latest.game, given.game) ? latest : given;
-  if (!kept || !sameGame(kept.game, original.game)) kept = new Findings(original.game, app.refresh);
-  return new Review(app, original, kept);
+  if (!kept || !sameGame(kept.game, original.game))
+    kept = new Findings(original.game, stage.refresh);
+  return new Review(original, kept);
 }
 
 /** @param {Review} review @param {() => unknown} [onReady] In place of showing the first moment. */
 function begin(review, onReady) {
-  const { app, original } = review;
-  if (sameGame(original.game, app.state.match)) app.match.noteHelp();
-  app.enter(review);
+  const { original } = review;
+  if (sameGame(original.game, match.saved)) match.noteHelp();
+  stage.enter(review);
   return review.search(onReady);
 }
 
-/** @type {(name: string) => Slots[string]} */
-const offerAs =
-  (name) =>
-  (app, { game }) => {
-    const isGame = ["match", "analysis"].includes(app.state.mode.name);
-    return isGame && game?.moves.length ? [action(name, () => open(app))] : [];
-  };
-
-/** @type {Slots} */
-export const slots = {
-  "side-board": offerAs("review"),
-  tools(app, scene) {
-    const analyse = () =>
-      app.features.open("analysis", { ...scene.original, nodes: scene.nodes?.() });
-    if (app.state.mode instanceof Review) return [action("analyse", analyse)];
-    return app.state.atHome && !app.match.ended ? offerAs("review-game")(app, scene) : [];
-  },
-};
+/** Return the buttons below the moves. @param {(original: Original) => unknown} analyse */
+export function tools(analyse) {
+  const { game, original, nodes } = stage.scene;
+  if (stage.mode instanceof Review && original) {
+    return [action("analyse", () => analyse({ ...original, nodes: nodes?.() }))];
+  }
+  return stage.atHome && !match.ended && game?.moves.length
+    ? [action("review-game", openReview)]
+    : [];
+}

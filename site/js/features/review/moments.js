@@ -1,11 +1,11 @@
 /** A moment to learn from: its words, its marks, its lesson, and its place in the progress. */
 
+import { marksOn } from "../../board/marks.js";
 /** @import { Shapes } from "../../board/marks.js" */
 /** @import { Side } from "../../lib/types.js" */
 /** @import { Moment as Stored } from "../../storage/progress-format.js" */
 /** @import { Choice, Fact } from "../../ui/coach-words.js" */
-import { recordProgress } from "../../app/progress.js";
-import { marksOn } from "../../board/marks.js";
+import { recordProgress } from "../../exercise/progress.js";
 import { parts } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

@@ -5,10 +5,11 @@
 /** @import { PartialView, Side } from "../../lib/types.js" */
 /** @import { Choice } from "../../ui/coach-words.js" */
 /** @import { Advice } from "../../ui/scene.js" */
-/** @import { SideBoard } from "../../app/side-board.js" */
+/** @import { SideBoard } from "../../shell/side-board.js" */
 import { keyOf } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { hedged, reasons } from "../../ui/coach-words.js";
 import { complain } from "../../ui/notice.js";
@@ -56,7 +57,7 @@ export class Outlook {
   action() {
     const play = () => {
       if (this.#opinion) this.#board.play(this.#opinion.advised.move);
-      this.#board.app.refresh();
+      stage.refresh();
     };
     return action("play-advised", play, { icon: "done", disabled: !this.#opinion });
   }
@@ -75,6 +76,6 @@ export class Outlook {
     const opinion = await python.request("coach.hint", { game }, { signal }).catch(complain);
     if (signal.aborted) return;
     this.#opinion = opinion ?? null;
-    this.#board.app.refresh();
+    stage.refresh();
   }
 }

@@ -1,11 +1,11 @@
 /** The review's panel: its progress, each side's moments, the move on show, and the graph. */
 
-/** @import { Side } from "../../lib/types.js" */
-/** @import { Review } from "./review.js" */
-import { playOn } from "../../app/new-game.js";
 import { moveNumber, opponent, sideAt } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, sideName, t } from "../../lib/i18n.js";
+/** @import { Side } from "../../lib/types.js" */
+/** @import { Review } from "./review.js" */
+import { playOn } from "../../match/new-game.js";
 import { action, button, drawButtons } from "../../ui/buttons.js";
 import { noteSign } from "../../ui/move-list.js";
 import { detailsOf } from "./details.js";
@@ -51,7 +51,7 @@ export function makePanel(review) {
     const label = t("action.review-other-side", { side: sideName(opponent(side)) });
     const other = action("review-other-side", () => review.showSide(opponent(side)), { label });
     drawButtons(sides, isDone ? [other] : [], "link");
-    drawButtons(onward, [playOn(review.app, review.cursor.here)], "link");
+    drawButtons(onward, [playOn(review.cursor.here)], "link");
   }
 
   return { element, draw };

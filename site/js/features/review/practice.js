@@ -1,10 +1,10 @@
 /** Moments from the player's own games, posed one by one until each is solved. */
 
-/** @import { Mode } from "../../app/state.js" */
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Moment as Stored } from "../../storage/progress-format.js" */
 /** @import { Moment } from "./moments.js" */
-import { checkProgress } from "../../app/progress.js";
+import { checkProgress } from "../../exercise/progress.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { progress } from "../../storage/progress.js";
@@ -39,7 +39,7 @@ export class Practice extends Correction {
 
   /** @param {PartialView} view */
   scene(view) {
-    if (this.boardless) return {};
+    if (this.boardless) return { boardless: true };
     return { ...super.scene(view), game: null, actions: this.#actions() };
   }
 

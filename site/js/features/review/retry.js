@@ -1,13 +1,14 @@
 /** "Try again": a move of the reviewed game, to be played better. */
 
-/** @import { Mode } from "../../app/state.js" */
+import { upTo } from "../../game/moves.js";
+import { t } from "../../lib/i18n.js";
+import { playOn } from "../../match/new-game.js";
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { PartialView } from "../../lib/types.js" */
 /** @import { Choice } from "../../ui/coach-words.js" */
 /** @import { Review } from "./review.js" */
-import { gameAddress } from "../../app/address.js";
-import { playOn } from "../../app/new-game.js";
-import { upTo } from "../../game/moves.js";
-import { t } from "../../lib/i18n.js";
+import { gameAddress } from "../../shell/address.js";
+import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { Correction } from "./correction.js";
 import { storeMoments } from "./moments.js";
@@ -20,7 +21,7 @@ export class Retry extends Correction {
 
   /** @param {Review} review @param {number} index Of the move to improve on. */
   constructor(review, index) {
-    super(review.app);
+    super();
     this.#review = review;
     this.#index = index;
     this.address = gameAddress(`${review.path}&retry=${index + 1}`, review.original);
@@ -58,13 +59,13 @@ export class Retry extends Correction {
   }
 
   #actions() {
-    const [app, review, index] = [this.app, this.#review, this.#index];
+    const [review, index] = [this.#review, this.#index];
     const back = action("review-to-review", () => {
       review.cursor.showGame(index + 1);
-      app.enter(review);
+      stage.enter(review);
     });
     if (!this.task) return [back];
-    const onward = playOn(app, this.game, this.side);
+    const onward = playOn(this.game, this.side);
     if (!this.done) return [back, this.answerAction(), onward];
     const next = review.stopsOf(this.side).find((at) => at > index && review.findings.betterAt(at));
     if (next === undefined) return [back, { ...onward, tone: "primary" }];

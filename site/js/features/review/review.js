@@ -1,16 +1,16 @@
 /** The review on a side board: a verdict on each move, and the lines that explain it. */
 
-/** @import { App } from "../../app/controller.js" */
-/** @import { Mode } from "../../app/state.js" */
+import { loneSide, opponent, sameGame } from "../../game/moves.js";
+import { nodesOf } from "../../game/tree.js";
+import { t } from "../../lib/i18n.js";
+/** @import { Mode } from "../../shell/mode.js" */
 /** @import { Original, PartialView, Side } from "../../lib/types.js" */
 /** @import { Choice } from "../../ui/coach-words.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Line } from "./scenes.js" */
-import { playOn } from "../../app/new-game.js";
-import { SideBoard } from "../../app/side-board.js";
-import { loneSide, opponent, sameGame } from "../../game/moves.js";
-import { nodesOf } from "../../game/tree.js";
-import { t } from "../../lib/i18n.js";
+import { playOn } from "../../match/new-game.js";
+import { SideBoard } from "../../shell/side-board.js";
+import { stage } from "../../shell/stage.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { annotated } from "./annotated.js";
@@ -29,9 +29,9 @@ export class Review extends SideBoard {
   /** @type {Side | undefined} */
   #side;
 
-  /** @param {App} app @param {Original} original @param {Findings} findings */
-  constructor(app, original, findings) {
-    super(app, original, "coach.review.title");
+  /** @param {Original} original @param {Findings} findings */
+  constructor(original, findings) {
+    super(original, "coach.review.title");
     this.findings = findings;
     const { element, draw } = makePanel(this);
     this.panel = element;
@@ -86,7 +86,7 @@ export class Review extends SideBoard {
     );
     // A player who has begun to look around is left in peace.
     const unmoved = cursor.ply === ply && sameGame(cursor.line, line);
-    if (unmoved && this.app.state.mode === this) onReady();
+    if (unmoved && stage.mode === this) onReady();
   }
 
   showFirstMoment() {
@@ -125,13 +125,13 @@ export class Review extends SideBoard {
     if (choice.move !== game.moves[index]) revealed.add(index);
     this.#line = { index, choice };
     this.cursor.showLine([...game.moves.slice(0, index), ...choice.line], index + plies);
-    this.app.refresh();
+    stage.refresh();
     scrollTo(0, 0);
   }
 
   /** @param {PartialView} view */
   scene(view) {
-    const { app, findings, cursor } = this;
+    const { findings, cursor } = this;
     const [line, shared] = [this.#lineOnShow, cursor.sharedPlies];
     const toReview = action("review-to-review", () => this.showGame(this.#subject));
     let [advice, actions] = [ofMove(findings, cursor.ply), this.#actionsAt(cursor.ply)];
@@ -141,7 +141,7 @@ export class Review extends SideBoard {
     const noted = findings.marked.filter((index) => index < shared);
     const notes = Object.fromEntries(noted.map((index) => [index, findings.noteOn(index)]));
     const [back, forward] = this.stepActions();
-    const middle = [...actions, playOn(app, cursor.here)].slice(0, 2);
+    const middle = [...actions, playOn(cursor.here)].slice(0, 2);
     const nodes = () => annotated(findings, nodesOf(cursor.root));
     return { ...super.scene(view), ...advice, notes, nodes, actions: [back, ...middle, forward] };
   }

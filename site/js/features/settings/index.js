@@ -1,9 +1,9 @@
 /** The settings. Each takes effect at once. */
 
-/** @import { App } from "../../app/controller.js" */
-import { applySettings } from "../../app/preferences.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { applySettings } from "../../shell/preferences.js";
+import { stage } from "../../shell/stage.js";
 import { localStore } from "../../storage/local-store.js";
 import { CHOICES, choose, setting } from "../../storage/settings.js";
 import { action, button } from "../../ui/buttons.js";
@@ -22,8 +22,7 @@ function choiceRow(name) {
   return choices(name, t(`settings.${name}`), CHOICES[name], setting(name), label);
 }
 
-/** @param {App} app */
-export function open(app) {
+export function openSettings() {
   /** @param {{target: HTMLInputElement}} event */
   function onchange({ target: { name, type, value, checked } }) {
     choose({ [name]: type === "checkbox" ? checked : value });
@@ -33,7 +32,7 @@ export function open(app) {
   async function erase() {
     if (!(await confirm("erase"))) return;
     localStore.eraseAll();
-    app.say(() => ({ status: t("erase.done") }));
+    stage.say(() => ({ status: t("erase.done") }));
     settings.close();
   }
 

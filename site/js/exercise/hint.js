@@ -1,8 +1,8 @@
 /** A hint in presses: first a clue, and then the move. */
 
 /** @import { Advice } from "../ui/scene.js" */
-/** @import { App } from "./controller.js" */
 import { t } from "../lib/i18n.js";
+import { stage } from "../shell/stage.js";
 
 /** @typedef {(() => Advice)[]} Steps What each press says. */
 
@@ -13,26 +13,25 @@ export class Hint {
   #isReady = false;
 
   /**
-   * @param {App} app @param {string} waitKey @param {(signal: AbortSignal) => Promise<Steps>} ask
+   * @param {string} waitKey @param {(signal: AbortSignal) => Promise<Steps>} ask
    */
-  constructor(app, waitKey, ask) {
-    this.app = app;
+  constructor(waitKey, ask) {
     this.waitKey = waitKey;
     this.ask = ask;
   }
 
   async press() {
-    const { signal } = this.app.state.untilChange;
+    const { signal } = stage.untilChange;
     this.presses += 1;
     this.#steps ??= this.ask(signal);
-    if (!this.#isReady) this.app.say(() => ({ status: t(this.waitKey) }));
+    if (!this.#isReady) stage.say(() => ({ status: t(this.waitKey) }));
     try {
       const steps = await this.#steps;
       this.#isReady = true;
-      if (!signal.aborted) this.app.say(steps[Math.min(this.presses, steps.length) - 1]);
+      if (!signal.aborted) stage.say(steps[Math.min(this.presses, steps.length) - 1]);
     } catch (error) {
       [this.presses, this.#steps] = [0, null];
-      if (!signal.aborted) this.app.say(null);
+      if (!signal.aborted) stage.say(null);
       throw error;
     }
   }

@@ -1,11 +1,11 @@
 /** The games of the family to choose from, each with its board and what differs. */
 
-/** @import { Variant } from "../../lib/types.js" */
-import { Grid } from "../../board/grid.js";
-import { el, svg } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
-import { VARIANTS, variantName, variantOf } from "../../lib/variants.js";
-import { choices } from "../../ui/choices.js";
+/** @import { Variant } from "../lib/types.js" */
+import { Grid } from "../board/grid.js";
+import { el, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { VARIANTS, variantName, variantOf } from "../lib/variants.js";
+import { choices } from "./choices.js";
 
 /** @param {Variant} variant */
 function smallBoard({ geometry }) {

@@ -1,12 +1,13 @@
 /** Choosing the game, the opponent, the side and the house rules. */
 
 /** @import { Game, Side, Variant } from "../lib/types.js" */
-/** @import { App } from "./controller.js" */
 import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
 import { variantOf } from "../lib/variants.js";
+import { stage } from "../shell/stage.js";
+import { knownView } from "../shell/views.js";
 import {
   CHOICES,
   choose,
@@ -16,38 +17,37 @@ import {
   setting,
 } from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
-import { choices, chosenRules, houseRules, sideLabel, variantChoice } from "../ui/choices.js";
+import { choices, chosenRules, houseRules, sideLabel } from "../ui/choices.js";
 import { confirm, dialog } from "../ui/dialog.js";
-import { knownView } from "./views.js";
+import { variantChoice } from "../ui/variant-choice.js";
+import { match } from "./match.js";
 
 const LONGEST_NAME = 20;
 
-/** Whether the match may be replaced. A game in progress is asked about. @param {App} app */
-export const mayReplace = async (app) => !app.match.inProgress || confirm("replace");
+/** Whether the match may be replaced. A game in progress is asked about. */
+export const mayReplace = async () => !match.inProgress || confirm("replace");
 
 /**
- * @param {App} app
  * @param {Game} game
  * @param {Side} [side] The player's, if it is not the one that they have on the board.
  */
-export const playOn = (app, game, side) =>
-  action("play-on", () => askForGame(app, { from: game, own: side }), {
+export const playOn = (game, side) =>
+  action("play-on", () => askForGame({ from: game, own: side }), {
     disabled: Boolean(knownView(game)?.outcome),
   });
 
 /**
- * @param {App} app
  * @param {object} [given]
  * @param {Game} [given.from] A game to play on from, which brings its own rules.
  * @param {Side} [given.own]
  * @param {string} [given.rules] The game to begin with, if it is not the match's.
  */
-export function askForGame(app, { from, own, rules = app.match.saved.rules } = {}) {
+export function askForGame({ from, own, rules = match.saved.rules } = {}) {
   let variant = variantOf(from?.rules ?? rules);
   const levels = el("div", {}, levelChoice(variant));
   const house = el("div", {}, houseRules(rememberedRules(variant)));
   const toMove = from && sideAt(from);
-  const side = toMove ? (own ?? loneSide(app.state.scene.players) ?? toMove) : setting("side");
+  const side = toMove ? (own ?? loneSide(stage.scene.players) ?? toMove) : setting("side");
   const about = el("p", { class: "level-about", "aria-live": "polite" });
   const computer = el(
     "div",
@@ -61,7 +61,7 @@ export function askForGame(app, { from, own, rules = app.match.saved.rules } = {
   const form = el(
     "form",
     { class: "stack", onchange: update, onsubmit: (event) => event.preventDefault() },
-    !from && variantChoice(variant, () => app.features.load("variants")),
+    !from && variantChoice(variant),
     choices("opponent", t("new.opponent"), CHOICES.opponent, setting("opponent"), whoLabel),
     computer,
     friends,
@@ -90,23 +90,23 @@ export function askForGame(app, { from, own, rules = app.match.saved.rules } = {
     about.replaceChildren(portrait, el("strong", {}, t(`level.${level}.name`)), " ", words);
   }
 
-  const warnedOf = app.match.inProgress && app.match.saved.id;
+  const warnedOf = match.inProgress && match.saved.id;
   async function start() {
     const [opponent, side, level] = [picked("opponent"), picked("side"), +picked("level")];
     const game = from ?? { ...NEW_GAME, rules: chosenRules(form) };
     // Another tab may have begun a game while this was open.
-    if (app.match.inProgress && warnedOf !== app.match.saved.id && !(await confirm("replace"))) {
+    if (match.inProgress && warnedOf !== match.saved.id && !(await confirm("replace"))) {
       return;
     }
     choose({
       [levelSetting(game.rules)]: level,
       ...(!from && { opponent, side, rules: game.rules }),
     });
-    if (!computer.hidden) return app.match.start(game, against(side, level));
+    if (!computer.hidden) return match.start(game, against(side, level));
     const [white, black] = SIDES.map((side) => picked(`${side}Name`).trim());
     choose({ whiteName: white, blackName: black });
     const people = white || black ? { names: { white, black } } : {};
-    app.match.start(game, { white: "person", black: "person" }, people);
+    match.start(game, { white: "person", black: "person" }, people);
   }
 
   update();

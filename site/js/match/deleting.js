@@ -1,8 +1,8 @@
 /** Deleting analyses, with all that would bring them back. */
 
 /** @import { Original } from "../lib/types.js" */
-/** @import { App } from "./controller.js" */
 import { t } from "../lib/i18n.js";
+import { stage } from "../shell/stage.js";
 import { analyses, deleteAnalyses } from "../storage/analyses.js";
 import { isRefusal } from "../storage/shared-value.js";
 import { visits } from "../storage/visits.js";
@@ -19,13 +19,13 @@ export function workWarning(games) {
 
 /**
  * Delete work from My games, from the board and from the pages that Back returns to.
- * @param {App} app @param {(original: Original) => boolean} isGone
+ * @param {(original: Original) => boolean} isGone
  */
-export function deleteWork(app, isGone) {
+export function deleteWork(isGone) {
   const fault = deleteAnalyses(isGone);
   if (isRefusal(fault)) return fault;
-  const { original } = app.state.scene;
-  if (original && isGone(original)) app.goHome();
+  const { original } = stage.scene;
+  if (original && isGone(original)) stage.goHome();
   visits.forget(isGone);
   return null;
 }

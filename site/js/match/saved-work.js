@@ -2,27 +2,28 @@
 
 /** @import { Original } from "../lib/types.js" */
 /** @import { KeptAnalysis } from "../storage/analyses.js" */
-/** @import { App } from "./controller.js" */
 import { Cursor } from "../game/cursor.js";
 import { originalOf } from "../game/match.js";
 import { mainline, nodesOf, promote, treeOf } from "../game/tree.js";
 import { python } from "../python/client.js";
+import { gameAddress } from "../shell/address.js";
+import { stage } from "../shell/stage.js";
 import { analyses, versionOf } from "../storage/analyses.js";
 import { archive } from "../storage/archive.js";
-import { gameAddress } from "./address.js";
+import { match } from "./match.js";
 
 /**
  * Return a game with its players, if it was played here, and with its latest analysis.
  * It fails as "cancelled" if the player goes elsewhere meanwhile.
- * @type {(app: App, original: Original) => Promise<Original>}
+ * @type {(original: Original) => Promise<Original>}
  */
-export async function withSavedWork(app, original) {
-  const { mode } = app.state;
-  const known = withPlayers(app, original);
+export async function withSavedWork(original) {
+  const { mode } = stage;
+  const known = withPlayers(original);
   const entry = laterAnalysisOf(known);
   if (!entry) return known;
   const { analysis } = await legalPartOf(entry);
-  if (app.state.mode !== mode) throw { code: "cancelled" };
+  if (stage.mode !== mode) throw { code: "cancelled" };
   if (known.keptAs || !known.played) return analysis;
   // The game may have gone on since, or the player may have promoted another line.
   const cursor = new Cursor(known.game, undefined, analysis.nodes);
@@ -50,8 +51,8 @@ const isBare = ({ game, tags, nodes, keptAs }) =>
 /** @type {(one: Original, other: Original) => boolean} */
 const isSame = (one, other) => gameAddress("", one) === gameAddress("", other);
 
-/** @type {(app: App, original: Original) => Original} */
-function withPlayers({ match }, original) {
+/** @type {(original: Original) => Original} */
+function withPlayers(original) {
   if (original.played || !isBare(original)) return original;
   const own = [match.original, ...archive.games().map((game) => originalOf(game, game.finished))];
   return own.find((one) => isSame(one, original)) ?? original;

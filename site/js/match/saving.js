@@ -1,17 +1,26 @@
 /** The match's way to and from storage, and what the player is told about it. */
 
 /** @import { Game, Match, View } from "../lib/types.js" */
-/** @import { AppState } from "./state.js" */
 import { newMatch } from "../game/match.js";
 import { after, against, NEW_GAME, piecesKey, SIDES, startOf } from "../game/moves.js";
 import { saveFile } from "../lib/files.js";
 import { t } from "../lib/i18n.js";
+import { IN_FOREIGN_FRAME } from "../lib/site.js";
 import { variantOf } from "../lib/variants.js";
+import { assumeView, knownView } from "../shell/views.js";
 import { isMove, savedMatch } from "../storage/saved-match.js";
 import { rememberedLevel, rememberedRules, setting } from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
 import { notify } from "../ui/notice.js";
-import { assumeView, knownView } from "./views.js";
+
+/** @type {{exists: boolean, fault: string | null}} */
+const saving = { exists: false, fault: null };
+
+/** Say whether the match is being saved. */
+export function savingInWords() {
+  const kept = IN_FOREIGN_FRAME ? "framed" : saving.exists ? "kept" : "nothing-kept";
+  return t(`match.${saving.fault ? "not-kept" : kept}`);
+}
 
 function matchAsLastChosen() {
   const game = { ...NEW_GAME, rules: rememberedRules() };
@@ -21,36 +30,33 @@ function matchAsLastChosen() {
 
 /**
  * Open what can be read of the saved match, or else a new one.
- * @param {AppState} state
- * @returns {boolean} Whether it may have ended without anyone seeing it.
+ * @returns {[Match, boolean]} The match, and whether it may have ended without anyone seeing it.
  */
-export function openSave(state) {
+export function openSave() {
   const { fields, view, fault } = savedMatch.load();
   // A saved game owes nothing to the choices that were made for a later one.
   const usual = newMatch(NEW_GAME, against("white", rememberedLevel(fields?.rules)));
-  state.match = fields ? { ...usual, ...fields } : matchAsLastChosen();
-  if (isViewOf(state.match, view)) assumeView(state.match, view);
-  if (fault === "save-damaged") reportDamage(state.match);
+  const match = fields ? { ...usual, ...fields } : matchAsLastChosen();
+  if (isViewOf(match, view)) assumeView(match, view);
+  if (fault === "save-damaged") reportDamage(match);
   report(
-    state,
     fault === "save-damaged" ? null : fault,
     Boolean(fields && (!fault || fields.moves?.length)),
   );
-  return Boolean(fields) && !view && !state.match.ending;
+  return [match, Boolean(fields) && !view && !match.ending];
 }
 
 /**
- * @param {AppState} state
  * @param {Match} match
  * @param {() => void} onLate Called if it can't be written now, and is later.
  * @returns {boolean} False if another tab has changed the match, so that nothing was written.
  */
-export function save(state, match, onLate) {
+export function save(match, onLate) {
   const fault = savedMatch.save({ ...match, view: knownView(match) ?? null }, () => {
-    report(state, null, true);
+    report(null, true);
     onLate();
   });
-  if (fault !== "stale") report(state, fault, true);
+  if (fault !== "stale") report(fault, true);
   return fault !== "stale";
 }
 
@@ -62,9 +68,9 @@ export function reportDamage({ moves: { length: count } }) {
   notify("damage", text, { action: () => action("download-aside", download), lasting: true });
 }
 
-/** @type {(state: AppState, fault: string | null, exists: boolean) => void} */
-function report(state, fault, exists) {
-  state.save = { fault, exists };
+/** @type {(fault: string | null, exists: boolean) => void} */
+function report(fault, exists) {
+  Object.assign(saving, { fault, exists });
   notify("storage", fault ? () => t(`error.${fault}`) : null, { lasting: true });
 }
 

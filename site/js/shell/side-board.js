@@ -2,26 +2,22 @@
 
 /** @import { Original, PartialView } from "../lib/types.js" */
 /** @import { Scene } from "../ui/scene.js" */
-/** @import { App } from "./controller.js" */
-/** @import { Mode } from "./state.js" */
+/** @import { Mode } from "./mode.js" */
 import { Cursor } from "../game/cursor.js";
 import { nodesOf } from "../game/tree.js";
 import { sideName, t } from "../lib/i18n.js";
-import { action } from "../ui/buttons.js";
 import { barSteps } from "../ui/move-list.js";
 import { gameAddress } from "./address.js";
-import { playOn } from "./new-game.js";
+import { stage } from "./stage.js";
 
 /** @implements {Mode} */
 export class SideBoard {
   name = "side-board";
   /** What its address has before the game. */
   path = "";
-  steps = true;
 
-  /** @param {App} app @param {Original} original @param {string} titleKey */
-  constructor(app, original, titleKey) {
-    this.app = app;
+  /** @param {Original} original @param {string} titleKey */
+  constructor(original, titleKey) {
     this.original = original;
     this.cursor = new Cursor(original.game, undefined, original.nodes);
     this.title = () => t(titleKey);
@@ -35,7 +31,7 @@ export class SideBoard {
   /** Go back to the game, after this many plies. @param {number} ply */
   showGame(ply) {
     this.cursor.showGame(ply);
-    this.app.refresh();
+    stage.refresh();
   }
 
   get address() {
@@ -62,24 +58,17 @@ export class SideBoard {
     return this;
   }
 
-  stepActions = () => barSteps(this.cursor, this.app.goTo);
+  stepActions = () => barSteps(this.cursor, stage.goTo);
 
   /** @param {PartialView} view @returns {Partial<Scene>} */
   scene(view) {
-    const { app, cursor, original } = this;
+    const { cursor, original } = this;
     const { isVariation, atEnd } = cursor;
     const ended = original.asOpened ?? { moves: original.game.moves, outcome: original.outcome };
     const isAtEnding = `${cursor.here.moves}` === `${ended.moves}`;
     const outcome = (atEnd && view.outcome) || (isAtEnding ? ended.outcome : null);
-    const toGame = isVariation && action("main-line", () => this.showGame(cursor.sharedPlies));
-    const [back, forward] = this.stepActions();
-    const scene = {
-      ...this.seats,
-      original,
-      nodes: () => nodesOf(cursor.root),
-      outcome,
-      actions: [back, toGame || "side-board", playOn(app, cursor.here), forward],
-    };
+    const nodes = () => nodesOf(cursor.root);
+    const scene = { ...this.seats, steps: true, original, nodes, outcome };
     if (outcome || !view.legal) return scene;
     const status = t(isVariation ? "side-board.branched" : "side-board.advice");
     return { ...scene, headline: t("turn.of", { side: sideName(view.turn) }), status };

@@ -2,10 +2,10 @@
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Progress } from "../storage/progress-format.js" */
-/** @import { App } from "./controller.js" */
-/** @import { Mode } from "./state.js" */
+/** @import { Mode } from "../shell/mode.js" */
 import { el, redraw } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { stage } from "../shell/stage.js";
 import { progress } from "../storage/progress.js";
 import { action, button } from "../ui/buttons.js";
 import { complain } from "../ui/notice.js";
@@ -16,17 +16,14 @@ import { checkProgress } from "./progress.js";
  * @implements {Mode}
  */
 export class Contents {
-  boardless = true;
   panel = el("div", { class: "contents" });
   /** @type {Listed | null} */
   #listed = null;
   #hasFailed = false;
   #askedWith = "";
-  #app;
   #page;
 
   /**
-   * @param {App} app
    * @param {object} page
    * @param {string} page.name
    * @param {string} page.address
@@ -34,8 +31,7 @@ export class Contents {
    * @param {(progress: Progress) => Promise<Listed>} page.ask
    * @param {(listed: Listed) => Child[]} page.build
    */
-  constructor(app, page) {
-    this.#app = app;
+  constructor(page) {
     this.#page = page;
     this.name = page.name;
     this.address = page.address;
@@ -44,15 +40,15 @@ export class Contents {
 
   /** @param {{scrollY?: number}} [kept] */
   async open(kept) {
-    this.#app.enter(this);
+    stage.enter(this);
     checkProgress();
     await this.#load();
-    if (kept?.scrollY && this.#app.state.mode === this) scrollTo(0, kept.scrollY);
+    if (kept?.scrollY && stage.mode === this) scrollTo(0, kept.scrollY);
   }
 
   keep = () => ({ scrollY });
 
-  scene = () => ({});
+  scene = () => ({ boardless: true });
 
   drawPanel() {
     // Another tab, or a backup, may have changed the progress.
@@ -70,9 +66,9 @@ export class Contents {
       this.#listed = await this.#page.ask(progress.read());
     } catch (error) {
       this.#hasFailed = true;
-      if (this.#app.state.mode === this) complain(error);
+      if (stage.mode === this) complain(error);
     }
-    this.#app.refresh();
+    stage.refresh();
   };
 }
 

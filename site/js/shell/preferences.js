@@ -1,10 +1,11 @@
 /** Making the page follow the settings: its language, its colours, and what it shows. */
 
-/** @import { App } from "./controller.js" */
 import { find } from "../lib/dom.js";
 import { LANGUAGES, language, languageOf, setLanguage } from "../lib/i18n.js";
 import { choose, setting } from "../storage/settings.js";
 import { complain } from "../ui/notice.js";
+import { pageHistory } from "./router.js";
+import { stage } from "./stage.js";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -35,14 +36,14 @@ export async function useFirstLanguage() {
 
 /**
  * The player's own choice, which outlasts the one in a link.
- * @param {App} app @param {string} code
+ * @param {string} code
  */
-export async function switchLanguage(app, code) {
+export async function switchLanguage(code) {
   await useLanguage(code);
   if (language() !== code) return;
-  app.router.history.dropFromQuery("lang");
+  pageHistory.dropFromQuery("lang");
   choose({ language: code });
-  app.refresh();
+  stage.refresh();
 }
 
 /** @param {string} code */

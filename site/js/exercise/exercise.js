@@ -2,18 +2,18 @@
 
 /** @import { Game, PartialView, Players, Side } from "../lib/types.js" */
 /** @import { Advice, Scene } from "../ui/scene.js" */
-/** @import { App } from "./controller.js" */
-/** @import { Mode } from "./state.js" */
+/** @import { Mode } from "../shell/mode.js" */
 import { Cursor } from "../game/cursor.js";
 import { opponent } from "../game/moves.js";
 import { delay } from "../lib/async.js";
 import { sideName, t } from "../lib/i18n.js";
 import { python } from "../python/client.js";
+import { stage } from "../shell/stage.js";
+import { fetchView } from "../shell/views.js";
 import { pause } from "../storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { complain } from "../ui/notice.js";
 import { sound } from "../ui/sound.js";
-import { fetchView } from "./views.js";
 
 const SHORTEST_BEAT_MS = 450;
 
@@ -38,11 +38,6 @@ export class Exercise {
   done = false;
   #left = new AbortController();
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-  }
-
   /** The moves on the board, once it has loaded. */
   get game() {
     return /** @type {Cursor} */ (this.cursor).here;
@@ -64,7 +59,7 @@ export class Exercise {
    * @param {() => Promise<unknown>} load
    */
   begin(load) {
-    this.app.enter(this);
+    stage.enter(this);
     return this.work(load);
   }
 
@@ -76,7 +71,7 @@ export class Exercise {
     if (this.busy) return;
     const { cursor, message } = this;
     this.busy = true;
-    this.app.refresh();
+    stage.refresh();
     try {
       await steps();
     } catch (error) {
@@ -85,7 +80,7 @@ export class Exercise {
       complain(error);
     }
     this.busy = false;
-    this.app.refresh();
+    stage.refresh();
   }
 
   /** @param {string} op @param {object} [fields] */
@@ -98,7 +93,7 @@ export class Exercise {
     await fetchView(game);
     this.#left.signal.throwIfAborted();
     Object.assign(this, { cursor: new Cursor(game), message });
-    this.app.refresh();
+    stage.refresh();
   }
 
   /** @param {string} move @param {() => Advice} [message] */

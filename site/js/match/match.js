@@ -4,13 +4,16 @@
  */
 
 /** @import { EndedGame, Game, Match, Original, Outcome, Players, Variant } from "../lib/types.js" */
-/** @import { App } from "./controller.js" */
+/** @import { Thinking } from "./computer.js" */
 import { Cursor } from "../game/cursor.js";
 import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
 import { parts, sameGame, upTo } from "../game/moves.js";
 import { explain, t } from "../lib/i18n.js";
 import { variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
+import { readiness } from "../shell/readiness.js";
+import { stage } from "../shell/stage.js";
+import { fetchView, knownView } from "../shell/views.js";
 import { archive } from "../storage/archive.js";
 import { savedMatch } from "../storage/saved-match.js";
 import { pause } from "../storage/settings.js";
@@ -19,27 +22,32 @@ import { action } from "../ui/buttons.js";
 import { clearPassingNotices, notify } from "../ui/notice.js";
 import { computerMove } from "./computer.js";
 import { deleteWork, madeFrom } from "./deleting.js";
-import { Keeper } from "./keeping.js";
+import { keepFinished, withdraw } from "./keeping.js";
 import { openSave, reportDamage, save } from "./saving.js";
-import { fetchView, knownView } from "./views.js";
 
-export class MatchController {
-  #app;
+/**
+ * What is under way for the match's present position, and is not saved.
+ * @typedef {object} Activity
+ * @property {AbortController} work
+ * @property {Cursor} cursor
+ * @property {string} [step] The computer's, shown before its removal.
+ * @property {Thinking} [thinking] Set once the computer's move has taken a while.
+ * @property {boolean} [failed]
+ * @property {number} [nextLevel] The one to offer after an ending.
+ *
+ * @typedef {object} Listeners
+ * @property {(game: EndedGame) => unknown} onEnded
+ * @property {(signal: AbortSignal) => unknown} onSettled The match awaits the player.
+ */
+
+class MatchController {
+  saved = /** @type {Match} */ ({});
+  activity = /** @type {Activity} */ ({});
+  #listeners = /** @type {Listeners} */ ({});
   /** Only the tab that made the last change saves its view and marks its ending. */
   #ours = false;
   /** The game whose files were last asked for. @type {Variant | undefined} */
   #variant;
-
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.keeper = new Keeper(app);
-  }
-
-  /** @returns {Match} */
-  get saved() {
-    return this.#app.state.match;
-  }
 
   /** @returns {EndedGame | null} */
   get ended() {
@@ -58,10 +66,12 @@ export class MatchController {
     return Boolean(moves.length || pending || start) && !this.ended;
   }
 
-  open() {
-    this.#ours = openSave(this.#app.state);
+  /** @param {Listeners} listeners */
+  open(listeners) {
+    this.#listeners = listeners;
+    [this.saved, this.#ours] = openSave();
     // It may have ended on an earlier visit, when there was no room.
-    this.keeper.keep();
+    keepFinished(this.ended);
     savedMatch.watch(() => this.follow());
   }
 
@@ -69,24 +79,23 @@ export class MatchController {
   follow() {
     clearPassingNotices();
     notify("damage", null);
-    openSave(this.#app.state);
+    [this.saved] = openSave();
     this.#ours = false;
     this.#restart();
   }
 
   /** @param {Match} match @returns {boolean} False if another tab had changed the match. */
   replace(match) {
-    const { state, features, refresh } = this.#app;
-    if (!save(state, match, refresh)) {
+    if (!save(match, stage.refresh)) {
       this.follow();
       return false;
     }
-    state.match = match;
+    this.saved = match;
     const { ended } = this;
     this.#ours = !ended;
-    this.keeper.keep();
+    keepFinished(this.ended);
     this.#restart();
-    if (ended) for (const feature of features.arrived) feature.onEnded?.(this.#app, ended);
+    if (ended) this.#listeners.onEnded(ended);
     return true;
   }
 
@@ -101,7 +110,7 @@ export class MatchController {
     clearPassingNotices();
     notify("damage", null);
     this.replace({ ...newMatch(game, players), ...people });
-    this.#app.goHome();
+    stage.goHome();
     scrollTo(0, 0);
     announce(t("told.new-game"));
   }
@@ -118,7 +127,7 @@ export class MatchController {
     if (!ended) this.change({ ...game, ...(!pending && { helped: true }) });
     // A game that ended on the board stays as it is, so what follows is another.
     else if (!saved.ending) this.replace({ ...newMatch(game, players), seed, names, score });
-    else if (this.replace({ ...saved, ending: null })) this.keeper.withdraw(ended);
+    else if (this.replace({ ...saved, ending: null })) withdraw(ended);
   }
 
   /** A game that is won with help leaves no mark on the path. It is saved with the next move. */
@@ -128,41 +137,39 @@ export class MatchController {
 
   delete() {
     if (this.ended) archive.delete([this.ended]);
-    deleteWork(this.#app, madeFrom([this.saved]));
+    deleteWork(madeFrom([this.saved]));
     savedMatch.remove();
     this.follow();
   }
 
   /** Begin again whatever is due. The computer waits while something else has the board. */
   goOn() {
-    const { state } = this.#app;
     const work = new AbortController();
-    state.activity.work?.abort();
-    state.activity = { work, cursor: new Cursor(state.match) };
+    this.activity.work?.abort();
+    this.activity = { work, cursor: new Cursor(this.saved) };
     notify("turn", null);
-    this.#fetchData(variantOf(state.match.rules));
+    this.#fetchData(variantOf(this.saved.rules));
     this.#advance(work.signal).catch((error) => work.signal.aborted || this.#fail(error));
   }
 
   /** Fetch a game's files when it is chosen, so that it plays offline. @param {Variant} variant */
   async #fetchData(variant) {
-    const { state, refresh } = this.#app;
     if (variant === this.#variant) return;
-    [this.#variant, state.missingData] = [variant, null];
+    [this.#variant, readiness.missingData] = [variant, null];
     const fault = await python.fetchData(variant.dataFiles);
     if (!fault || variant !== this.#variant) return;
-    state.missingData = fault;
-    refresh();
+    readiness.missingData = fault;
+    stage.refresh();
   }
 
   #restart() {
     this.goOn();
-    this.#app.refresh();
+    stage.refresh();
   }
 
   /** Have Python look at the position, and let the computer move. @param {AbortSignal} signal */
   async #advance(signal) {
-    const [app, match, beat] = [this.#app, this.saved, pause()];
+    const [match, beat] = [this.saved, pause()];
     const unsaved = this.#ours && !knownView(match);
     const view = await fetchView(match).catch((error) => this.#repair(error, signal));
     signal.throwIfAborted();
@@ -170,23 +177,24 @@ export class MatchController {
     if (match.pending && !view.closes[match.pending]) return this.change({});
     if (unsaved) return this.replace(match);
     // The tab that played the last move may have been closed before it knew of the ending.
-    if (!match.ending) this.keeper.keep();
+    if (!match.ending) keepFinished(this.ended);
     const level = match.players[view.turn];
-    if (level === "person" || this.ended) {
-      for (const feature of app.features.arrived) feature.onSettled?.(app, signal);
-      return;
-    }
-    if (!app.state.atHome) return;
+    if (level === "person" || this.ended) return this.#listeners.onSettled(signal);
+    if (!stage.atHome) return;
 
-    const { move, standIn } = await computerMove(app, level, signal);
+    const { activity } = this;
+    const { move, standIn } = await computerMove(match, level, signal, (thinking) => {
+      activity.thinking = thinking;
+      stage.refresh();
+    });
     signal.throwIfAborted();
     const moves = [...match.moves, move];
     await Promise.all([fetchView({ ...match, moves }), beat]);
     signal.throwIfAborted();
     const { step, removed } = parts(move);
     if (removed) {
-      app.state.activity = { work: app.state.activity.work, cursor: new Cursor(match), step };
-      app.refresh();
+      this.activity = { work: this.activity.work, cursor: new Cursor(match), step };
+      stage.refresh();
       await pause().then(pause);
       signal.throwIfAborted();
     }
@@ -208,9 +216,11 @@ export class MatchController {
 
   /** @param {unknown} error */
   #fail(error) {
-    this.#app.state.activity.failed = true;
+    this.activity.failed = true;
     const retry = () => action("retry", () => this.#restart());
     notify("turn", () => explain(error), { action: retry, lasting: true });
-    this.#app.refresh();
+    stage.refresh();
   }
 }
+
+export const match = new MatchController();

@@ -1,21 +1,20 @@
-/** What stands around every mode: the places, the title, and the line on saving. */
+/** What stands around every mode: the places, the title and the panel. */
 
-/** @import { App } from "./controller.js" */
 import { find, redraw, setAttribute } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { IN_FOREIGN_FRAME } from "../lib/site.js";
-import { placeOf } from "./address.js";
+import { pathOf, placeOf } from "./address.js";
+import { stage } from "./stage.js";
 
-/** @param {App} app */
-export function drawFrame({ state, router }) {
-  const { mode, address, atHome, save } = state;
+export function drawFrame() {
+  const { mode, scene, address, atHome } = stage;
   for (const link of find(".places").children) {
     const isHere = link.getAttribute("data-place") === placeOf(address);
     setAttribute(link, "aria-current", isHere && "page");
   }
-  setAttribute(find("[data-place=analyse]"), "href", `#${router.analysisAddress}`);
+  const isInAnalyse = placeOf(address) === "analyse" && pathOf(address) !== "analyse/review";
+  setAttribute(find("[data-place=analyse]"), "href", `#${isInAnalyse ? address : "analyse"}`);
   setAttribute(find(".game"), "data-mode", mode.name);
-  find(".game").classList.toggle("boardless", Boolean(mode.boardless));
+  find(".game").classList.toggle("boardless", Boolean(scene.boardless));
 
   const title =
     mode.title() === t("page.name") ? t("page.title") : `${mode.title()} · ${t("page.name")}`;
@@ -23,8 +22,6 @@ export function drawFrame({ state, router }) {
   redraw(find("#title"), mode.title(), () => [mode.title()]);
 
   find("#keeping").hidden = !atHome;
-  const kept = IN_FOREIGN_FRAME ? "framed" : save.exists ? "kept" : "nothing-kept";
-  find("#keeping span").textContent = t(`match.${save.fault ? "not-kept" : kept}`);
 
   const panel = find("#panel");
   if (panel.firstChild !== (mode.panel ?? null)) {

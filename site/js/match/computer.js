@@ -1,0 +1,66 @@
+/** Asking the computer for its move. Until a level's data arrives, a lower level stands in. */
+
+/** @import { Match } from "../lib/types.js" */
+import { upTo } from "../game/moves.js";
+import { delay } from "../lib/async.js";
+import { SETUP } from "../lib/site.js";
+import { python } from "../python/client.js";
+import { readiness } from "../shell/readiness.js";
+import { stage } from "../shell/stage.js";
+import { bestMove } from "./best-move.js";
+
+/**
+ * @typedef {object} Thinking
+ * @property {() => void} hurry Makes the computer move now.
+ * @property {boolean} loading The level's files are still on their way.
+ */
+
+const HURRY_OFFERED_MS = 700;
+/** How long a move waits for a file that has failed before. */
+const DATA_PATIENCE_MS = 1000;
+
+/**
+ * @param {Match} saved @param {number} level @param {AbortSignal} signal
+ * @param {(thinking: Thinking) => void} onSlow Called if the move takes a while.
+ * @returns {Promise<{move: string, standIn?: true}>}
+ */
+export async function computerMove(saved, level, signal, onSlow) {
+  const fields = { game: upTo(saved), level, seed: saved.seed };
+  if (level <= SETUP.dataFreeLevel) return python.request("game.move", fields, { signal });
+  if (readiness.missingData) await Promise.race([fetchMissingData(), delay(DATA_PATIENCE_MS)]);
+  try {
+    const move = !readiness.missingData && (await search(fields, signal, onSlow));
+    if (move) return { move };
+  } catch (/** @type {any} */ error) {
+    if (!error.details?.file) throw error;
+    readiness.missingData = error;
+  }
+  return { ...(await computerMove(saved, SETUP.dataFreeLevel, signal, onSlow)), standIn: true };
+}
+
+export async function fetchMissingData() {
+  const file = readiness.missingData?.details.file;
+  if (!file || (await python.fetchDataFile(String(file)))) return;
+  readiness.missingData = null;
+  stage.refresh();
+}
+
+/**
+ * @param {object} fields @param {AbortSignal} signal @param {(thinking: Thinking) => void} onSlow
+ * @returns {Promise<string>} Empty if it was hurried before the level's files had come.
+ */
+function search(fields, signal, onSlow) {
+  const work = new AbortController();
+  let [loading, isSlow] = [true, false];
+  const tell = () => {
+    isSlow = true;
+    onSlow({ hurry: () => work.abort(), loading });
+  };
+  const onMove = () => {
+    if (!loading) return;
+    loading = false;
+    if (isSlow) tell();
+  };
+  const timer = setTimeout(tell, HURRY_OFFERED_MS);
+  return bestMove("game.move", fields, signal, { work, onMove }).finally(() => clearTimeout(timer));
+}
