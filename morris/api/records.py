@@ -144,17 +144,19 @@ def _given(entry: object) -> Generator[None, None, Record | None]:
         tags |= _tags_of_play(entry)
         result = field(entry, "result", str)
         game = field(entry, "game", dict)
-        turns = len(field(game, "moves", list))
+        moves = field(game, "moves", list)
         if isinstance(entry, dict) and entry.get("nodes") is not None:
             nodes = field(entry, "nodes", list)
             tree = yield from read_nodes(_start(entry), nodes)
             if len(tree.nodes) != len(nodes):
                 return None
-            if result != "*" and turns < len(tree.mainline()) - 1:
+            line = write_game(tree.game())["moves"]
+            if result != "*" and line != moves:
                 # A variation replaces a move, so a game without one can't keep its result.
-                tree, result = (_ended_after(tree, turns), result) if turns else (tree, "*")
+                goes_on = moves and line[: len(moves)] == moves
+                tree, result = (_ended_after(tree, len(moves)), result) if goes_on else (tree, "*")
             return Record(tree.game(), tags, tree.comments(), result).annotated(tree)
-        return Record(read_game(game), tags, result=result) if turns <= LONGEST_GAME else None
+        return Record(read_game(game), tags, result=result) if len(moves) <= LONGEST_GAME else None
     except MorrisError:
         return None
 

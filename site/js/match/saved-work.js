@@ -25,9 +25,9 @@ export async function withSavedWork(original) {
   const { analysis } = await legalPartOf(entry);
   if (stage.mode !== mode) throw { code: "cancelled" };
   if (known.keptAs || !known.played) return analysis;
-  // The game may have gone on since, or the player may have promoted another line.
   const cursor = new Cursor(known.game, undefined, analysis.nodes);
-  promote(cursor.node);
+  // If the game has gone on since, its own moves are the main line again.
+  if (`${known.game.moves}` !== `${entry.asOpened?.moves}`) promote(cursor.node);
   return { ...known, nodes: nodesOf(cursor.root), keptAs: entry.keptAs, saved: entry.saved };
 }
 

@@ -20,7 +20,7 @@ export const board = new Board(find("#board"), {
     const { state, view } = stage.scene;
     const { movable, targets } = optionsOf(view, {});
     const canMove = point ? movable.includes(point) : targets.length;
-    return stage.takesMoves && state === "your-turn" && canMove ? view.turn : null;
+    return stage.takesMoves && state !== "remove" && canMove ? view.turn : null;
   },
 });
 

@@ -34,7 +34,8 @@ class Stage extends EventTarget {
 
   get takesMoves() {
     const { mode, scene } = this;
-    return Boolean(mode.play && !mode.tap) && ["your-turn", "remove"].includes(scene.state);
+    const isOpen = scene.playsOn || ["your-turn", "remove"].includes(scene.state);
+    return Boolean(mode.play && !mode.tap) && isOpen;
   }
 
   /** @param {Mode} home */
@@ -68,7 +69,7 @@ class Stage extends EventTarget {
     this.#forgetWhatIsPast(scene);
     const { step, move } = this.turn;
     if (move) scene.state = "thinking";
-    if (step && scene.state === "your-turn") {
+    if (step && (scene.state === "your-turn" || scene.playsOn)) {
       Object.assign(scene, { state: "remove", status: undefined });
     }
     const waits = scene.state === "loading" || scene.state === "thinking";

@@ -13,7 +13,7 @@ const commentOn = ({ comment }) => comment && el("span", { class: "comment" }, c
 
 /**
  * @param {Node} root
- * @param {Game} game Says which side starts.
+ * @param {Game} game Says which side starts. What goes on from its last move is a variation.
  * @param {(node: Node, number: string) => HTMLElement} buttonFor
  */
 export function rowsOf(root, game, buttonFor) {
@@ -21,21 +21,24 @@ export function rowsOf(root, game, buttonFor) {
   const commentRow = (node) =>
     node.comment ? [el("li", { class: "aside" }, commentOn(node))] : [];
   const rows = commentRow(root);
-  mainline(root).forEach((node, index) => {
+  const line = mainline(root);
+  const isTriedOn =
+    game.moves.length > 0 && game.moves.every((move, ply) => move === line[ply]?.move);
+  const played = isTriedOn ? line.slice(0, game.moves.length) : line;
+  played.forEach((node, index) => {
     const place = { class: sideAt(game, index), "data-number": `${moveNumber(game, index)}.` };
     rows.push(el("li", place, buttonFor(node, "")), ...commentRow(node));
-    addVariations(node, index);
+    addVariations(siblingsOf(node), index);
   });
+  addVariations(played.at(-1)?.children ?? [], played.length);
   return rows;
 
-  /** A variation's row breaks off for its own variations. @param {Node} main @param {number} at */
-  function addVariations(main, at) {
-    /** @type {(of: Node, index: number, depth: number) => [Node, number, number, boolean][]} */
-    const branches = (of, index, depth) =>
-      siblingsOf(of)
-        .reverse()
-        .map((first) => [first, index, depth, true]);
-    const waiting = branches(main, at, 1);
+  /** A variation's row breaks off for its own variations. @param {Node[]} firsts @param {number} at */
+  function addVariations(firsts, at) {
+    /** @type {(nodes: Node[], index: number, depth: number) => [Node, number, number, boolean][]} */
+    const branches = (nodes, index, depth) =>
+      [...nodes].reverse().map((first) => [first, index, depth, true]);
+    const waiting = branches(firsts, at, 1);
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       const [first, start, depth, begins] = next;
       const row = el("li", { class: begins ? "aside variation" : "aside variation resumed" });
@@ -47,7 +50,7 @@ export function rowsOf(root, game, buttonFor) {
         row.append(buttonFor(node, isWhite || node === first ? number : ""), commentOn(node) || "");
         if ((begins && node === first) || !siblingsOf(node).length) continue;
         if (node.children.length) waiting.push([node.children[0], index + 1, depth, false]);
-        waiting.push(...branches(node, index, depth + 1));
+        waiting.push(...branches(siblingsOf(node), index, depth + 1));
         break;
       }
     }

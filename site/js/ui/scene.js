@@ -33,6 +33,7 @@
  * @property {Wanted} [actions]
  * @property {boolean} [boardless] The mode's panel is the whole page.
  * @property {boolean} [steps] The player may step through the moves.
+ * @property {boolean} [playsOn] Moves may be tried, even if the game was given up.
  * @property {boolean} [repeats] A point is meant to be tapped again at once.
  * @property {Orientation} [orientation]
  * @property {Record<Side, number>} [score] Between two people, over their games in a row.

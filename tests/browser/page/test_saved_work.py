@@ -44,12 +44,13 @@ def test_work_outlasts_many_other_pages_and_the_tab(visit):
         tab.follow(f"learn/lesson-{level}").wait_for("[data-mode=lesson]")
     assert tree(tab.go("analyse")) == rows
 
-    comment(tab, "Last words")
-    rows, later = tree(tab), tab.profile.tab(tab.url)
-    tab.page.close()
-    assert tree(later.open("#analyse")) == rows
-    assert later.pieces["a1"] == "black"
-    assert tree(later.go("play").go("analyse")) == rows
+    later = tab.another("#analyse")
+    assert (tree(later), later.pieces["a1"]) == (rows, "black")
+    tab.act("annotate").page.fill("dialog textarea", "Last words")
+    tab.page.goto("about:blank")
+    later.wait_for("#moves :text('Last words')")
+    assert tree(later.go("play").go("analyse"))[-1] == "3… a1Last words"
+    assert len(analyses(later)) == 1
 
 
 def test_edits_to_a_kept_analysis_stay_whatever_is_opened_next(tab):
@@ -91,7 +92,8 @@ def test_a_result_belongs_to_the_move_at_which_the_game_ended(tab):
     assert "White resigned" in tab.wait("over").status
     tab.act("promote").wait_address(f"#{ADDRESS}")
 
-    tab.act("show-marks").play("a4").play("d5").wait_moves(8)
+    tab.wait("over").tap("a4").play("d5").wait_moves(8)
+    assert tree(tab)[-3:] == ["d7", "3… a1", "4. a4d5"]
     link, pgn = shared(tab)
     assert link == ADDRESS
     assert pgn.endswith("3. g4 d7 (3... d7 4. a4 d5) (3... a1) 0-1\n")
@@ -146,6 +148,16 @@ def test_a_deleted_game_is_gone_from_analyse_too(tab):
     tab.until("!document.querySelector('[data-kept-game]')")
     assert "Secret" not in downloaded(tab, "back-up")
     assert not is_anywhere("Secret")
+    assert (tab.moves, tab.stored("match")) == ([], None)
+
+
+def test_a_promoted_line_stays_so(tab):
+    resign(tab, "d6 f4 b6 d2").go("analyse").wait_for("[data-mode=analysis]")
+    rows = tree(tab.act("step-back").act("step-back").play("a1").wait("your-turn").act("promote"))
+    assert tree(on_side_board(my_games(tab).act("open-kept"), 4)) == rows
+    assert "You resigned" in tab.status
+    assert shared(tab)[1].endswith(" *\n")
+    assert tree(comment(tab, "Here"))[:3] == ["d6", "f4", "a1"]
 
 
 def test_two_people_keep_their_names_in_my_games(tab):

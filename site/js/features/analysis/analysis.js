@@ -1,5 +1,6 @@
 /** The analysis board: a tree of moves to step through and add to, with the value of every move. */
 
+import { Cursor } from "../../game/cursor.js";
 import { NEW_GAME, opponent, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";
 import { sideName, t } from "../../lib/i18n.js";
@@ -7,15 +8,18 @@ import { SETUP } from "../../lib/site.js";
 import { holdInHand } from "../../match/in-hand.js";
 import { match } from "../../match/match.js";
 import { playOn } from "../../match/new-game.js";
+import { withSavedWork } from "../../match/saved-work.js";
 import { board } from "../../shell/input.js";
 /** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
+import { analyses } from "../../storage/analyses.js";
 import { choose, setting } from "../../storage/settings.js";
 import { visits } from "../../storage/visits.js";
 import { action } from "../../ui/buttons.js";
-import { notify } from "../../ui/notice.js";
+import { isDialogOpen } from "../../ui/dialog.js";
+import { complain, notify } from "../../ui/notice.js";
 import { Badges } from "./badges.js";
 import { Engine } from "./engine.js";
 import { makePanel } from "./panel.js";
@@ -47,6 +51,7 @@ export class Analysis extends SideBoard {
   /** Whether My games has all that is on the board. */
   isSaved = false;
   #badges = new Badges();
+  #stopWatching = () => {};
 
   /** @param {Original} original @param {string} path "" for an opened game. @param {Others} others */
   constructor(original, path, others) {
@@ -90,11 +95,25 @@ export class Analysis extends SideBoard {
     this.#badges.show();
     this.isSaved = isSaved(this);
     this.updateHand();
+    this.#stopWatching = analyses.watch(() => this.#followOtherTab().catch(complain));
   }
 
   leave() {
     this.engine.follow(null);
     this.#badges.hide();
+    this.#stopWatching();
+  }
+
+  /** Take up what another tab has made of this analysis. */
+  async #followOtherTab() {
+    const { original, cursor } = this;
+    const latest = await withSavedWork(original);
+    if (latest.saved === original.saved || this.original !== original || isDialogOpen()) return;
+    this.original = { asOpened: original.asOpened, ...latest };
+    this.cursor = new Cursor(latest.game, cursor.ply, latest.nodes);
+    this.isSaved = true;
+    notify("edit", null);
+    stage.refresh();
   }
 
   keep() {
@@ -150,7 +169,6 @@ export class Analysis extends SideBoard {
   scene(view) {
     const { cursor, engine, hasMarks } = this;
     const scene = super.scene(view);
-    // With the marks on, a game that was given up can be played further.
     const isOpen = hasMarks && Boolean(view.legal?.length);
     const ending = isOpen &&
       scene.outcome && { outcome: null, headline: endingInWords(scene.outcome) };
@@ -163,7 +181,14 @@ export class Analysis extends SideBoard {
       : cursor.path.length > 1 && action("review", this.others.review);
     const actions = [back, marks, middle, playOn(cursor.here), forward];
     const words = isOpen && standingInWords(engine, view.turn);
-    return { ...scene, ...words, ...ending, orientation: this.orientation, actions };
+    return {
+      ...scene,
+      ...words,
+      ...ending,
+      playsOn: Boolean(view.legal?.length),
+      orientation: this.orientation,
+      actions,
+    };
   }
 
   #toggleMarks() {

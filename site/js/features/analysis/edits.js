@@ -96,7 +96,11 @@ function annotate(analysis) {
     body: form,
     actions: [action("save-comment", () => save(null), { tone: "primary" })],
   });
-  // Back or a stray tap closes it too, and must not cost what was typed.
-  closed.then(() => save(() => t("analysis.commented")));
+  // Back, a stray tap or a reload must not cost what was typed.
+  const saveUnasked = () => save(() => t("analysis.commented"));
+  document.addEventListener("visibilitychange", saveUnasked);
+  closed
+    .then(saveUnasked)
+    .then(() => document.removeEventListener("visibilitychange", saveUnasked));
   box.focus();
 }

@@ -1,5 +1,6 @@
 /** The analyses in My games. */
 
+import { loneSide } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
@@ -27,7 +28,7 @@ export function analysesSection(analyse, news, dialog) {
   /** @param {KeptAnalysis} entry */
   function row(entry) {
     const { game, nodes, known, played, keptAs, saved } = entry;
-    const names = played?.names ?? { white: known?.White, black: known?.Black };
+    const names = played ? namesOf(played) : { white: known?.White, black: known?.Black };
     const versions = all.filter((one) => one.keptAs === keptAs);
     const version = { number: versions.length - versions.indexOf(entry), total: versions.length };
     const opening = game.moves.slice(0, MOVES_IN_TITLE).join(" ") || t("records.analysis.position");
@@ -64,6 +65,13 @@ export function analysesSection(analyse, news, dialog) {
   if (!all.length && !trouble) return [];
   const list = el("ul", { class: "list record-list" }, ...all.map(row));
   return [el("h3", {}, t("records.analyses")), trouble, all.length > 0 && list];
+}
+
+/** @param {NonNullable<KeptAnalysis["played"]>} played */
+function namesOf({ players, names }) {
+  /** @param {number | "person"} level */
+  const nameOf = (level) => t(level === "person" ? "seat.you" : "seat.level", { level });
+  return loneSide(players) ? { white: nameOf(players.white), black: nameOf(players.black) } : names;
 }
 
 /** A damaged one opens as far as it is legal. @param {Analyse} analyse @param {KeptAnalysis} entry */

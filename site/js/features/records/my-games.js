@@ -13,7 +13,7 @@ import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";
 import { fetchView } from "../../shell/views.js";
 import { analyses } from "../../storage/analyses.js";
-import { archive, MOST_GAMES } from "../../storage/archive.js";
+import { archive, identity, MOST_GAMES } from "../../storage/archive.js";
 import { isRefusal } from "../../storage/shared-value.js";
 import { action, button } from "../../ui/buttons.js";
 import { confirm, dialog } from "../../ui/dialog.js";
@@ -107,8 +107,10 @@ export async function showMyGames(analyse, file) {
     if (!(await confirm(topic, describe(games[0]), { warning: workWarning(games) }))) return;
     const fault = archive.delete(games);
     if (!isRefusal(fault)) deleteWork(madeFrom(games));
+    const { ended } = match;
+    if (ended && games.some((game) => identity(game) === identity(ended))) match.delete();
     // The game on the board may have been waiting for room.
-    keepFinished(match.ended);
+    else keepFinished(ended);
     await draw(index);
     if (fault) news.say(t(`games.${fault}`), { bad: true });
   }

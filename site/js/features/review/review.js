@@ -1,7 +1,7 @@
 /** The review on a side board: a verdict on each move, and the lines that explain it. */
 
 import { loneSide, opponent, sameGame } from "../../game/moves.js";
-import { nodesOf } from "../../game/tree.js";
+import { nodesOf, promote } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
 /** @import { Mode } from "../../shell/mode.js" */
 /** @import { Original, PartialView, Side } from "../../lib/types.js" */
@@ -32,6 +32,7 @@ export class Review extends SideBoard {
   /** @param {Original} original @param {Findings} findings */
   constructor(original, findings) {
     super(original, "coach.review.title");
+    promote(this.cursor.node);
     this.findings = findings;
     const { element, draw } = makePanel(this);
     this.panel = element;
@@ -66,9 +67,10 @@ export class Review extends SideBoard {
     return this.#side ?? this.#learner ?? annotations[story.firstShown ?? -1]?.side ?? "white";
   }
 
-  /** Those that the player made, in a game that was played here. */
+  /** Those that the player made in a game that was played here, and did not just try afterward. */
   get ownMoments() {
-    const players = this.original.played?.players;
+    const { game, played, asOpened = game } = this.original;
+    const players = `${asOpened.moves}` === `${game.moves}` ? played?.players : null;
     return this.findings.story.moments.filter(({ side }) => players?.[side] === "person");
   }
 
