@@ -37,7 +37,7 @@ const make = (options) =>
 const oneFirstScript = {
   name: "one-first-script",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /(features[\\/][^\\/]+[\\/]index|variant-list)\.js$/ }, ({ path }) => ({
+    onLoad({ filter: /(features[\\/][^\\/]+[\\/]index|new-game-dialog)\.js$/ }, ({ path }) => ({
       contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(inputs, "js/main.js"))};`,
     })),
 };

@@ -8,6 +8,7 @@ import { find } from "./lib/dom.js";
 import { lazy } from "./lib/lazy.js";
 import { fetchMissingData } from "./match/computer.js";
 import { match } from "./match/match.js";
+import { newGame } from "./match/new-game.js";
 import { python } from "./python/client.js";
 import { forgetOffline, hasOfflineCopy, keepOffline } from "./python/offline.js";
 import { startDrawing } from "./shell/draw.js";
@@ -22,7 +23,6 @@ import { settings } from "./storage/settings.js";
 import { visits } from "./storage/visits.js";
 import { action, press } from "./ui/buttons.js";
 import { dropDoubleTaps } from "./ui/double-tap.js";
-import { family } from "./ui/variant-choice.js";
 
 preferences.applySettings();
 // From the offline copy, Python starts while the board is drawn. On the line, it would slow that.
@@ -30,7 +30,7 @@ if (hasOfflineCopy()) python.start();
 await preferences.useFirstLanguage();
 
 const learn = lazy(
-  ["exercise", "lessons", "drills", "learn"],
+  ["exercise", "lessons", "drills", "learn", "new-game"],
   () => import("./features/learn/index.js"),
 );
 const lessons = lazy(["exercise", "coach", "lessons"], () => import("./features/lessons/index.js"));
@@ -53,7 +53,7 @@ const analysis = lazy(
   ({ install }) => install(forAnalysis),
 );
 const records = lazy(
-  ["records"],
+  ["records", "new-game"],
   () => import("./features/records/index.js"),
   ({ install }) => install(analyse),
 );
@@ -73,7 +73,7 @@ const features = {
   analysis,
   records,
   guide,
-  family,
+  newGame,
   offers,
   options,
 };

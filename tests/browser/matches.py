@@ -56,7 +56,7 @@ def game_on(tab):
 
 
 def start_game(tab, **choices):
-    tab.act("new-game")
+    tab.act("new-game").wait_for("dialog form")
     for name, value in choices.items():
         # The game and the house rules are folded away.
         folded = "details.variants" if name == "variant" else f'details:has([name="{name}"])'

@@ -1,28 +1,16 @@
-/** Choosing the game, the opponent, the side and the house rules. */
+/** The ways to a new game. */
 
-/** @import { Game, Side, Variant } from "../lib/types.js" */
-import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
-import { el } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { SETUP } from "../lib/site.js";
-import { variantOf } from "../lib/variants.js";
-import { stage } from "../shell/stage.js";
+/** @import { Game, Side } from "../lib/types.js" */
+import { lazy } from "../lib/lazy.js";
 import { knownView } from "../shell/views.js";
-import {
-  CHOICES,
-  choose,
-  levelSetting,
-  rememberedLevel,
-  rememberedRules,
-  setting,
-} from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
-import { choices, chosenRules, houseRules, sideLabel } from "../ui/choices.js";
-import { confirm, dialog } from "../ui/dialog.js";
-import { variantChoice } from "../ui/variant-choice.js";
+import { confirm } from "../ui/dialog.js";
 import { match } from "./match.js";
 
-const LONGEST_NAME = 20;
+export const newGame = lazy(["new-game"], () => import("./new-game-dialog.js"));
+
+/** @type {(...given: Parameters<typeof import("./new-game-dialog.js").askForGame>) => Promise<void>} */
+export const askForGame = async (given) => (await newGame.load()).askForGame(given);
 
 /** Whether the match may be replaced. A game in progress is asked about. */
 export const mayReplace = async () => !match.inProgress || confirm("replace");
@@ -35,104 +23,3 @@ export const playOn = (game, side) =>
   action("play-on", () => askForGame({ from: game, own: side }), {
     disabled: Boolean(knownView(game)?.outcome),
   });
-
-/**
- * @param {object} [given]
- * @param {Game} [given.from] A game to play on from, which brings its own rules.
- * @param {Side} [given.own]
- * @param {string} [given.rules] The game to begin with, if it is not the match's.
- */
-export function askForGame({ from, own, rules = match.saved.rules } = {}) {
-  let variant = variantOf(from?.rules ?? rules);
-  const levels = el("div", {}, levelChoice(variant));
-  const house = el("div", {}, houseRules(rememberedRules(variant)));
-  const toMove = from && sideAt(from);
-  const side = toMove ? (own ?? loneSide(stage.scene.players) ?? toMove) : setting("side");
-  const about = el("p", { class: "level-about", "aria-live": "polite" });
-  const computer = el(
-    "div",
-    { class: "stack" },
-    levels,
-    about,
-    choices("side", t(toMove ? `new.side.${toMove}` : "new.side"), CHOICES.side, side, sideLabel),
-  );
-  const friends = el("div", { class: "names" }, ...SIDES.map(nameField));
-  const whoLabel = (/** @type {string} */ who) => t(`new.${who}`);
-  const form = el(
-    "form",
-    { class: "stack", onchange: update, onsubmit: (event) => event.preventDefault() },
-    !from && variantChoice(variant),
-    choices("opponent", t("new.opponent"), CHOICES.opponent, setting("opponent"), whoLabel),
-    computer,
-    friends,
-    !from && house,
-  );
-  /** @param {string} name */
-  const picked = (name) => String(new FormData(form).get(name));
-
-  function update() {
-    if (!from && picked("variant") !== variant.name) {
-      variant = variantOf(picked("variant"));
-      levels.replaceChildren(levelChoice(variant));
-      house.replaceChildren(houseRules(chosenRules(form)));
-    }
-    const level = +picked("level");
-    const topsShortLadder = level === variant.levels.at(-1) && level !== SETUP.levels.at(-1);
-    computer.hidden = picked("opponent") === "person";
-    friends.hidden = !computer.hidden;
-    const portrait = el("img", {
-      src: `icons/level-${level}.svg`,
-      alt: "",
-      width: 60,
-      height: 60,
-    });
-    const words = t(topsShortLadder ? "level.top.about" : `level.${level}.about`);
-    about.replaceChildren(portrait, el("strong", {}, t(`level.${level}.name`)), " ", words);
-  }
-
-  const warnedOf = match.inProgress && match.saved.id;
-  async function start() {
-    const [opponent, side, level] = [picked("opponent"), picked("side"), +picked("level")];
-    const game = from ?? { ...NEW_GAME, rules: chosenRules(form) };
-    // Another tab may have begun a game while this was open.
-    if (match.inProgress && warnedOf !== match.saved.id && !(await confirm("replace"))) {
-      return;
-    }
-    choose({
-      [levelSetting(game.rules)]: level,
-      ...(!from && { opponent, side, rules: game.rules }),
-    });
-    if (!computer.hidden) return match.start(game, against(side, level));
-    const [white, black] = SIDES.map((side) => picked(`${side}Name`).trim());
-    choose({ whiteName: white, blackName: black });
-    const people = white || black ? { names: { white, black } } : {};
-    match.start(game, { white: "person", black: "person" }, people);
-  }
-
-  update();
-  dialog({
-    title: t(from ? "action.play-on" : "action.new-game"),
-    body: form,
-    warning: Boolean(warnedOf) && t("replace.text"),
-    actions: [action("start-game", start, { tone: "primary" })],
-  });
-}
-
-/** @param {Variant} variant */
-const levelChoice = ({ name, levels }) =>
-  choices("level", t("new.level"), levels, rememberedLevel(name), (level) => [
-    `${level}`,
-    el("span", { class: "visually-hidden" }, ` ${t(`level.${level}.name`)}`),
-  ]);
-
-/** @param {Side} side */
-function nameField(side) {
-  const name = `${side}Name`;
-  const input = el("input", {
-    name,
-    value: setting(name),
-    maxlength: LONGEST_NAME,
-    autocomplete: "off",
-  });
-  return el("label", { class: "field" }, t(`new.name.${side}`), input);
-}

@@ -1,31 +1,42 @@
-/** The choice of a game of the family. */
+/** The games of the family to choose from, each with its board and what differs. */
 
 /** @import { Variant } from "../lib/types.js" */
-import { el, redraw } from "../lib/dom.js";
+import { Grid } from "../board/grid.js";
+import { el, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { lazy } from "../lib/lazy.js";
-import { variantName, variantOf } from "../lib/variants.js";
+import { VARIANTS, variantName, variantOf } from "../lib/variants.js";
+import { choices } from "./choices.js";
 
-export const family = lazy(["variants"], () => import("./variant-list.js"));
-
-/**
- * One line that names the game, and opens into the whole family, which is fetched after the first
- * screen.
- * @param {Variant} chosen
- */
+/** Return a line that names the game, and opens into the whole family. @param {Variant} chosen */
 export function variantChoice(chosen) {
   const name = el("span", {}, variantName(chosen));
   const summary = el("summary", {}, name, " ", el("small", {}, t("new.variant.other")));
-  const unchanged = el("input", { type: "hidden", name: "variant", value: chosen.name });
-  const list = el("div", {}, unchanged);
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => name.replaceChildren(variantName(variantOf(target.value)));
-  const fill = async () => {
-    const { variantList } = await family.load();
-    redraw(list, chosen.name, () => [variantList(chosen)]);
+  return el("details", { class: "variants", onchange }, summary, variantList(chosen));
+}
+
+/** @param {Variant} variant */
+function smallBoard({ geometry }) {
+  const { viewBox, lines, holes } = new Grid(geometry);
+  const paths = [svg("path", { d: lines }), svg("path", { d: holes, class: "holes" })];
+  return svg("svg", { viewBox, "aria-hidden": "true" }, ...paths);
+}
+
+/** @param {Variant} chosen */
+function variantList(chosen) {
+  const names = VARIANTS.map(({ name }) => name);
+  const list = choices("variant", t("new.variant"), names, chosen.name, (name) => [
+    smallBoard(variantOf(name)),
+    el("span", {}, el("b", {}, variantName(variantOf(name))), " ", t(`game.${name}.about`)),
+  ]);
+  list.querySelector("legend")?.classList.add("visually-hidden");
+  // Open, it hides the other choices on a phone. Arrow keys click too, but with no count.
+  list.onclick = ({ detail, target }) => {
+    const details = list.closest("details");
+    if (!detail || !details || !(target instanceof HTMLInputElement)) return;
+    details.open = false;
+    details.querySelector("summary")?.focus();
   };
-  const details = el("details", { class: "variants", onchange }, summary, list);
-  details.ontoggle = () =>
-    fill().catch(() => list.replaceChildren(unchanged, t("error.part-missing")));
-  return details;
+  return list;
 }
