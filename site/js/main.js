@@ -100,7 +100,7 @@ const forAnalysis = {
 const showGuide = async (rules) => (await guide.load()).showGuide(rules);
 
 const home = new MatchMode({
-  hint: () => hints.arrived?.hintAction(),
+  hint: (disabled) => hints.arrived?.hintAction(disabled),
   allowsMove: (move) => hints.arrived?.allowsMove(move) ?? true,
   invitations: () => [learn.arrived?.invitation(), puzzles.arrived?.invitation()],
   showRules: showGuide,

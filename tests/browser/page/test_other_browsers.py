@@ -83,7 +83,8 @@ def test_a_game_or_a_language_first_chosen_offline_says_once_to_connect(visit):
     tab.until("!document.querySelector('#status').textContent.includes('…')")
     assert tab.notice.count("Connect to the internet once") == 1
     assert ".bin" not in tab.notice
-    assert "Ready to play offline" not in tab.act("menu").page.inner_text("body")
+    assert "Not ready" in tab.page.text_content("#readiness")
+    assert "Not ready" in tab.act("menu").page.inner_text("dialog")
     tab.page.click("[data-language=de]")
     tab.wait_for("#notice :text('That language could not be loaded. Connect')")
 

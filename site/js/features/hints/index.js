@@ -18,8 +18,8 @@ export { allowsMove } from "./warning.js";
 /** Each lasts as long as its position does. @type {WeakMap<AbortController, Hint>} */
 const hints = new WeakMap();
 
-export const hintAction = () =>
-  action("hint", () => hintFor().press(), { disabled: !stage.takesMoves });
+export const hintAction = (/** @type {boolean} */ disabled) =>
+  action("hint", () => hintFor().press(), { disabled });
 
 function hintFor() {
   const { untilChange } = stage;

@@ -25,7 +25,7 @@ import { offerDraw, playAgain, playNextLevel, resign } from "./commands.js";
 /**
  * What the match is handed of the features that arrive later.
  * @typedef {object} Others
- * @property {() => Action | undefined} hint
+ * @property {(disabled: boolean) => Action | undefined} hint
  * @property {(move: string) => boolean | Promise<boolean>} allowsMove
  * @property {() => Wanted} invitations To a lesson or a puzzle, for a player who has not begun.
  * @property {(rules: string) => unknown} showRules
@@ -151,7 +151,8 @@ export class MatchMode {
 
   #inPlay() {
     const { thinking } = match.activity;
-    const middle = thinking ? action("move-now", thinking.hurry) : this.#others.hint();
+    const mayMove = this.#state() === "your-turn" && this.cursor.atEnd && !stage.turn.move;
+    const middle = thinking ? action("move-now", thinking.hurry) : this.#others.hint(!mayMove);
     const actions = [this.#newGame, this.#undo, middle, action("resign", resign)];
     if (pliesAfterUndo(match.saved) >= 0) return { actions };
     return {
