@@ -19,6 +19,7 @@ def test_a_piece_that_is_taken_back_stays_by_the_board(tab, address):
     tab.page.set_viewport_size(PHONE)
     tab.follow(address).wait_moves(2).wait("your-turn").run("({stage}) => stage.goTo(2)")
     tab.wait_for("[data-point=f4][data-piece=black]")
+    tab.until("document.querySelectorAll('.piece').length === 2")
     tab.page.emulate_media(reduced_motion="no-preference")
     spots = tab.run("""({stage}) => {
         stage.goTo(1);
