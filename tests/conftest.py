@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from morris.builder import build
+from morris.tools.builder import build
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(

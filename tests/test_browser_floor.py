@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from morris.builder.checkout import ROOT
+from morris.tools.builder.checkout import ROOT
 
 # Each line of a file, and the feature that it is too new for, if any.
 FILES = {

@@ -16,7 +16,7 @@ from typing import NoReturn
 from morris.cli.words import explain, one_line
 from morris.errors import MorrisError
 
-COMMANDS = {
+PLAYER_COMMANDS = {
     "serve": "serve the page on this machine",
     "replay": "show where recorded games end",
     "review": "give a verdict on each move of recorded games",
@@ -24,6 +24,8 @@ COMMANDS = {
     "puzzles": "list the puzzles",
     "drills": "list the endgame drills",
     "engine": "play through the UCI dialect that Sanmill speaks",
+}
+TOOL_COMMANDS = {
     "perft": "count move sequences",
     "bench": "measure the engine's speed",
     "exam": "measure a level's share of wrong moves",
@@ -36,6 +38,7 @@ COMMANDS = {
     "accuracy": "measure the review against the solution",
     "coaching": "measure the hints' reasons and the review's moments",
 }
+COMMANDS = PLAYER_COMMANDS | TOOL_COMMANDS
 SOLVER_PACKAGES = {"numpy", "numba", "tqdm"}
 
 BAD_INPUT = 2
@@ -79,11 +82,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    parser = _Parser(prog="morris", description="Nine Men's Morris.", allow_abbrev=False)
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    parser = _Parser(
+        prog="morris",
+        description=f"Nine Men's Morris.\n\n{_listed('commands', PLAYER_COMMANDS)}"
+        f"\n\n{_listed('tools that make and measure the engine', TOOL_COMMANDS)}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(
+        metavar="COMMAND", required=True, help="one of the above; each has its own --help"
+    )
     command: ModuleType | None = None
-    for name, summary in COMMANDS.items():
-        options = commands.add_parser(name, help=summary, allow_abbrev=False)
+    for name in COMMANDS:
+        options = commands.add_parser(name, allow_abbrev=False)
         if argv and argv[0] == name:
             command = import_module(f"morris.cli.{name}")
             options.description = command.__doc__
@@ -95,6 +106,10 @@ def _run(argv: Sequence[str]) -> int:
         return command.run(arguments) or 0
     except MorrisError as error:
         return _refuse(explain(error, getattr(command, "WORDS", {})))
+
+
+def _listed(heading: str, commands: dict[str, str]) -> str:
+    return "\n".join([f"{heading}:", *(f"  {name:10}{text}" for name, text in commands.items())])
 
 
 def _refuse(cause: str) -> int:

@@ -11,9 +11,9 @@ from morris.cli.files import at, numbered_lines
 from morris.cli.options import add_tables, whole_number
 from morris.engine.net import Net
 from morris.errors import MorrisError, ToolErrorCode
-from morris.solver.compiled import CompiledNet
-from morris.solver.review_accuracy import KINDS, Marks, mark_review, report, report_speed
-from morris.solver.solution import Solution
+from morris.tools.measure.compiled import CompiledNet
+from morris.tools.measure.review_accuracy import KINDS, Marks, mark_review, report, report_speed
+from morris.tools.solver.solution import Solution
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,11 @@ The count of positions changes only when the search or its data does.
 import argparse
 from time import perf_counter
 
-from morris.arena.players import DEFAULT_LIMIT
 from morris.cli.players import PLAYER_HELP, add_player_options, limit_of, seated
 from morris.engine.levels import LEVELS
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position
+from morris.tools.measure.players import DEFAULT_LIMIT
 
 DEPTH = 10
 GAME = """

@@ -4,11 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from morris.builder import DIST, build
-from morris.builder.sizes import first_screen_size
 from morris.cli import BAD_INPUT, INTERRUPTED, serve
 from morris.cli.words import explain
 from morris.errors import MorrisError
+from morris.tools.builder import DIST, build
+from morris.tools.builder.sizes import first_screen_size
 
 
 def main() -> int:

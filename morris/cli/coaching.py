@@ -6,13 +6,13 @@ from itertools import islice
 from pathlib import Path
 from statistics import mean
 
-from morris.arena.coaching import LONG_LOSS, hint_requests, long_losses
 from morris.cli.options import whole_number
 from morris.coach.hints import hint, reasons_in
 from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise
 from morris.coach.review import Review
 from morris.engine.slices import finished
 from morris.rules import Move, Position, play
+from morris.tools.measure.coaching import LONG_LOSS, hint_requests, long_losses
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,7 +70,7 @@ def count_moments(arguments: argparse.Namespace) -> None:
 
 def _mark(folder: Path, advice: list[tuple[Position, Move, Move]]) -> None:
     # Imported here, since the counts alone need no numpy.
-    from morris.solver.solution import Solution
+    from morris.tools.solver.solution import Solution
 
     solution, marks = Solution(folder), Counter[str]()
     for position, *moves in advice:

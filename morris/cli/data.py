@@ -8,12 +8,12 @@ from morris.cli.options import add_optional_tables, whole_number
 from morris.engine.datafile import DATA_FOLDER
 from morris.engine.nets import DIAGONAL, LASKER
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
-from morris.solver import course, drills, puzzles, traps
-from morris.solver.extracts import build_book, build_endgames, build_small_game
-from morris.solver.patch import build_patch
-from morris.solver.small import SmallSolution
-from morris.solver.solution import Solution
-from morris.solver.training import rounds, selfplay
+from morris.tools.mining import course, drills, puzzles, traps
+from morris.tools.solver.small import SmallSolution
+from morris.tools.solver.solution import Solution
+from morris.tools.training import rounds, selfplay
+from morris.tools.training.extracts import build_book, build_endgames, build_small_game
+from morris.tools.training.patch import build_patch
 
 BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
     "book": lambda solution, _: build_book(solution),

@@ -43,8 +43,8 @@ def _measure(folder: Path, seed: int) -> None:
     # Imported here, so that the list needs none of the solver's packages.
     from tqdm import tqdm
 
-    from morris.solver.drills.accuracy import Marks, mark_drill, report
-    from morris.solver.solution import Solution
+    from morris.tools.measure.drill_accuracy import Marks, mark_drill, report
+    from morris.tools.solver.solution import Solution
 
     solution, marks = Solution(folder), Marks()
     for drill in tqdm(drill_file.load(), unit="drill", disable=None):

@@ -8,8 +8,6 @@ from random import getrandbits
 from threading import Thread
 from time import monotonic
 
-from morris.arena.players import DEFAULT_LIMIT, Level, Limit
-from morris.arena.uci import Setting, parse_go, parse_number, parse_setting
 from morris.board import Board
 from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
@@ -19,6 +17,8 @@ from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import parse_rules, write_move, write_rules
 from morris.rules import Rules
+from morris.tools.measure.players import DEFAULT_LIMIT, Level, Limit
+from morris.tools.measure.uci import Setting, parse_go, parse_number, parse_setting
 
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
 # Sanmill's own ranges.

@@ -8,14 +8,14 @@ from collections import Counter
 from itertools import islice
 from time import perf_counter
 
-from morris.arena.exam import Question, parse_question
-from morris.arena.players import Player
 from morris.cli.files import at, numbered_lines, title
 from morris.cli.options import whole_number
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.engine.levels import LEVELS
 from morris.errors import MorrisError, ToolErrorCode
 from morris.notation import write_move, write_position
+from morris.tools.measure.exam import Question, parse_question
+from morris.tools.measure.players import Player
 
 
 class Paper:

@@ -2,10 +2,10 @@
 
 import argparse
 
-from morris.arena.matches import OPENING_PLIES, Score, match, paired_openings
 from morris.cli.options import add_rules, whole_number
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.notation import write_move, write_result
+from morris.tools.measure.matches import OPENING_PLIES, Score, match, paired_openings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

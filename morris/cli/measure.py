@@ -5,22 +5,23 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from statistics import fmean
 
-from morris.arena.matches import Opening, Score, match, paired_openings
-from morris.arena.players import Level, Limit
 from morris.cli.options import add_optional_tables, whole_number
 from morris.engine.levels import LEVELS
 from morris.engine.parts import SOLUTIONS
 from morris.family import FAMILY
 from morris.notation import write_move, write_position, write_result
 from morris.rules import Rules
-from morris.solver.compiled import compiled_parts
-from morris.solver.course.measuring import Trial, try_ideas
-from morris.solver.exams import exam_lines
-from morris.solver.games import sensible_games
-from morris.solver.opponents import PerfectPlayer, drawn_openings, won_openings
-from morris.solver.small import SmallSolution
-from morris.solver.solution import Solution, SolvedGame
-from morris.solver.verify import inconsistent
+from morris.tools.measure.compiled import compiled_parts
+from morris.tools.measure.ideas import Trial, try_ideas
+from morris.tools.measure.matches import Opening, Score, match, paired_openings
+from morris.tools.measure.new_exam import exam_lines
+from morris.tools.measure.openings import drawn_openings, won_openings
+from morris.tools.measure.players import Level, Limit
+from morris.tools.solver.games import sensible_games
+from morris.tools.solver.opponents import PerfectPlayer
+from morris.tools.solver.small import SmallSolution
+from morris.tools.solver.solution import Solution, SolvedGame
+from morris.tools.solver.verify import inconsistent
 
 SENSIBLE_PER_CASUAL = 3
 

@@ -4,14 +4,14 @@ import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from morris.arena.outside import OutsideEngine
-from morris.arena.players import Beginner, Level, Limit, Player
-from morris.arena.pupil import Pupil
 from morris.cli.options import whole_number
 from morris.engine.levels import LEVELS
 from morris.engine.parts import Parts
 from morris.errors import ErrorCode, MorrisError
 from morris.rules import DEFAULT_RULES
+from morris.tools.measure.outside import OutsideEngine
+from morris.tools.measure.players import Beginner, Level, Limit, Player
+from morris.tools.measure.pupil import Pupil
 
 PLAYER_HELP = (
     "a level, `beginner` (a model of a new player), `pupil` (who does what the lessons say),"
@@ -74,7 +74,7 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
 def _parts(arguments: argparse.Namespace) -> Parts | None:
     if not arguments.compiled:
         return None
-    from morris.solver.compiled import compiled_parts
+    from morris.tools.measure.compiled import compiled_parts
 
     return compiled_parts(getattr(arguments, "rules", DEFAULT_RULES))
 

@@ -5,7 +5,7 @@ import argparse
 from morris.cli.files import at, numbered_lines
 from morris.cli.options import add_tables
 from morris.notation import parse_position
-from morris.solver.solution import Solution
+from morris.tools.solver.solution import Solution
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

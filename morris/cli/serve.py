@@ -67,7 +67,7 @@ def _has_screen() -> bool:
 
 
 def _built_from_checkout() -> Path:
-    from morris.builder import DIST, build  # A wheel has the site instead of the builder.
+    from morris.tools.builder import DIST, build  # A wheel has the site instead of the builder.
 
     build(DIST)
     return DIST

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from morris.cli.options import whole_number
 from morris.rules import FEWEST_PIECES, PIECES
-from morris.solver.solve import solve
+from morris.tools.solver.solve import solve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

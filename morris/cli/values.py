@@ -8,8 +8,8 @@ from tqdm import tqdm
 from morris.cli.exam import read_questions
 from morris.cli.options import add_tables, whole_number
 from morris.engine.every_move import NODE_LIMIT
-from morris.solver.analysis_accuracy import mark_values, report
-from morris.solver.solution import Solution
+from morris.tools.measure.analysis_accuracy import mark_values, report
+from morris.tools.solver.solution import Solution
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

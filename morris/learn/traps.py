@@ -1,4 +1,4 @@
-"""The common traps of the opening, and their file. `morris.solver.traps` mines them."""
+"""The common traps of the opening, and their file. `morris.tools.mining.traps` mines them."""
 
 import json
 from functools import cache

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from morris.builder.checkout import read_tree
-from morris.builder.output import write_build
+from morris.tools.builder.checkout import read_tree
+from morris.tools.builder.output import write_build
 from tests.browser.chromium import launch
 from tests.browser.host import Host
 from tests.browser.tab import Profile

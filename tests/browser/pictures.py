@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from morris.builder import build
+from morris.tools.builder import build
 from tests.browser.chromium import launch
 from tests.browser.host import Host
 from tests.browser.matches import load

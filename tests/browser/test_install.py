@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from morris.builder.checkout import NODE_MODULES, ROOT, read_tree
+from morris.tools.builder.checkout import NODE_MODULES, ROOT, read_tree
 
 SOURCES = ["build.py", "morris", "package.json", "package-lock.json", "pyproject.toml", "site"]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

@@ -7,7 +7,7 @@ import json
 from base64 import b64encode
 
 from morris.api import MODULES, ask, handlers, respond
-from morris.builder.python import browser_sources
+from morris.tools.builder.python import browser_sources
 
 OPENING = {"rules": "", "start": None, "moves": ["d6", "f4", "b4", "d2"]}
 ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
-from morris.builder import layout, python
-from morris.builder.checkout import SITE
-from morris.builder.output import write_build
+from morris.tools.builder import layout, python
+from morris.tools.builder.checkout import SITE
+from morris.tools.builder.output import write_build
 from tests.browser.chromium import LAN_HOST
 from tests.browser.host import PATH
 from tests.browser.matches import saved, settings_text

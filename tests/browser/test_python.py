@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from morris.builder.python import data_files
+from morris.tools.builder.python import data_files
 from tests.browser.line import NOTE_FIRST_MOVE, Line
 from tests.browser.matches import load, match_text, saved, settings_text
 from tests.browser.records import kept

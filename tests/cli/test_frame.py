@@ -11,10 +11,13 @@ from morris.errors import MorrisError
 ROOT = Path(__file__).parents[2]
 
 
-def test_help_lists_every_command(morris):
+def test_help_lists_a_players_commands_and_then_the_tools(morris):
     run = morris("--help")
+    for_players, tools = run.out.split("\ntools ")
     assert run.status == 0
-    assert all(name in run.out for name in COMMANDS)
+    assert all(f"\n  {name} " in run.out for name in COMMANDS)
+    assert "\n  review " in for_players
+    assert "\n  solve " in tools
 
 
 @pytest.mark.parametrize(

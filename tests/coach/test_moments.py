@@ -2,7 +2,6 @@ from itertools import islice
 
 import pytest
 
-from morris.arena.coaching import long_losses
 from morris.coach import moments, review
 from morris.coach.moments import attempt, find_moments, find_praise, pose
 from morris.coach.review import Review
@@ -10,6 +9,7 @@ from morris.coach.slips import Kind
 from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.notation import parse_move, write_move
+from morris.tools.measure.coaching import long_losses
 from tests.coach.examples import THREAT, TWO_MILLS, game_of
 
 

@@ -2,10 +2,10 @@ from itertools import islice
 
 import pytest
 
-from morris.arena.coaching import hint_requests
 from morris.coach import hints
 from morris.coach.reasons import reasons
 from morris.engine.slices import finished
+from morris.tools.measure.coaching import hint_requests
 from tests.coach.test_facts import about, board
 
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from morris.arena.players import Beginner, Level
 from morris.engine.levels import choose_move
 from morris.family import Lasker, ThreeMens
 from morris.game import Game
 from morris.notation import parse_position, write_move
+from morris.tools.measure.players import Beginner, Level
 from tests.strategies import family_rules, games
 
 seeds = st.integers(0, 10**6)

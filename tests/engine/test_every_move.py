@@ -1,12 +1,12 @@
 import pytest
 
-from morris.arena.exam import parse_question
 from morris.engine.every_move import MoveValuer
 from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_move, parse_position, parse_rules, write_move
 from morris.rules import DEFAULT_RULES, START
+from morris.tools.measure.exam import parse_question
 from tests.engine import plain_search
 from tests.engine.known import CASES, KNOWN_VALUES
 

@@ -6,8 +6,6 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from morris.arena.matches import play_out, random_opening
-from morris.arena.players import Level
 from morris.engine import datafile
 from morris.engine.draws import QUIET_PLIES, accepts_draw
 from morris.engine.levels import LEVELS, choose_move, levels_for, search_move
@@ -21,6 +19,8 @@ from morris.family import FAMILY, Lasker, Morabaraba, SixMens, ThreeMens, Twelve
 from morris.game import Game
 from morris.notation import parse_move, parse_position
 from morris.rules import Rules, Side
+from morris.tools.measure.matches import play_out, random_opening
+from morris.tools.measure.players import Level
 from tests.engine import plain_search
 from tests.strategies import family_rules, games, positions
 

@@ -3,13 +3,13 @@ from itertools import pairwise
 import pytest
 from hypothesis import assume, given, settings
 
-from morris.arena.matches import play_out
-from morris.arena.players import Level, Limit
 from morris.engine.levels import LEVELS, choose_move, search_move
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_position
 from morris.rules import Reason, Rules, Side, play
+from morris.tools.measure.matches import play_out
+from morris.tools.measure.players import Level, Limit
 from tests.engine.plain_search import wins, wins_with
 from tests.strategies import games
 

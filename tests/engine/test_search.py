@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from morris.arena.players import Level, Limit
 from morris.engine.nets import STATIC_WEIGHT
 from morris.engine.search import WIN, blended, unblended
 from morris.game import Game
 from morris.notation import parse_move, parse_position, parse_rules
+from morris.tools.measure.players import Level, Limit
 
 scores = st.integers(-5_000, 5_000)
 

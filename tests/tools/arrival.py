@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from morris.builder.checkout import NODE_MODULES, ROOT
+from morris.tools.builder.checkout import NODE_MODULES, ROOT
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.line import NOTE_FIRST_MOVE, Line

@@ -13,10 +13,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from morris.builder.checkout import NODE_MODULES, SITE, read_tree
-from morris.builder.python import browser_sources
-from morris.builder.runtime import PYODIDE
-from morris.builder.sizes import first_screen_size, gzipped, offline_size
+from morris.tools.builder.checkout import NODE_MODULES, SITE, read_tree
+from morris.tools.builder.python import browser_sources
+from morris.tools.builder.runtime import PYODIDE
+from morris.tools.builder.sizes import first_screen_size, gzipped, offline_size
 from tests.browser.chromium import launch
 from tests.browser.tab import Profile
 from tests.tools import workload

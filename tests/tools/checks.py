@@ -5,7 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from morris.builder.checkout import NODE_MODULES, ROOT, BuildError
+from morris.tools.builder.checkout import NODE_MODULES, ROOT, BuildError
 from tests.tools.environment import PROGRAMS, PYTHON, set_up
 
 TSC = ["node", NODE_MODULES / "typescript" / "bin" / "tsc"]

@@ -8,8 +8,8 @@ import sys
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
-from morris.builder.checkout import ROOT, BuildError
-from morris.builder.node import install_packages
+from morris.tools.builder.checkout import ROOT, BuildError
+from morris.tools.builder.node import install_packages
 from tests.browser.chromium import find_chromium
 
 VENV = ROOT / ".venv"

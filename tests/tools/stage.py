@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from morris.builder import build
+from morris.tools.builder import build
 from tests.browser.host import PATH, Host
 
 WASM_BYTES = "pyodide._module.HEAP8.length"

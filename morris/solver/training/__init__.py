@@ -1,1 +1,0 @@
-"""Train the nets of `morris.engine.evaluation` from the solved tables."""

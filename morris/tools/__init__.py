@@ -1,0 +1,1 @@
+"""Tools that make and measure the product. None is needed to play, and browsers get none."""

@@ -1,0 +1,41 @@
+"""Where things are in a checkout, and the forms that built files take."""
+
+import hashlib
+from pathlib import Path
+
+from morris.errors import MorrisError
+
+ROOT = Path(__file__).resolve().parents[3]
+SITE = ROOT / "site"
+BUILDER = Path(__file__).resolve().parent
+NODE_MODULES = ROOT / "node_modules"
+
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
+
+class BuildError(MorrisError):
+    """A fault that the person building can mend. No page shows it, so it is said in a sentence."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("build-failed", cause=cause)
+
+
+def read_tree(folder: Path) -> Files:
+    """The files under a folder, in a fixed order, without hidden ones and Python's caches."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {
+        name: path.read_bytes()
+        for name, path in sorted(paths.items())
+        if path.is_file()
+        and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+    }
+
+
+def digest(content: bytes) -> str:
+    """The start of the SHA-256, which the page and the service worker check downloads against."""
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def digest_all(files: Files) -> str:
+    return digest(repr([(name, digest(files[name])) for name in sorted(files)]).encode())

@@ -1,0 +1,41 @@
+"""Writes a build into a folder, and never removes a file that a build did not put there."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from morris.tools.builder.checkout import BuildError, Files
+
+LISTING = ".morris-build"
+
+
+def write_build(files: Files, out: Path) -> None:
+    old = _earlier_build(out)
+    out.mkdir(parents=True, exist_ok=True)
+    # Listed before they are written, so that a build that is cut off can be run again.
+    _write_listing(out, {*old, *files})
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+    for name in old - files.keys():
+        (out / name).unlink()
+        with suppress(OSError):  # Stops at the first folder that still holds something.
+            for folder in Path(name).parents[:-1]:
+                (out / folder).rmdir()
+    _write_listing(out, set(files))
+
+
+def _earlier_build(out: Path) -> set[str]:
+    """The files that an earlier build left in the folder. Any other folder must be empty."""
+    if (out / LISTING).is_file():
+        listed = set((out / LISTING).read_text(encoding="utf-8").splitlines())
+        found = (path for path in out.rglob("*") if path.is_file())
+        return listed & {path.relative_to(out).as_posix() for path in found}
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"{out} is not a folder.")
+    if out.exists() and any(out.iterdir()):
+        raise BuildError(f"{out} is not empty, and no build made it. Choose another --out.")
+    return set()
+
+
+def _write_listing(out: Path, names: set[str]) -> None:
+    (out / LISTING).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())

@@ -1,0 +1,25 @@
+"""What a build weighs on the wire, each file gzipped on its own as a host would."""
+
+import gzip
+import re
+from collections.abc import Iterable
+
+from morris.tools.builder.checkout import Files
+from morris.tools.builder.layout import FAMILY_DATA
+
+
+def gzipped(contents: Iterable[bytes]) -> int:
+    return sum(len(gzip.compress(content, compresslevel=6)) for content in contents)
+
+
+def offline_size(files: Files) -> int:
+    """The most that a visitor of nine men's morris gets: every language, and no related game."""
+    return gzipped(content for url, content in files.items() if not url.startswith(FAMILY_DATA))
+
+
+def first_screen_size(files: Files) -> int:
+    """The page, its styles, the script that it starts with, and the largest language."""
+    html = files["index.html"].decode()
+    urls = ["index.html", *re.findall(r'(?:href|src)="([^"]+\.(?:css|js))"', html)]
+    languages = [files[url] for url in files if re.search(r"/locales/\w+/page\.json$", url)]
+    return gzipped(files[url] for url in urls) + max(gzipped([words]) for words in languages)

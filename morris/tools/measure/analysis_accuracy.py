@@ -1,0 +1,33 @@
+"""Marks the analysis board's values against the solution."""
+
+from collections import Counter
+
+from morris.engine.analysis import Analyst
+from morris.engine.every_move import MoveValuer
+from morris.engine.parts import parts_for
+from morris.engine.slices import finished
+from morris.engine.values import value_of
+from morris.game import Game
+from morris.rules import DEFAULT_RULES, Position
+from morris.tools.measure.compiled import CompiledNet
+from morris.tools.solver.solution import NO_DRAWS, Solution
+
+
+def mark_values(solution: Solution, position: Position, node_limit: int) -> Counter[str]:
+    analyst = Analyst(DEFAULT_RULES, parts_for(DEFAULT_RULES, CompiledNet))
+    report = finished(MoveValuer(Game(rules=NO_DRAWS, start=position), analyst).run(node_limit))
+    scores, marks = solution.move_scores(position), Counter[str]()
+    for value in report.values:
+        truth = value_of(scores[value.rating.move])
+        is_right = value.result is truth.result and value.plies in (None, truth.plies)
+        marks.update(moves=1, right=is_right, proven=value.is_proven)
+        marks.update(wrong_proofs=value.is_proven and not is_right)
+    return marks
+
+
+def report(marks: Counter[str]) -> str:
+    return (
+        f"{marks['right']:,} of {marks['moves']:,} moves right"
+        f" ({marks['right'] / marks['moves']:.1%});"
+        f" {marks['wrong_proofs']} of {marks['proven']:,} proofs wrong"
+    )

@@ -1,0 +1,69 @@
+"""Make exams: positions from sensible games in which most moves throw the result away."""
+
+import json
+from collections.abc import Iterator
+from random import Random
+
+from morris.engine.values import Result
+from morris.game import Game
+from morris.notation import write_move, write_position
+from morris.rules import Move, Position, legal_moves, play
+from morris.tools.solver.games import sensible_games
+from morris.tools.solver.solution import Solution
+
+KINDS = [(phase, value) for phase in ("placing", "moving") for value in ("draw", "win")]
+EARLIEST_PLY = 4
+
+
+def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
+    """JSON lines, a quarter of each kind, with at most one of a kind from a game."""
+    wanted = {kind: len(range(number, count, len(KINDS))) for number, kind in enumerate(KINDS)}
+    rng, seen = Random(seed), set()
+    for game in sensible_games(solution, seed):
+        plies = list(range(EARLIEST_PLY, len(game.moves)))
+        rng.shuffle(plies)
+        kinds = {kind for kind, left in wanted.items() if left}
+        if not kinds:
+            return
+        for ply in plies:
+            position = game.positions[ply]
+            phase = "placing" if position.black_hand else "moving"
+            kind = (phase, solution.value(position).result.name.lower())
+            if kind in kinds and position not in seen and _is_hard(solution, position):
+                kinds.remove(kind)
+                seen.add(position)
+                wanted[kind] -= 1
+                yield _line(solution, game, ply, *kind)
+
+
+def _is_hard(solution: Solution, position: Position) -> bool:
+    """Half of the moves go wrong, and counting pieces three plies deep may choose one of those."""
+    results = solution.move_results(position)
+    best = max(results.values(), default=Result.LOSS)
+    wrong = [move for move, result in results.items() if result is not best]
+    if 2 * len(wrong) < len(results):
+        return False
+    best_sound = max(_gain(position, move, 3) for move in results if move not in wrong)
+    return any(_gain(position, move, 3) >= best_sound for move in wrong)
+
+
+def _gain(position: Position, move: Move, plies: int) -> int:
+    """The pieces that a move wins within so many plies."""
+    taken = move.removed is not None
+    if plies == 1:
+        return taken
+    after = play(position, move)
+    return taken - max((_gain(after, reply, plies - 1) for reply in legal_moves(after)), default=-9)
+
+
+def _line(solution: Solution, game: Game, ply: int, phase: str, value: str) -> str:
+    position = game.positions[ply]
+    return json.dumps(
+        {
+            "phase": phase,
+            "value": value,
+            "position": write_position(position),
+            "moves": " ".join(map(write_move, game.moves[:ply])),
+            "keep": sorted(map(write_move, solution.keeping_moves(position))),
+        }
+    )

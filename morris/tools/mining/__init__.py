@@ -1,0 +1,1 @@
+"""Find puzzles, drills, traps and the second course's positions in the solution."""

@@ -1,0 +1,76 @@
+"""Mine puzzles from played games, until the stock has enough of every kind."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from random import Random
+
+from tqdm import tqdm
+
+from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
+from morris.learn import puzzle_file
+from morris.learn.puzzles import GRADES, Puzzle, puzzle_id
+from morris.tools.mining.puzzles.composer import Composer, Kind
+from morris.tools.mining.puzzles.sparse import endings
+from morris.tools.mining.puzzles.stock import Stock
+from morris.tools.mining.puzzles.themes import possible_themes, themes_of
+from morris.tools.solver.games import sensible_games
+from morris.tools.solver.solution import Solution
+
+MOST_GAMES = 3_000
+ENDINGS_A_GAME = 8
+
+
+def build(solution: Solution, seed: int) -> bytes:
+    """The data file. It keeps the present one's puzzles, since links and progress name them."""
+    stock = Stock(puzzle._replace(themes=themes_of(puzzle)) for puzzle in _shipped())
+    with tqdm(unit="puzzle", disable=None) as bar:
+        for _ in mine(solution, _games(solution, seed), stock):
+            bar.set_postfix(lacking=stock.lacking.total(), refresh=False)
+            bar.update()
+    puzzles = [stock.puzzles[key] for key in sorted(stock.puzzles)]
+    Random(seed).shuffle(puzzles)
+    return puzzle_file.write(puzzles)
+
+
+def mine(solution: Solution, games: Iterable[Game], stock: Stock) -> Iterator[Puzzle]:
+    """Add to the stock until it lacks nothing or the games run out, and yield what is added."""
+    composer, unread = Composer(solution), iter(games)
+    while stock.lacking and (game := next(unread, None)):
+        # A second puzzle of one kind from one game would often be the first one's sequel.
+        taken: set[Kind] = set()
+        for position in game.positions:
+            kind = composer.kind_of(position)
+            if not kind or kind in taken:
+                continue
+            if puzzle_id(position) in stock.puzzles:
+                taken.add(kind)
+            elif (draft := composer.draft(position)) and (grades := _wanted_grades(stock, draft)):
+                puzzle = composer.compose(draft, grades)
+                if puzzle and stock.wants(puzzle):
+                    stock.add(puzzle)
+                    taken.add(kind)
+                    yield puzzle
+
+
+def _games(solution: Solution, seed: int) -> Iterator[Game]:
+    """Whole games, with endings between them, since each has puzzles that the other lacks."""
+    sparse = endings(solution, seed)
+    for game in islice(sensible_games(solution, seed), MOST_GAMES):
+        yield game
+        yield from islice(sparse, ENDINGS_A_GAME)
+
+
+def _wanted_grades(stock: Stock, draft: Puzzle) -> list[int]:
+    """Grading is slow, so it is done only as far as the stock might want the puzzle."""
+    hoped = draft._replace(themes=tuple(possible_themes(draft)))
+    return [grade for grade in GRADES if stock.wants(hoped._replace(grade=grade))]
+
+
+def _shipped() -> list[Puzzle]:
+    try:
+        return [entry.puzzle() for entry in puzzle_file.load()]
+    except MorrisError as error:
+        if error.code is ErrorCode.DATA_MISSING:
+            return []
+        raise

@@ -1,0 +1,1 @@
+"""Solve the games exactly, and look positions up in the solutions."""

@@ -1,0 +1,58 @@
+"""Games by players who are sensible but fallible: the source of exams and puzzles."""
+
+from collections.abc import Iterator
+from random import Random
+
+from morris.engine.casual import casual_move
+from morris.game import Game
+from morris.rules import FEWEST_PIECES, Move, Position
+from morris.tools.solver.solution import SolvedGame
+
+LONGEST_GAME = 100
+PIECE_WORTH = 6
+"""In slides."""
+
+
+def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
+    """Endless games. Each has its own chance that a move is chosen by `_heuristic` alone."""
+    rules, rng = solution.rules, Random(seed)
+    while True:
+        game, fallibility = Game(rules=rules), rng.uniform(0.05, 0.5)
+        while len(game.moves) < LONGEST_GAME and (moves := game.legal_moves()):
+            if rng.random() > fallibility:
+                moves = _sound_moves(solution, game.position)
+            game.play(max(moves, key=lambda move: _heuristic(game, move) + rng.gauss()))
+        yield game
+
+
+def flying_endings(seed: int) -> Iterator[Game]:
+    """Sensible games seldom come down to three against four or three. Those of level 2 do."""
+    rng = Random(seed)
+    while True:
+        game = Game()
+        while not game.outcome():
+            game.play(casual_move(game, game.legal_moves(), rng))
+        for ply, position in enumerate(game.positions):
+            pieces = position.count(position.turn) + position.count(position.turn.opponent)
+            if pieces == 2 * FEWEST_PIECES + 1:
+                yield Game(game.moves[ply:], start=position)
+                break
+
+
+def _sound_moves(solution: SolvedGame, position: Position) -> list[Move]:
+    """The moves that keep the result; in a win, only those that bring it nearer."""
+    scores = solution.move_scores(position)
+    best = max(scores.values())
+    return [move for move, score in scores.items() if score >= (best - 3 if best < 0 else best)]
+
+
+def _heuristic(game: Game, move: Move) -> float:
+    """What a club player sees at once: a piece won, a mill allowed, and room to move."""
+    rules, position = game.rules._replace(flying=False), game.position
+    after = rules.play(position, move)
+    sliding = after._replace(white_hand=0, black_hand=0)
+    own_room, other_room = (
+        len(list(rules.steps(sliding._replace(turn=side)))) for side in (position.turn, after.turn)
+    )
+    gain = (move.removed is not None) - bool(game.rules.threats(after, after.turn))
+    return PIECE_WORTH * gain + own_room - other_room

@@ -1,0 +1,68 @@
+"""Converting nine pieces against eight: a long manoeuvre, in which the usual nets go in circles.
+
+Against the longest defence most such games pass through the same few positions, which quick games
+seldom reach. So these games are led by the tables.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from morris.tools.solver.machine import count_bits, kernel
+from morris.tools.solver.solution import Solution
+from morris.tools.solver.tables import Scores, Table
+from morris.tools.training.keys import (
+    MOST_MOVES,
+    NINE_MENS,
+    Keys,
+    counts,
+    successors,
+)
+from morris.tools.training.labels import exact_scores, stored_scores
+
+MOST_SLIDES = 64
+LONGEST_GAME = 60
+"""Moves of each side."""
+ATTACKER_NOISE, DEFENDER_NOISE = 1.5, 0.4
+"""By about how many moves each side misjudges the distance."""
+
+
+def conversion_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
+    """The positions one slide away from games out of won `starts`, the attacker's first."""
+    rng = np.random.default_rng(seed)
+    keys = rng.choice(starts[exact_scores(solution, starts) > 0], games)
+    attack = Table(*counts(keys[0]))
+    defence = attack.after_quiet_move()
+    met: dict[Table, list[Keys]] = {attack: [], defence: []}
+    for table, noise in [(defence, ATTACKER_NOISE), (attack, DEFENDER_NOISE)] * LONGEST_GAME:
+        slides, ends = _slides(keys)
+        scores = stored_scores(solution.scores(table), slides)
+        met[table].append(slides)
+        keys = slides[_chosen(scores, noise * rng.gumbel(size=len(slides)), ends)]
+    return [np.concatenate(parts) for parts in met.values()]
+
+
+@kernel
+def _slides(keys: Keys) -> tuple[Keys, Keys]:
+    """The positions after each game's quiet moves, and where each game's share of them ends."""
+    slides, ends = np.empty(MOST_SLIDES * len(keys), np.int64), np.empty_like(keys)
+    found, count = np.empty(MOST_MOVES, np.int64), 0
+    for game, key in enumerate(keys):
+        for after in found[: successors(NINE_MENS, key, found)]:
+            if count_bits(after) == count_bits(key):
+                slides[count] = after
+                count += 1
+        ends[game] = count
+    return slides[:count].copy(), ends
+
+
+@kernel
+def _chosen(scores: Scores, noise: NDArray[np.float64], ends: Keys) -> Keys:
+    """Where each game goes on. One whose best slide only draws has been decided by a removal."""
+    chosen, start = [], 0
+    for end in ends:
+        if end > start:
+            best = start + np.argmax(noise[start:end] - scores[start:end])
+            if scores[best]:
+                chosen.append(best)
+        start = end
+    return np.array(chosen, np.int64)

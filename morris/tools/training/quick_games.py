@@ -1,0 +1,78 @@
+"""Positions to learn from: everything one move away from quick games.
+
+The nets choose the moves, once there are any, so that they meet the positions that a search will
+meet, and above all those that they overrate.
+"""
+
+import numpy as np
+
+from morris.engine.evaluation import LOGIT
+from morris.engine.nets import JUDGEMENT, STAGES, stage_of
+from morris.rules import DEFAULT_RULES, PIECES
+from morris.tools.solver.geometry import mobility_lead
+from morris.tools.solver.machine import count_bits, in_parallel, kernel
+from morris.tools.training.keys import MOST_MOVES, NINE_MENS, Keys, counts, has_too_few, successors
+from morris.tools.training.layer import Scratch, new_scratch
+from morris.tools.training.model import Model, new_model
+from morris.tools.training.search import Guides, evaluate, guides_of
+
+QUIET_LIMIT = 24
+"""A game that seems drawn ends after this many slides in a row, since such play repeats."""
+LONGEST_GAME = 110
+WHOLE_GAME_EVERY = 5
+"""The others end with the placing, whose stages get only one position from a game."""
+MOST_TRIED = 20
+"""Of more moves than this, as in flying, only a sample is tried."""
+GAMES_A_SHARE = 2000
+
+
+def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
+    """For each stage, the positions of so many games. Before there are models, chance plays."""
+    models = models or [new_model(JUDGEMENT.inputs.rows, 0, seed)] * STAGES
+    guides = guides_of(DEFAULT_RULES, models, stage_of)
+
+    def play_share(_: int, first: int, last: int) -> list[Keys]:
+        found = np.empty((STAGES, MOST_TRIED * (last - first)), np.int64)
+        scratch = new_scratch(JUDGEMENT.inputs, guides.weights.shape[1])
+        met = _play(guides, scratch, last - first, (seed << 22 ^ first) % 2**32, found)
+        return [keys[:count].copy() for keys, count in zip(found, met, strict=True)]
+
+    shares = in_parallel(games, play_share, GAMES_A_SHARE)
+    return [np.concatenate(parts) for parts in zip(*shares, strict=True)]
+
+
+@kernel
+def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) -> Keys:
+    np.random.seed(seed)
+    met, after = np.zeros(STAGES, np.int64), np.empty(MOST_MOVES, np.int64)
+    for game in range(games):
+        base_noise, mobility_weight = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
+        # Capping the evaluation keeps games near the border between a win and a draw.
+        enough = 20 * np.random.random() ** 1.5
+        key, quiet = (PIECES | PIECES << 4) << 48, 0
+        for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
+            # Now and then a move is very bad, as many are inside a search tree.
+            noise = base_noise * (4 if np.random.random() < 0.08 else 1)
+            moves, best, chosen, chosen_logit = successors(NINE_MENS, key, after), -np.inf, -1, 0.0
+            for child in after[:moves]:
+                if has_too_few(child):
+                    chosen = -1
+                    break
+                if np.random.random() * moves > MOST_TRIED:
+                    continue
+                stage = guides.stages[counts(child)]
+                if met[stage] < found.shape[1]:
+                    found[stage, met[stage]] = child
+                    met[stage] += 1
+                logit = -evaluate(guides, child, scratch) / LOGIT
+                merit = min(logit, enough) + mobility_weight * mobility_lead(child)
+                merit += noise * np.random.gumbel(0, 1)
+                if merit > best:
+                    best, chosen, chosen_logit = merit, child, logit
+            if chosen < 0:
+                break
+            slid = key >> 48 == 0 and count_bits(chosen) == count_bits(key)
+            key, quiet = chosen, quiet + 1 if slid else 0
+            if quiet > QUIET_LIMIT and abs(chosen_logit) < 2:
+                break
+    return met

@@ -1,0 +1,107 @@
+"""The chance that a game reaches each position, carried forward a ply at a time."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from morris.tools.solver.games import PIECE_WORTH
+from morris.tools.solver.geometry import EVERY_POINT, in_mills, mobility_lead, transformed
+from morris.tools.solver.machine import count_bits, inline, kernel
+from morris.tools.solver.solution import Solution
+from morris.tools.solver.tables import Scores
+from morris.tools.training.keys import MOST_MOVES, NINE_MENS, Keys, successors
+from morris.tools.training.labels import exact_scores
+
+Chances = NDArray[np.float64]
+
+FALLIBILITY = 0.25
+"""The chance that a sensible player's move has no regard to the solution."""
+TEMPERATURE = 0.75
+"""In slides."""
+ATTACKER_TEMPERATURE, DEFENDER_TEMPERATURE = 1.0, 0.4
+"""In moves to the end."""
+
+
+class Ply(NamedTuple):
+    """Positions, and all the moves from them. Those of position `n` begin at `starts[n]`."""
+
+    keys: Keys
+    reach: Chances
+    starts: Keys
+    afters: Keys
+    scores: Scores
+    """Of each move: that of the position after it, with the sign changed."""
+
+
+def ply_from(solution: Solution, keys: Keys, reach: Chances) -> Ply:
+    """No move from these positions may end the game."""
+    starts, afters = _moves(keys)
+    distinct, places = np.unique(afters, return_inverse=True)
+    return Ply(keys, reach, starts, afters, -exact_scores(solution, distinct)[places])
+
+
+def likeliest(keys: Keys, chances: Chances, count: int) -> tuple[Keys, Chances]:
+    """So many distinct keys, each with the sum of its chances."""
+    distinct, places = np.unique(keys, return_inverse=True)
+    sums = np.bincount(places, chances).astype(np.float64)
+    order = np.argsort(-sums, kind="stable")[: min(count, np.count_nonzero(sums))]
+    return distinct[order], sums[order]
+
+
+@kernel
+def sensible_play(ply: Ply) -> Chances:
+    """Each move's chance, with players like those of `morris.tools.solver.games`."""
+    chances = np.empty(len(ply.afters))
+    for number, key in enumerate(ply.keys):
+        own = slice(ply.starts[number], ply.starts[number + 1])
+        liked = np.exp(np.array([_appeal(key, after) for after in ply.afters[own]]) / TEMPERATURE)
+        best = ply.scores[own].max()
+        sound = liked * (ply.scores[own] >= (best - 3 if best < 0 else best))
+        mixed = FALLIBILITY * liked / liked.sum() + (1 - FALLIBILITY) * sound / sound.sum()
+        chances[own] = ply.reach[number] * mixed
+    return chances
+
+
+@kernel
+def conversion_play(ply: Ply) -> Chances:
+    """Each move's chance, where the winner wanders and the loser holds out as long as it can."""
+    chances = np.empty(len(ply.afters))
+    for number in range(len(ply.keys)):
+        own = slice(ply.starts[number], ply.starts[number + 1])
+        scores = ply.scores[own].astype(np.float64)
+        is_won = scores.max() > 0
+        temperature = ATTACKER_TEMPERATURE if is_won else DEFENDER_TEMPERATURE
+        liked = np.exp((scores - scores.max()) / temperature)
+        chances[own] = ply.reach[number] * liked / liked.sum()
+    return chances
+
+
+@kernel
+def _moves(keys: Keys) -> tuple[Keys, Keys]:
+    found, starts = np.empty(MOST_MOVES, np.int64), np.zeros(len(keys) + 1, np.int64)
+    for number, key in enumerate(keys):
+        starts[number + 1] = starts[number] + successors(NINE_MENS, key, found)
+    afters = np.empty(starts[-1], np.int64)
+    for number, key in enumerate(keys):
+        for place in range(successors(NINE_MENS, key, found)):
+            afters[starts[number] + place] = _least_key(found[place])
+    return starts, afters
+
+
+@inline
+def _least_key(key: int) -> int:
+    mover, other, least = key & EVERY_POINT, key >> 24 & EVERY_POINT, 1 << 48
+    for symmetry in range(16):
+        least = min(least, transformed(mover, symmetry) | transformed(other, symmetry) << 24)
+    return key >> 48 << 48 | least
+
+
+@inline
+def _appeal(key: int, after: int) -> int:
+    """A piece won, a mill that the reply can close by placing, and room to move."""
+    mover, closing = after & EVERY_POINT, 0
+    for point in range(24):
+        closing |= in_mills(mover | 1 << point) & 1 << point & ~(mover | after >> 24)
+    taken = count_bits(key >> 24 & EVERY_POINT) - count_bits(mover)
+    return PIECE_WORTH * (taken - (closing != 0)) + mobility_lead(after)

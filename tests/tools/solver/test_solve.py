@@ -1,0 +1,150 @@
+import shutil
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from morris.cli import main
+from morris.engine.parts import parts_for
+from morris.engine.values import LOST
+from morris.errors import MorrisError
+from morris.notation import parse_position
+from morris.rules import DEFAULT_RULES
+from morris.tools.measure.analysis_accuracy import mark_values
+from morris.tools.solver.forward import best_known_scores
+from morris.tools.solver.machine import pack_by_loop, spread_by_loop
+from morris.tools.solver.solution import Solution, table_of
+from morris.tools.solver.solve import solve
+from morris.tools.solver.tables import HEADER_SIZE, Table, Tally, tables_with, write_table
+from morris.tools.solver.verify import inconsistent, random_position
+
+CASES = Path(__file__).parents[2] / "cases"
+SMALL = tables_with(0, pieces=4)
+
+
+def rows_of(name):
+    return [line.split("\t") for line in (CASES / name).read_text().splitlines()]
+
+
+@pytest.fixture
+def copy(small_tables, tmp_path):
+    return shutil.copytree(small_tables, tmp_path / "tables")
+
+
+def test_solve_prints_the_known_counts(small_tables, capsys):
+    assert main(["solve", str(small_tables), "--pieces", "4"]) == 0
+    known = [row for row in rows_of("solved-counts.tsv") if {*row[:2]} <= {"3", "4"}]
+    assert [line.split("\t") for line in capsys.readouterr().out.splitlines()] == known
+
+
+def test_probe_prints_the_known_values(small_tables, capsys, monkeypatch):
+    known = [
+        row for row in rows_of("solved-values.tsv") if table_of(parse_position(row[0])) in SMALL
+    ]
+    assert len(known) > 20
+    lines = [f"{position}\n".encode() for position, _ in known]
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=lines))
+    assert main(["probe", str(small_tables)]) == 0
+    assert capsys.readouterr().out.splitlines() == [value for _, value in known]
+
+
+@pytest.mark.parametrize("table", SMALL, ids=str)
+def test_values_follow_from_the_plain_rules(solution, table):
+    assert not list(inconsistent(solution, table, samples=400, seed=1))
+
+
+def test_the_check_finds_a_wrong_table(copy):
+    table = Table(0, 3, 3)
+    write_table(copy, table, np.zeros(table.shape, np.int8), Tally(0, 0, 0, 0))
+    assert list(inconsistent(Solution(copy), table, samples=100, seed=1))
+
+
+def test_placements_follow_from_the_plain_rules(copy):
+    for table in tables_with(1, pieces=4) + tables_with(2, pieces=4):
+        write_table(copy, table, best_known_scores(copy, table), Tally(0, 0, 0, 0))
+    for table in tables_with(2, pieces=4):
+        assert not list(inconsistent(Solution(copy), table, samples=60, seed=2))
+
+
+@pytest.mark.parametrize("table", SMALL, ids=str)
+def test_the_shipped_endgames_equal_the_solution(solution, table):
+    rng, tablebase = Random(3), parts_for(DEFAULT_RULES).tablebase
+    for position in (random_position(table, rng) for _ in range(300)):
+        assert tablebase.value(position) == solution.value(position)
+
+
+def test_a_stopped_run_goes_on_and_gives_the_same_bytes(small_tables, copy):
+    lost = [Table(0, 4, 3), Table(0, 4, 4)]
+    for table in lost:
+        (copy / table.name).unlink()
+    (copy / "unfinished.part").write_bytes(b"half a table")
+    kept = (copy / Table(0, 3, 3).name).stat().st_mtime_ns
+    solve(copy, pieces=4)
+    assert (copy / Table(0, 3, 3).name).stat().st_mtime_ns == kept
+    assert sorted(path.name for path in copy.iterdir()) == [table.name for table in SMALL]
+    for table in lost:
+        assert (copy / table.name).read_bytes() == (small_tables / table.name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda path: path.unlink(), "table-missing"),
+        (lambda path: path.write_bytes(b""), "table-cut-off"),
+        (lambda path: path.write_bytes(path.read_bytes()[: HEADER_SIZE + 9]), "table-cut-off"),
+        (lambda path: path.write_bytes(bytes(path.stat().st_size)), "table-foreign"),
+        (lambda path: path.write_bytes(path.read_bytes() + b"more"), "table-foreign"),
+        (lambda path: shutil.copy(path.with_name("moving-3-4.table"), path), "table-foreign"),
+    ],
+)
+def test_a_bad_table_is_named(copy, spoil, code):
+    table = Table(0, 4, 3)
+    spoil(copy / table.name)
+    with pytest.raises(MorrisError) as refusal:
+        Solution(copy).value(random_position(table, Random(0)))
+    assert (refusal.value.code, refusal.value.details["file"]) == (code, str(copy / table.name))
+
+
+def test_solving_leaves_a_foreign_file_alone(copy):
+    path = copy / Table(0, 3, 4).name
+    path.write_bytes(b"somebody else's")
+    with pytest.raises(MorrisError, match="table-foreign"):
+        solve(copy, pieces=4)
+    assert path.read_bytes() == b"somebody else's"
+
+
+def test_too_little_disk_is_refused_before_any_work(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9))
+    with pytest.raises(MorrisError, match="disk-too-small") as refusal:
+        solve(tmp_path)
+    assert 20 < float(refusal.value.details["needed"]) < 30
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_side_with_two_pieces_has_lost_without_any_table(tmp_path):
+    position = parse_position("WW....../BBB...../........ w 0 0")
+    assert Solution(tmp_path).score(position) == LOST
+
+
+@given(st.integers(0, 2**24 - 1), st.integers(0, 2**24 - 1))
+def test_the_loops_that_stand_in_for_pext_and_pdep(bits, mask):
+    under_mask = [
+        bit for bit, kept in zip(f"{bits:024b}", f"{mask:024b}", strict=True) if kept > "0"
+    ]
+    assert pack_by_loop(bits, mask) == int("0" + "".join(under_mask), 2)
+    assert spread_by_loop(pack_by_loop(bits, mask), mask) == bits & mask
+
+
+def test_the_tablebases_values_are_marked_right_and_false_ones_are_caught(solution, monkeypatch):
+    ending = parse_position("WW.W.W../.B.B.B../........ w 0 0")
+    marks = mark_values(solution, ending, 500)
+    assert marks["right"] == marks["proven"] == marks["moves"] > 0
+    assert not marks["wrong_proofs"]
+
+    scores = solution.move_scores(ending)
+    monkeypatch.setattr(solution, "move_scores", lambda _: dict.fromkeys(scores, -100))
+    assert mark_values(solution, ending, 500)["wrong_proofs"] == len(scores)
