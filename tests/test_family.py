@@ -77,14 +77,12 @@ class TestTheBarredReturn:
         assert after.barred("white") is None
 
 
-@settings(max_examples=50)
 @given(any_games)
 def test_a_game_has_either_an_outcome_or_a_move(game):
     assert bool(game.outcome()) != bool(game.legal_moves())
     assert Game(game.moves, game.rules, game.start).positions == game.positions
 
 
-@settings(max_examples=50)
 @given(any_games)
 def test_pieces_are_conserved(game):
     for before, move, after in zip(game.positions, game.moves, game.positions[1:], strict=False):
@@ -121,7 +119,6 @@ def test_symmetries_keep_the_legal_moves(game):
         }
 
 
-@settings(max_examples=50)
 @given(any_games)
 def test_text_forms_follow_the_game(game):
     rules, board = game.rules, game.rules.board

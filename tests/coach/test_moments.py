@@ -29,7 +29,7 @@ def reviewed(game):
 
 def test_a_long_loss_has_two_or_three_moments_also_once_it_is_lost():
     late = 0
-    for game, side in islice(long_losses(), 2):
+    for game, side in islice(long_losses(), 3):
         annotations, found = reviewed(game)
         own = [moment for moment in found if game.positions[moment.ply].turn is side]
         assert len(own) in (2, 3)

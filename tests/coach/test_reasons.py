@@ -33,6 +33,6 @@ def test_at_most_one_hint_in_five_has_no_reason(monkeypatch):
     monkeypatch.setattr(hints, "HINT_NODES", 500)
     found = [
         reasons(game.rules, game.position, finished(hints.best_move(game)))
-        for game in islice(hint_requests(), 30)
+        for game in islice(hint_requests(), 40)
     ]
     assert found.count([]) <= len(found) // 5

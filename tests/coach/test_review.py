@@ -77,7 +77,7 @@ def test_a_game_without_moves_has_no_annotations():
 
 
 def test_no_proof_contradicts_the_solution():
-    rows = [line.split("\t") for line in SOLVED[::28]]
+    rows = [line.split("\t") for line in SOLVED[::6]]
     proven = 0
     for text, value in rows:
         position = parse_position(text)

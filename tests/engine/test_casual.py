@@ -41,11 +41,11 @@ def test_level_1_overlooks_mills_once_pieces_have_been_removed(hands, least, mos
     assert least <= closed <= most
 
 
-@pytest.mark.parametrize("player", [Level(1), Level(2), Beginner()])
-def test_a_mill_that_wins_and_removes_nothing_is_wanted(player):
+@pytest.mark.parametrize(("player", "least"), [(Level(1), 45), (Level(2), 100), (Beginner(), 75)])
+def test_a_mill_that_wins_and_removes_nothing_is_wanted(player, least):
     rules = ThreeMens()
     game = Game(rules=rules, start=parse_position("WW..B.B./. w 1 1", rules))
-    assert sum(player.choose(game, seed).move.target == 2 for seed in range(100)) > 42
+    assert sum(player.choose(game, seed).move.target == 2 for seed in range(100)) >= least
 
 
 @pytest.mark.parametrize("player", [Level(1), Level(2), Beginner()])

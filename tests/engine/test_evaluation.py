@@ -43,7 +43,7 @@ def plain_score(inputs, weights, offset, position):
 
 
 @pytest.mark.parametrize(("file", "rules"), LEARNED)
-@settings(max_examples=30)
+@settings(max_examples=60)
 @given(data=st.data())
 def test_the_packed_net_agrees_with_a_plain_one(file, rules, data):
     position = data.draw(positions(rules))

@@ -31,7 +31,7 @@ def test_a_lead_counts_for_nothing_when_the_no_mill_draw_comes_first():
     level = Level(7, Limit(1_000))
     assert game.no_mill_turns_left == 2
     assert level.choose(game, seed=0).scores[0][1] == 0
-    assert level.choose(game.after(2), seed=0).scores[0][1] > 0
+    assert level.choose(game.after(2), seed=0).scores[0][1] > 200
 
 
 def test_the_search_scores_a_full_board_as_a_draw():

@@ -8,8 +8,8 @@ from morris.cli import main
 EXAM = Path(__file__).parents[1] / "cases/exam.jsonl"
 BENCH_NODES = 63_113
 """At depth 6. Only a deliberate change to the search or its data may change this."""
-MOST_WRONG = 11
-"""Of 125 questions. The shipped nets and patch get 2 wrong."""
+MOST_WRONG = 2
+"""Of 125 questions. The exam is seeded, so this is what the shipped nets and patch get wrong."""
 
 
 def test_bench_searches_the_stated_number_of_nodes(capsys):
