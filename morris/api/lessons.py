@@ -1,7 +1,7 @@
 """Lessons of both courses. The page keeps the moves and the progress, and sends them each time."""
 
 from morris.api import Answer, Handler, Request, field, read_game
-from morris.board import NAMES, PointSet, points_in
+from morris.board import STANDARD_BOARD, PointSet, points_in
 from morris.coach.ideas import Idea
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
@@ -10,7 +10,7 @@ from morris.learn.goals import Slip
 from morris.learn.lessons import LESSONS, blacks_reply, find_task
 from morris.learn.studies import STUDIES, Line, Study, find_study
 from morris.notation import parse_move, write_move, write_position
-from morris.rules import Move, Position, play
+from morris.rules import DEFAULT_RULES, Move, Position
 
 OPPONENTS = {1: 1, 2: 4}
 """The level to play after each course."""
@@ -62,7 +62,7 @@ def _judge_study(idea: Idea, study: Study, game: Game) -> Answer:
     if not branch.line:
         return _right(idea if move in plan.moves else "other-way")
     [reply] = branch.line
-    return _right(idea, reply, _prompt(idea, play(game.position, reply)))
+    return _right(idea, reply, _prompt(idea, DEFAULT_RULES.play(game.position, reply)))
 
 
 def _prompt(idea: Idea, position: Position) -> Answer:
@@ -82,7 +82,7 @@ def _right(praise: str, reply: Move | None = None, prompt: Answer | None = None)
 
 
 def _names(points: PointSet) -> list[str]:
-    return [NAMES[point] for point in points_in(points)]
+    return [STANDARD_BOARD.names[point] for point in points_in(points)]
 
 
 HANDLERS: dict[str, Handler] = {"all": lessons, "task": lesson_task, "move": lesson_move}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game
-from morris.board import NAMES, points_in
+from morris.board import STANDARD_BOARD, points_in
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
@@ -12,7 +12,7 @@ from morris.learn import openings, traps
 from morris.learn.openings import Results, Step
 from morris.learn.traps import Trap
 from morris.notation import write_move
-from morris.rules import DEFAULT_RULES, Position, Side, play
+from morris.rules import DEFAULT_RULES, Position, Side
 
 
 def judge(request: Request) -> Answer:
@@ -67,7 +67,11 @@ def _summary_of(trap: Trap) -> Answer:
         "loser": trap.loser,
         "leadIn": [write_move(move) for move in trap.lead_in],
         "mistake": write_move(trap.mistake),
-        "pieces": {NAMES[at]: side for side in Side for at in points_in(position.pieces(side))},
+        "pieces": {
+            STANDARD_BOARD.names[at]: side
+            for side in Side
+            for at in points_in(position.pieces(side))
+        },
     }
 
 
@@ -85,7 +89,7 @@ def _steps_of(position: Position, steps: Iterable[Step]) -> list[Answer]:
     for move, proven in steps:
         effect = openings.effect_of(position, move).view(DEFAULT_RULES.board)
         found.append({"move": write_move(move), "side": position.turn, "proven": proven, **effect})
-        position = play(position, move)
+        position = DEFAULT_RULES.play(position, move)
     return found
 
 

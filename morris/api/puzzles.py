@@ -7,7 +7,7 @@ from morris.coach.facts import merits
 from morris.game import Game
 from morris.learn import practice, puzzle_file, puzzles, themes
 from morris.notation import parse_move, write_move, write_position
-from morris.rules import DEFAULT_RULES, Move, Position, Side, play, removable
+from morris.rules import DEFAULT_RULES, Move, Position, Side
 
 
 def next_puzzle(request: Request) -> Answer:
@@ -79,7 +79,9 @@ def puzzle_hint(request: Request) -> Slices:
     (step,) = _told(Game(played, start=puzzle.position).position, (move,))
     theme = themes.most_telling(puzzle.themes)[0]
     # Where only one piece may be taken, the choice is of a mill, and the idea's clue would mislead.
-    misleads = theme == "right-piece" and removable(puzzle.position.other).bit_count() == 1
+    misleads = (
+        theme == "right-piece" and DEFAULT_RULES.removable(puzzle.position.other).bit_count() == 1
+    )
     return {**step, "idea": theme if theme in themes.IDEAS and not (played or misleads) else None}
 
 
@@ -144,7 +146,7 @@ def _told(position: Position, moves: Sequence[Move]) -> list[Answer]:
         facts = merits(DEFAULT_RULES, position, move)
         fact = facts[0].code if facts else None
         steps.append({"move": write_move(move), "side": position.turn, "fact": fact})
-        position = play(position, move)
+        position = DEFAULT_RULES.play(position, move)
     return steps
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from morris.board import NEIGHBOURS, PointSet, point_set
+from morris.board import STANDARD_BOARD, PointSet, point_set
 from morris.coach.facts import merits, winning_moves
 from morris.coach.ideas import CROSSING, Idea, Marks, choices_in, followers, slide_count
 from morris.game import Game
@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     moves: Marks
 
     def hint(self, position: Position) -> tuple[Move, PointSet]:
-        """The roomiest move and its marks. If that is just its point, the others' are shown too."""
+        """Return the roomiest move and its marks, or every good point if it marks only itself."""
         choices = (each for each in choices_in(DEFAULT_RULES, position) if each.move in self.moves)
         best = max(choices, key=lambda choice: choice.room)
         marks = self.moves[best.move]
@@ -38,7 +38,7 @@ class Plan(NamedTuple):
 
 
 def plan_for(idea: Idea, position: Position) -> Plan:
-    """Follow the idea, and collect what it wins: `finish` the game, or `take` a piece."""
+    """Return the plan: `finish` the game, follow the idea, or `take` the piece that it wins."""
     if wins := winning_moves(DEFAULT_RULES, position):
         return Plan("finish", {move: 1 << move.target for move in wins})
     if marks := followers(DEFAULT_RULES, position, idea):
@@ -51,7 +51,7 @@ def plan_for(idea: Idea, position: Position) -> Plan:
 
 
 def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Slip:
-    """The plainest thing that the refutation shows on the board."""
+    """Return the plainest fault that the refutation shows on the board."""
     game = Game((move, *refutation), start=position)
     after, reply, outcome = game.positions[1], refutation[0], game.outcome()
     if outcome and outcome.reason is Reason.BLOCKED:
@@ -72,6 +72,6 @@ def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Sli
     for code, points in merits(DEFAULT_RULES, after, reply):
         if (slip := _SLIPS_BY_REPLY.get(code)) and holds.get(slip, True):
             return Slip(slip, point_set(points))
-    if reply.source is None and NEIGHBOURS[reply.target].bit_count() == CROSSING:
+    if reply.source is None and STANDARD_BOARD.neighbours[reply.target].bit_count() == CROSSING:
         return Slip("loses-crossing", 1 << reply.target)
     return Slip("off-plan")

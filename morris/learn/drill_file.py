@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from morris.engine.datafile import packed_data, read_data
 from morris.engine.values import Result, value_of
 from morris.learn.drills import Book, Drill
-from morris.rules import Position, Side, legal_moves, play
+from morris.rules import DEFAULT_RULES, Position, Side
 
 FILE = "drills.bin"
 VERSION = 1
@@ -18,7 +18,7 @@ _HEAD = struct.Struct(">3s3sBH")
 
 @cache
 def load() -> dict[Drill, bytes]:
-    """The drills, easiest first, each with its book as `read_book` takes it."""
+    """Return the drills, easiest first, each with its book as `read_book` takes it."""
     return dict(read_drills(read_data(FILE, VERSION)))
 
 
@@ -44,11 +44,13 @@ def read_book(drill: Drill, contents: bytes) -> Book:
     book, stream = Book({}, {}), iter(memoryview(contents).cast("b"))
 
     def read(position: Position) -> None:
-        book.scores[position] = {move: next(stream) for move in sorted(legal_moves(position))}
+        book.scores[position] = {
+            move: next(stream) for move in sorted(DEFAULT_RULES.legal_moves(position))
+        }
         for after in _kept(book, position, drill.goal):
             if place := next(stream):
-                reply = book.replies[after] = sorted(legal_moves(after))[place - 1]
-                if (reached := play(after, reply)) not in book.scores:
+                reply = book.replies[after] = sorted(DEFAULT_RULES.legal_moves(after))[place - 1]
+                if (reached := DEFAULT_RULES.play(after, reply)) not in book.scores:
                     read(reached)
 
     if contents:
@@ -57,7 +59,7 @@ def read_book(drill: Drill, contents: bytes) -> Book:
 
 
 def write(drills: Sequence[tuple[Drill, Book]]) -> bytes:
-    """The whole file. White is to move in every drill."""
+    """Return the file's bytes. White is to move in every drill."""
     books = [_written_book(drill, book) for drill, book in drills]
     heads = [
         _HEAD.pack(position.white.to_bytes(3), position.black.to_bytes(3), plies or 0, len(book))
@@ -74,14 +76,18 @@ def _written_book(drill: Drill, book: Book) -> bytes:
         yield from (score for _, score in sorted(book.scores[position].items()))
         for after in _kept(book, position, drill.goal):
             reply = book.replies.get(after)
-            yield sorted(legal_moves(after)).index(reply) + 1 if reply else 0
-            if reply and (reached := play(after, reply)) not in written:
+            yield sorted(DEFAULT_RULES.legal_moves(after)).index(reply) + 1 if reply else 0
+            if reply and (reached := DEFAULT_RULES.play(after, reply)) not in written:
                 yield from numbers(reached)
 
     return bytes(number % 256 for number in numbers(drill.position)) if book.scores else b""
 
 
 def _kept(book: Book, position: Position, goal: Result) -> list[Position]:
-    """The positions after the moves that keep the goal, in the order of the sorted moves."""
+    """Return the positions after the moves that keep the goal, sorted by move."""
     scores = sorted(book.scores[position].items())
-    return [play(position, move) for move, score in scores if value_of(score).result >= goal]
+    return [
+        DEFAULT_RULES.play(position, move)
+        for move, score in scores
+        if value_of(score).result >= goal
+    ]

@@ -13,7 +13,7 @@ from morris.engine.slices import Sliced
 from morris.engine.values import Result, Value, score_of, value_of
 from morris.game import Game
 from morris.learn.puzzles import puzzle_id
-from morris.rules import Move, Position, play
+from morris.rules import DEFAULT_RULES, Move, Position
 
 HOLD_MOVES = 8
 """A draw has no last move, so it counts as held after this many of the player's."""
@@ -26,7 +26,7 @@ _id_of = cache(puzzle_id)
 
 
 class Drill(NamedTuple):
-    """The player has the side to move."""
+    """An ending to win or to hold, in which the player has the side to move."""
 
     position: Position
     plies: int | None
@@ -42,12 +42,12 @@ class Drill(NamedTuple):
 
     @property
     def moves(self) -> int | None:
-        """The player's moves in the quickest win."""
+        """Return how many moves the player needs for the quickest win."""
         return self.plies and (self.plies + 1) // 2
 
     @property
     def balance(self) -> str:
-        """The pieces of the two sides, the greater number first: `6-4`."""
+        """Return the two sides' numbers of pieces, the greater first: `6-4`."""
         counts = self.position.mover.bit_count(), self.position.other.bit_count()
         return f"{max(counts)}-{min(counts)}"
 
@@ -77,7 +77,7 @@ class Standing(NamedTuple):
 
 
 def by_balance(drills: Iterable[Drill]) -> dict[str, list[Drill]]:
-    """Those against three pieces come first, and then those against four."""
+    """Group drills by balance: first those against three pieces, then those against four."""
     groups: dict[str, list[Drill]] = {}
     for drill in sorted(drills, key=lambda drill: drill.balance[::-1]):
         groups.setdefault(drill.balance, []).append(drill)
@@ -87,7 +87,7 @@ def by_balance(drills: Iterable[Drill]) -> dict[str, list[Drill]]:
 def next_drill(
     drills: Sequence[Drill], done: Container[str], last: Drill | None = None
 ) -> Drill | None:
-    """The easiest that is left. After `last`, its balance goes on and round, while it has any."""
+    """Return the next drill that is not done: in the balance of `last`, or else the easiest."""
     alike = [drill for drill in drills if last and drill.balance == last.balance]
     start = alike.index(last) if last else 0
     in_order = [*alike[start:], *alike[:start], *drills]
@@ -95,7 +95,7 @@ def next_drill(
 
 
 def standing(drill: Drill, book: Book, game: Game, *, trusted: bool = False) -> Sliced[Standing]:
-    """How the drill stands after the player's move, or once the game has ended.
+    """Return how the drill stands after the player's move, or once the game has ended.
 
     Only a proof counts against a `trusted` move, such as a hint, which had a longer search.
     """
@@ -112,14 +112,14 @@ def standing(drill: Drill, book: Book, game: Game, *, trusted: bool = False) -> 
 
 
 def moves_to_hold(game: Game) -> int:
-    """How many moves the player has yet to make in a drill to hold."""
+    """Return how many moves the player has yet to make in a drill to hold."""
     return max(0, HOLD_MOVES - (len(game.moves) + 1) // 2)
 
 
 def best_play(
     book: Book, game: Game, seed: int, parts: Parts | None = None
 ) -> Iterator[SearchInfo]:
-    """The reply, or the player's hint: level 7's choice among the moves that the book leaves."""
+    """Search for the reply or the hint: level 7's choice among the moves that the book leaves."""
     scores = book.scores.get(game.position, {})
     among = soundest(game, game.legal_moves(), {move: value_of(scores[move]) for move in scores})
     if (reply := book.replies.get(game.position)) and reply in among:
@@ -128,12 +128,14 @@ def best_play(
         best = max(scores[move] for move in among)
         among = [move for move in among if scores[move] == best]
         # A move that stays in the book needs no search, and nor does the next verdict.
-        among = [move for move in among if play(game.position, move) in book.replies][:1] or among
+        among = [move for move in among if DEFAULT_RULES.play(game.position, move) in book.replies][
+            :1
+        ] or among
     return search_move(game, LEVELS[-1], seed, among=among, parts=parts)
 
 
 def _judge(goal: Result, book: Book, game: Game) -> Sliced[Standing]:
-    """Whether the last move keeps the goal: by the book, the tablebase or a search."""
+    """Judge whether the last move keeps the goal: by the book, the tablebase or a search."""
     analyst, replies = Analyst(game.rules), game.legal_moves()
     known = analyst.tablebase.move_values(game.position, replies)
     found = max(known.values(), key=_score) if len(known) == len(replies) else None

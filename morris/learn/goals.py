@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from morris.board import MILLS_THROUGH, PointSet, in_mills, point_set
-from morris.game import defeat
-from morris.rules import Move, Position, legal_moves, play, threats
+from morris.board import STANDARD_BOARD, PointSet, point_set
+from morris.rules import DEFAULT_RULES, Move, Position
 
 _DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 4, 6)]
 
@@ -26,9 +25,9 @@ def any_move(position: Position, move: Move) -> Slip | None:
 
 
 def two_in_line(position: Position, move: Move) -> Slip | None:
-    if _gaps(play(position, move)):
+    if _gaps(DEFAULT_RULES.play(position, move)):
         return None
-    for line in MILLS_THROUGH[move.target]:
+    for line in STANDARD_BOARD.mills_through[move.target]:
         if line & position.mover:
             return Slip("line-blocked", line & position.other)
     return Slip("diagonal" if _on_diagonal(position, move) else "apart", position.mover)
@@ -37,7 +36,7 @@ def two_in_line(position: Position, move: Move) -> Slip | None:
 def close_mill(position: Position, move: Move) -> Slip | None:
     if move.removed is not None:
         return None
-    closing = next(iter(threats(position, position.turn)), None)
+    closing = next(iter(DEFAULT_RULES.threats(position, position.turn)), None)
     pair = _partners(position.mover, closing) if closing else 0
     if move.source is not None and pair >> move.source & 1:
         return Slip("left-the-line", pair)
@@ -45,8 +44,8 @@ def close_mill(position: Position, move: Move) -> Slip | None:
 
 
 def block(position: Position, move: Move) -> Slip | None:
-    after = play(position, move)
-    mills = [reply for reply in legal_moves(after) if reply.removed is not None]
+    after = DEFAULT_RULES.play(position, move)
+    mills = [reply for reply in DEFAULT_RULES.legal_moves(after) if reply.removed is not None]
     if not mills:
         return None
     reply = max(mills, key=lambda mill: mill.removed == move.target)
@@ -54,15 +53,15 @@ def block(position: Position, move: Move) -> Slip | None:
 
 
 def open_safely(position: Position, move: Move) -> Slip | None:
-    mill = in_mills(position.mover)
+    mill = STANDARD_BOARD.in_mills(position.mover)
     if move.source is None or not mill >> move.source & 1:
         return Slip("not-opened", mill)
-    reply = _reply_that_stops_every_mill(play(position, move))
+    reply = _reply_that_stops_every_mill(DEFAULT_RULES.play(position, move))
     return reply and Slip("shut-out", reply=reply)
 
 
 def two_threats(position: Position, move: Move) -> Slip | None:
-    after = play(position, move)
+    after = DEFAULT_RULES.play(position, move)
     if not _gaps(after):
         return Slip("no-threat", position.mover)
     reply = _reply_that_stops_every_mill(after)
@@ -70,31 +69,33 @@ def two_threats(position: Position, move: Move) -> Slip | None:
 
 
 def shut_in(position: Position, move: Move) -> Slip | None:
-    after = play(position, move)
-    return None if defeat(after) else Slip("still-free", reply=legal_moves(after)[0])
+    after = DEFAULT_RULES.play(position, move)
+    if DEFAULT_RULES.defeat(after):
+        return None
+    return Slip("still-free", reply=DEFAULT_RULES.legal_moves(after)[0])
 
 
 def _gaps(after: Position) -> list[Move]:
-    """The steps with which the side that has just moved threatens a mill."""
-    return threats(after, after.turn.opponent)
+    """Return the steps with which the side that has just moved threatens a mill."""
+    return DEFAULT_RULES.threats(after, after.turn.opponent)
 
 
 def _reply_that_stops_every_mill(position: Position) -> Move | None:
-    for reply in legal_moves(position):
-        if not threats(play(position, reply), position.turn.opponent):
+    for reply in DEFAULT_RULES.legal_moves(position):
+        if not DEFAULT_RULES.threats(DEFAULT_RULES.play(position, reply), position.turn.opponent):
             return reply
     return None
 
 
 def _partners(pieces: PointSet, closing: Move) -> PointSet:
-    """The pieces with which a step makes its mill."""
+    """Return the pieces with which a step makes its mill."""
     staying = _staying(pieces, closing)
-    lines = (line for line in MILLS_THROUGH[closing.target] if (line & staying).bit_count() == 2)
-    return next(lines) & staying
+    pairs = (line & staying for line in STANDARD_BOARD.mills_through[closing.target])
+    return next(pair for pair in pairs if pair.bit_count() == 2)
 
 
 def _on_diagonal(position: Position, move: Move) -> int:
-    """How many of the mover's pieces only seem to be in line with this one, corner to corner."""
+    """Count the mover's pieces that only seem to be in line with this one, corner to corner."""
     diagonal = next((points for points in _DIAGONALS if points >> move.target & 1), 0)
     return (diagonal & _staying(position.mover, move)).bit_count()
 

@@ -10,7 +10,7 @@ from morris.game import Game
 from morris.learn import goals
 from morris.learn.goals import Goal
 from morris.notation import parse_point
-from morris.rules import START, Move, Position, Side
+from morris.rules import DEFAULT_RULES, Move, Position, Side
 
 
 class Task(NamedTuple):
@@ -30,7 +30,7 @@ def _board(white: str, black: str, hands: int = 0) -> Position:
 
 LESSONS: dict[str, tuple[Task, ...]] = {
     "placing": (
-        Task("place", goals.any_move, START),
+        Task("place", goals.any_move, DEFAULT_RULES.start),
         Task("pair", goals.two_in_line),
     ),
     "mill": (Task("close", goals.close_mill, _board("a7 b6 f6", "g4 e3 d2", hands=6)),),
@@ -63,7 +63,7 @@ LESSONS: dict[str, tuple[Task, ...]] = {
 
 
 def find_task(lesson: str, number: int) -> Task:
-    """A lesson's task, counted from zero."""
+    """Return a lesson's task, counted from zero."""
     tasks = LESSONS.get(lesson, ())
     if not 0 <= number < len(tasks):
         raise MorrisError(ErrorCode.NO_SUCH_LESSON)
@@ -71,5 +71,5 @@ def find_task(lesson: str, number: int) -> Task:
 
 
 def blacks_reply(game: Game) -> Move:
-    """Black blocks what it can, and answers the same way each time."""
+    """Return Black's reply, which blocks what it can and is the same each time."""
     return casual_move(game, game.legal_moves(), Random(2))

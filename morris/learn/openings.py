@@ -13,7 +13,7 @@ from morris.engine.slices import Sliced
 from morris.engine.tablebase import BOOK, Tablebase
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Move, Position, legal_moves, play
+from morris.rules import DEFAULT_RULES, Move, Position
 
 MILL_WORTH = 6
 """To a fallible player, in slides."""
@@ -60,16 +60,16 @@ class Step(NamedTuple):
 
 
 def book_result(position: Position) -> Result | None:
-    """For the side to move. The book's last positions have one, though their moves have none."""
+    """Return the book's result for the side to move, which even its last positions have."""
     value = _BOOK.value(position) if position.black_hand else None
     return value.result if value else None
 
 
 def book_results(position: Position) -> Results:
-    """There are none once the book has ended."""
+    """Return the result of every legal move, or nothing once the book has ended."""
     if not _BOOK.is_in_book(position):
         return {}
-    values = _BOOK.move_values(position, legal_moves(position))
+    values = _BOOK.move_values(position, DEFAULT_RULES.legal_moves(position))
     return {move: value.result for move, value in values.items()}
 
 
@@ -85,9 +85,9 @@ def verdicts(results: Results) -> dict[Move, Verdict]:
 
 
 def likelihoods(position: Position, care_for_room: float) -> dict[Move, float]:
-    """How likely each move is from a player who sees mills to close or block, and no further."""
+    """Return each move's chance from a player who sees mills to close or block, and no more."""
     weights = {}
-    for move in legal_moves(position):
+    for move in DEFAULT_RULES.legal_moves(position):
         choice = Choice(DEFAULT_RULES, position, move)
         gain = choice.takes - bool(choice.allows)
         weights[move] = exp(MILL_WORTH * gain + (care_for_room and care_for_room * choice.room))
@@ -96,7 +96,7 @@ def likelihoods(position: Position, care_for_room: float) -> dict[Move, float]:
 
 
 def danger(position: Position) -> float:
-    """The chance that a beginner loses by the next move.
+    """Return the chance that a beginner loses by the next move.
 
     The plain share of losing moves would favour bare threats, which are mostly blocked.
     """
@@ -106,18 +106,18 @@ def danger(position: Position) -> float:
 
 
 def reply(game: Game, seed: int) -> Sliced[Move]:
-    """A sound move that is easy to answer wrongly. Where none is, it is one that looks natural."""
+    """Choose a sound move that is easy to answer wrongly, or else one that looks natural."""
     position, rng = game.position, Random(seed * 4096 + len(game.moves))
     natural, merits = likelihoods(position, CLUB_PLAYER), {}
     for move in best_moves(book_results(position)):
         bonus = NATURAL_BONUS * natural[move] / max(natural.values())
-        merits[move] = (danger(play(position, move)) + bonus) * rng.random()
+        merits[move] = (danger(DEFAULT_RULES.play(position, move)) + bonus) * rng.random()
         yield
     return max(merits, key=merits.__getitem__)
 
 
 def refutation(position: Position) -> Sliced[list[Step]]:
-    """How the side to move goes about a win that the book has proved, up to its first mill.
+    """Return the first moves of a win that the book has proved, up to the winner's first mill.
 
     The book has no distances and soon ends, so the search chooses, and a step may be its opinion.
     """
@@ -130,12 +130,12 @@ def refutation(position: Position) -> Sliced[list[Step]]:
         steps.append(Step(best.move, proven=is_winners and wins))
         if is_winners and best.move.removed is not None:
             break
-        position = play(position, best.move)
+        position = DEFAULT_RULES.play(position, best.move)
     return steps
 
 
 def effect_of(position: Position, move: Move) -> Fact:
-    """The one thing to say of a move, with the points on which it then threatens a mill."""
+    """Return the one thing to say of a move, with the points on which it threatens a mill."""
     choice = Choice(DEFAULT_RULES, position, move)
     blocks = choice.target & open_mills(DEFAULT_RULES, position, choice.other)
     is_new = choice.threats & ~open_mills(DEFAULT_RULES, position, choice.side)

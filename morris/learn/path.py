@@ -43,12 +43,12 @@ def next_lesson(course: Sequence[str], learner: Learner) -> str | None:
 
 
 def next_opponent(learner: Learner) -> int | None:
-    """Nobody is sent back to a level below one that they have beaten."""
+    """Return the level above the highest that was beaten, or None after the last."""
     return next((level for level in LEVELS if level > max(learner.beaten, default=0)), None)
 
 
 def next_step(learner: Learner, courses: Sequence[Sequence[str]], drill: str | None) -> Step:
-    """`drill` is the next one, if any is left. No lesson waits for a game to be won."""
+    """Return what to do next. `drill` is the next drill, if any is left."""
     rules_course, strategy_course = courses
     rules, strategy = next_lesson(rules_course, learner), next_lesson(strategy_course, learner)
     level = next_opponent(learner)

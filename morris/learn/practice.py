@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 class History(NamedTuple):
     results: Sequence[Result] = ()
-    """The latest is last."""
+    """The first goes, the latest last."""
     solved_later: Collection[str] = ()
     """The ids of the puzzles that were missed, and solved when they came back."""
 
@@ -37,14 +37,14 @@ class History(NamedTuple):
         return sum(result.solved for result in self.results)
 
     def missed(self, entries: Sequence[Entry]) -> list[Entry]:
-        """Those of these puzzles that are yet to be solved, the oldest miss first."""
+        """Return those of these puzzles that were missed and not solved since, oldest first."""
         by_id = {entry.id: entry for entry in entries}
         ids = dict.fromkeys(result.id for result in self.results if not result.solved)
         return [by_id[key] for key in ids if key in by_id and key not in self.solved_later]
 
 
 def suitable_grade(results: Sequence[Result]) -> int:
-    """Climb a ladder. Solving an easier puzzle proves nothing, nor does missing a harder one."""
+    """Return the grade to pose. An easier puzzle solved, or a harder one missed, doesn't count."""
     rung, top = 0, len(GRADES) * RUNGS_A_GRADE - 1
     for result in results:
         harder_by = result.grade - GRADES[rung // RUNGS_A_GRADE]
@@ -56,7 +56,7 @@ def suitable_grade(results: Sequence[Result]) -> int:
 
 
 def next_puzzle(entries: Sequence[Entry], history: History, chosen: int | None, seed: int) -> Entry:
-    """A new puzzle as near the chosen or suitable grade as there is, or now and then a missed one.
+    """Choose a new puzzle near the chosen or suitable grade, or now and then a missed one.
 
     With no new one left, the missed come first.
     """
@@ -79,20 +79,20 @@ def next_puzzle(entries: Sequence[Entry], history: History, chosen: int | None, 
 
 
 def next_missed(entries: Sequence[Entry], history: History, after: str | None) -> Entry | None:
-    """The missed puzzles come in turn, so the one that was just tried comes last."""
+    """Return the missed puzzle that follows `after`, going round from the last to the first."""
     order = {result.id: place for place, result in enumerate(history.results)}
     last = order.get(after or "", -1)
     return min(history.missed(entries), key=lambda entry: order[entry.id] <= last, default=None)
 
 
 def daily_puzzle(entries: Sequence[Entry], day: int) -> Entry:
-    """The same for everyone on one date, given in days since 1970. The file's order is shuffled."""
+    """Return the puzzle of a date, given in days since 1970. The file's order is shuffled."""
     middling = [entry for entry in entries if entry.grade in DAILY_GRADES]
     return middling[day % len(middling)]
 
 
 def streak(days: Collection[int], today: int) -> int:
-    """The days in a row whose puzzle was solved. It stands while today's can still be solved."""
+    """Count the days in a row whose puzzle was solved, up to today or else yesterday."""
     solved = set(days)
     day = last = today if today in solved else today - 1
     while day in solved:

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from morris.board import EVERY_POINT, POINTS, SYMMETRIES, transformed
+from morris.board import STANDARD_BOARD, transformed
 from morris.engine.datafile import packed_data, read_data
 from morris.errors import ErrorCode, MorrisError
 from morris.learn.puzzles import Attempt, Puzzle, Verdict
 from morris.learn.themes import THEMES
-from morris.rules import Move, Position, Side, legal_moves, play
+from morris.rules import DEFAULT_RULES, Move, Position, Side
 
 FILE = "puzzles.bin"
 VERSION = 2
@@ -75,7 +75,7 @@ def read_entries(contents: bytes) -> Iterator[Entry]:
 
 
 def write(puzzles: Sequence[Puzzle]) -> bytes:
-    """The whole file."""
+    """Return the file's bytes."""
     bodies = [bytes(_write_attempts(puzzle)) for puzzle in puzzles]
     heads = [_head(puzzle, len(body)) for puzzle, body in zip(puzzles, bodies, strict=True)]
     return packed_data(b"".join([_COUNT.pack(len(puzzles)), *heads, *bodies]), VERSION)
@@ -83,7 +83,7 @@ def write(puzzles: Sequence[Puzzle]) -> bytes:
 
 def _head(puzzle: Puzzle, size: int) -> bytes:
     key, turn = puzzle.id, puzzle.position.turn
-    poses = [_position(key, symmetry, turn) for symmetry in range(len(SYMMETRIES))]
+    poses = [_position(key, symmetry, turn) for symmetry in range(len(STANDARD_BOARD.symmetries))]
     return _HEAD.pack(
         bytes.fromhex(key),
         poses.index(puzzle.position) << 1 | (turn is Side.BLACK),
@@ -96,9 +96,10 @@ def _head(puzzle: Puzzle, size: int) -> bytes:
 
 def _position(puzzle_id: str, symmetry: int, turn: Side) -> Position:
     key = int(puzzle_id, 16)
-    hands = key >> 2 * len(POINTS)
+    hands = key >> 2 * len(STANDARD_BOARD.points)
     mover, other = (
-        transformed(key >> shift & EVERY_POINT, SYMMETRIES[symmetry]) for shift in (len(POINTS), 0)
+        transformed(key >> shift & STANDARD_BOARD.every_point, STANDARD_BOARD.symmetries[symmetry])
+        for shift in (len(STANDARD_BOARD.points), 0)
     )
     white, black = (mover, other) if turn is Side.WHITE else (other, mover)
     return Position(white, black, turn, hands // 2, hands - hands // 2)
@@ -109,7 +110,7 @@ def _read_attempts(position: Position, stream: Iterator[int]) -> Iterator[Attemp
         length, verdict = divmod(next(stream), len(_VERDICTS))
         line, reached = [move], position
         for _ in range(length):
-            reached = play(reached, line[-1])
+            reached = DEFAULT_RULES.play(reached, line[-1])
             line.append(_numbered(reached)[next(stream)])
         yield Attempt(move, _VERDICTS[verdict], tuple(line[1:]))
 
@@ -117,12 +118,12 @@ def _read_attempts(position: Position, stream: Iterator[int]) -> Iterator[Attemp
 def _write_attempts(puzzle: Puzzle) -> Iterator[int]:
     for attempt in sorted(puzzle.attempts):
         yield len(attempt.line) * len(_VERDICTS) + _VERDICTS.index(attempt.verdict)
-        reached = play(puzzle.position, attempt.move)
+        reached = DEFAULT_RULES.play(puzzle.position, attempt.move)
         for move in attempt.line:
             yield _numbered(reached).index(move)
-            reached = play(reached, move)
+            reached = DEFAULT_RULES.play(reached, move)
 
 
 def _numbered(position: Position) -> list[Move]:
-    """Sorted, so that the file does not depend on the order in which the rules find moves."""
-    return sorted(legal_moves(position))
+    """Return the legal moves sorted, so that the file does not depend on the rules' order."""
+    return sorted(DEFAULT_RULES.legal_moves(position))

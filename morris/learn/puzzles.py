@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from morris.board import POINTS, SYMMETRIES, transformed
+from morris.board import STANDARD_BOARD, transformed
 from morris.engine.proof import Prover
 from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
-from morris.game import Game, defeat
-from morris.rules import DEFAULT_RULES, Move, Position, Side, play
+from morris.game import Game
+from morris.rules import DEFAULT_RULES, Move, Position, Side
 
 GRADES = range(1, 6)
 SPARSE = 10
@@ -56,26 +56,27 @@ class Puzzle(NamedTuple):
 
     @property
     def trap(self) -> Attempt | None:
-        """The tempting wrong move, which is stored with its whole refutation."""
+        """Return the tempting wrong move, which is stored with its whole refutation."""
         wrong = (attempt for attempt in self.attempts if attempt.verdict is not Verdict.SOLVES)
         return next((attempt for attempt in wrong if len(attempt.line) > 1), None)
 
 
 def puzzle_id(position: Position) -> str:
-    """The same for all positions that are alike under symmetry or a swap of colours.
+    """Return an id that is the same for positions alike under symmetry or a swap of colours.
 
     Progress is stored by id, so it still holds when the puzzles are mined again.
     """
     mover, other = min(
         (transformed(position.mover, symmetry), transformed(position.other, symmetry))
-        for symmetry in SYMMETRIES
+        for symmetry in STANDARD_BOARD.symmetries
     )
     hands = position.white_hand + position.black_hand
-    return f"{(hands << len(POINTS) | mover) << len(POINTS) | other:014x}"
+    points = len(STANDARD_BOARD.points)
+    return f"{(hands << points | mover) << points | other:014x}"
 
 
 def is_starter(position: Position, plies: int | None) -> bool:
-    """Whether a puzzle suits a newcomer: a win with few pieces, played out to the game's end."""
+    """Tell whether a puzzle suits a newcomer: a win with few pieces, played out to the end."""
     return bool(plies) and sum(position.count(side) for side in Side) <= SPARSE
 
 
@@ -85,8 +86,8 @@ def judge(puzzle: Puzzle, played: Sequence[Move], move: Move) -> Sliced[Attempt]
     Game(start=position).play(move)
     if not played:
         return next(attempt for attempt in puzzle.attempts if attempt.move == move)
-    after, prover = play(position, move), Prover(DEFAULT_RULES)
-    if defeat(after):
+    after, prover = DEFAULT_RULES.play(position, move), Prover(DEFAULT_RULES)
+    if DEFAULT_RULES.defeat(after):
         return Attempt(move, Verdict.SOLVES, ())
     if escape := (yield from prover.escape(after, plies - 1)):
         return Attempt(move, Verdict.ESCAPES, (escape,))
@@ -103,7 +104,7 @@ def right_move(puzzle: Puzzle, played: Sequence[Move]) -> Sliced[Move]:
 
 
 def explanations(puzzle: Puzzle, played: Sequence[Move]) -> list[Attempt]:
-    """The lines to show once it is solved: the player's first, then the other, then the trap."""
+    """Return the lines to show once it is solved: the player's, the other solution, the trap."""
     moves = Game(played, start=puzzle.position).moves
     lines = sorted(puzzle.solutions, key=lambda attempt: attempt.move not in moves[:1])
     if len(moves) > 1:
@@ -112,7 +113,7 @@ def explanations(puzzle: Puzzle, played: Sequence[Move]) -> list[Attempt]:
 
 
 def _task(puzzle: Puzzle, played: Sequence[Move]) -> tuple[Position, int]:
-    """The position that the player faces after these moves, and the plies left to win in."""
+    """Return the position that the player faces after these moves, and the plies left."""
     plies = (puzzle.plies or 1) - len(played)
     if plies < 1 or len(played) % 2:
         raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")

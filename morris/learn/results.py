@@ -21,7 +21,7 @@ class LevelGame(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Only a whole game against the level itself says anything about that level."""
+        """Tell whether this was a whole game against the level itself."""
         return not (self.began_midway or self.had_stand_in)
 
 
@@ -34,14 +34,14 @@ def tallies(games: Iterable[LevelGame]) -> dict[int, Counter[Result]]:
 
 
 def wins_in_a_row(games: Sequence[LevelGame]) -> int:
-    """The run that ends with the first of these games, which are newest first."""
+    """Count the wins in a row that end with the first of these games, which are newest first."""
     win = LevelGame(games[0].level, Result.WIN)
     run = takewhile(win.__eq__, (game for game in games if game.counts))
     return len(list(run)) if games[0] == win else 0
 
 
 def next_level(games: Sequence[LevelGame]) -> int | None:
-    """The level below after a loss, and the one above after a run of wins."""
+    """Return the level to offer: the one below after a loss, the one above after a run of wins."""
     latest = games[0]
     if latest.result is Result.LOSS:
         level = latest.level - 1

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from typing import NamedTuple
 
+from morris.board import STANDARD_BOARD
 from morris.coach.ideas import Idea
 from morris.engine.datafile import packed_data, read_data
 from morris.engine.values import Result
@@ -37,7 +38,7 @@ class Study(NamedTuple):
 
 
 def find_study(idea: Idea, number: int) -> Study:
-    """A lesson's study, counted from zero."""
+    """Return a lesson's study, counted from zero."""
     if not 0 <= number < STUDIES:
         raise MorrisError(ErrorCode.NO_SUCH_LESSON)
     start, goal, branches = _contents()[idea][number]
@@ -49,7 +50,7 @@ def find_study(idea: Idea, number: int) -> Study:
 
 
 def write_course(course: dict[Idea, list[Study]]) -> bytes:
-    """The data file."""
+    """Return the file's bytes."""
 
     def written(study: Study) -> _Written:
         branches = [
@@ -72,8 +73,8 @@ def _contents() -> dict[str, list[_Written]]:
 
 
 def _read(line: str) -> Line:
-    return tuple(map(parse_move, line.split()))
+    return tuple(parse_move(move, STANDARD_BOARD) for move in line.split())
 
 
 def _write(line: Line) -> str:
-    return " ".join(map(write_move, line))
+    return " ".join(write_move(move, STANDARD_BOARD) for move in line)

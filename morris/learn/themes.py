@@ -32,7 +32,7 @@ _BROAD = ("patience", "guarding", "crossing-points", "last-placements", "room", 
 
 
 def most_telling(themes: tuple[str, ...]) -> list[str]:
-    """The themes to show a player: none that another implies, and at least one with a lesson."""
+    """Return the themes to show: none that another implies, and at least one with a lesson."""
     implied = {_IMPLIED.get(theme) for theme in themes}
     ranked = [*(theme for theme in (*IDEAS, *BASICS) if theme not in _BROAD), *_BROAD]
     telling = [theme for theme in ranked if theme in themes and theme not in implied]

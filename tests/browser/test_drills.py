@@ -9,7 +9,7 @@ from morris.game import Game
 from morris.learn import drill_file
 from morris.learn.drills import HOLD_MOVES
 from morris.notation import write_move
-from morris.rules import DEFAULT_RULES, play
+from morris.rules import DEFAULT_RULES
 from tests.browser.matches import choose, saved
 
 STOCK = list(drill_file.load())
@@ -31,7 +31,13 @@ def drawn_line(drill, plies):
     for _ in range(plies):
         values = tablebase.move_values(game.position, game.legal_moves())
         draws = (move for move in values if not values[move].result and move.removed is None)
-        game.play(next(move for move in draws if play(game.position, move) not in game.positions))
+        game.play(
+            next(
+                move
+                for move in draws
+                if DEFAULT_RULES.play(game.position, move) not in game.positions
+            )
+        )
     return [write_move(move) for move in game.moves]
 
 

@@ -13,7 +13,7 @@ from morris.errors import MorrisError
 from morris.learn.course import plan_for
 from morris.learn.studies import FILE, STUDIES, find_study
 from morris.notation import checked_start, write_move
-from morris.rules import DEFAULT_RULES, Reason, legal_moves
+from morris.rules import DEFAULT_RULES, Reason
 
 LOCALES = Path(__file__).parents[2] / "site/locales"
 
@@ -90,7 +90,7 @@ def test_results_agree_with_the_engines_own_tables(idea):
     tablebase = parts_for(DEFAULT_RULES).tablebase
     for number in range(STUDIES):
         start, _, branches = find_study(idea, number)
-        moves = legal_moves(start)
+        moves = DEFAULT_RULES.legal_moves(start)
         known = {move: value.result for move, value in tablebase.move_values(start, moves).items()}
         assert known == {move: branches[move,].result for move in moves}
 

@@ -18,7 +18,7 @@ from morris.learn.drills import (
     standing,
 )
 from morris.notation import parse_move, parse_position
-from morris.rules import DEFAULT_RULES, legal_moves
+from morris.rules import DEFAULT_RULES
 
 STOCK = list(drill_file.load())
 BALANCES = ["3-3", "4-3", "5-3", "6-3", "7-3", "5-4", "6-4", "7-4"]
@@ -53,7 +53,7 @@ def test_the_first_are_short_wins_and_none_is_long():
 def test_each_goal_holds_and_most_first_moves_miss_it():
     tablebase = parts_for(DEFAULT_RULES).tablebase
     for drill in STOCK:
-        moves = legal_moves(drill.position)
+        moves = DEFAULT_RULES.legal_moves(drill.position)
         scores = drill_file.book_of(drill).scores.get(drill.position, {})
         values = {move: value_of(score) for move, score in scores.items()}
         known = tablebase.move_values(drill.position, moves)

@@ -10,7 +10,7 @@ from morris.game import Game
 from morris.learn import openings
 from morris.learn.openings import best_moves, book_result, book_results, danger, likelihoods
 from morris.notation import parse_move, write_move
-from morris.rules import play
+from morris.rules import DEFAULT_RULES
 
 
 def game_of(moves):
@@ -33,7 +33,8 @@ def test_replies_are_sound_until_the_book_ends():
 def test_replies_are_testing_and_vary_with_the_seed():
     game = game_of("a7 d6 f4")
     dangers = {
-        move: danger(play(game.position, move)) for move in best_moves(book_results(game.position))
+        move: danger(DEFAULT_RULES.play(game.position, move))
+        for move in best_moves(book_results(game.position))
     }
     chosen = [reply(game, seed) for seed in range(8)]
     assert mean(dangers[move] for move in chosen) > 1.5 * mean(dangers.values())

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from morris.board import SYMMETRIES, transformed
+from morris.board import STANDARD_BOARD, transformed
 from morris.coach.ideas import Idea, followers
 from morris.engine.proof import Prover
 from morris.engine.slices import finished
@@ -17,7 +17,7 @@ from morris.learn import puzzle_file
 from morris.learn.puzzles import GRADES, Verdict, is_starter, judge, puzzle_id, right_move
 from morris.learn.themes import IDEAS, THEMES, most_telling
 from morris.notation import checked_start, parse_position
-from morris.rules import DEFAULT_RULES, START, Phase, Reason, legal_moves, play
+from morris.rules import DEFAULT_RULES, Phase, Reason
 from tests.engine import plain_search
 from tests.strategies import positions
 
@@ -39,7 +39,9 @@ def test_there_are_a_thousand_and_no_two_alike(puzzles):
 
 
 def test_every_goal_phase_grade_and_theme_is_well_stocked(puzzles):
-    kinds = Counter((each.goal, each.position.phase(each.position.turn)) for each in puzzles)
+    kinds = Counter(
+        (each.goal, DEFAULT_RULES.phase(each.position, each.position.turn)) for each in puzzles
+    )
     grades = Counter(puzzle.grade for puzzle in puzzles)
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
     assert min(kinds[goal, phase] for goal in ("win", "draw") for phase in Phase) >= 20
@@ -59,7 +61,11 @@ def test_the_themes_and_puzzles_that_were_released_are_still_there(puzzles):
 def test_each_has_one_or_two_solutions_among_several_moves(puzzles):
     for puzzle in puzzles:
         assert len(puzzle.solutions) in (1, 2)
-        assert len(puzzle.attempts) == len(legal_moves(checked_start(puzzle.position))) > 4
+        assert (
+            len(puzzle.attempts)
+            == len(DEFAULT_RULES.legal_moves(checked_start(puzzle.position)))
+            > 4
+        )
 
 
 def test_every_stored_line_replays_and_ends_as_it_should(puzzles):
@@ -80,7 +86,7 @@ def test_every_stored_line_replays_and_ends_as_it_should(puzzles):
 def test_plain_search_finds_the_solutions_of_the_shortest(puzzles):
     for puzzle in puzzles:
         if puzzle.plies and puzzle.plies <= 3:
-            moves, position = legal_moves(puzzle.position), puzzle.position
+            moves, position = DEFAULT_RULES.legal_moves(puzzle.position), puzzle.position
             wins = {move for move in moves if plain_search.wins_with(position, move, puzzle.plies)}
             assert wins == solutions(puzzle), puzzle.id
 
@@ -91,7 +97,7 @@ def test_the_prover_finds_the_solutions_of_all_that_are_played_out(puzzles):
             prover, position = Prover(DEFAULT_RULES), puzzle.position
             wins = {
                 move
-                for move in legal_moves(position)
+                for move in DEFAULT_RULES.legal_moves(position)
                 if finished(prover.wins_with(position, move, puzzle.plies))
             }
             assert wins == solutions(puzzle), puzzle.id
@@ -116,12 +122,14 @@ def test_later_moves_are_accepted_exactly_if_they_still_win_in_time(puzzles):
         played = [first.move, first.line[0]]
         position = Game(played, start=puzzle.position).position
         accepted.append(0)
-        for move in legal_moves(position):
+        for move in DEFAULT_RULES.legal_moves(position):
             _, verdict, line = finished(judge(puzzle, played, move))
             assert (verdict is Verdict.SOLVES) == plain_search.wins_with(position, move, 3)
             accepted[-1] += verdict is Verdict.SOLVES
             if verdict is Verdict.ESCAPES:
-                assert not plain_search.wins(play(play(position, move), line[0]), 1)
+                assert not plain_search.wins(
+                    DEFAULT_RULES.play(DEFAULT_RULES.play(position, move), line[0]), 1
+                )
     assert max(accepted) > 1
 
 
@@ -130,7 +138,7 @@ def test_themes_hold_for_every_solution(puzzles):
         position, themes = puzzle.position, puzzle.themes
         takes = [attempt.move.removed is not None for attempt in puzzle.solutions]
         ends = [Game((move, *line), start=position).outcome() for move, _, line in puzzle.solutions]
-        assert position.phase(position.turn) in themes
+        assert DEFAULT_RULES.phase(position, position.turn) in themes
         assert ("mill" in themes) == all(takes)
         assert ("shut-in" in themes) == all(end and end.reason is Reason.BLOCKED for end in ends)
         assert not (any(takes) and {"quiet", "patience", "sacrifice"} & set(themes))
@@ -155,15 +163,15 @@ def test_a_player_is_shown_the_themes_that_say_most(themes, shown):
     assert most_telling(tuple(themes.split())) == shown.split()
 
 
-@given(positions(), st.sampled_from(SYMMETRIES))
+@given(positions(), st.sampled_from(STANDARD_BOARD.symmetries))
 def test_an_id_is_the_same_under_symmetry_and_differs_after_a_move(position, symmetry):
     white, black = (transformed(pieces, symmetry) for pieces in position[:2])
     assert puzzle_id(position._replace(white=white, black=black)) == puzzle_id(position)
-    for move in legal_moves(position):
+    for move in DEFAULT_RULES.legal_moves(position):
         if move.source is None or move.removed is not None:
-            assert puzzle_id(play(position, move)) != puzzle_id(position)
+            assert puzzle_id(DEFAULT_RULES.play(position, move)) != puzzle_id(position)
 
 
 def test_ids_never_change_since_progress_is_stored_by_them():
-    assert puzzle_id(START) == "12000000000000"
+    assert puzzle_id(DEFAULT_RULES.start) == "12000000000000"
     assert puzzle_id(parse_position(".BWBWWW./..BW.B.B/..W...B. w 0 0")) == "0001021d102982"

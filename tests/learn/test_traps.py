@@ -4,19 +4,27 @@ import re
 
 import pytest
 
-from morris.board import NAMES, NEIGHBOURS, points_in
+from morris.board import STANDARD_BOARD, points_in
 from morris.coach.ideas import open_mills
 from morris.engine.values import Result
 from morris.game import Game
 from morris.learn import traps
 from morris.learn.openings import Effect, best_moves, book_results
 from morris.notation import parse_move, write_move
-from morris.rules import DEFAULT_RULES, Side, legal_moves
+from morris.rules import DEFAULT_RULES, Side
 from tests.locales import read_words
 
 TRAPS = traps.load()
-CROSSINGS = {name for name, near in zip(NAMES, NEIGHBOURS, strict=True) if near.bit_count() == 4}
-CORNERS = {name for name, near in zip(NAMES, NEIGHBOURS, strict=True) if near.bit_count() == 2}
+CROSSINGS = {
+    name
+    for name, near in zip(STANDARD_BOARD.names, STANDARD_BOARD.neighbours, strict=True)
+    if near.bit_count() == 4
+}
+CORNERS = {
+    name
+    for name, near in zip(STANDARD_BOARD.names, STANDARD_BOARD.neighbours, strict=True)
+    if near.bit_count() == 2
+}
 
 # The line as far as the answer; then what each claim of threats follows; then moves that hold.
 # `...` ends a list of which the words don't claim that it is whole.
@@ -51,7 +59,7 @@ def holding(trap):
 def held_after_the_answer(name, side):
     trap = TRAPS[name]
     position = trap.game.positions[len(trap.lead_in) + 2]
-    return {NAMES[point] for point in points_in(position.pieces(side))}
+    return {STANDARD_BOARD.names[point] for point in points_in(position.pieces(side))}
 
 
 def test_the_traps_are_those_that_have_words_and_the_commonest_is_first():
@@ -70,7 +78,7 @@ def test_a_trap_agrees_with_the_book(trap):
         assert book_results(position).get(move, expected) is expected
     assert trap.tasks
     for ply, task in zip(range(mistake + 1, len(game.moves), 2), trap.tasks, strict=False):
-        assert list(task) == legal_moves(game.positions[ply])
+        assert list(task) == DEFAULT_RULES.legal_moves(game.positions[ply])
         assert task[game.moves[ply]] is Result.WIN
         assert book_results(game.positions[ply]) in (task, {})
 
@@ -82,7 +90,7 @@ def test_a_description_is_true_of_its_line(name):
     for moves, points in threats.items():
         position = Game(map(parse_move, moves.split())).position
         found = open_mills(DEFAULT_RULES, position, position.turn.opponent)
-        assert {NAMES[point] for point in points_in(found)} == set(points.split())
+        assert {STANDARD_BOARD.names[point] for point in points_in(found)} == set(points.split())
     safe = set(holds.split())
     assert safe - {"..."} <= holding(trap) if "..." in safe else safe == holding(trap)
 
@@ -102,7 +110,10 @@ def test_a_description_is_true_of_its_line(name):
 
 def test_the_descriptions_count_rightly():
     early = TRAPS["early-threat"]
-    assert set(NAMES) - holding(early) - set(map(write_move, early.lead_in)) == {"d7", "d5"}
+    assert set(STANDARD_BOARD.names) - holding(early) - set(map(write_move, early.lead_in)) == {
+        "d7",
+        "d5",
+    }
     assert held_after_the_answer("two-corners", Side.WHITE) <= CORNERS
     crossings = {
         ("two-corners", Side.BLACK): 2,

@@ -40,12 +40,12 @@ def mill_points(position, side):
 
 def pairs(position, side):
     """Return the lines on which a side has two pieces, and the third point is empty."""
-    own, empty = pieces(position, side), points(position.empty)
+    own, empty = pieces(position, side), points(RULES.empty(position))
     return [line for line in LINES if len(line & own) == 2 and line & empty]
 
 
 def exits(position, point):
-    return NEIGHBOURS[point] & points(position.empty)
+    return NEIGHBOURS[point] & points(RULES.empty(position))
 
 
 def slides(position, side):
