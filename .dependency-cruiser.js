@@ -46,5 +46,5 @@ const rules = [
 
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
-  options: { detectJSDocImports: true, exclude: "node_modules" },
+  options: { detectJSDocImports: true, exclude: ["node_modules", "/requests\\.js$"] },
 };

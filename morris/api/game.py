@@ -1,7 +1,10 @@
-"""What the page asks while a game is played."""
+"""The requests of a game in play: its view, the computer's move, draws and links."""
 
-from morris.api import Answer, Handler, Request, Slices, error_of, field, read_game, write_game
-from morris.api.view import outcome_of, view_of
+from collections.abc import Generator
+from typing import TypedDict
+
+from morris.api import Fault, GameJson, Handler, error_of, read_game, write_game
+from morris.api.view import OutcomeJson, outcome_of, view_of
 from morris.engine.draws import accepts_draw, offers_draw
 from morris.engine.levels import search_move
 from morris.errors import ErrorCode, MorrisError
@@ -10,53 +13,53 @@ from morris.notation import parse_move, write_move, write_result
 from morris.rules import Side
 
 
-def view(request: Request) -> Answer:
-    return view_of(read_game(request.get("game")))
+class BestMove(TypedDict):
+    move: str
 
 
-def move(request: Request) -> Slices:
-    """The computer's move. Each slice reports the best so far, for a page that can't wait."""
-    game = read_game(request.get("game"))
-    best: Answer = {}
-    for info in search_move(game, field(request, "level", int), field(request, "seed", int)):
-        best = {"move": write_move(info.move, game.rules.board)}
+class Linked(TypedDict):
+    """A link's game. `ending` is a result that the board doesn't show.
+
+    `fault` is that of the first illegal move, and `warning` says why a result was left out.
+    """
+
+    game: GameJson
+    fault: Fault | None
+    ending: OutcomeJson | None
+    warning: Fault | None
+
+
+def move(game: Game, level: int, seed: int) -> Generator[BestMove, None, BestMove]:
+    """Search for the computer's move, and yield the best so far for a page that can't wait."""
+    for info in search_move(game, level, seed):
+        best = BestMove(move=write_move(info.move, game.rules.board))
         yield best
     return best
 
 
-def draw(request: Request) -> Answer:
-    """Whether the computer, playing `side`, agrees to a draw."""
-    return {"accepted": accepts_draw(*_computer(request))}
+def draw(game: Game, side: Side, level: int) -> bool:
+    """Return whether the computer, playing `side`, agrees to a draw."""
+    return accepts_draw(game, side, level)
 
 
-def draw_offer(request: Request) -> Answer:
-    """Whether it offers one, having just moved."""
-    return {"offered": offers_draw(*_computer(request))}
+def draw_offer(game: Game, side: Side, level: int) -> bool:
+    """Return whether the computer offers a draw, having just moved for `side`."""
+    return offers_draw(game, side, level)
 
 
-def _computer(request: Request) -> tuple[Game, Side, int]:
-    side = field(request, "side", str)
-    if side not in list(Side):
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="side")
-    return read_game(request.get("game")), Side(side), field(request, "level", int)
-
-
-def link(request: Request) -> Answer:
-    """The game in a link, as far as its moves are legal, and the fault of the first that isn't.
-
-    `ending` is a result that the board doesn't show, and `warning` says why one was left out.
-    """
+def link(link: str) -> Linked:
+    """Read the game in a link, as far as its moves are legal."""
     # Imported here, so that only visitors who come by a link wait for the records' readers.
     from morris.records.limits import LONGEST_GAME
     from morris.records.link import parse_link
     from morris.records.record import DECLARED, Record
 
-    fields = parse_link(field(request, "link", str))
+    fields = parse_link(link)
     game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
     words = fields["game"].replace(",", " ").split()
     if len(words) > LONGEST_GAME:
         raise MorrisError(ErrorCode.LINK_TOO_LONG, limit=LONGEST_GAME)
-    answer: Answer = dict.fromkeys(("fault", "ending", "warning"))
+    answer = Linked(game=write_game(game), fault=None, ending=None, warning=None)
     for ply, word in enumerate(words, start=1):
         try:
             game.play(parse_move(word, game.rules.board), past_draw=True)
@@ -76,7 +79,7 @@ def link(request: Request) -> Answer:
 
 
 HANDLERS: dict[str, Handler] = {
-    "view": view,
+    "view": view_of,
     "move": move,
     "draw": draw,
     "draw_offer": draw_offer,

@@ -1,9 +1,10 @@
 """The saved match and the finished ones: what the page may offer, and what it may keep."""
 
 from contextlib import suppress
+from typing import Literal, TypedDict
 
 from morris.api import Answer, Handler, Request, Slices, field, read_game, write_game
-from morris.api.view import geometry_of, outcome_of, view_of
+from morris.api.view import Geometry, OutcomeJson, View, geometry_of, outcome_of, view_of
 from morris.engine.draws import FIRST_OFFERING_LEVEL
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS, levels_for
 from morris.engine.values import Result
@@ -17,8 +18,42 @@ from morris.rules import Outcome, Reason, Rules, Side
 _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
 
-def setup(request: Request) -> Answer:
-    """All that the page must know before Python has started. The build asks for it."""
+class Variant(TypedDict):
+    """A game of the family. `name` is its word in a game's rules.
+
+    `houseRules` has each rule's choices, of which the usual one is "". `dataFiles` are fetched
+    once the game is chosen.
+    """
+
+    name: str
+    geometry: Geometry
+    opening: View
+    levels: list[int]
+    houseRules: dict[str, tuple[str, ...]]
+    dataFiles: list[str]
+    millWins: bool
+    placesFirst: bool
+
+
+class Setup(TypedDict):
+    """What the page must know before Python has started. The usual variant is first.
+
+    `drawOfferLevel` is the lowest level that offers draws, and `dataFreeLevel` the highest that
+    needs no data file. `limits` count moves, and `resignation` is by the side that resigns.
+    """
+
+    variants: dict[str, Variant]
+    levels: list[int]
+    defaultLevel: int
+    drawOfferLevel: int
+    dataFreeLevel: int
+    limits: dict[Literal["line", "tree"], int]
+    resignation: dict[Side, OutcomeJson]
+    agreement: OutcomeJson
+
+
+def setup() -> Setup:
+    """Return the facts that the build puts in the page."""
     from morris.records.limits import LARGEST_TREE, LONGEST_GAME
 
     return {
@@ -35,7 +70,7 @@ def setup(request: Request) -> Answer:
     }
 
 
-def _about(rules: Rules) -> Answer:
+def _about(rules: Rules) -> Variant:
     # Imported here, since only the build asks.
     from morris.engine.parts import data_files
 
@@ -80,7 +115,7 @@ def check(request: Request) -> Slices:
             stated = entry.get("outcome") or entry.get("ending")
             result = str(stated.get("result")) if isinstance(stated, dict) else "*"
             outcome = Record(game, result=result).outcome()
-            games.append({**write_game(game), "outcome": outcome_of(outcome)})
+            games.append({**write_game(game), "outcome": outcome and outcome_of(outcome)})
         else:
             games.append(None)
         yield None

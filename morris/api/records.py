@@ -202,7 +202,7 @@ def _record(record: Record) -> Answer:
         # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
         "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
         "nodes": _nodes(record),
-        "outcome": outcome_of(record.outcome()),
+        "outcome": (outcome := record.outcome()) and outcome_of(outcome),
         "warnings": [error_of(warning) for warning in record.warnings],
         "fault": error_of(record.fault) if record.fault else None,
     }

@@ -4,20 +4,69 @@ A view answers every tap in advance, so that the page knows no rules and never w
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 from morris.board import RING, Board, point_set, points_in
 from morris.game import Game
 from morris.notation import write_move, write_position, write_result
-from morris.rules import Move, Outcome, Phase, Position, Rules, Side
-
-Json = dict[str, Any]
+from morris.rules import Move, Outcome, Phase, Position, Reason, Rules, Side
 
 LAST_TURNS = 10
-"""From here on the player is told how many turns are left."""
+"""The player is told how many turns are left once there are this few."""
 
 
-def view_of(game: Game) -> Json:
+class OutcomeJson(TypedDict):
+    result: str
+    winner: Side | None
+    reason: Reason
+
+
+class Geometry(TypedDict):
+    """A board's points in a position text's order, and the lines that are drawn through them."""
+
+    points: list[str]
+    lines: list[list[str]]
+
+
+class Refusals(TypedDict):
+    """The code for why a point is no good as a turn's first tap, a slide's end, or a removal.
+
+    Among the ends, a whole step such as `a1-a4` outranks its point.
+    """
+
+    first: dict[str, str]
+    target: dict[str, str]
+    removal: dict[str, str]
+
+
+class GameNotice(TypedDict):
+    code: str
+    side: NotRequired[Side]
+    count: NotRequired[int]
+
+
+class View(TypedDict):
+    """A game's last position, with the answer to every tap.
+
+    `mills` are the lines that the last move closed, and `closes` those that each step would close.
+    """
+
+    variant: str
+    position: str
+    pieces: dict[str, Side]
+    hands: dict[Side, int]
+    turn: Side
+    phase: Phase | Literal["placing-or-moving"]
+    legal: list[str]
+    last: str | None
+    mills: list[list[str]]
+    closes: dict[str, list[list[str]]]
+    refusals: Refusals
+    outcome: OutcomeJson | None
+    notices: list[GameNotice]
+
+
+def view_of(game: Game) -> View:
     position, legal, outcome = game.position, game.legal_moves(), game.outcome()
     rules, board = game.rules, game.rules.board
     last = game.moves[-1] if game.moves else None
@@ -27,13 +76,11 @@ def view_of(game: Game) -> Json:
         "variant": rules.name,
         "position": write_position(position, board),
         "pieces": {
-            board.names[point]: side.value
-            for side in Side
-            for point in points_in(position.pieces(side))
+            board.names[point]: side for side in Side for point in points_in(position.pieces(side))
         },
-        "turn": position.turn.value,
-        "hands": {side.value: position.hand(side) for side in Side},
-        "phase": "placing-or-moving" if _has_choice(rules, position) else phase.value,
+        "turn": position.turn,
+        "hands": {side: position.hand(side) for side in Side},
+        "phase": "placing-or-moving" if _has_choice(rules, position) else phase,
         "legal": [write_move(move, board) for move in legal],
         "last": write_move(last, board) if last else None,
         "mills": _mills_closed(board, game.positions[-2], last) if last else [],
@@ -41,35 +88,32 @@ def view_of(game: Game) -> Json:
             write_move(step, board): _mills_closed(board, position, step) for step in closing
         },
         "refusals": _refusals(rules, position, legal),
-        "outcome": outcome_of(outcome),
+        "outcome": outcome and outcome_of(outcome),
         "notices": [] if outcome else list(_notices(game)),
     }
 
 
-def geometry_of(board: Board) -> Json:
-    """The points, and the lines to draw: each ring back to its first point, and the spokes."""
+def geometry_of(board: Board) -> Geometry:
+    """Return a board's points and lines. Each ring's line goes back to its first point."""
     rings = [ring.split() for ring in board.rings]
     squares = [[*ring, ring[0]] for ring in rings if len(ring) == RING]
-    return {"points": board.names, "lines": squares + [spoke.split() for spoke in board.spokes]}
-
-
-def outcome_of(outcome: Outcome | None) -> Json | None:
-    if not outcome:
-        return None
     return {
-        "result": write_result(outcome),
-        "winner": outcome.winner.value if outcome.winner else None,
-        "reason": outcome.reason.value,
+        "points": list(board.names),
+        "lines": squares + [spoke.split() for spoke in board.spokes],
     }
 
 
+def outcome_of(outcome: Outcome) -> OutcomeJson:
+    return {"result": write_result(outcome), "winner": outcome.winner, "reason": outcome.reason}
+
+
 def _has_choice(rules: Rules, position: Position) -> bool:
-    """Whether the side to move may place a piece, but need not."""
+    """Return whether the side to move may place a piece, but need not."""
     return position.hand(position.turn) > 0 and not rules.must_place(position)
 
 
 def _mills_closed(board: Board, position: Position, move: Move) -> list[list[str]]:
-    """The lines that a move from this position completes, each from end to end."""
+    """Return the lines that a move from this position completes, each from end to end."""
     left = 0 if move.source is None else 1 << move.source
     pieces = position.mover & ~left | 1 << move.target
     return [
@@ -79,11 +123,7 @@ def _mills_closed(board: Board, position: Position, move: Move) -> list[list[str
     ]
 
 
-def _refusals(rules: Rules, position: Position, legal: list[Move]) -> Json:
-    """Why a point is no good as a turn's first tap, as a slide's end, or as a removal.
-
-    Among the ends, a whole step such as `a1-a4` outranks its point.
-    """
+def _refusals(rules: Rules, position: Position, legal: list[Move]) -> Refusals:
     in_hand, placing = position.hand(position.turn) > 0, rules.must_place(position)
     too_far = "not-adjacent-or-place" if _has_choice(rules, position) else "not-adjacent"
     sources, victims = {move.source for move in legal}, rules.removable(position.other)
@@ -105,13 +145,13 @@ def _refusals(rules: Rules, position: Position, legal: list[Move]) -> Json:
     return {"first": first, "target": target, "removal": removal}
 
 
-def _notices(game: Game) -> Iterator[Json]:
-    """News stays for two turns, so that it can still be read after a quick reply."""
+def _notices(game: Game) -> Iterator[GameNotice]:
+    """Yield the game's news. It stays for two turns, so that a quick reply doesn't hide it."""
     earlier = game.positions[max(0, len(game.moves) - 2)]
     for side in Side:
         now, before = (game.rules.phase(position, side) for position in (game.position, earlier))
         if now is Phase.FLYING and (before is not Phase.FLYING or not game.moves):
-            yield {"code": "flying", "side": side.value}
+            yield {"code": "flying", "side": side}
     times_seen = max(game.positions.count(position) for position in game.positions[-2:])
     if 1 < times_seen < game.rules.repetitions:
         yield {"code": "repeated"}

@@ -53,8 +53,8 @@ def test_a_move_that_cannot_be_made_is_refused():
 
 
 def test_a_draw_is_taken_only_after_a_quiet_spell():
-    assert ask("game.draw", game=QUIET, side="black", level=2) == {"accepted": True}
-    assert ask("game.draw", game=OPENING, side="black", level=2) == {"accepted": False}
+    assert ask("game.draw", game=QUIET, side="black", level=2) is True
+    assert ask("game.draw", game=OPENING, side="black", level=2) is False
     assert fault_of("game.draw", game=QUIET, side="red", level=2)[1] == {"field": "side"}
 
 
@@ -62,7 +62,7 @@ def test_a_high_level_offers_a_draw_now_and_then_in_a_dead_game():
     def offers(plies, level=5, start=DEAD_DRAW):
         game = {"start": start, "moves": wandering(start, plies)}
         side = read_game(game).position.turn.opponent
-        return ask("game.draw_offer", game=game, side=side, level=level)["offered"]
+        return ask("game.draw_offer", game=game, side=side, level=level)
 
     assert [plies for plies in range(20, 52, 2) if offers(plies)] == [24, 48]
     assert not offers(24, level=4)

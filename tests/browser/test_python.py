@@ -153,7 +153,7 @@ def test_a_fault_in_python_is_named_and_a_retry_goes_on(visit):
     tab = visit(storage=FAST).allow_errors("ZeroDivisionError")
     run = "code => void pyodide.runPython(code)"
     worker(tab).evaluate(run, "from morris.api.game import HANDLERS; move = HANDLERS['move']")
-    worker(tab).evaluate(run, "HANDLERS['move'] = lambda request: 1 / 0")
+    worker(tab).evaluate(run, "HANDLERS['move'] = lambda: 1 / 0")
     tab.play("d6").wait("failed")
     assert "ZeroDivisionError" in tab.notice
     worker(tab).evaluate(run, "HANDLERS['move'] = move")

@@ -66,7 +66,7 @@ def check_everything():
 
 
 def failed_linters():
-    failed = []
+    failed = ["the requests' types"] if python("-m", "morris.tools.builder.request_types") else []
     with ThreadPoolExecutor(WORKERS) as pool:
         for name, done in zip(LINTERS, pool.map(_captured, LINTERS.values()), strict=True):
             print(f"{name}: {'FAILED' if done.returncode else 'ok'}", flush=True)

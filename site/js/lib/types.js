@@ -1,64 +1,18 @@
 /**
- * What Python sends, and the games that the page holds. Points and moves are text: "a1-a4xd6".
- *
- * @typedef {"white" | "black"} Side
- * @typedef {{rules: string, start: string | null, moves: string[]}} Game
+ * The types that the page's layers share. Points and moves are text: "a1-a4xd6".
+ * Those of Python's values are generated from morris/api whenever the linters run.
+ */
+
+/** @import { Game, Outcome, Side, View } from "./requests.js" */
+export * from "./requests.js";
+
+/**
  * @typedef {Record<Side, "person" | number>} Players Each is a person, or the computer's level.
- * @typedef {{result: string, winner: Side | null, reason: string}} Outcome
- * @typedef {{points: string[], lines: string[][]}} Geometry The points in a position text's order,
- *   and the lines that are drawn through them.
  * @typedef {Record<string, string | number>} Values
- * @typedef {{code: string, details: Values}} Fault
  * @typedef {{url: string, size: number, hash: string, xz?: 1}} BuiltFile `size` is as it is sent, and
  *   `hash` is of the file once it is unpacked.
- */
-
-/**
- * Enough of a position to draw it.
- * @typedef {object} Placement
- * @property {string} variant
- * @property {Record<string, Side>} pieces
- * @property {Record<Side, number>} hands
- * @property {Side} turn
- *
- * @typedef {object} Knowledge What Python knows of a position (morris/api/view.py).
- * @property {"placing" | "placing-or-moving" | "moving" | "flying"} phase
- * @property {string[]} legal
- * @property {string | null} last
- * @property {string[][]} mills The lines that the last move closed.
- * @property {Record<string, string[][]>} closes The lines that each step would close.
- * @property {Record<"first" | "target" | "removal", Record<string, string>>} refusals
- * @property {Outcome | null} outcome
- * @property {{code: string, side?: Side, count?: number}[]} notices
- *
- * @typedef {Placement & Knowledge} View
- * @typedef {Placement & Partial<Knowledge>} PartialView As much of a view as there is so far.
- */
-
-/**
- * A game of the family: nine men's morris, or one of its relatives.
- * @typedef {object} Variant
- * @property {string} name Its word in a game's rules.
- * @property {Geometry} geometry
- * @property {View} opening
- * @property {number[]} levels
- * @property {Record<string, string[]>} houseRules Each rule's choices. The usual one is "".
- * @property {string[]} dataFiles Those that are fetched once it is chosen.
- * @property {boolean} millWins
- * @property {boolean} placesFirst
- */
-
-/**
- * What the build has asked Python ahead of time (morris/api/match.py).
- * @typedef {object} Setup
- * @property {Record<string, Variant>} variants By name. The usual one is first.
- * @property {number[]} levels
- * @property {number} defaultLevel
- * @property {{line: number, tree: number}} limits The most moves in each.
- * @property {number} drawOfferLevel The lowest that offers draws.
- * @property {number} dataFreeLevel The highest that needs none of the engine's data.
- * @property {Record<Side, Outcome>} resignation By the side that resigns.
- * @property {Outcome} agreement
+ * @typedef {Pick<View, "variant" | "pieces" | "hands" | "turn">} Placement Enough to draw pieces.
+ * @typedef {Placement & Partial<View>} PartialView As much of a view as there is so far.
  */
 
 /**
@@ -103,5 +57,3 @@
  * @property {{id?: string, players: Players, names?: Record<Side, string>, time: string}} [played]
  *   If it was played here.
  */
-
-export {};

@@ -1,6 +1,6 @@
 /** Asking the computer for its move. Until a level's data arrives, a lower level stands in. */
 
-/** @import { Match } from "../lib/types.js" */
+/** @import { Match, Requests } from "../lib/types.js" */
 import { upTo } from "../game/moves.js";
 import { delay } from "../lib/async.js";
 import { SETUP } from "../lib/site.js";
@@ -46,7 +46,8 @@ export async function fetchMissingData() {
 }
 
 /**
- * @param {object} fields @param {AbortSignal} signal @param {(thinking: Thinking) => void} onSlow
+ * @param {Requests["game.move"]["fields"]} fields @param {AbortSignal} signal
+ * @param {(thinking: Thinking) => void} onSlow
  * @returns {Promise<string>} Empty if it was hurried before the level's files had come.
  */
 function search(fields, signal, onSlow) {

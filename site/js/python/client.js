@@ -1,5 +1,6 @@
 /** The page's end of the line to Python: it starts the worker, asks it, and replaces it. */
 
+/** @import { Requests } from "../lib/types.js" */
 import { BUILD } from "../lib/site.js";
 import { download } from "./download.js";
 import { PythonError } from "./errors.js";
@@ -13,16 +14,21 @@ import { Watchdog } from "./watchdog.js";
  * @property {number} total
  * @property {PythonError | null} fault Why the state is "failed".
  * @property {number} restarts How often a crashed or silent worker was replaced.
- *
+ */
+
+/**
+ * @template Progress
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
- * @property {(progress: any) => void} [onProgress]
+ * @property {(progress: Progress) => void} [onProgress]
  * @property {boolean} [waitsWhileHidden] The work pauses while the tab is hidden, and loses nothing.
- *
+ */
+
+/**
  * @typedef {object} Job
  * @property {object} message
  * @property {number} crashes
- * @property {Options["onProgress"]} onProgress
+ * @property {Options<any>["onProgress"]} onProgress
  * @property {(answer: any) => void} resolve
  * @property {(error: PythonError) => void} reject
  */
@@ -93,10 +99,12 @@ export const python = {
 
   /**
    * Ask Python. The request waits until Python is ready, and is put again after a crash.
-   * @param {string} op @param {object} [fields] @param {Options} [options]
-   * @returns {Promise<any>}
+   * @template {keyof Requests} Op
+   * @param {Op} op @param {Requests[Op]["fields"]} [fields]
+   * @param {Options<Requests[Op]["progress"]>} [options]
+   * @returns {Promise<Requests[Op]["answer"]>}
    */
-  async request(op, fields = {}, options = {}) {
+  async request(op, fields, options = {}) {
     const request = JSON.stringify({ ...fields, op });
     for (;;) {
       const known = new Set(dataFiles.keys());
@@ -200,7 +208,7 @@ async function fetchDataFile(name) {
   }
 }
 
-/** @param {string} request @param {Options} options */
+/** @param {string} request @param {Options<any>} options */
 function ask(request, { signal, onProgress, waitsWhileHidden }) {
   const id = ++lastId;
   const message = { id, request, waitsWhileHidden };
@@ -245,9 +253,9 @@ function receive(message) {
   onAnswer();
   const job = jobs.get(message.id);
   const { progress, answer, error } = JSON.parse(message.reply);
-  if (answer || error) jobs.delete(message.id);
+  if (progress === undefined) jobs.delete(message.id);
   listen();
-  if (answer) job?.resolve(answer);
+  if (answer !== undefined) job?.resolve(answer);
   else if (error)
     job?.reject(Object.assign(new PythonError(error.code, error.details), { isAnswer: true }));
   else if (progress) job?.onProgress?.(progress);

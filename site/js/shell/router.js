@@ -144,7 +144,7 @@ const fits = (path, start) => (start.endsWith("/") ? `${path}/`.startsWith(start
 
 /**
  * The game in an address, if it has one, as far as its moves are legal.
- * @type {(address: string) => Promise<{original?: Original, error?: Fault, warning?: Fault}>}
+ * @type {(address: string) => Promise<{original?: Original, error?: Fault | null, warning?: Fault | null}>}
  */
 async function readLink(address) {
   if (!holdsGame(address)) return {};

@@ -40,7 +40,7 @@ async function askForDraw(signal) {
   const [person, level] = [loneSide(players), levelOf(players)];
   if (!person || level < SETUP.drawOfferLevel || !stage.atHome) return;
   const fields = { game: upTo(match.saved), side: opponent(person), level };
-  const { offered } = await python.request("game.draw_offer", fields, { signal });
+  const offered = await python.request("game.draw_offer", fields, { signal });
   const accept = () => action("accept-draw", () => match.end(SETUP.agreement));
   if (offered && !signal.aborted) notify("turn", () => t("draw.offered"), { action: accept });
 }

@@ -60,7 +60,7 @@ export async function offerDraw() {
   const person = loneSide(offered.players);
   if (!person) return (await agreed("draw")) && match.end(SETUP.agreement);
   const fields = { game: upTo(offered), side: opponent(person), level: levelOf(offered.players) };
-  const { accepted } = await python.request("game.draw", fields);
+  const accepted = await python.request("game.draw", fields);
   const goesOn = () => match.saved.id === offered.id && !match.ended;
   if (accepted && goesOn() && match.saved.moves === offered.moves) match.end(SETUP.agreement);
   else notify("draw", () => t("draw.declined"), { holds: () => goesOn() && stage.atHome });
