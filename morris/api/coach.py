@@ -8,8 +8,8 @@ from morris.coach.facts import Fact
 from morris.coach.ideas import course_applies
 from morris.coach.lead import white_lead
 from morris.coach.reasons import lesson_for
-from morris.coach.review import DEEP_NODES, Review
-from morris.coach.slips import Kind, Slip
+from morris.coach.review import Review
+from morris.coach.slips import Slip
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import faults_in, warning_for
 from morris.engine.analysis import Rating
@@ -43,7 +43,7 @@ def hint(request: Request) -> Slices:
     return {
         "regrets": regrets,
         "matters": _views(game, matters),
-        "advised": _choice_view(game, advised),
+        "advised": choice_view(game, advised),
         "result": result.name.lower(),
         "leader": {Result.WIN: side, Result.LOSS: side.opponent}.get(result),
         "proven": proven,
@@ -52,18 +52,8 @@ def hint(request: Request) -> Slices:
 
 def warning(request: Request) -> Slices:
     game = _unfinished(request)
-    fact = yield from warning_for(game, _legal_move(request, game))
+    fact = yield from warning_for(game, legal_move(request, game))
     return {"warning": fact.view(game.rules.board) if fact else None}
-
-
-def judge(request: Request) -> Slices:
-    """The annotation of a move tried instead of a mistake, and whether it keeps `result`."""
-    game = read_game(request.get("game"))
-    result = Result.__members__.get(field(request, "result", str).upper())
-    if result is None:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="result")
-    annotation = yield from hints.annotate_move(game, _legal_move(request, game), DEEP_NODES)
-    return {**_annotation_view(game, annotation), "holds": hints.holds(game, annotation, result)}
 
 
 def review(request: Request) -> Slices:
@@ -94,7 +84,7 @@ def review(request: Request) -> Slices:
         "turningPoint": turning_point(annotations),
         "firstShown": first_shown if unclaimed is None else unclaimed,
         "moments": [
-            _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
+            moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
         ],
         "praise": (yield from _praise_views(game, annotations)),
     }
@@ -120,40 +110,14 @@ def _praise_views(game: Game, annotations: Sequence[Annotation]) -> Sliced[Answe
     return views
 
 
-def moment(request: Request) -> Slices:
-    """A stored moment, posed anew. It is null if it is damaged, or shows no slip of its kind."""
-    stored = field(request, "moment", dict)
-    try:
-        start = field(stored, "position", str)
-        game = read_game({"rules": stored.get("rules"), "start": start, "moves": []})
-        move, kind = _legal_move(stored, game), _kind(stored)
-    except MorrisError:
-        return {"moment": None}
-    posed = yield from moments.pose(game.rules, game.position, move, kind)
-    return {"moment": posed and _moment_view(game, move, posed)}
-
-
-def attempt(request: Request) -> Slices:
-    """Whether `move` solves a moment of this `kind`, where `played` was worse than `better`."""
-    game, kind = read_game(request.get("game")), _kind(request)
-    played, better, move = (_legal_move(request, game, key) for key in ("played", "better", "move"))
-    tried = yield from moments.attempt(game.rules, game.position, kind, played, better, move)
-    slip = None if hints.draws_by(game, move) else tried.slip
-    return {
-        **_choice_view(game, tried.rating),
-        "holds": tried.solves,
-        "slip": slip and _slip_view(game, slip),
-    }
-
-
-def _moment_view(game: Game, move: Move, found: moments.Moment) -> Answer:
+def moment_view(game: Game, move: Move, found: moments.Moment) -> Answer:
     """Of a move from this game's last position."""
     return {
         "index": len(game.moves),
         "side": game.position.turn,
         "move": write_move(move, game.rules.board),
-        "slip": _slip_view(game, found.slip),
-        "better": _choice_view(game, found.better),
+        "slip": slip_view(game, found.slip),
+        "better": choice_view(game, found.better),
         "practice": _practice_view(game, move, found.slip) if course_applies(game.rules) else None,
     }
 
@@ -171,7 +135,7 @@ def _practice_view(game: Game, move: Move, slip: Slip) -> Answer:
     }
 
 
-def _slip_view(game: Game, slip: Slip) -> Answer:
+def slip_view(game: Game, slip: Slip) -> Answer:
     board = game.rules.board
     reply = slip.reply and write_move(slip.reply, board)
     return {**slip.fact.view(board), "reply": reply, "lesson": slip.lesson}
@@ -185,7 +149,7 @@ def _changes(
     for ply, annotation in enumerate(annotations, len(game.moves) - len(annotations)):
         old, sent[ply] = sent.get(ply), annotation
         if not old or old.analysis != annotation.analysis:
-            changes[ply] = _annotation_view(game.after(ply), annotation)
+            changes[ply] = annotation_view(game.after(ply), annotation)
             yield None
         elif _summary(old) != _summary(annotation):
             changes[ply] = _verdict_view(game.after(ply), annotation)
@@ -232,20 +196,20 @@ def _is_no_praise(game: Game, annotation: Annotation) -> bool:
     return annotation.results[0] is Result.LOSS or bool(faults_in(game, move))
 
 
-def _annotation_view(game: Game, annotation: Annotation) -> Answer:
+def annotation_view(game: Game, annotation: Annotation) -> Answer:
     """The annotation of a move from this game's last position."""
     analysis, side = annotation.analysis, game.position.turn
     return {
-        **_choice_view(game, analysis.played),
+        **choice_view(game, analysis.played),
         **_verdict_view(game, annotation),
         "side": side,
         "forced": analysis.forced,
         "faults": _views(game, faults_in(game, analysis.played.move)),
-        "instead": _choice_view(game, analysis.alternative) if analysis.alternative else None,
+        "instead": choice_view(game, analysis.alternative) if analysis.alternative else None,
     }
 
 
-def _choice_view(game: Game, rating: Rating) -> Answer:
+def choice_view(game: Game, rating: Rating) -> Answer:
     line, found = hints.shown_line(game, rating), hints.reasons_in(game, rating)
     return {
         "move": write_move(rating.move, game.rules.board),
@@ -263,17 +227,10 @@ def _unfinished(request: Request) -> Game:
     return game
 
 
-def _legal_move(request: Request, game: Game, name: str = "move") -> Move:
+def legal_move(request: Request, game: Game, name: str = "move") -> Move:
     move = parse_move(field(request, name, str), game.rules.board)
     game.after(len(game.moves)).play(move, past_draw=True)
     return move
-
-
-def _kind(request: Request) -> Kind:
-    try:
-        return Kind(field(request, "kind", str))
-    except ValueError:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="kind") from None
 
 
 def _views(game: Game, facts: Iterable[Fact]) -> list[dict[str, object]]:
@@ -283,8 +240,5 @@ def _views(game: Game, facts: Iterable[Fact]) -> list[dict[str, object]]:
 HANDLERS: dict[str, Handler] = {
     "hint": hint,
     "warning": warning,
-    "judge": judge,
     "review": review,
-    "moment": moment,
-    "attempt": attempt,
 }

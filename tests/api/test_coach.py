@@ -65,10 +65,10 @@ def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
     answer = ask("coach.review", game=written("b6-b4", TWO_MILLS), side="white")
     (moment,) = answer["moments"]
     assert (answer["firstShown"], moment["slip"]["code"]) == (0, "misses-win")
-    posed = ask("coach.moment", moment=moment["practice"])["moment"]
+    posed = ask("learn.moment", moment=moment["practice"])["moment"]
     assert posed["practice"] == moment["practice"]
     task = {"kind": "misses-win", "played": "b6-b4", "better": posed["better"]["move"]}
-    tried = ask("coach.attempt", game=written(start=TWO_MILLS), move="b6-d6", **task)
+    tried = ask("learn.attempt", game=written(start=TWO_MILLS), move="b6-d6", **task)
     assert (tried["holds"], tried["slip"]["code"]) == (False, "misses-win")
 
 
@@ -78,7 +78,7 @@ def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
 )
 def test_a_damaged_moment_is_not_posed(damage):
     stored = {"rules": "", "position": TWO_MILLS, "move": "b6-b4", "kind": "misses-win"}
-    assert ask("coach.moment", moment=stored | damage) == {"moment": None}
+    assert ask("learn.moment", moment=stored | damage) == {"moment": None}
 
 
 def test_every_code_has_words():
@@ -95,7 +95,7 @@ def test_every_code_has_words():
 
 
 def test_a_move_that_misses_a_win_is_not_praised_for_keeping_the_result():
-    answer = ask("coach.judge", game=written(start=TWO_MILLS), move="b6-b4", result="win")
+    answer = ask("learn.judge", game=written(start=TWO_MILLS), move="b6-b4", result="win")
     assert (answer["verdict"], answer["label"]) == ("good", "unchanged")
 
 
@@ -115,24 +115,24 @@ def test_an_unclaimed_win_says_how_the_game_was_drawn():
 
 @pytest.mark.parametrize(("move", "holds"), [("e4-a1", True), ("a7-f4", True), ("a7-b6", False)])
 def test_every_move_that_keeps_the_result_holds(move, holds):
-    answer = ask("coach.judge", game=written(start=THREES), move=move, result="win")
+    answer = ask("learn.judge", game=written(start=THREES), move=move, result="win")
     assert answer["holds"] is holds
 
 
 @pytest.mark.parametrize(
     ("op", "fields", "code"),
     [
-        ("hint", {"game": written(THROWN_AWAY, THREES)}, "game-over"),
-        ("hint", {"game": written(), "step": "a1-a4"}, "bad-request"),
-        ("warning", {"game": written("d6"), "move": "d6"}, "point-taken"),
-        ("warning", {"game": written()}, "bad-request"),
-        ("judge", {"game": written(), "move": "d6", "result": "glory"}, "bad-request"),
-        ("attempt", {"game": written(), "kind": "glory"}, "bad-request"),
-        ("moment", {}, "bad-request"),
-        ("review", {"game": written("d6 d4")}, "no-such-point"),
+        ("coach.hint", {"game": written(THROWN_AWAY, THREES)}, "game-over"),
+        ("coach.hint", {"game": written(), "step": "a1-a4"}, "bad-request"),
+        ("coach.warning", {"game": written("d6"), "move": "d6"}, "point-taken"),
+        ("coach.warning", {"game": written()}, "bad-request"),
+        ("learn.judge", {"game": written(), "move": "d6", "result": "glory"}, "bad-request"),
+        ("learn.attempt", {"game": written(), "kind": "glory"}, "bad-request"),
+        ("learn.moment", {}, "bad-request"),
+        ("coach.review", {"game": written("d6 d4")}, "no-such-point"),
     ],
 )
 def test_a_bad_request_is_named(op, fields, code):
     with pytest.raises(MorrisError) as raised:
-        ask(f"coach.{op}", **fields)
+        ask(op, **fields)
     assert raised.value.code == code

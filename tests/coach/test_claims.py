@@ -143,7 +143,7 @@ def review_claims(whole, rng):
             if not remark["faults"]:
                 yield "coach.review.deep", claim_of(game, [played])
             task = {"game": write_game(game), "result": remark["before"]}
-            yield from choice(game, ask("coach.judge", **task, move=any_move(game)))
+            yield from choice(game, ask("learn.judge", **task, move=any_move(game)))
     for praise in story["praise"].values():
         ply = praise["index"]
         yield from facts(whole.after(ply), remarks[ply]["line"], [praise["reason"]])
@@ -151,14 +151,14 @@ def review_claims(whole, rng):
     posed = [(whole.after(ply), moment) for ply, moment in moments.items()]
     for stored in filter(None, (moment["practice"] for moment in moments.values())):
         game = game_of(start=stored["position"], rules=stored["rules"])
-        posed.append((game, ask("coach.moment", moment=stored)["moment"]))
+        posed.append((game, ask("learn.moment", moment=stored)["moment"]))
     for game, moment in posed:
         played, better = moment["move"], moment["better"]["move"]
         yield from slip(game, played, moment["slip"], better)
         yield from choice(game, moment["better"])
         yield "coach.review.better", claim_of(game, [played], better=better)
         task = {"kind": moment["slip"]["code"], "played": played, "better": better}
-        tried = ask("coach.attempt", game=write_game(game), **task, move=any_move(game))
+        tried = ask("learn.attempt", game=write_game(game), **task, move=any_move(game))
         yield from choice(game, tried)
         if tried["slip"]:
             yield slip(game, tried["move"], tried["slip"], better)[0]

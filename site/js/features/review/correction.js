@@ -61,8 +61,8 @@ export class Correction extends Exercise {
     const { game } = this;
     /** @type {Choice & {holds: boolean, slip?: Slip, faults?: Fact[]}} */
     const tried = await (slip
-      ? this.ask("coach.attempt", { game, move, played, better: better.move, kind: slip.code })
-      : this.ask("coach.judge", { game, move, result: before }));
+      ? this.ask("learn.attempt", { game, move, played, better: better.move, kind: slip.code })
+      : this.ask("learn.judge", { game, move, result: before }));
     if (tried.holds) return this.#accept(tried, true);
     const why = () => {
       if (tried.slip) return whatWentWrong(tried.slip, side);

@@ -70,7 +70,7 @@ export class Practice extends Correction {
     const all = unsolved();
     for (const stored of new Set([...all.filter(isPreferred), ...all])) {
       /** @type {{moment: Moment | null}} */
-      const { moment } = await this.ask("coach.moment", { moment: stored });
+      const { moment } = await this.ask("learn.moment", { moment: stored });
       if (moment) {
         await this.pose({ rules: stored.rules, start: stored.position, moves: [] }, moment);
         this.#moment = stored;
