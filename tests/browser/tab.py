@@ -1,10 +1,8 @@
 """One tab on the built site, driven through the page's public hooks."""
 
 import json
-import math
 import os
 import re
-import time
 from urllib.parse import urlsplit
 
 from morris.tools.builder.checkout import NODE_MODULES
@@ -12,7 +10,6 @@ from morris.tools.builder.node import install_packages
 
 PATIENCE_MS = int(os.environ.get("MORRIS_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-DOUBLE_TAP_SECONDS = 0.55
 # Playwright keeps service workers out on request, and Chromium guesses an icon for a bare file.
 HARMLESS = ["Service Worker registration blocked", "favicon.ico"]
 CENTRE = """(node) => {
@@ -25,6 +22,20 @@ IN_SIGHT = """(nodes) => nodes.length > 0 && nodes.every((node) => {
   const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
   return top >= 0 && bottom <= innerHeight + 0.5 && right <= innerWidth && node.contains(over);
 })"""
+# Tests click faster than a player who means each click, so two on one spot would pass for a double
+# tap. The page's guard remembers one click only, and so is shown another, far away, in between.
+# Fingers, the second press of a double click, and a point that is clicked again meet it as it is.
+SEPARATE_CLICKS = """{
+  let last;
+  addEventListener("mousedown", ({x, y, detail, target, sourceCapabilities}) => {
+    if (detail > 1 || sourceCapabilities?.firesTouchEvents) return;
+    const point = target.closest("[data-point]");
+    if (last && Math.hypot(x - last.x, y - last.y) < 12 && !(point && point === last.point)) {
+      document.head.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}));
+    }
+    last = {x, y, point};
+  }, true);
+}"""
 IN_MENU = {"guide", "settings", "my-games", "open-game", "set-up"}
 
 
@@ -68,7 +79,7 @@ class Tab:
         self.profile = profile
         self.url = url
         self.page = profile.context.new_page()
-        self._last_click = (0, 0), 0, False
+        self.page.add_init_script(SEPARATE_CLICKS)
 
     def open(self, suffix="", *, wait=True):
         self.page.goto(self.url + suffix)
@@ -86,7 +97,7 @@ class Tab:
         return self
 
     def wait_for(self, selector):
-        self.page.wait_for_selector(selector, state="attached")
+        self.page.locator(selector).first.wait_for(state="attached")
         return self
 
     def wait_python(self, state="ready"):
@@ -119,7 +130,7 @@ class Tab:
 
     def tap(self, *points):
         for name in points:
-            self.click(self.point(name), is_point=True)
+            self.click(self.point(name))
         return self
 
     def play(self, move):
@@ -152,14 +163,8 @@ class Tab:
         """Whether all that matches is on the screen, with nothing over its middle."""
         return self.page.locator(selector).evaluate_all(IN_SIGHT)
 
-    def click(self, locator, *, is_point=False):
-        """Like a player who means it: not so soon, on one spot, that it is a double tap."""
-        spot = locator.evaluate(CENTRE)
-        last_spot, last_time, was_point = self._last_click
-        if math.dist(spot, last_spot) < 12 and not (is_point and was_point):
-            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+    def click(self, locator):
         locator.click()
-        self._last_click = spot, time.monotonic(), is_point
         return self
 
     @property
@@ -211,6 +216,14 @@ class Tab:
 
     def ask(self, op, **fields):
         return self.run("({python}, [op, fields]) => python.request(op, fields)", [op, fields])
+
+    def settle(self):
+        """Wait until Python has answered all that is quick, and the page has drawn the result."""
+        # Python answers in order, and one answer may lead to one more request.
+        for _ in range(2):
+            self.ask("game.view", game={"moves": []})
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self
 
     def speak(self, language):
         if self.page.get_attribute("html", "lang") != language:

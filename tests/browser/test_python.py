@@ -2,7 +2,6 @@
 
 import math
 import re
-import time
 
 import pytest
 
@@ -118,8 +117,10 @@ def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_turn_goes_on(visit):
     assert "restarted" in tab.notice
 
     worker(tab).evaluate(HANG)
+    tab.page.clock.install()
     move = "a1" if "a1" not in tab.pieces else "g1"
-    tab.play(move).wait_moves(4)
+    tab.play(move).wait("thinking").page.clock.run_for(9000)
+    tab.wait_moves(4)
     assert (tab.moves[::2], restarts(tab)) == (["d6", move], 2)
 
 
@@ -137,13 +138,10 @@ def test_a_worker_that_keeps_crashing_is_given_up_on_until_a_retry(visit):
 def test_a_phone_that_sleeps_in_mid_search_is_not_a_crash(visit):
     tab = visit(storage=FAST)
     worker(tab).evaluate(HOLD)
-    tab.play("d6").page.evaluate("ticks = 0; setInterval(() => ticks++, 1000)")
-    debugger = tab.profile.context.new_cdp_session(tab.page)
-    debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
-    time.sleep(10)  # Longer than the page waits for a silent worker.
-    debugger.send("Debugger.disable")
-    tab.until("ticks > 1")
+    tab.page.clock.install()
+    tab.play("d6").wait("thinking")
+    tab.page.clock.fast_forward("10:00")  # Each timer that falls due fires once, as on waking.
+    tab.page.clock.run_for(2000)
     worker(tab).evaluate("release()")
     tab.wait_moves(2)
     assert (restarts(tab), tab.notice) == (0, "")

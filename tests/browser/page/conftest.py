@@ -65,9 +65,7 @@ def held(tab):
 
     def release():
         tab.page.evaluate("release()")
-        # Python answers in order, so after two round trips a late move would have been played.
-        for _ in range(2):
-            tab.ask("game.view", game={"moves": []})
+        tab.settle()
 
     yield release
     release()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.matches import MILL_DUE, load, saved, shortest_game
 from tests.browser.records import PHONE
-from tests.browser.tab import CENTRE, DOUBLE_TAP_SECONDS
+from tests.browser.tab import CENTRE
 from tests.coach.examples import THREAT
 
 
@@ -20,7 +20,6 @@ def double_tap(tab, selector):
 
 def double_tap_at(tab, x, y, drift=0):
     """Each tap carries its own time, so a busy machine can't pull the two apart."""
-    tab.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     now = tab.page.evaluate("Date.now() / 1000")
     mouse = tab.page.context.new_cdp_session(tab.page)
     for count in (1, 2):
@@ -28,9 +27,8 @@ def double_tap_at(tab, x, y, drift=0):
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "timestamp": now + 0.15 * (count - 1), **click}
             mouse.send("Input.dispatchMouseEvent", event)
-        tab.page.wait_for_timeout(150)
+        tab.settle()
     mouse.detach()
-    tab.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     return tab
 
 

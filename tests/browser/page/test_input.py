@@ -21,10 +21,11 @@ def drag(tab, pointer, grip, target):
     ]
     device = tab.page.context.new_cdp_session(tab.page)
     if pointer == "touch":
-        for kind, spot in zip(["touchStart"] + ["touchMove"] * 4, path, strict=True):
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [spot]})
         # A finger that lifts at speed is a fling, and Chromium takes the next tap to stop it.
-        tab.page.wait_for_timeout(300)
+        earlier = tab.page.evaluate("Date.now() / 1000") - 0.3
+        for kind, spot in zip(["touchStart"] + ["touchMove"] * 4, path, strict=True):
+            touch = {"type": kind, "touchPoints": [spot], "timestamp": earlier}
+            device.send("Input.dispatchTouchEvent", touch)
         device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     else:
         held = {"button": "left", "clickCount": 1, "pointerType": pointer}
