@@ -14,6 +14,15 @@ Symmetry = tuple[Point, ...]
 RING = 8
 """The points of a ring."""
 
+RINGS = {
+    3: ("a3 b3 c3 c2 c1 b1 a1 a2", "b2"),
+    5: ("a5 c5 e5 e3 e1 c1 a1 a3", "b4 c4 d4 d3 d2 c2 b2 b3"),
+    7: ("a7 d7 g7 g4 g1 d1 a1 a4", "b6 d6 f6 f4 f2 d2 b2 b4", "c5 d5 e5 e4 e3 d3 c3 c4"),
+}
+"""The points of each grid, ring by ring. A grid is known by its number of files and of ranks."""
+POINT_NAMES = {grid: tuple(" ".join(rings).split()) for grid, rings in RINGS.items()}
+STANDARD_GRID = 7
+
 
 def point_set(points: Iterable[Point]) -> PointSet:
     return sum(1 << point for point in points)
@@ -35,13 +44,13 @@ def transformed(pieces: PointSet, symmetry: Symmetry) -> PointSet:
 class Board:
     """Square rings, perhaps around a centre point, and the spokes that join them.
 
-    Each ring and each spoke is the names of its points. A spoke of three points is a line on which
-    mills are made, as a ring's side is. A shorter one only joins its points.
+    Each spoke is the names of its points. A spoke of three points is a line on which mills are
+    made, as a ring's side is. A shorter one only joins its points.
     """
 
-    def __init__(self, rings: Iterable[str], spokes: Iterable[str]) -> None:
-        self.rings, self.spokes = tuple(rings), tuple(spokes)
-        self.names = tuple(" ".join(self.rings).split())
+    def __init__(self, grid: int, spokes: Iterable[str]) -> None:
+        self.grid, self.spokes = grid, tuple(spokes)
+        self.rings, self.names = RINGS[grid], POINT_NAMES[grid]
         self.points = range(len(self.names))
         self.every_point: PointSet = point_set(self.points)
 
@@ -75,13 +84,13 @@ class Board:
         """Where each point goes under rotations, reflections, and turning the rings inside out."""
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (self.rings, self.spokes) == (other.rings, other.spokes)
+        return isinstance(other, Board) and (self.grid, self.spokes) == (other.grid, other.spokes)
 
     def __hash__(self) -> int:
-        return hash((self.rings, self.spokes))
+        return hash((self.grid, self.spokes))
 
     def __repr__(self) -> str:
-        return f"Board({self.rings}, {self.spokes})"
+        return f"Board({self.grid}, {self.spokes})"
 
     def in_mills(self, pieces: PointSet) -> PointSet:
         """The pieces that stand in a complete line."""
@@ -100,10 +109,7 @@ class Board:
         return False
 
 
-STANDARD_BOARD = Board(
-    rings=("a7 d7 g7 g4 g1 d1 a1 a4", "b6 d6 f6 f4 f2 d2 b2 b4", "c5 d5 e5 e4 e3 d3 c3 c4"),
-    spokes=("d7 d6 d5", "g4 f4 e4", "d1 d2 d3", "a4 b4 c4"),
-)
+STANDARD_BOARD = Board(STANDARD_GRID, spokes=("d7 d6 d5", "g4 f4 e4", "d1 d2 d3", "a4 b4 c4"))
 
 # Shorthand for scripts, and for what belongs to this board alone: the solution and its data.
 NAMES = STANDARD_BOARD.names

@@ -1,5 +1,6 @@
 """The one kind of error that bad input raises, and its codes."""
 
+from collections import defaultdict
 from enum import StrEnum
 
 
@@ -93,6 +94,9 @@ class ToolErrorCode(StrEnum):
     ENGINE_SILENT = "engine-silent"
     ENGINE_REFUSED = "engine-refused"
     ENGINE_ILLEGAL = "engine-illegal"
+    BOT_UNLOADED = "bot-unloaded"
+    BOT_RAISED = "bot-raised"
+    BOT_ILLEGAL = "bot-illegal"
 
     # Exams and marks
     NOT_A_QUESTION = "not-a-question"
@@ -122,5 +126,29 @@ class MorrisError(ValueError):
         self.code = code
         self.details = details
 
+    @property
+    def cause(self) -> str:
+        """The fault in English, or nothing if its code has no words."""
+        from morris.words import WORDS  # Imported here, so that the page starts without them.
+
+        return WORDS.get(self.code, "").format_map(defaultdict(lambda: "?", self.details))
+
     def __str__(self) -> str:
-        return " ".join([self.code, *(f"{key}={value!r}" for key, value in self.details.items())])
+        facts = " ".join([self.code, *(f"{key}={value!r}" for key, value in self.details.items())])
+        return f"{self.cause} ({facts})" if self.cause else facts
+
+    def __repr__(self) -> str:
+        details = "".join(f", {key}={value!r}" for key, value in self.details.items())
+        return f"MorrisError({str(self.code)!r}{details})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MorrisError) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
+
+def check_type(value: object, kind: type | tuple[type, ...], wanted: str) -> None:
+    """Raise a `TypeError` that says what is wanted, unless the value is of this kind."""
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {wanted}, but got {type(value).__name__}: {value!r:.60}")

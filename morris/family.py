@@ -1,7 +1,6 @@
 """The related games. Each is nine men's morris but for what it sets and overrides."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from morris.board import STANDARD_BOARD, Board, PointSet
 from morris.errors import ErrorCode
@@ -12,10 +11,7 @@ class ThreeMens(Rules):
     """Tapatan in the Philippines. The first mill wins, and removes nothing."""
 
     name = "three"
-    board = Board(
-        rings=("a3 b3 c3 c2 c1 b1 a1 a2", "b2"),
-        spokes=("a3 b2 c1", "b3 b2 b1", "c3 b2 a1", "c2 b2 a2"),
-    )
+    board = Board(3, spokes=("a3 b2 c1", "b3 b2 b1", "c3 b2 a1", "c2 b2 a2"))
     pieces, flies_with, mill_wins = 3, 0, True
 
     def removable(self, pieces: PointSet) -> PointSet:
@@ -27,10 +23,7 @@ class ThreeMens(Rules):
 
 class SixMens(Rules):
     name = "six"
-    board = Board(
-        rings=("a5 c5 e5 e3 e1 c1 a1 a3", "b4 c4 d4 d3 d2 c2 b2 b3"),
-        spokes=("c5 c4", "e3 d3", "c1 c2", "a3 b3"),
-    )
+    board = Board(5, spokes=("c5 c4", "e3 d3", "c1 c2", "a3 b3"))
     pieces, flies_with = 6, 0
 
 
@@ -43,10 +36,7 @@ class Lasker(Rules):
 
 class TwelveMens(Rules):
     name = "twelve"
-    board = Board(
-        STANDARD_BOARD.rings,
-        (*STANDARD_BOARD.spokes, "a7 b6 c5", "g7 f6 e5", "g1 f2 e3", "a1 b2 c3"),
-    )
+    board = Board(7, (*STANDARD_BOARD.spokes, "a7 b6 c5", "g7 f6 e5", "g1 f2 e3", "a1 b2 c3"))
     pieces = 12
 
 
@@ -69,32 +59,18 @@ class Morabaraba(TwelveMens):
         back = None if move.source is None else Move(move.target, move.source)
         returns = {position.turn: back, after.turn: position.barred(after.turn)}
         bars = {
-            side: step
+            side: step if step and self.joins_mills(after.pieces(side), step) else None
             for side, step in returns.items()
-            if step and self.joins_mills(after.pieces(side), step)
         }
-        return _PositionWithBars(*after).barring(bars) if bars else after
+        return after._replace(white_bar=bars[Side.WHITE], black_bar=bars[Side.BLACK])
+
+    def times_seen(self, positions: Sequence[Position]) -> int:
+        return super().times_seen([position.unbarred() for position in positions])
 
     def _step_fault(self, position: Position, move: Move) -> ErrorCode | None:
         is_barred = move._replace(removed=None) == position.barred(position.turn)
         fault = super()._step_fault(position, move)
         return fault or (ErrorCode.BARRED_RETURN if is_barred else None)
-
-
-class _PositionWithBars(Position):
-    """The bars are no part of the tuple, so they make no difference to a repetition."""
-
-    _bars: dict[Side, Move]
-
-    def barring(self, bars: dict[Side, Move]) -> Position:
-        self._bars = bars
-        return self
-
-    def barred(self, side: Side) -> Move | None:
-        return self._bars.get(side)
-
-    def _replace(self, /, **fields: Any) -> Any:
-        return super()._replace(**fields).barring(self._bars)
 
 
 FAMILY: dict[str, type[Rules]] = {

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from morris.board import RING, STANDARD_BOARD, Board, Point, point_set
-from morris.errors import ErrorCode, MorrisError
+from morris.board import STANDARD_BOARD, Board, Point, point_set
+from morris.errors import ErrorCode, MorrisError, check_type
 from morris.family import FAMILY
 from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Move, Outcome, Position, Rules, Side
 
@@ -41,6 +41,8 @@ def parse_point(text: str, board: Board = STANDARD_BOARD) -> Point:
 
 def parse_move(text: str, board: Board = STANDARD_BOARD) -> Move:
     """Read `d6`, `d6xa1`, `a1-a4` or `a1-a4xd6`, in either letter case."""
+    check_type(text, str, "a move's text")
+    check_type(board, Board, "a board, such as game.rules.board")
     found = _MOVE.fullmatch(text.lower())
     if not found:
         raise _unreadable(ErrorCode.NOT_A_MOVE, text)
@@ -49,24 +51,38 @@ def parse_move(text: str, board: Board = STANDARD_BOARD) -> Move:
         parse_point(source, board) if source else None,
         parse_point(target, board),
         parse_point(removed, board) if removed else None,
+        board.grid,
     )
 
 
-def write_move(move: Move, board: Board = STANDARD_BOARD) -> str:
-    source = "" if move.source is None else f"{board.names[move.source]}-"
-    removal = "" if move.removed is None else f"x{board.names[move.removed]}"
-    return source + board.names[move.target] + removal
+def write_move(move: Move, board: Board | None = None) -> str:
+    """Return `str(move)`. With a board, make sure that the move is on it."""
+    return _written(move, board)
 
 
-def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
+def write_position(position: Position, board: Board | None = None) -> str:
+    """Return `str(position)`. With a board, make sure that the position is on it."""
+    return _written(position, board)
+
+
+def _written(value: Move | Position, board: Board | None) -> str:
+    check_type(value, (Move, Position), "a Move or a Position")
+    if board and board.grid != value.grid:
+        raise _unreadable(ErrorCode.OTHER_BOARD, str(value))
+    return str(value)
+
+
+def parse_position(text: str, rules: Rules | str = DEFAULT_RULES) -> Position:
     """Read any position that a game can show, so the side to move may be down to two pieces."""
+    check_type(text, str, "a position's text")
+    rules = as_rules(rules)
     found = _POSITION.fullmatch(" ".join(text.split()))
     if not found:
         raise _not_a_position(text, rules)
     rings, turn, white_hand, black_hand = found.groups()
     sizes, hand = list(map(len, rings.split("/"))), max(int(white_hand), int(black_hand))
     if not _fits(rules, sizes, hand):
-        others = (game() for game in FAMILY.values() if game.board.rings != rules.board.rings)
+        others = (game() for game in FAMILY.values() if game.board.grid != rules.board.grid)
         is_foreign = any(_fits(other, sizes, hand) for other in others)
         raise (
             _unreadable(ErrorCode.OTHER_BOARD, text) if is_foreign else _not_a_position(text, rules)
@@ -78,14 +94,14 @@ def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
         Side.WHITE if turn == "w" else Side.BLACK,
         int(white_hand),
         int(black_hand),
+        rules.board.grid,
     )
     _check(position, rules, mover_needs=FEWEST_PIECES - 1)
     return position
 
 
 def _not_a_position(text: str, rules: Rules) -> MorrisError:
-    example = write_position(rules.start, rules.board)
-    return _unreadable(ErrorCode.NOT_A_POSITION, text, example=example)
+    return _unreadable(ErrorCode.NOT_A_POSITION, text, example=str(rules.start))
 
 
 def _fits(rules: Rules, ring_sizes: list[int], hand: int) -> bool:
@@ -93,8 +109,8 @@ def _fits(rules: Rules, ring_sizes: list[int], hand: int) -> bool:
     return ring_sizes == [len(ring.split()) for ring in rules.board.rings] and hand <= rules.pieces
 
 
-def parse_start(text: str, rules: Rules = DEFAULT_RULES) -> Position:
-    return checked_start(parse_position(text, rules), rules)
+def parse_start(text: str, rules: Rules | str = DEFAULT_RULES) -> Position:
+    return checked_start(parse_position(text, rules), as_rules(rules))
 
 
 def checked_start(position: Position, rules: Rules = DEFAULT_RULES) -> Position:
@@ -120,17 +136,9 @@ def _check(position: Position, rules: Rules, mover_needs: int) -> None:
         )
 
 
-def write_position(position: Position, board: Board = STANDARD_BOARD) -> str:
-    marks = "".join(
-        "W" if position.white >> point & 1 else "B" if position.black >> point & 1 else "."
-        for point in board.points
-    )
-    rings = "/".join(marks[first : first + RING] for first in board.points[::RING])
-    return f"{rings} {position.turn[0]} {position.white_hand} {position.black_hand}"
-
-
 def parse_rules(text: str) -> Rules:
     """Read departures from the default rules, such as `lasker,no-flying,turns-100`."""
+    check_type(text, str, "rules, or their words, such as 'three'")
     words = text.lower().replace(",", " ").split()
     games = {FAMILY[word] for word in words if word in FAMILY} or {Rules}
     if len(games) > 1:
@@ -145,6 +153,16 @@ def parse_rules(text: str) -> Rules:
         if chosen.setdefault(field, value) != value:
             raise _unreadable(ErrorCode.CONFLICTING_RULES, text)
     return game(**chosen)
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    """Return these rules, or those that these words name."""
+    if not isinstance(rules, Rules):
+        return parse_rules(rules)
+    check_type(rules.flying, bool, "True or False for flying")
+    for count in (rules.repetitions, rules.turn_limit, rules.no_mill or 0):
+        check_type(count, int, "a whole number for a draw rule")
+    return rules
 
 
 def write_rules(rules: Rules) -> str:
@@ -162,4 +180,5 @@ def house_rule_choices(rules: Rules) -> dict[str, tuple[str, ...]]:
 
 
 def write_result(outcome: Outcome | None) -> str:
+    check_type(outcome, (Outcome, type(None)), "an outcome, such as game.outcome()")
     return _RESULTS[outcome.winner] if outcome else "*"

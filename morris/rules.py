@@ -1,11 +1,21 @@
 """Positions and moves, and the rules that say which moves are legal and when a game ends."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import takewhile
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple
 
-from morris.board import EVERY_POINT, STANDARD_BOARD, Board, Point, PointSet, points_in
+from morris.board import (
+    EVERY_POINT,
+    POINT_NAMES,
+    RING,
+    STANDARD_BOARD,
+    STANDARD_GRID,
+    Board,
+    Point,
+    PointSet,
+    points_in,
+)
 from morris.errors import ErrorCode
 
 PIECES = 9
@@ -33,6 +43,18 @@ class Move(NamedTuple):
     source: Point | None
     target: Point
     removed: Point | None = None
+    grid: int = STANDARD_GRID
+    """The grid of its board, which gives the points their names."""
+
+    def __str__(self) -> str:
+        names = POINT_NAMES[self.grid]
+        source = "" if self.source is None else f"{names[self.source]}-"
+        removal = "" if self.removed is None else f"x{names[self.removed]}"
+        return source + names[self.target] + removal
+
+    def __repr__(self) -> str:
+        grid = "" if self.grid == STANDARD_GRID else f" on {self.grid}x{self.grid}"
+        return f"<Move {self}{grid}>"
 
 
 class Reason(StrEnum):
@@ -60,16 +82,28 @@ class Position(NamedTuple):
     turn: Side = Side.WHITE
     white_hand: int = PIECES
     black_hand: int = PIECES
+    grid: int = STANDARD_GRID
+    white_bar: Move | None = None
+    black_bar: Move | None = None
+
+    def __str__(self) -> str:
+        points = range(len(POINT_NAMES[self.grid]))
+        marks = "".join(
+            "W" if self.white >> point & 1 else "B" if self.black >> point & 1 else "."
+            for point in points
+        )
+        rings = "/".join(marks[first : first + RING] for first in points[::RING])
+        return f"{rings} {self.turn[0]} {self.white_hand} {self.black_hand}"
 
     @property
     def mover(self) -> PointSet:
         """The pieces of the side to move."""
-        return self.pieces(self.turn)
+        return self.white if self.turn is Side.WHITE else self.black
 
     @property
     def other(self) -> PointSet:
         """The pieces of the side that waits."""
-        return self.pieces(self.turn.opponent)
+        return self.black if self.turn is Side.WHITE else self.white
 
     @property
     def empty(self) -> PointSet:
@@ -88,7 +122,12 @@ class Position(NamedTuple):
 
     def barred(self, side: Side) -> Move | None:
         """A step that the moves before forbid on this side's next turn, as in Morabaraba."""
-        return None
+        return self.white_bar if side is Side.WHITE else self.black_bar
+
+    def unbarred(self) -> "Position":
+        """Return the position without its barred steps, which a repetition ignores."""
+        has_bars = self.white_bar or self.black_bar
+        return self._replace(white_bar=None, black_bar=None) if has_bars else self
 
     def phase(self, side: Side, *, flying: bool = True) -> Phase:
         """Shorthand for `Rules.phase` in nine men's morris."""
@@ -109,10 +148,12 @@ class _HouseRules(NamedTuple):
     flying: bool = True
     repetitions: int = 3
     turn_limit: int = 200
+    no_mill: int | None = None
+    """So many turns without a placement or a removal draw the game."""
 
 
 class Rules(_HouseRules):
-    """Nine men's morris. The fields and `no_mill` are the house rules, which players choose.
+    """Nine men's morris. The fields are the house rules, which players choose.
 
     A related game is a subclass, which sets the class attributes and overrides what differs.
     """
@@ -128,35 +169,9 @@ class Rules(_HouseRules):
     bars_returns: ClassVar[bool] = False
     """Whether its positions can have a `barred` step."""
 
-    no_mill: int | None
-    """So many turns without a placement or a removal draw. It stands apart from the tuple, which
-    scripts may unpack."""
-
-    def __new__(
-        cls,
-        flying: bool = True,
-        repetitions: int = 3,
-        turn_limit: int = 200,
-        *,
-        no_mill: int | None = None,
-    ) -> Self:
-        rules = super().__new__(cls, flying, repetitions, turn_limit)
-        rules.no_mill = no_mill
-        return rules
-
-    @classmethod
-    def _make(cls, fields: Iterable[Any]) -> Self:  # type: ignore[override]
-        return cls(*fields)
-
-    def _replace(self, /, **fields: Any) -> Self:
-        no_mill = fields.pop("no_mill", self.no_mill)
-        return type(self)(*super()._replace(**fields), no_mill=no_mill)
-
     # As mere tuples, two games with the same house rules would be equal.
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, Rules):
-            return (type(self), *self, self.no_mill) == (type(other), *other, other.no_mill)
-        return tuple(self) == other
+        return type(self) is type(other) and super().__eq__(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -165,7 +180,7 @@ class Rules(_HouseRules):
 
     @property
     def start(self) -> Position:
-        return Position(white_hand=self.pieces, black_hand=self.pieces)
+        return Position(white_hand=self.pieces, black_hand=self.pieces, grid=self.board.grid)
 
     def empty(self, position: Position) -> PointSet:
         return self.board.every_point ^ position.white ^ position.black
@@ -201,12 +216,13 @@ class Rules(_HouseRules):
     def steps(self, position: Position) -> Iterator[Move]:
         """Every placement, slide or flight of the side to move, short of its removal."""
         phase, empty = self.phase(position, position.turn), self.empty(position)
+        grid = self.board.grid
         if phase is Phase.PLACING:
-            yield from (Move(None, target) for target in points_in(empty))
+            yield from [Move(None, target, None, grid) for target in points_in(empty)]
         if not self.must_place(position):
             for source in points_in(position.mover):
                 targets = empty if phase is Phase.FLYING else empty & self.board.neighbours[source]
-                yield from (Move(source, target) for target in points_in(targets))
+                yield from [Move(source, target, None, grid) for target in points_in(targets)]
 
     def threats(self, position: Position, side: Side) -> list[Move]:
         """The steps by which a side would close a mill if it were its turn."""
@@ -221,7 +237,7 @@ class Rules(_HouseRules):
         moves: list[Move] = []
         for step in self.steps(position):
             if victims and self.closes_mill(mover, step):
-                moves += (Move(step.source, step.target, victim) for victim in victims)
+                moves += (Move(step.source, step.target, victim, step.grid) for victim in victims)
             else:
                 moves.append(step)
         return moves
@@ -230,14 +246,14 @@ class Rules(_HouseRules):
         """The position after a move that is known to be legal."""
         mover, other = position.mover | 1 << move.target, position.other
         white_hand, black_hand = position.white_hand, position.black_hand
-        placed = move.source is None
+        placed, grid = move.source is None, position.grid
         if move.source is not None:
             mover ^= 1 << move.source
         if move.removed is not None:
             other ^= 1 << move.removed
         if position.turn is Side.WHITE:
-            return Position(mover, other, Side.BLACK, white_hand - placed, black_hand)
-        return Position(other, mover, Side.WHITE, white_hand, black_hand - placed)
+            return Position(mover, other, Side.BLACK, white_hand - placed, black_hand, grid)
+        return Position(other, mover, Side.WHITE, white_hand, black_hand - placed, grid)
 
     def why_lost(self, position: Position) -> Reason | None:
         """Why the side to move has lost, whatever steps it has left."""
@@ -258,13 +274,17 @@ class Rules(_HouseRules):
         limit = self.no_mill_limit(positions[-1])
         return limit and max(0, limit - quiet_turns(positions))
 
+    def times_seen(self, positions: Sequence[Position]) -> int:
+        """Count how often the last of these positions has stood, that time included."""
+        return positions.count(positions[-1])
+
     def outcome(self, positions: Sequence[Position]) -> Outcome | None:
         """How a game with these positions, from its start on, has ended. The last one decides."""
         if lost := self.defeat(positions[-1]):
             return lost
         if not self.empty(positions[-1]):
             return Outcome(None, Reason.FULL_BOARD)
-        if positions.count(positions[-1]) >= self.repetitions:
+        if self.times_seen(positions) >= self.repetitions:
             return Outcome(None, Reason.REPETITION)
         if self.no_mill_turns_left(positions) == 0:
             return Outcome(None, Reason.NO_MILL)

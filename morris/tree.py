@@ -20,6 +20,9 @@ class GameNode:
         # It stands before the move, if that begins a variation.
         self.starting_comment = ""
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GameNode) and vars(self) == vars(other)
+
 
 class GameTree:
     """Nodes in one list, the root first and parents before children.
@@ -34,6 +37,12 @@ class GameTree:
         self.nodes = [GameNode(game.start)]
         for parent, move in enumerate(game.moves):
             self._append(parent, move, game.positions[parent + 1])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GameTree) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"<GameTree of {len(self.nodes) - 1} moves>"
 
     def add_variation(self, parent: int, move: Move) -> int:
         """Add a legal move as a node's last, and give its index. Play may go on past a draw."""

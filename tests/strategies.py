@@ -21,7 +21,7 @@ def read_cases(name):
 RULE_CASES, FAMILY_CASES = read_cases("rules.jsonl"), read_cases("family.jsonl")
 
 house_rules = st.builds(
-    Rules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400])
+    Rules, st.booleans(), st.sampled_from([3, 2]), st.sampled_from([200, 100, 400]), st.none()
 )
 
 
@@ -30,7 +30,7 @@ def family_rules(draw):
     """Any game of the family, with any house rules."""
     game = draw(st.sampled_from(list(FAMILY.values())))
     no_mill = None if game.mill_wins else draw(st.sampled_from([None, 40, 100]))
-    return game(*draw(house_rules), no_mill=no_mill)
+    return game(*draw(house_rules)._replace(no_mill=no_mill))
 
 
 @st.composite
@@ -45,7 +45,7 @@ def positions(draw, rules=DEFAULT_RULES):
     )
     points = draw(st.permutations(rules.board.points))
     pieces = point_set(points[:white]), point_set(points[white : white + black])
-    position = Position(*pieces, turn, white_hand, black_hand)
+    position = Position(*pieces, turn, white_hand, black_hand, rules.board.grid)
     assume(not (rules.mill_wins and rules.board.in_mills(position.mover)))
     return position
 

@@ -18,7 +18,7 @@ from morris.notation import (
     write_result,
     write_rules,
 )
-from morris.rules import Move, Position, Rules
+from morris.rules import Move, Position, Rules, Side
 from tests.strategies import FAMILY_CASES, family_rules, games
 
 any_games = games(rules=family_rules())
@@ -72,9 +72,9 @@ class TestTheBarredReturn:
     def test_it_ends_when_the_first_mill_is_broken(self):
         start = "W.W...../WWW...../B.B.BB.B w 0 0"
         game = played("morabaraba", "d6-d7xc5", start)
-        assert game.position.barred("white") == parse_move("d7-d6")
+        assert game.position.barred(Side.WHITE) == parse_move("d7-d6")
         after = game.rules.play(game.position, parse_move("c4-c3xa7"))
-        assert after.barred("white") is None
+        assert after.barred(Side.WHITE) is None
 
 
 @given(any_games)
@@ -98,7 +98,7 @@ def test_pieces_are_conserved(game):
 def test_the_legal_moves_are_those_that_break_no_rule(game):
     rules, position = game.rules, game.positions[max(0, len(game.moves) - 1)]
     tried = (
-        Move(source, target, removed)
+        Move(source, target, removed, rules.board.grid)
         for source in (None, *rules.board.points)
         for target in rules.board.points
         for removed in (None, *points_in(position.other))
@@ -110,11 +110,11 @@ def test_the_legal_moves_are_those_that_break_no_rule(game):
 @settings(max_examples=30)
 @given(any_games)
 def test_symmetries_keep_the_legal_moves(game):
-    rules, position = game.rules, Position(*game.position)
+    rules, position = game.rules, game.position.unbarred()
     for symmetry in rules.board.symmetries:
         images = (transformed(pieces, symmetry) for pieces in position[:2])
         assert set(rules.legal_moves(Position(*images, *position[2:]))) == {
-            Move(*(None if point is None else symmetry[point] for point in move))
+            Move(*(None if point is None else symmetry[point] for point in move[:3]), move.grid)
             for move in rules.legal_moves(position)
         }
 
@@ -123,7 +123,7 @@ def test_symmetries_keep_the_legal_moves(game):
 def test_text_forms_follow_the_game(game):
     rules, board = game.rules, game.rules.board
     assert parse_rules(write_rules(rules)) == rules
-    assert parse_position(write_position(game.position, board), rules) == game.position
+    assert parse_position(write_position(game.position, board), rules) == game.position.unbarred()
     assert [parse_move(write_move(move, board), board) for move in game.moves] == game.moves
 
 
@@ -154,10 +154,10 @@ def test_the_side_to_move_cannot_have_won_already():
 
 
 def test_boards_and_rules_are_values():
-    assert {Board(STANDARD_BOARD.rings, STANDARD_BOARD.spokes)} == {STANDARD_BOARD}
+    assert {Board(STANDARD_BOARD.grid, STANDARD_BOARD.spokes)} == {STANDARD_BOARD}
     assert TwelveMens.board != STANDARD_BOARD
     assert len({Rules(), Rules(no_mill=40), *(game() for game in FAMILY.values())}) == 7
     assert Lasker()._replace(flying=False) == Lasker(flying=False) != Rules(flying=False)
     rules = Morabaraba(no_mill=40)._replace(turn_limit=100)
     assert pickle.loads(pickle.dumps(rules)) == rules == Morabaraba(True, 3, 100, no_mill=40)
-    assert tuple(rules) == (True, 3, 100)
+    assert eval(repr(rules)) == rules != (True, 3, 100, 40)

@@ -12,8 +12,8 @@ from morris.api import MODULES, ask, handlers, read_game
 from morris.api.view import view_of
 from morris.errors import ErrorCode
 from morris.family import FAMILY
-from morris.game import Reason
 from morris.notation import HOUSE_RULE_CHOICES
+from morris.rules import Reason
 from tests.locales import LANGUAGES, LOCALES, PARTS, read_words
 from tests.strategies import FAMILY_CASES, RULE_CASES
 

@@ -15,7 +15,7 @@ from morris.notation import (
     write_position,
     write_rules,
 )
-from morris.rules import DEFAULT_RULES, Rules, legal_moves
+from morris.rules import DEFAULT_RULES, Rules
 from tests.strategies import games, house_rules, positions
 
 
@@ -61,7 +61,7 @@ def test_bad_text_is_named(parse, text, code):
 @given(positions())
 def test_start_positions_and_their_moves_round_trip(position):
     assert parse_start(write_position(position)) == position
-    for move in legal_moves(position):
+    for move in DEFAULT_RULES.legal_moves(position):
         assert parse_move(write_move(move)) == move
 
 

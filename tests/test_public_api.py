@@ -1,118 +1,110 @@
-"""What scripts rely on. Nothing listed here may go, or lose an argument."""
+"""The library, as its manual shows it."""
 
-import inspect
+import doctest
+import pickle
 import re
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from hypothesis import given, settings
 
-from morris.engine.levels import choose_move
-from morris.errors import MorrisError
-from morris.game import DEFAULT_RULES, Game, HouseRules, Outcome, Reason, defeat
-from morris.notation import parse_move, parse_position, parse_rules, write_rules
-from morris.records import Record, read_records
-from morris.rules import START, Phase, Side, legal_moves, perft, steps, threats, why_illegal
+import morris
+from morris import Game, MorrisError, Record, Rules, read_records, write_pgn
+from morris.family import FAMILY
+from morris.notation import parse_move, parse_position, parse_rules, write_move, write_position
+from tests.strategies import family_rules, games
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs/library.md"
-
-PUBLIC = {
-    "board": """
-        Point PointSet Symmetry NAMES POINTS EVERY_POINT LINES MILLS MILLS_THROUGH NEIGHBOURS
-        SYMMETRIES point_set(points) points_in(pieces) transformed(pieces,symmetry)
-        in_mills(pieces) completes_mill(pieces,point)
-    """,
-    "rules": """
-        PIECES FEWEST_PIECES START Side.WHITE Side.BLACK Phase.PLACING Phase.MOVING Phase.FLYING
-        Move(source,target,removed) Position(white,black,turn,white_hand,black_hand)
-        Position.mover Position.other Position.empty Position.pieces(self,side)
-        Position.hand(self,side) Position.count(self,side) Position.phase(self,side,flying)
-        removable(pieces) closes_mill(pieces,move) steps(position,flying) play(position,move)
-        legal_moves(position,flying) threats(position,side,flying)
-        why_illegal(position,move,flying) perft(position,depth,flying)
-    """,
-    "game": """
-        HouseRules(flying,repetitions,turn_limit) DEFAULT_RULES Reason Outcome(winner,reason)
-        defeat(position,flying) Game(moves,rules,start) Game.start Game.position Game.turns_left
-        Game.times_seen Game.after(self,turns) Game.outcome(self) Game.legal_moves(self)
-        Game.play(self,move,past_draw)
-    """,
-    "notation": """
-        parse_point(text) parse_move(text) parse_position(text) parse_start(text) parse_rules(text)
-        checked_start(position) write_move(move) write_position(position) write_rules(rules)
-        write_result(outcome)
-    """,
-    "errors": "MorrisError(code,details)",
-    "records": """
-        Record(game,tags,comments,result,warnings,fault) Record.outcome(self)
-        read_records(source,rules) write_pgn(record) write_link(game)
-    """,
-    "engine.levels": "choose_move(game,level,seed,effort)",
-}
+MANUAL = PAGE.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("module", PUBLIC)
-def test_every_name_keeps_its_arguments_and_new_ones_are_optional(module):
-    for name, arguments in re.findall(r"([\w.]+)(?:\((.*?)\))?", PUBLIC[module]):
-        found = import_module(f"morris.{module}")
-        for part in name.split("."):
-            found = getattr(found, part)
-        if arguments:
-            promised, actual = arguments.split(","), [*inspect.signature(found).parameters.values()]
-            assert [each.name for each in actual[: len(promised)]] == promised, name
-            assert all(each.default is not each.empty for each in actual[len(promised) :]), name
+def test_the_manual_is_a_doctest():
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert failed == 0 < tried
 
 
-def test_house_rules_are_a_named_tuple():
-    rules = DEFAULT_RULES._replace(flying=False)
-    assert rules == HouseRules(flying=False) == (False, 3, 200) != DEFAULT_RULES
-    assert rules._asdict() == {"flying": False, "repetitions": 3, "turn_limit": 200}
-    assert {rules: "found"}[parse_rules("no-flying")] == "found"
-    assert isinstance(rules, HouseRules)
-    assert write_rules(Game(rules=rules).rules) == "no-flying"
-    assert next(read_records("d6", rules)).game.rules == rules
-
-
-def test_flying_can_be_switched_off_in_each_function():
-    position, flight = parse_position("WWB...BW/.B.....B/........ w 0 0"), parse_move("a7-c5")
-    assert position.phase(Side.WHITE, flying=False) is Phase.MOVING
-    assert defeat(position, flying=False) == Outcome(Side.BLACK, Reason.BLOCKED)
-    assert legal_moves(position, flying=False) == list(steps(position, flying=False)) == []
-    assert perft(position, 1, flying=False) == 0 < perft(position, 1)
-    assert why_illegal(position, flight, flying=False) == "not-adjacent"
-    assert why_illegal(position, flight) is defeat(position) is None
-    far = parse_position("WW....B./.....W../BBB..... w 0 0")
-    assert threats(far, Side.WHITE, flying=False) == [] != threats(far, Side.WHITE)
-
-
-def test_a_script_plays_and_catches_errors_by_their_text():
-    game = Game()
-    game.play(choose_move(game, level=7, seed=0, effort=100))
-    assert (game.start, game.after(0).position, Record(game).result) == (START, START, "*")
-    with pytest.raises(MorrisError) as caught:
-        game.play(game.moves[0])
-    assert (caught.value.code, caught.value.details) == ("point-taken", {"turn": 2})
-    assert str(MorrisError("any-text", size=3)) == "any-text size=3"
-
-
-def test_the_docs_name_all_that_is_public():
-    documented = set(re.findall(r"`(\w+)", PAGE.read_text(encoding="utf-8")))
-    promised = {word for text in PUBLIC.values() for word in re.findall(r"(?:^|\s)(\w+)", text)}
-    assert not promised - documented
-
-
-def test_the_examples_in_the_docs_run(capsys):
-    example, related = re.findall(
-        r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL
-    )
+def test_the_worked_examples_run(capsys):
+    example, related = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
     script = {}
     exec(example, script)
-    assert script["record"].game.moves == script["game"].moves
+    assert script["record"].game == script["game"]
     assert re.fullmatch(r"Ana (1-0|0-1|1/2-1/2) \d+\n", capsys.readouterr().out)
     exec(related, {})
     assert capsys.readouterr().out.startswith("three ......../W b 2 3\n['a3', 'b3', 'c3', ")
+
+
+def test_each_name_that_is_called_public_is_there():
+    rows = re.findall(r"^\| `(morris[.\w]*)` \| (.*) \|$", MANUAL, re.MULTILINE)
+    public = {module: re.findall(r"\w+", names) for module, names in rows}
+    assert sorted(public["morris"]) == sorted(morris.__all__)
+    for module, names in public.items():
+        assert [name for name in names if not hasattr(import_module(module), name)] == []
+
+
+def test_importing_the_package_loads_none_of_its_modules():
+    code = "import morris, sys; print(*(name for name in sys.modules if 'morris' in name))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).split() == [b"morris"]
+
+
+@settings(max_examples=30)
+@given(games(rules=family_rules()))
+def test_a_value_holds_all_that_it_means(game):
+    rules, position = game.rules, game.position
+    assert pickle.loads(pickle.dumps(game)) == game
+    assert eval(repr(game), {each.__name__: each for each in (Game, *FAMILY.values())}) == game
+    assert rules.legal_moves(morris.Position(*position)) == rules.legal_moves(position)
+    assert parse_position(write_position(position), rules) == position.unbarred()
+    for move in game.legal_moves():
+        assert parse_move(write_move(move), rules.board) == move
+
+
+def test_values_that_mean_different_things_differ():
+    plain, varied = (next(read_records(text)) for text in ("1. d6 f4", "1. d6 f4 (1... b4)"))
+    assert varied == next(read_records("1. d6 f4 (1... b4)")) != plain
+    assert write_pgn(Record(*varied)) == write_pgn(varied) != write_pgn(plain)
+    assert Game("d6") != Game("d6", "twelve")
+    assert Game(rules="three").legal_moves()[0] != Game().legal_moves()[0]
+    assert repr(parse_rules("no-mill-40")) != repr(Rules())
+
+
+def test_a_move_of_another_board_is_played_by_its_name():
+    assert Game([parse_move("b2")], "three") == Game("b2", "three")
+
+
+def test_undo_takes_back_one_move_at_a_time():
+    game = Game("d6 f4")
+    assert (str(game.undo()), game) == ("f4", Game("d6"))
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "words"),
+    [
+        (lambda: Game().play("z9"), MorrisError, "has no point 'z9'"),
+        (lambda: Game().play(4), TypeError, "a move or its text"),
+        (lambda: Game().undo(), IndexError, "no move to undo"),
+        (lambda: Game().after(-1), ValueError, "no position after -1"),
+        (lambda: Game(rules="tree"), MorrisError, "'tree' is not a house rule"),
+        (lambda: Game(rules=3), TypeError, "rules, or their words"),
+        (lambda: Game(Rules()), TypeError, "moves before the rules"),
+        (lambda: Game(rules=Rules("three")), TypeError, "True or False for flying"),
+        (lambda: Game(rules="six", start=Rules().start), MorrisError, "another game's board"),
+        (lambda: write_move(parse_move("b2"), FAMILY["three"].board), MorrisError, "another game"),
+        (lambda: parse_move("b2", parse_rules("three")), TypeError, "a board"),
+        (lambda: morris.choose_move(Game(), 9), MorrisError, "no level 9"),
+        (lambda: morris.choose_move(Game(), "3"), TypeError, "a whole number as the level"),
+        (lambda: morris.analyse("d6 f4"), TypeError, "a Game"),
+        (lambda: morris.review(Record(Game())), TypeError, "a Game"),
+        (lambda: next(read_records(PAGE)), TypeError, "text or bytes"),
+    ],
+)
+def test_a_wrong_argument_is_named_in_words(call, kind, words):
+    with pytest.raises(kind, match=words):
+        call()
 
 
 def test_the_wheel_says_that_it_is_typed():

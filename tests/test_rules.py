@@ -2,18 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from morris.board import POINTS, SYMMETRIES, points_in, transformed
+from morris.board import STANDARD_BOARD, points_in, transformed
 from morris.notation import parse_move, parse_position, write_move
 from morris.rules import (
-    START,
+    DEFAULT_RULES,
     Move,
     Phase,
+    Rules,
     Side,
-    legal_moves,
-    perft,
-    play,
-    threats,
-    why_illegal,
 )
 from tests.strategies import positions
 
@@ -26,7 +22,7 @@ ALL_IN_MILLS = "WW.W..../.....W../BBB..... w 0 0"
 
 @pytest.mark.parametrize(("depth", "count"), list(enumerate([1, 24, 552, 12144, 255024, 5140800])))
 def test_move_counts(depth, count):
-    assert perft(START, depth) == count
+    assert DEFAULT_RULES.perft(DEFAULT_RULES.start, depth) == count
 
 
 @pytest.mark.parametrize(
@@ -57,29 +53,29 @@ def test_move_counts(depth, count):
     ],
 )
 def test_an_illegal_move_is_given_the_rule_that_it_breaks(position, move, fault):
-    assert why_illegal(parse_position(position), parse_move(move)) == fault
+    assert DEFAULT_RULES.why_illegal(parse_position(position), parse_move(move)) == fault
 
 
 def test_three_pieces_fly_unless_the_house_forbids_it():
     position = parse_position(FLYING)
-    assert [position.phase(side) for side in Side] == [Phase.FLYING, Phase.MOVING]
-    assert len(legal_moves(position)) == 3 * 17
-    slides = {write_move(move) for move in legal_moves(position, flying=False)}
+    assert [Rules().phase(position, side) for side in Side] == [Phase.FLYING, Phase.MOVING]
+    assert len(DEFAULT_RULES.legal_moves(position)) == 3 * 17
+    slides = {write_move(move) for move in Rules(flying=False).legal_moves(position)}
     assert slides == {"a7-a4", "d7-g7", "d7-d6", "d2-b2", "d2-f2", "d2-d1", "d2-d3"}
-    assert why_illegal(position, parse_move("d2-g7xa1"), flying=False) == "not-adjacent"
+    assert Rules(flying=False).why_illegal(position, parse_move("d2-g7xa1")) == "not-adjacent"
 
 
 def test_a_threat_is_a_mill_that_either_side_could_close():
     position = parse_position(MOVING)._replace(turn=Side.BLACK)
-    assert threats(position, Side.WHITE) == [parse_move("g4-g7")]
-    assert threats(position, Side.BLACK) == []
+    assert DEFAULT_RULES.threats(position, Side.WHITE) == [parse_move("g4-g7")]
+    assert DEFAULT_RULES.threats(position, Side.BLACK) == []
 
 
 @given(positions(), st.booleans())
 def test_pieces_are_conserved(position, flying):
     mover, other = position.turn, position.turn.opponent
-    for move in legal_moves(position, flying=flying):
-        after = play(position, move)
+    for move in Rules(flying=flying).legal_moves(position):
+        after = DEFAULT_RULES.play(position, move)
         assert after.turn is other
         assert after.white & after.black == 0
         assert after.count(mover) == position.count(mover)
@@ -89,13 +85,14 @@ def test_pieces_are_conserved(position, flying):
 
 @given(positions(), st.booleans())
 def test_symmetries_keep_the_legal_moves(position, flying):
-    moves = legal_moves(position, flying=flying)
-    for symmetry in SYMMETRIES:
+    moves = Rules(flying=flying).legal_moves(position)
+    for symmetry in STANDARD_BOARD.symmetries:
         mirrored = position._replace(
             white=transformed(position.white, symmetry), black=transformed(position.black, symmetry)
         )
-        assert set(legal_moves(mirrored, flying=flying)) == {
-            Move(*(None if point is None else symmetry[point] for point in move)) for move in moves
+        assert set(Rules(flying=flying).legal_moves(mirrored)) == {
+            Move(*(None if point is None else symmetry[point] for point in move[:3]))
+            for move in moves
         }
 
 
@@ -104,11 +101,11 @@ def test_symmetries_keep_the_legal_moves(position, flying):
 def test_the_legal_moves_are_those_that_break_no_rule(position, flying):
     tried = (
         Move(source, target, removed)
-        for source in (None, *POINTS)
-        for target in POINTS
-        for removed in (None, *points_in(position.other), points_in(position.empty)[0])
+        for source in (None, *STANDARD_BOARD.points)
+        for target in STANDARD_BOARD.points
+        for removed in (None, *points_in(position.other), points_in(Rules().empty(position))[0])
     )
-    faultless = {move for move in tried if not why_illegal(position, move, flying=flying)}
-    moves = legal_moves(position, flying=flying)
+    faultless = {move for move in tried if not Rules(flying=flying).why_illegal(position, move)}
+    moves = Rules(flying=flying).legal_moves(position)
     assert set(moves) == faultless
     assert len(moves) == len(faultless)

@@ -82,7 +82,9 @@ def set_up(request: Request) -> Answer:
     )
     turn = Side.BLACK if request.get("turn") == Side.BLACK else Side.WHITE
     white_hand, black_hand = (max(0, field(hands, side, int)) for side in Side)
-    position = checked_start(Position(white, black, turn, white_hand, black_hand), rules)
+    position = checked_start(
+        Position(white, black, turn, white_hand, black_hand, rules.board.grid), rules
+    )
     if outcome := rules.outcome([position]):
         is_blocked = outcome.reason is Reason.BLOCKED
         code = ErrorCode.STARTS_SHUT_IN if is_blocked else ErrorCode.GAME_OVER

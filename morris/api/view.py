@@ -152,7 +152,7 @@ def _notices(game: Game) -> Iterator[GameNotice]:
         now, before = (game.rules.phase(position, side) for position in (game.position, earlier))
         if now is Phase.FLYING and (before is not Phase.FLYING or not game.moves):
             yield {"code": "flying", "side": side}
-    times_seen = max(game.positions.count(position) for position in game.positions[-2:])
+    times_seen = max(game.times_seen, game.after(max(0, len(game.moves) - 1)).times_seen)
     if 1 < times_seen < game.rules.repetitions:
         yield {"code": "repeated"}
     count = game.no_mill_turns_left

@@ -1,7 +1,7 @@
 """The command line: a thin shell over the modules that the page runs.
 
-Each command is a module with `add_arguments(parser)` and `run(arguments)`, and optionally `WORDS`
-for error codes of its own. Only the command that runs is imported.
+Each command is a module with `add_arguments(parser)` and `run(arguments)`. Only the command that
+runs is imported.
 """
 
 import argparse
@@ -28,8 +28,8 @@ PLAYER_COMMANDS = {
 TOOL_COMMANDS = {
     "perft": "count move sequences",
     "bench": "measure the engine's speed",
-    "exam": "measure a level's share of wrong moves",
-    "match": "play two levels or two engine commands against each other",
+    "exam": "measure a player's share of wrong moves",
+    "match": "play two levels, bots or engine commands against each other",
     "solve": "solve the game, or its endings",
     "probe": "look positions up in the solution",
     "data": "rebuild the engine's data from the solution",
@@ -105,7 +105,7 @@ def _run(argv: Sequence[str]) -> int:
             parser.error("the command must come first")
         return command.run(arguments) or 0
     except MorrisError as error:
-        return _refuse(explain(error, getattr(command, "WORDS", {})))
+        return _refuse(explain(error))
 
 
 def _listed(heading: str, commands: dict[str, str]) -> str:

@@ -31,7 +31,7 @@ def main() -> int:
         if arguments.serve:
             serve.serve(arguments.out, arguments)
     except (MorrisError, OSError) as error:
-        cause = explain(error, serve.WORDS) if isinstance(error, MorrisError) else error
+        cause = explain(error) if isinstance(error, MorrisError) else error
         print(f"build.py: {cause}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

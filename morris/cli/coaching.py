@@ -11,7 +11,7 @@ from morris.coach.hints import hint, reasons_in
 from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise
 from morris.coach.review import Review
 from morris.engine.slices import finished
-from morris.rules import Move, Position, play
+from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.measure.coaching import LONG_LOSS, hint_requests, long_losses
 
 
@@ -74,7 +74,9 @@ def _mark(folder: Path, advice: list[tuple[Position, Move, Move]]) -> None:
 
     solution, marks = Solution(folder), Counter[str]()
     for position, *moves in advice:
-        played, better = (solution.value(play(position, move)).before_move() for move in moves)
+        played, better = (
+            solution.value(DEFAULT_RULES.play(position, move)).before_move() for move in moves
+        )
         if better.result != played.result:
             marks["a better result" if better.result > played.result else "a worse result"] += 1
         elif better.plies == played.plies:

@@ -12,7 +12,8 @@ from morris.board import Board
 from morris.cli.files import standard_input
 from morris.cli.options import add_rules, whole_number
 from morris.cli.words import explain, one_line
-from morris.engine.levels import DEFAULT_LEVEL, LEVELS, SearchInfo
+from morris.engine.levels import DEFAULT_LEVEL, LEVELS
+from morris.engine.slices import SearchInfo
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import parse_rules, write_move, write_rules

@@ -48,7 +48,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             options.add_argument("--game", choices=games, default=games[0], help="default: nine")
         if measure in (play_drawn, play_won):
             options.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1])
-            options.add_argument("--positions", type=whole_number(1), metavar="N")
+            options.add_argument(
+                "--positions", dest="node_limit", type=whole_number(1), metavar="N"
+            )
 
 
 def run(arguments: argparse.Namespace) -> int | None:
@@ -109,7 +111,7 @@ def _play(
     arguments: argparse.Namespace,
 ) -> None:
     parts = compiled_parts(solution.rules)
-    engine = Level(arguments.level, Limit(arguments.positions), parts)
+    engine = Level(arguments.level, Limit(arguments.node_limit), parts)
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     games = match(engine, PerfectPlayer(solution), openings(solution, numbers))
     for number, played in zip(numbers, games, strict=True):

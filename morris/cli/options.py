@@ -1,14 +1,15 @@
 """Options that several commands share."""
 
 import argparse
+import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from morris.cli.words import GAMES, HOUSE_RULES, explain
 from morris.errors import MorrisError
 from morris.notation import parse_rules
-from morris.rules import DEFAULT_RULES
+from morris.rules import DEFAULT_RULES, Move, Position
 
 T = TypeVar("T")
 
@@ -74,3 +75,18 @@ def add_optional_tables(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
     )
+
+
+def as_json(value: object) -> str:
+    """Return one line of JSON, with moves and positions as text and named tuples as objects."""
+    return json.dumps(_plain(value))
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, Move | Position):
+        return str(value)
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    return list(map(_plain, value)) if isinstance(value, list | tuple) else value

@@ -9,13 +9,14 @@ from morris.engine.levels import LEVELS
 from morris.engine.parts import Parts
 from morris.errors import ErrorCode, MorrisError
 from morris.rules import DEFAULT_RULES
+from morris.tools.measure.bot import Bot, is_bot
 from morris.tools.measure.outside import OutsideEngine
 from morris.tools.measure.players import Beginner, Level, Limit, Player
 from morris.tools.measure.pupil import Pupil
 
 PLAYER_HELP = (
     "a level, `beginner` (a model of a new player), `pupil` (who does what the lessons say),"
-    " or an engine's command line"
+    " a Python file with choose_move(game), or an engine's command line"
 )
 LONGEST_MS = 86_400_000
 
@@ -23,7 +24,9 @@ LONGEST_MS = 86_400_000
 def add_player_options(parser: argparse.ArgumentParser) -> None:
     count, milliseconds = whole_number(1), whole_number(1, LONGEST_MS)
     limit = parser.add_mutually_exclusive_group()
-    limit.add_argument("--positions", type=count, metavar="N", help="search N positions a move")
+    limit.add_argument(
+        "--positions", dest="node_limit", type=count, metavar="N", help="search N positions a move"
+    )
     limit.add_argument("--time", type=milliseconds, metavar="MS", help="search MS ms a move")
     limit.add_argument("--depth", type=count, metavar="N", help="search N turns deep")
     parser.add_argument(
@@ -46,7 +49,7 @@ def add_player_options(parser: argparse.ArgumentParser) -> None:
 
 
 def limit_of(arguments: argparse.Namespace) -> Limit:
-    return Limit(arguments.positions, arguments.time and arguments.time / 1000, arguments.depth)
+    return Limit(arguments.node_limit, arguments.time and arguments.time / 1000, arguments.depth)
 
 
 @contextmanager
@@ -61,6 +64,8 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
                 return Beginner()
             if name == "pupil":
                 return Pupil()
+            if is_bot(name):
+                return Bot(name)
             if not name.isdecimal():
                 engine = OutsideEngine(name, engine_limit, dict(arguments.option))
                 return running.enter_context(engine)

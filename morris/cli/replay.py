@@ -1,13 +1,12 @@
 """Play recorded games through the rules, and show where each one ends."""
 
 import argparse
-import json
 
-from morris.cli.diagram import diagram
 from morris.cli.files import read_records
-from morris.cli.options import add_json, add_records
+from morris.cli.options import add_json, add_records, as_json
 from morris.cli.words import one_line
-from morris.notation import write_move, write_position, write_result, write_rules
+from morris.diagram import diagram
+from morris.notation import write_result, write_rules
 from morris.records import Record, write_pgn
 from morris.records.variant import VARIANTS, as_game
 from morris.rules import DEFAULT_RULES, Reason
@@ -34,19 +33,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    show = as_json if arguments.json else write_pgn if arguments.pgn else as_board
+    show = as_line if arguments.json else write_pgn if arguments.pgn else as_board
     for record in read_records(arguments.files, arguments.rules):
         print(show(record))
 
 
-def as_json(record: Record) -> str:
+def as_line(record: Record) -> str:
     game, outcome = record.game, record.outcome()
-    board, legal = game.rules.board, [] if outcome else game.legal_moves()
-    return json.dumps(
+    return as_json(
         {
-            "moves": [write_move(move, board) for move in game.moves],
-            "position": write_position(game.position, board),
-            "legal": sorted(write_move(move, board) for move in legal),
+            "moves": game.moves,
+            "position": game.position,
+            "legal": [] if outcome else sorted(game.legal_moves(), key=str),
             "result": write_result(outcome),
             "reason": outcome.reason if outcome else None,
         }
@@ -56,14 +54,14 @@ def as_json(record: Record) -> str:
 def as_board(record: Record) -> str:
     game, rules, board = record.game, record.game.rules, record.game.rules.board
     players = " - ".join(record.tags.get(side, "?") for side in ("White", "Black"))
-    last_move = f", the last {write_move(game.moves[-1], board)}" if game.moves else ""
+    last_move = f", the last {game.moves[-1]}" if game.moves else ""
     facts = {
         "Players": one_line(players) if players != "? - ?" else "",
         "Game": VARIANTS[rules.name] if rules.name != DEFAULT_RULES.name else "",
         "House rules": write_rules(as_game(DEFAULT_RULES.name, rules)),
         "Turns": f"{len(game.moves)}{last_move}",
         "In hand": f"White {game.position.white_hand}, Black {game.position.black_hand}",
-        "Position": write_position(game.position, board),
+        "Position": str(game.position),
     }
     lines = [f"{name}: {fact}" for name, fact in facts.items() if fact]
     return "\n".join([diagram(game.position, board), "", *lines, standing(record), ""])

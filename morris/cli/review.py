@@ -5,18 +5,14 @@ Each side also gets up to three moments to learn from, whether or not they chang
 """
 
 import argparse
-import json
-from collections.abc import Sequence
-from functools import partial
 
 from morris.cli.files import read_records
-from morris.cli.options import add_json, add_records
-from morris.coach.moments import Moment, find_moments
-from morris.coach.review import Review
-from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
-from morris.engine.slices import finished
+from morris.cli.options import add_json, add_records, as_json
+from morris.coach.verdicts import Verdict
 from morris.game import Game
-from morris.notation import write_move
+from morris.reports import GameReview, review
+
+JSON_KEYS = ("move", "verdict", "better", "proven")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,54 +22,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     for record in read_records(arguments.files, arguments.rules):
-        game, review = record.game, Review(record.game)
-        annotations = finished(review.run())
-        moments = finished(find_moments(review.analyst, game, annotations))
-        if arguments.json:
-            print(as_json(game, annotations, moments), flush=True)
-        else:
-            print(as_table(game, annotations, moments), flush=True)
+        found = review(record.game)
+        moves = [{key: getattr(move, key) for key in JSON_KEYS} for move in found.moves]
+        fields = {"moves": moves, "moments": found.moments}
+        print(as_json(fields) if arguments.json else as_table(record.game, found), flush=True)
 
 
-def as_json(game: Game, annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
-    write = partial(write_move, board=game.rules.board)
-    moves = [
-        {
-            "move": write(annotation.analysis.played.move),
-            "verdict": annotation.verdict,
-            "better": write(annotation.better) if annotation.better else None,
-            "proven": annotation.posterior.proven,
-        }
-        for annotation in annotations
-    ]
-    told = [
-        {"turn": moment.ply + 1, "kind": moment.slip.kind, "better": write(moment.better.move)}
-        for moment in moments
-    ]
-    return json.dumps({"moves": moves, "moments": told})
-
-
-def as_table(game: Game, annotations: Sequence[Annotation], moments: Sequence[Moment]) -> str:
-    write = partial(write_move, board=game.rules.board)
+def as_table(game: Game, found: GameReview) -> str:
     labels = {
-        turning_point(annotations): "the turning point",
-        win_left_unclaimed(game, annotations): "the win ended in a draw",
+        found.turning_point: "the turning point",
+        found.unclaimed_win: "the win ended in a draw",
     }
-    slips = {
-        moment.ply: f"{moment.slip.kind}, unlike {write(moment.better.move)}" for moment in moments
-    }
+    slips = {turn: f"{kind}, unlike {better}" for turn, kind, better in found.moments}
     lines = []
-    for ply, annotation in enumerate(annotations):
-        before, after = (result.name.lower() for result in annotation.results)
+    for turn, (move, verdict, better, proven, before, after) in enumerate(found.moves, 1):
         notes = (
-            "proven" if annotation.posterior.proven else "opinion",
-            f"from a {before} to a {after}" if annotation.verdict is Verdict.MISTAKE else "",
-            f"better was {write(annotation.better)}" if annotation.better else "",
-            slips.get(ply),
-            labels.get(ply),
+            "proven" if proven else "opinion",
+            f"from a {before} to a {after}" if verdict is Verdict.MISTAKE else "",
+            f"better was {better}" if better else "",
+            slips.get(turn),
+            labels.get(turn),
         )
-        lines.append(
-            f"{ply + 1:3} {game.positions[ply].turn} {write(game.moves[ply]):9}"
-            f"{annotation.verdict:9}{'; '.join(filter(None, notes))}"
-        )
+        side = game.positions[turn - 1].turn
+        lines.append(f"{turn:3} {side} {move!s:9}{verdict:9}{'; '.join(filter(None, notes))}")
     return "\n".join([*lines, ""])

@@ -17,11 +17,6 @@ USUAL_PORTS = range(8924, 8934)
 ANY_FREE_PORT = 0
 INSTALLED_SITE = Path(__file__).parents[1] / "site"
 
-WORDS = {
-    "busy-port": "port {port} is in use: choose another with --port, or leave --port out",
-    "build-failed": "{cause}",
-}
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

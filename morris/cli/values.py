@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--positions",
+        dest="node_limit",
         type=whole_number(1),
         default=NODE_LIMIT,
         metavar="N",
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     solution, kinds = Solution(arguments.folder), dict[str, Counter[str]]()
     for question in tqdm(read_questions(arguments.file, arguments.every), disable=None):
-        marks = mark_values(solution, question.game.position, arguments.positions)
+        marks = mark_values(solution, question.game.position, arguments.node_limit)
         kinds.setdefault(question.kind, Counter()).update(marks)
     for kind in sorted(filter(None, kinds)):
         print(f"{kind}: {report(kinds[kind])}")

@@ -1,7 +1,4 @@
-"""Error codes in English."""
-
-from collections import defaultdict
-from collections.abc import Mapping
+"""Errors as the command line prints them."""
 
 from morris.errors import MorrisError
 from morris.family import FAMILY
@@ -11,132 +8,10 @@ from morris.records.variant import VARIANTS
 GAMES = ", ".join(FAMILY)
 HOUSE_RULES = ", ".join(word for words in HOUSE_RULE_CHOICES.values() for word in words if word)
 
-WORDS = {
-    # Text forms
-    "no-such-point": "the board has no point '{text}'",
-    "not-a-move": "'{text}' is not a move; moves look like d6, d6xa1, a1-a4 and a1-a4xd6",
-    "not-a-position": "'{text}' is not a position of this game; one looks like '{example}'",
-    "too-many-pieces": "{side} has {count} pieces, board and hand together; the most is {most}",
-    "too-few-pieces": "{side} has too few pieces ({count}), board and hand together; it needs 3",
-    "uneven-hands": (
-        "placing in turn never leaves white {white} in hand and black {black} with this side"
-        " to move"
-    ),
-    "unknown-rule": f"'{{text}}' is not a house rule ({HOUSE_RULES}) or a game ({GAMES})",
-    "conflicting-rules": "the house rules '{text}' contradict each other",
-    "two-games": "the rules '{text}' name more than one game",
-    "rule-not-in-game": "the house rule '{text}' does not apply to this game",
-    "other-board": "the position '{text}' is of another game's board",
-    # Illegal moves
-    "game-over": "the game is already over",
-    "hand-empty": "the hand is empty, so a piece on the board must move",
-    "must-place": "pieces are still in hand, so one must be placed",
-    "not-your-piece": "the side to move has no piece on the point that it moves from",
-    "point-taken": "that point is already occupied",
-    "not-adjacent": "the points are not adjacent, and this side may not fly",
-    "barred-return": "the piece has just closed a mill, and may not go straight back into another",
-    "must-remove": "it closes a mill, so it must remove a piece",
-    "no-mill": "it closes no mill, so it may not remove a piece",
-    "nothing-to-remove": "there is no opposing piece on the point that it removes from",
-    "protected": "that piece is in a mill, and protected while another is not",
-    # Records
-    "file-too-large": "the file is too large; the limit is {megabytes} MB",
-    "game-too-long": "the game is too long; the limit is {longest} turns",
-    "variations-too-deep": "variations are nested too deep; the limit is {deepest}",
-    "not-text": "this is not a plain text file",
-    "no-game": "no game found: there are no moves and no position in it",
-    "no-moves": "the game has no moves",
-    "broken-tag": 'a tag is broken; one looks like [White "Ana"]',
-    "unclosed-comment": "a comment opens with {{ and never closes",
-    "unclosed-variation": "a variation opens with ( and never closes",
-    "stray-removal": "the removal '{text}' has no move of its own before it",
-    "wrong-number": (
-        "move number {number} does not fit here: a move before it is missing or doubled,"
-        " or the number is wrong"
-    ),
-    "conflicting-results": "the record gives two results, {first} and {second}",
-    "conflicting-tags": "the Rules tag '{rules}' contradicts the Variant tag, {variant}",
-    "removal-due": "the position is in mid-turn, with a removal due; give the one after it",
-    "miscounted-position": "the position counts {white} white and {black} black, unlike its board",
-    "wrong-result": "the record gives the result {stated}, but the board shows {shown}",
-    "full-board-won": (
-        "the record gives the result {stated}, but a full board is a draw here; in Sanmill's"
-        " Twelve Men's Morris, White loses it"
-    ),
-    "unknown-result": "the result '{text}' is not 1-0, 0-1, 1/2-1/2 or *, and was left out",
-    "may-be-ring-names": (
-        "the moves were read as points of the grid; if they are Morabaraba's ring names,"
-        " write GAR above them"
-    ),
-    "words-skipped": "the text '{text}' was left out",
-    "link-too-long": "the link is too long; the limit is {limit} turns",
-    "starts-shut-in": "{side} is to move, and has no move",
-    "tree-too-large": "further variations were left out; the limit is {largest} moves in all",
-    # Other games
-    "other-game": "this is a record of another game ({name}), which is not played here",
-    "other-rules": (
-        "this is a record of another game: Sanmill played it under other rules ({setting})"
-    ),
-    "foreign-format": (
-        "this text is in a format from {name} that is not read here; give the moves, such as d6 f4"
-    ),
-    "chess": "this looks like a record of another game, chess, not of Nine Men's Morris",
-    "more-pieces": "this is a position of another game, with more than {most} pieces a side",
-    "tenth-piece": (
-        "the hand is empty: a tenth piece belongs to another game, such as Twelve Men's Morris"
-    ),
-    "diagonal": (
-        "corners are not adjacent and make no mill: diagonals belong to another game,"
-        " such as Twelve Men's Morris"
-    ),
-    "mill-wins": "in this game a mill wins at once, and removes nothing",
-    # The engine
-    "no-such-level": "there is no level {level}",
-    "data-missing": "the engine's data file {file} is missing",
-    "data-damaged": "the engine's data file {file} is damaged",
-    # Requests
-    "no-such-lesson": "there is no such lesson",
-    "no-such-puzzle": "there is no such puzzle",
-    "bad-request": "the request's field '{field}' is missing or wrong",
-    # The solver
-    "table-missing": "the table {file} is missing; `morris solve` on its folder writes it",
-    "table-cut-off": (
-        "the table {file} is cut off, at {size} of {expected} bytes; delete it and solve again"
-    ),
-    "table-foreign": "{file} is not the table that its name says; delete it and solve again",
-    "disk-too-small": "solving needs {needed} GB more in {folder}, and only {free} GB is free",
-    # Players
-    "engine-unstarted": "cannot start the engine '{engine}': {cause}",
-    "engine-ended": "the engine '{engine}' ended unasked",
-    "engine-silent": "the engine '{engine}' never said {word}",
-    "engine-refused": "the engine '{engine}' refused a position: {text}",
-    "engine-illegal": "the engine '{engine}' played '{text}', which is illegal in '{position}'",
-    # Exams and marks
-    "not-a-question": "this is not a line of JSON with `keep`, and `position` or `moves`",
-    "question-mismatch": "the moves do not lead to the position",
-    "question-unanswerable": "`keep` must list legal moves, and at least one",
-    "empty-exam": "the exam has no positions",
-    "not-marks": "this is not a line of marks",
-    # UCI
-    "uci-unknown": "unknown command '{text}'",
-    "uci-position": "position takes `startpos` or `fen POSITION`, then `moves …`",
-    "uci-go": (
-        "'{text}' was left out: go takes `infinite`, or numbers after movetime, nodes, depth,"
-        " wtime and btime"
-    ),
-    "uci-number": "'{text}' is not a whole number",
-    "uci-option": (
-        "the options are Level, SkillLevel, MoveTimeMs, Seed and Rules: `name Level value N`"
-    ),
-    "uci-range": "{name} runs from 0 to {most}",
-}
 
-
-def explain(error: MorrisError, own_words: Mapping[str, str] | None = None) -> str:
+def explain(error: MorrisError) -> str:
     """The place of a fault and its cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
-    details = error.details
-    words = {**WORDS, **(own_words or {})}.get(error.code)
-    cause = words.format_map(defaultdict(lambda: "?", details)) if words else str(error)
+    details, cause = error.details, error.cause or str(error)
     if "fits" in details:
         cause += f"; the whole record is legal {_offers(str(details['fits']))}"
     place = ", ".join(f"{key} {details[key]}" for key in ("game", "line", "turn") if key in details)

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from morris.engine.draw_rules import Claim, game_after, has_time_to_beat, move_claim
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD, chances
-from morris.engine.levels import SearchInfo
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
 from morris.engine.root_bonus import add_patch_bonus
 from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
-from morris.engine.slices import Sliced
+from morris.engine.slices import SearchInfo, Sliced
 from morris.engine.tablebase import unbeaten
 from morris.engine.values import Result, Value
 from morris.game import Game

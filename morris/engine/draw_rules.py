@@ -146,7 +146,7 @@ def _may_repeat(game: Game, loser: Side, plies: int) -> bool:
 
 def _seen_enough(game: Game) -> list[Position]:
     """Return the positions that can stand again, and would then draw."""
-    times = Counter(game.positions[-1 - quiet_turns(game.positions) :])
+    times = Counter(map(Position.unbarred, game.positions[-1 - quiet_turns(game.positions) :]))
     return [position for position in times if times[position] + 1 >= game.rules.repetitions]
 
 

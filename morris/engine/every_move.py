@@ -119,7 +119,7 @@ class MoveValuer:
         static = self._search.static_scores_by_key(key_of(position)) if moves else {}
         # A barred reply must stay where it is too, or twins would have different replies.
         barred = position.barred(position.turn.opponent) or ()
-        landmarks = [*position[:2], *(1 << point for point in barred if point is not None)]
+        landmarks = [*position[:2], *(1 << point for point in barred[:2] if point is not None)]
         # So must each position that would draw by standing again.
         landmarks += [points for key in self._search.drawn for points in pieces(key)]
         symmetries = [

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from morris.engine.casual import beginner_move, casual_move
-from morris.errors import ErrorCode, MorrisError
+from morris.engine.level_config import LevelConfig
+from morris.engine.slices import SearchInfo
+from morris.errors import ErrorCode, MorrisError, check_type
 from morris.family import Lasker, Morabaraba, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
 from morris.rules import Move, Rules
@@ -19,16 +21,6 @@ DEFAULT_LEVEL = 2
 LAST_PLAIN_LEVEL = 2
 """Up to this level there is no search, and no need for the files of `morris/data/`."""
 TOP_NODES = 80_000
-
-
-class LevelConfig(NamedTuple):
-    node_limit: int
-    eval_noise: int
-    """The standard deviation of the error that is added to each root move's score."""
-    sees_short_wins: bool = True
-    sets_traps: bool = True
-    has_book: bool = True
-    has_endgames: bool = True
 
 
 LEVEL_CONFIGS = {
@@ -72,16 +64,6 @@ def _ladder(rules: Rules) -> dict[int, LevelConfig]:
     return _OWN_LADDERS.get(type(rules), LEVEL_CONFIGS)
 
 
-class SearchInfo(NamedTuple):
-    """A search so far. `move` is what the computer would play if it were stopped now."""
-
-    move: Move
-    nodes: int = 0
-    depth: int = 1
-    scores: tuple[tuple[Move, int], ...] = ()
-    """The best moves and their scores, from the last iteration that was completed."""
-
-
 def search_move(
     game: Game,
     level: int,
@@ -113,7 +95,12 @@ def search_move(
     yield from search_game(game, moves, config, rng, parts)
 
 
-def choose_move(game: Game, level: int, seed: int, effort: int | None = None) -> Move:
-    """The same seed gives the same move. `effort` replaces a searching level's node limit."""
+def choose_move(
+    game: Game, level: int = DEFAULT_LEVEL, seed: int = 0, effort: int | None = None
+) -> Move:
+    """Return the level's move, the same for the same seed. `effort` replaces its node limit."""
+    check_type(game, Game, "a Game")
+    for name, number in {"level": level, "seed": seed, "effort": effort or 0}.items():
+        check_type(number, int, f"a whole number as the {name}")
     *_, last = search_move(game, level, seed, effort)
     return last.move

@@ -5,7 +5,7 @@ from random import Random
 
 from morris.engine.analysis import analyse
 from morris.engine.casual import pick
-from morris.engine.levels import LevelConfig, SearchInfo
+from morris.engine.level_config import LevelConfig
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
 from morris.engine.proof import Prover
@@ -16,11 +16,11 @@ from morris.engine.root_bonus import (
     add_trap_bonus,
 )
 from morris.engine.search import RootMove
-from morris.engine.slices import finished
+from morris.engine.slices import SearchInfo, finished
 from morris.engine.tablebase import Tablebase, unbeaten
 from morris.engine.values import Result, Value
 from morris.game import Game
-from morris.rules import Move, Position
+from morris.rules import Move
 
 BOOK_NOISE = 25
 """While the book keeps every move sound, variety costs next to nothing."""
@@ -56,8 +56,7 @@ def search_game(
     if config.has_book:
         add_patch_bonus(root_moves, tablebase.value(position), known)
     add_eval_noise(root_moves, config.eval_noise, rng)
-    # A barred step is no part of a repetition.
-    seen = {key_of(Position(*each)) for each in game.positions}
+    seen = {key_of(each.unbarred()) for each in game.positions}
     add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
     search.order_moves(root, root_moves)
     if config.sets_traps:

@@ -73,7 +73,7 @@ class Prover:
         gaps = self._third_points(other)
 
         def promise(move: Move) -> tuple[bool, int, int]:
-            source, target, removed = move
+            source, target, removed, _ = move
             moved = mover ^ 1 << target if source is None else mover ^ 1 << source ^ 1 << target
             left = other if removed is None else other ^ 1 << removed
             room = self._room(moved, left) - self._room(left, moved)

@@ -142,8 +142,7 @@ class Search:
         self.turns_left = self._first_draw = NO_TURN_LIMIT
         self._root_counts = (0, 0, 0)
         if game:
-            # A barred step is no part of a repetition.
-            seen = Counter(key_of(Position(*each)) for each in game.positions)
+            seen = Counter(key_of(each.unbarred()) for each in game.positions)
             self.drawn = {key for key in seen if seen[key] + 1 >= game.rules.repetitions}
             self.turns_left, self._root_counts = game.turns_left, counts(key_of(game.position))
             self._first_draw = min(game.turns_left, game.no_mill_turns_left or game.turns_left)

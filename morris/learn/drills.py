@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from morris.engine.analysis import Analyst
 from morris.engine.draw_rules import Claim, position_claim, soundest
-from morris.engine.levels import LEVELS, TOP_NODES, SearchInfo, search_move
+from morris.engine.levels import LEVELS, TOP_NODES, search_move
 from morris.engine.parts import Parts
-from morris.engine.slices import Sliced
+from morris.engine.slices import SearchInfo, Sliced
 from morris.engine.values import Result, Value, score_of, value_of
 from morris.game import Game
 from morris.learn.puzzles import puzzle_id

@@ -2,8 +2,9 @@
 
 import re
 
+from morris.errors import check_type
 from morris.game import Game
-from morris.notation import write_move, write_position, write_rules
+from morris.notation import write_rules
 from morris.records.record import DECLARED, Record
 from morris.records.tokens import DASHES
 
@@ -32,12 +33,12 @@ def parse_link(text: str) -> dict[str, str]:
 
 def write_link(game: Game, result: str = "*") -> str:
     """The link names the result only if the board does not show it."""
-    board = game.rules.board
-    link = "#game=" + ",".join(write_move(move, board) for move in game.moves)
+    check_type(game, Game, "a Game")
+    link = "#game=" + ",".join(map(str, game.moves))
     if rules := write_rules(game.rules):
         link += f"&rules={rules}"
     if game.start != game.rules.start:
-        link += "&from=" + write_position(game.start, board).replace(" ", "%20")
+        link += "&from=" + str(game.start).replace(" ", "%20")
     if result in DECLARED and Record(game, result=result).outcome() != game.outcome():
         link += "&result=" + ("draw" if result == _DRAW else result)
     return link

@@ -7,7 +7,7 @@ from morris.board import STANDARD_BOARD, point_set
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.records.tokens import Kind, Token
-from morris.rules import PIECES, START, Move, Rules
+from morris.rules import DEFAULT_RULES, PIECES, Move, Rules
 
 CHESS_MOVE = re.compile(r"(?:[KQRBN][a-h]?x?|[a-h]x)[a-h][1-8][+#]?|O-O(?:-O)?")
 
@@ -68,7 +68,9 @@ def cause_on_board(game: Game, move: Move, code: str) -> str:
             return ErrorCode.DIAGONAL
     if code == ErrorCode.NO_MILL and diagonal and pieces & diagonal == diagonal:
         return ErrorCode.DIAGONAL
-    has_placed_nine = game.start == rules.start == START and len(game.moves) == 2 * PIECES
+    has_placed_nine = (
+        game.start == rules.start == DEFAULT_RULES.start and len(game.moves) == 2 * PIECES
+    )
     if code == ErrorCode.HAND_EMPTY and has_placed_nine:
         return ErrorCode.TENTH_PIECE
     return code

@@ -3,6 +3,8 @@
 import re
 
 from morris.board import Board
+from morris.errors import check_type
+from morris.game import Game
 from morris.notation import write_move, write_result, write_rules
 from morris.records.record import Record
 from morris.records.sanmill import has_sanmills_points, write_sanmill_position
@@ -28,7 +30,9 @@ def parse_comment(text: str) -> str:
     return _tidy_lines(text[1:-1] if text.startswith("{") else text[1:])
 
 
-def write_pgn(record: Record) -> str:
+def write_pgn(record: Record | Game) -> str:
+    check_type(record, (Record, Game), "a Record or a Game")
+    record = Record(record) if isinstance(record, Game) else record
     result, tree = write_result(record.outcome()), record.tree()
     tags = [
         f'[{name} "{_escaped(value)}"]'
@@ -52,7 +56,7 @@ def _tags(record: Record, tree: GameTree, result: str) -> dict[str, str]:
     if rules := write_rules(game.rules):
         tags["Rules"] = rules
     if game.start != game.rules.start:
-        tags |= {"FEN": write_sanmill_position(game.start, board), "SetUp": "1"}
+        tags |= {"FEN": write_sanmill_position(game.start), "SetUp": "1"}
     return tags | {name: value for name, value in given.items() if name not in _OF_THE_GAME}
 
 
@@ -60,7 +64,7 @@ def _outlasts_sanmills_draw(tree: GameTree) -> bool:
     """Tell whether any line goes on past a draw that Sanmill ties to the game's name."""
     quiet: list[list[Position]] = []  # for each node, those since a placement or a removal
     for node in tree.nodes:
-        move, now = node.move, node.position
+        move, now = node.move, node.position.unbarred()
         is_quiet = move and move.source is not None and move.removed is None
         quiet.append(run := [*quiet[node.parent], now] if is_quiet else [now])
         ending = tree.rules.name == "morabaraba" and 3 in map(now.count, Side)

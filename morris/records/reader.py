@@ -2,10 +2,10 @@
 
 from collections.abc import Generator, Iterator
 
-from morris.errors import ErrorCode, MorrisError
+from morris.errors import ErrorCode, MorrisError, check_type
 from morris.family import FAMILY
 from morris.game import Game
-from morris.notation import checked_start, parse_rules, write_result, write_rules
+from morris.notation import as_rules, checked_start, parse_rules, write_result, write_rules
 from morris.records.brackets import tokens_in
 from morris.records.games import split_games
 from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
@@ -31,13 +31,14 @@ _MARKED = (Kind.STEP, Kind.DIGITS, Kind.REMOVAL, Kind.COMMENT, Kind.BRACKET)
 _PAST_A_LIMIT = (ErrorCode.GAME_TOO_LONG, ErrorCode.VARIATIONS_TOO_DEEP)
 
 
-def read_records(source: bytes | str, rules: Rules = DEFAULT_RULES) -> Iterator[Record]:
+def read_records(source: bytes | str, rules: Rules | str = DEFAULT_RULES) -> Iterator[Record]:
     """Each game of a file, in any format that we know. `rules` hold where a game names none.
 
     A game with a fault comes as far as it could be read. If it is legal as other games of the
     family, the fault's `fits` has their rules. A file with no game in it raises.
     """
-    number = 0
+    check_type(source, (bytes, bytearray, str), "a record's text or bytes")
+    number, rules = 0, as_rules(rules)
     for number, game in enumerate(filter(None, games_in(plain_text(source), rules=rules)), 1):
         yield from filter(None, read_game_tokens(game, number, rules))
     if not number:
@@ -154,7 +155,7 @@ class _Reader:
             if count % _MOVES_TO_A_PAUSE == 0:
                 yield None
         comments = {**record.comments, **tree.comments()}
-        return record._replace(comments=comments, warnings=tuple(self.warnings)).annotated(tree)
+        return record._replace(comments=comments, warnings=tuple(self.warnings), variations=tree)
 
     def _take_header(self) -> None:
         """The tags that name the game come first, since they may stand below its position."""

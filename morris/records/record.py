@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from morris.errors import MorrisError
 from morris.game import Game
@@ -17,32 +17,20 @@ DECLARED = {
 """What a result means when the board does not show it."""
 
 
-class _Fields(NamedTuple):
+class Record(NamedTuple):
+    """`comments[n]` follows `n` turns. With a `fault`, the game is what came before it."""
+
     game: Game
     tags: Mapping[str, str] = {}
     comments: Mapping[int, str] = {}
     result: str = "*"
     warnings: tuple[MorrisError, ...] = ()
     fault: MorrisError | None = None
-
-
-class Record(_Fields):
-    """`comments[n]` follows `n` turns. With a `fault`, the game is what came before it."""
-
-    # Variations and marks are no seventh field, since programs unpack the six.
-    _annotated: GameTree | None = None
+    variations: GameTree | None = None
+    """The source of the variations and marks that `tree` adds to the game."""
 
     def annotated(self, tree: GameTree | None) -> "Record":
-        """The same record, with the variations and marks of this tree."""
-        record = type(self)(*self)
-        record._annotated = tree
-        return record
-
-    def _replace(self, /, **fields: Any) -> "Record":
-        record: Record = super()._replace(**fields)
-        return record.annotated(self._annotated)
-
-    __replace__ = _replace
+        return self._replace(variations=tree)
 
     def outcome(self) -> Outcome | None:
         """An ending on the board stands. Other draws yield to a stated win: draw rules differ."""
@@ -56,8 +44,8 @@ class Record(_Fields):
         tree = GameTree(self.game)
         for node in tree.nodes:
             node.comment = self.comments.get(node.ply, "")
-        if self._annotated:
-            _carry_over(self._annotated, tree)
+        if self.variations:
+            _carry_over(self.variations, tree)
         return tree
 
 

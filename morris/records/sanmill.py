@@ -5,9 +5,9 @@ Its rings run from the inner to the outer, each clockwise from its top middle.
 
 import re
 
-from morris.board import NAMES, STANDARD_BOARD, Board, Point
+from morris.board import STANDARD_BOARD, STANDARD_GRID, Board, Point
 from morris.errors import ErrorCode, MorrisError
-from morris.notation import parse_position, write_position
+from morris.notation import parse_position
 from morris.records.tokens import FOREIGN_FORMATS
 from morris.rules import DEFAULT_RULES, Position, Rules, Side
 
@@ -25,7 +25,7 @@ _FRESH_COUNTERS = "0 0 0 0 0 0 0 0 1"
 
 def has_sanmills_points(board: Board) -> bool:
     """Its texts, and PlayOK's, know only the board of three rings."""
-    return board.names == NAMES
+    return board.grid == STANDARD_GRID
 
 
 def parse_ring_point(text: str) -> Point:
@@ -39,7 +39,9 @@ def parse_ring_point(text: str) -> Point:
 def spell_ring_moves(text: str) -> str:
     """`(2,3)->(2,4) -(1,1)` in our letters, as `f4-f2 xd5`."""
     marked = text.replace("-(", "x(").replace("->", "-")
-    return re.sub(r"\([0-9],[0-9]\)", lambda found: NAMES[parse_ring_point(found[0])], marked)
+    return re.sub(
+        r"\([0-9],[0-9]\)", lambda found: STANDARD_BOARD.names[parse_ring_point(found[0])], marked
+    )
 
 
 def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
@@ -70,11 +72,11 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
     return parse_position(f"{board} {turn} {white_hand} {black_hand}", rules)
 
 
-def write_sanmill_position(position: Position, board: Board = STANDARD_BOARD) -> str:
+def write_sanmill_position(position: Position) -> str:
     """For a board that Sanmill lacks, this is our own text."""
-    if not has_sanmills_points(board):
-        return write_position(position, board)
-    marks, turn, *_ = write_position(position).split()
+    if position.grid != STANDARD_GRID:
+        return str(position)
+    marks, turn, *_ = str(position).split()
     rings = "/".join(ring[1:] + ring[0] for ring in reversed(marks.split("/")))
     phase = "p p" if position.hand(position.turn) else "m s"
     counts = " ".join(f"{position.pieces(side).bit_count()} {position.hand(side)}" for side in Side)

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from morris.board import NAMES, Board, Point
+from morris.board import STANDARD_BOARD, Board, Point
 from morris.errors import ErrorCode, MorrisError
 from morris.family import FAMILY
 from morris.notation import parse_point
@@ -13,10 +13,12 @@ from morris.rules import Move
 
 LONGEST_QUOTE = 40
 GRIDS = list({frozenset(game.board.names) for game in FAMILY.values()})
-RING_NAMES = {f"{'ear'[point // 8]}{point % 8 + 1}": name for point, name in enumerate(NAMES)}
+RING_NAMES = {
+    f"{'ear'[point // 8]}{point % 8 + 1}": name for point, name in enumerate(STANDARD_BOARD.names)
+}
 """Those of Morabaraba's Generally Accepted Rules (GAR), each with its name on the grid."""
 
-_READING_ORDER = sorted(NAMES, key=lambda name: (-int(name[1]), name[0]))
+_READING_ORDER = sorted(STANDARD_BOARD.names, key=lambda name: (-int(name[1]), name[0]))
 _PLAYOK_NAMES = {str(number): name for number, name in enumerate(_READING_ORDER, 1)}
 _ONLY_ON_GRIDS = frozenset().union(*GRIDS).difference(RING_NAMES)
 _SAYS_RING_NAMES = re.compile(
@@ -45,7 +47,7 @@ class Spelling:
             capitals = "".join(steps).isupper()
             kept = () if capitals else (Kind.TAG, Kind.COMMENT)
             words = " ".join(token.text for token in game if token.kind not in kept)
-            is_slip = not capitals and len(rings.difference(NAMES)) < 2
+            is_slip = not capitals and len(rings.difference(STANDARD_BOARD.names)) < 2
             on_grid = is_slip or any(rings <= grid for grid in GRIDS)
             self.by_ring_names = not on_grid or bool(_SAYS_RING_NAMES.search(words))
             self.may_be_ring_names = capitals or "morabaraba" in words.lower()
@@ -62,7 +64,7 @@ class Spelling:
     def move(self, step: Token, removal: Token | None, board: Board) -> Move:
         *source, target = self.points(step, board)
         removed = self.points(removal, board)[0] if removal else None
-        return Move(source[0] if source else None, target, removed)
+        return Move(source[0] if source else None, target, removed, board.grid)
 
     def points(self, token: Token, board: Board) -> tuple[Point, ...]:
         return _points(token.text, board, self.lettered, self.by_ring_names)

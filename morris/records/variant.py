@@ -45,7 +45,7 @@ def named_rules(tags: Mapping[str, str], lines: Mapping[str, int], usual: Rules)
 def as_game(name: str, rules: Rules) -> Rules:
     """That game, with those of these house rules that apply to it."""
     game = FAMILY[name]
-    return game(*rules, no_mill=None if game.mill_wins else rules.no_mill)
+    return game(*rules._replace(no_mill=None) if game.mill_wins else rules)
 
 
 def _parse_variant(text: str) -> str | None:

@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 
 from morris.cli import COMMANDS, main, perft
-from morris.cli.words import explain
-from morris.errors import MorrisError
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,11 +34,6 @@ def test_bad_input_gets_one_line_and_status_2(morris, argv, cause):
     run = morris(*argv)
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
     assert cause in run.err
-
-
-def test_a_command_may_bring_its_own_words():
-    error = MorrisError("busy-port", port=80, source="here", line=2)
-    assert explain(error, {"busy-port": "{port} is busy"}) == "here: line 2: 80 is busy"
 
 
 def test_ctrl_c_ends_quietly(morris, monkeypatch):

@@ -6,22 +6,22 @@ from string import Formatter
 
 import pytest
 
-from morris.cli import serve
-from morris.cli.words import GAMES, HOUSE_RULES, WORDS, explain
+from morris.cli.words import GAMES, HOUSE_RULES, explain
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.notation import parse_rules, write_rules
+from morris.words import WORDS
 
 CODES = [*ErrorCode, *ToolErrorCode]
 PACKAGE = Path(__file__).parents[2] / "morris"
 
 
 def test_the_codes_and_the_words_match():
-    assert sorted([*WORDS, *serve.WORDS]) == sorted(CODES)
+    assert sorted(WORDS) == sorted(CODES)
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_words_read_even_without_their_details(code):
-    assert explain(MorrisError(code), serve.WORDS) not in ("", code)
+    assert explain(MorrisError(code)) not in ("", code)
 
 
 def raises_in(path):
@@ -38,7 +38,7 @@ def test_an_error_is_raised_with_the_details_that_its_words_mention():
     raised = [each for path in PACKAGE.rglob("*.py") for each in raises_in(path)]
     assert (ErrorCode.NO_SUCH_LEVEL, {"level"}) in raised
     for code, details in raised:
-        words = (WORDS | serve.WORDS)[code]
+        words = WORDS[code]
         gaps = {name for _, name, *_ in Formatter().parse(words) if name}
         assert gaps <= details, code
 
@@ -46,6 +46,7 @@ def test_an_error_is_raised_with_the_details_that_its_words_mention():
 def test_the_listed_house_rules_and_games_are_real():
     for word in f"{GAMES}, {HOUSE_RULES}".split(", "):
         assert write_rules(parse_rules(word)) == word.replace("nine", "")
+    assert f"({HOUSE_RULES}) or a game ({GAMES})" in WORDS["unknown-rule"]
 
 
 def test_an_unknown_code_is_shown_as_it_is():

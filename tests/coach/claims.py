@@ -54,7 +54,7 @@ class Turn:
     def runs(self, position, points):
         """Whether the mover could slide to and fro between two points, with a mill each time."""
         for there in self.turns(position, self.side):
-            source, target, _ = there.move
+            source, target = there.move[:2]
             if {source, target} == points and target in self.neighbours(source) and there.closes:
                 backs = self.turns(there.after, self.side)
                 return any(back.move[:2] == (target, source) and back.closes for back in backs)

@@ -22,7 +22,7 @@ from morris.engine.slices import finished
 from morris.family import FAMILY
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position, write_rules
-from morris.rules import Position, Side
+from morris.rules import Side
 from tests.api.test_coach import merged, messages
 from tests.coach.examples import THREES, TWO_MILLS, game_of, written
 from tests.locales import read_words
@@ -78,7 +78,7 @@ def test_the_whole_coach_answers_in_the_terms_of_each_game(name, data):
     limits = st.sampled_from([None] if FAMILY[name].mill_wins else [None, 40])
     rules = st.builds(FAMILY[name], no_mill=limits)
     whole = data.draw(games(rules=rules).filter(lambda game: game.moves))
-    game = Game(whole.moves[-4:], whole.rules, Position(*whole.positions[-5:][0]))
+    game = Game(whole.moves[-4:], whole.rules, whole.positions[-5:][0].unbarred())
     answers, board = coached(game), game.rules.board
 
     legal = {write_move(move, board) for move in game.after(len(game.moves) - 1).legal_moves()}
@@ -145,7 +145,7 @@ def test_filling_the_board_is_neither_a_loss_nor_a_win_let_slip():
 
 def test_a_barred_return_is_no_mill_to_be_had():
     game = read_game(BARRED)
-    rules, barred, free = game.rules, game.position, Position(*game.position)
+    rules, barred, free = game.rules, game.position, game.position.unbarred()
     assert len(choices_in(rules, free)) > len(choices_in(rules, barred))
     assert open_mills(rules, free, Side.WHITE)
     assert not open_mills(rules, barred, Side.WHITE)
@@ -163,7 +163,7 @@ def test_mirrored_moves_are_no_twins_if_a_barred_reply_tells_them_apart():
         twins = {write_move(value.rating.move): value.twin for value in values}
         return twins["d5-c5"] == twins["d5-e5"]
 
-    assert are_twins(Position(*game.position))
+    assert are_twins(game.position.unbarred())
     assert not are_twins(game.position)
 
 

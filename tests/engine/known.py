@@ -6,7 +6,7 @@ from random import Random
 from morris.engine.values import Result, Value
 from morris.game import Game
 from morris.notation import parse_position, write_move
-from morris.rules import Side, play
+from morris.rules import DEFAULT_RULES, Side
 
 CASES = Path(__file__).parents[1] / "cases"
 
@@ -28,7 +28,9 @@ def wandering(start, plies):
     game, random = Game(start=parse_position(start)), Random(1)
     seen = {game.position}
     for _ in range(plies):
-        after = {move: play(game.position, move) for move in sorted(game.legal_moves())}
+        after = {
+            move: DEFAULT_RULES.play(game.position, move) for move in sorted(game.legal_moves())
+        }
         calm = [
             move
             for move, position in after.items()

@@ -8,7 +8,7 @@ from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_move, parse_position
-from morris.rules import DEFAULT_RULES, Side, legal_moves
+from morris.rules import DEFAULT_RULES, Side
 from tests.coach.examples import THREES
 from tests.engine.known import KNOWN_VALUES
 from tests.strategies import games
@@ -17,7 +17,7 @@ from tests.strategies import games
 def test_no_proof_is_wrong_or_shorter_than_best_play():
     analyst, proofs = Analyst(DEFAULT_RULES), 0
     for position, value in KNOWN_VALUES[::8]:
-        if not legal_moves(position):
+        if not DEFAULT_RULES.legal_moves(position):
             continue
         (best,) = finished(analyst.rate(position, 600))
         if best.value and best.value.result is not Result.DRAW:
@@ -42,7 +42,7 @@ def test_ratings_are_in_order_and_their_lines_are_legal(game):
 @pytest.mark.parametrize("multipv", [2, 3, 100])
 def test_several_lines_come_in_order_and_with_their_true_values(multipv):
     position = parse_position(THREES)
-    analyst, moves = Analyst(DEFAULT_RULES), legal_moves(position)
+    analyst, moves = Analyst(DEFAULT_RULES), DEFAULT_RULES.legal_moves(position)
     ratings = finished(analyst.rate(position, 500, multipv))
     exact = analyst.tablebase.move_values(position, moves)
     best_scores = sorted(map(mate_score, exact.values()), reverse=True)[:multipv]
@@ -56,7 +56,9 @@ def test_the_lines_of_a_search_are_its_best_moves():
     every_move = finished(Analyst(DEFAULT_RULES).rate(position, 1, multipv=100))
     scores = [rating.score for rating in every_move]
     assert scores == sorted(scores, reverse=True)
-    assert sorted(rating.move for rating in every_move) == sorted(legal_moves(position))
+    assert sorted(rating.move for rating in every_move) == sorted(
+        DEFAULT_RULES.legal_moves(position)
+    )
     best_three = finished(Analyst(DEFAULT_RULES).rate(position, 1, multipv=3))
     # A reduced move may miss its place among the three, but each one's score is exact.
     assert len(best_three) == 3

@@ -14,7 +14,7 @@ from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import parse_position
-from morris.rules import DEFAULT_RULES, START, Rules, legal_moves, play
+from morris.rules import DEFAULT_RULES, Rules
 from tests.engine.known import KNOWN_VALUES
 
 ENDGAME = parse_position("WW.W..../.W..B.../B.B...B. w 0 0")
@@ -49,8 +49,8 @@ def flip_a_bit(path):
 @pytest.mark.parametrize(
     ("name", "start"),
     [
-        ("judgement.bin", START),
-        ("book.bin", START),
+        ("judgement.bin", DEFAULT_RULES.start),
+        ("book.bin", DEFAULT_RULES.start),
         ("endgames.bin", ENDGAME),
         ("patch.bin", CROWDED),
     ],
@@ -75,10 +75,10 @@ def test_a_bad_file_is_named(data, name, start, spoil, code):
 @pytest.mark.parametrize("level", [1, 2])
 def test_the_easy_levels_need_no_data(data, level):
     shutil.rmtree(data)
-    assert choose_move(Game(), level, 0) in legal_moves(START)
+    assert choose_move(Game(), level, 0) in DEFAULT_RULES.legal_moves(DEFAULT_RULES.start)
 
 
-@pytest.mark.parametrize("start", [START, ENDGAME])
+@pytest.mark.parametrize("start", [DEFAULT_RULES.start, ENDGAME])
 def test_no_table_is_read_without_flying(data, start):
     for name in ("book.bin", "endgames.bin", "patch.bin"):
         (data / name).unlink()
@@ -107,5 +107,5 @@ def test_the_book_and_the_endgames_give_the_known_values():
 
 
 def test_every_first_move_draws():
-    for move in legal_moves(START):
-        assert TABLEBASE.value(play(START, move)).result is Result.DRAW
+    for move in DEFAULT_RULES.legal_moves(DEFAULT_RULES.start):
+        assert TABLEBASE.value(DEFAULT_RULES.play(DEFAULT_RULES.start, move)).result is Result.DRAW

@@ -120,7 +120,7 @@ def shuffled_game(rules, counts, rng):
         white, black = point_set(points[: counts[0]]), point_set(points[counts[0] :])
         if rules.board.in_mills(white) or rules.board.in_mills(black):
             continue
-        game = Game(rules=rules, start=Position(white, black, Side.WHITE, 0, 0))
+        game = Game(rules=rules, start=Position(white, black, Side.WHITE, 0, 0, rules.board.grid))
         while quiet := [move for move in game.legal_moves() if move.removed is None]:
             back = [move for move in quiet if rules.play(game.position, move) in game.positions]
             game.play(rng.choice(back if back and rng.random() < 0.6 else quiet))

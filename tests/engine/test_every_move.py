@@ -5,7 +5,7 @@ from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_move, parse_position, parse_rules, write_move
-from morris.rules import DEFAULT_RULES, START
+from morris.rules import DEFAULT_RULES
 from morris.tools.measure.exam import parse_question
 from tests.engine import plain_search
 from tests.engine.known import CASES, KNOWN_VALUES
@@ -48,7 +48,7 @@ def test_the_search_mends_what_the_first_look_gets_wrong():
 
 
 def test_the_book_proves_the_opening_and_symmetrical_moves_are_twins():
-    values = values_of(START)
+    values = values_of(DEFAULT_RULES.start)
     assert {(one.result, one.is_proven, one.plies) for one in values} == {(Result.DRAW, True, None)}
     assert len({one.twin for one in values}) == 4
 
@@ -61,7 +61,7 @@ def test_the_book_proves_the_opening_and_symmetrical_moves_are_twins():
 
 def test_without_flying_neither_table_proves_anything():
     rules = parse_rules("no-flying")
-    for position in (START, parse_position("W...W.../..W...W./B.B.B.B. w 0 0")):
+    for position in (DEFAULT_RULES.start, parse_position("W...W.../..W...W./B.B.B.B. w 0 0")):
         assert not any(one.is_proven for one in values_of(position, 500, rules))
 
 

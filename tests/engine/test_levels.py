@@ -7,7 +7,7 @@ from morris.engine.levels import LEVELS, choose_move, search_move
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_position
-from morris.rules import Reason, Rules, Side, play
+from morris.rules import DEFAULT_RULES, Reason, Rules, Side
 from morris.tools.measure.matches import play_out
 from morris.tools.measure.players import Level, Limit
 from tests.engine.plain_search import wins, wins_with
@@ -90,7 +90,7 @@ def test_a_lost_side_takes_a_draw_by_repetition_and_the_winner_avoids_it():
     there_and_back = [parse_move(text) for text in ("c5-d5", "a7-a4", "d5-c5", "a4-a7")]
     twice = there_and_back * 2
     assert choose_move(Game(twice[:7], start=start), TOP, 0, 2_000) != twice[7]
-    game = Game([*twice[1:], twice[0]][:7], start=play(start, twice[0]))
+    game = Game([*twice[1:], twice[0]][:7], start=DEFAULT_RULES.play(start, twice[0]))
     game.play(choose_move(game, TOP, 0, 2_000))
     assert game.outcome().reason is Reason.REPETITION
 

@@ -1,6 +1,6 @@
 import pytest
 
-from morris.board import SYMMETRIES, transformed
+from morris.board import STANDARD_BOARD, transformed
 from morris.engine.analysis import Analyst
 from morris.engine.levels import choose_move
 from morris.engine.packed import SIDE_MASK
@@ -10,7 +10,7 @@ from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_position
-from morris.rules import DEFAULT_RULES, Position, Rules, Side, legal_moves
+from morris.rules import DEFAULT_RULES, Position, Rules, Side
 
 TABLEBASE = parts_for(DEFAULT_RULES).tablebase
 HIDDEN_WIN = parse_position(".B.B.W.W/.W.W.B.B/.B...W.W b 3 4")
@@ -18,7 +18,7 @@ HIDDEN_WIN = parse_position(".B.B.W.W/.W.W.B.B/.B...W.W b 3 4")
 
 
 def images(position):
-    for symmetry in SYMMETRIES:
+    for symmetry in STANDARD_BOARD.symmetries:
         white, black = (transformed(pieces, symmetry) for pieces in position[:2])
         yield position._replace(white=white, black=black)
 
@@ -50,13 +50,17 @@ def test_no_listed_move_wins_sooner_than_its_position():
     compared = 0
     for position in long_wins(200):
         plies = TABLEBASE.value(position).plies
-        for value in TABLEBASE.move_values(position, legal_moves(position)).values():
+        for value in TABLEBASE.move_values(position, DEFAULT_RULES.legal_moves(position)).values():
             assert value.result is not Result.WIN or value.plies >= plies
             compared += 1
     assert compared > 200
 
 
 def test_the_top_level_takes_the_quickest_way_through_a_long_win():
-    guided = [p for p in long_wins(30) if any(is_quickest(p, move) for move in legal_moves(p))]
+    guided = [
+        p
+        for p in long_wins(30)
+        if any(is_quickest(p, move) for move in DEFAULT_RULES.legal_moves(p))
+    ]
     assert len(guided) > 20
     assert all(is_quickest(p, choose_move(Game(start=p), 7, 0, 300)) for p in guided)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from morris.engine.proof import Prover
 from morris.engine.slices import finished
 from morris.notation import parse_position
-from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Side, play
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Side
 from tests.engine import plain_search
 from tests.strategies import house_rules, positions
 
@@ -44,7 +44,9 @@ def test_the_defence_lasts_as_long_as_any_can(plies):
     for position in known(f"loss {plies}"):
         assert not finished(Prover(DEFAULT_RULES).escape(position, plies))
         # Also when it is given more time than the winner needs.
-        after = play(position, finished(Prover(DEFAULT_RULES).longest_defence(position, plies + 2)))
+        after = DEFAULT_RULES.play(
+            position, finished(Prover(DEFAULT_RULES).longest_defence(position, plies + 2))
+        )
         assert winning_move(after, plies - 1)
         assert not winning_move(after, plies - 3)
 

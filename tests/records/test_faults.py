@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from morris.cli.words import WORDS
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.records import read_records
 from morris.records.limits import DEEPEST_VARIATION, LARGEST_FILE, LONGEST_GAME
+from morris.words import WORDS
 from tests.records.examples import NUMBERED, WON, moves_of, only
 
 LOCALES = Path(__file__).parents[2] / "site/locales"

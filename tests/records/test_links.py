@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from morris.api import ask
+from morris.errors import MorrisError
 from morris.records import read_records
 from tests.records.examples import moves_of, only
 
@@ -62,7 +63,7 @@ def test_a_link_to_the_empty_board():
 def test_a_bad_result_is_left_out_with_a_warning():
     record = only("#game=d6&result=won")
     assert (moves_of(record), record.result) == (["d6"], "*")
-    assert list(map(str, record.warnings)) == ["unknown-result text='won' line=1"]
+    assert record.warnings == (MorrisError("unknown-result", text="won", line=1),)
 
 
 def test_two_links_need_no_space_between_them():

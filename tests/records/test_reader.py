@@ -177,7 +177,7 @@ def test_a_win_on_the_board_overrules_the_tag_with_a_warning(closing):
 def test_words_after_the_last_move_get_a_warning():
     record = only(f"{NUMBERED}Salamat po")
     assert moves_of(record) == OPENING
-    assert list(map(str, record.warnings)) == ["words-skipped text='Salamat po' line=4"]
+    assert record.warnings == (MorrisError("words-skipped", text="Salamat po", line=4),)
 
 
 def test_a_records_own_rules_come_before_the_readers():

@@ -165,7 +165,7 @@ def test_a_game_with_a_fault_keeps_the_variations_before_it():
 
 def test_a_record_keeps_its_variations_through_changes():
     record = only(ANNOTATED)
-    game, _tags, _comments, _result, _warnings, _fault = record
+    game = record.game
     for same in (record._replace(tags={"White": "Ana"}), copy.copy(record)):
         assert written(same) == ANNOTATED
     assert written(Record(game)) == "1. d6 f4 2. b6 d2 3. f6xd2"

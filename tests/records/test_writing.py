@@ -114,7 +114,7 @@ def test_any_line_that_goes_on_past_a_third_repetition_is_custom(line):
 @given(family_rules(), st.data())
 def test_sanmills_position_text_reads_back_the_same(rules, data):
     position = data.draw(positions(rules))
-    assert parse_any_position(write_sanmill_position(position, rules.board), rules) == position
+    assert parse_any_position(write_sanmill_position(position), rules) == position
 
 
 @given(awkward_text, awkward_text)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from morris.coach.ideas import Idea, followers
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Move, Position, legal_moves
+from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.measure.pupil import careful_moves, first_course_moves
 from morris.tools.solver.solution import Solution
 
@@ -30,7 +30,10 @@ def try_ideas(solution: Solution, games: Iterable[Game]) -> dict[str, Comparison
     """A trial for each position where an idea applies, and some move throws the result away."""
     found = {name: Comparisons([], []) for name in (*Idea, CAREFUL)}
     for position in dict.fromkeys(each for game in games for each in game.positions):
-        legal, keeping = set(legal_moves(position)), set(solution.keeping_moves(position))
+        legal, keeping = (
+            set(DEFAULT_RULES.legal_moves(position)),
+            set(solution.keeping_moves(position)),
+        )
         if keeping == legal:
             continue
         basic = first_course_moves(DEFAULT_RULES, position)

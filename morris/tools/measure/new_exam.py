@@ -7,7 +7,7 @@ from random import Random
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import write_move, write_position
-from morris.rules import Move, Position, legal_moves, play
+from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.solver.games import sensible_games
 from morris.tools.solver.solution import Solution
 
@@ -52,8 +52,10 @@ def _gain(position: Position, move: Move, plies: int) -> int:
     taken = move.removed is not None
     if plies == 1:
         return taken
-    after = play(position, move)
-    return taken - max((_gain(after, reply, plies - 1) for reply in legal_moves(after)), default=-9)
+    after = DEFAULT_RULES.play(position, move)
+    return taken - max(
+        (_gain(after, reply, plies - 1) for reply in DEFAULT_RULES.legal_moves(after)), default=-9
+    )
 
 
 def _line(solution: Solution, game: Game, ply: int, phase: str, value: str) -> str:

@@ -11,7 +11,7 @@ from threading import Thread
 from time import monotonic
 from typing import Self
 
-from morris.engine.levels import SearchInfo
+from morris.engine.slices import SearchInfo
 from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
 from morris.notation import write_move, write_position, write_rules
@@ -51,7 +51,7 @@ class OutsideEngine:
             self._takes_seed = "option name Seed " in greeting
             # Our earlier releases read only our position text, and Sanmill reads only its own.
             is_ours = "option name Level " in greeting
-            self._write_position = write_position if is_ours else write_sanmill_position
+            self._write_position = str if is_ours else write_sanmill_position
             self._takes_rules = "option name Rules " in greeting
             for name, value in (options or {}).items():
                 self._send(f"setoption name {name} value {value}")
@@ -103,7 +103,7 @@ class OutsideEngine:
     def _start_of(self, game: Game) -> str:
         if game.start == game.rules.start:
             return "startpos"
-        return f"fen {self._write_position(game.start, game.rules.board)}"
+        return f"fen {self._write_position(game.start)}"
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
         self._send(" ".join(["position", start, *(["moves", *words] if words else [])]))

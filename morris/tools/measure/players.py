@@ -6,8 +6,9 @@ from time import monotonic
 from typing import NamedTuple, Protocol
 
 from morris.engine.casual import mill_moves, pick, pick_idly
-from morris.engine.levels import SearchInfo, search_move
+from morris.engine.levels import search_move
 from morris.engine.parts import Parts
+from morris.engine.slices import SearchInfo
 from morris.game import Game
 from morris.rules import Move
 

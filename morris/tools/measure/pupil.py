@@ -13,7 +13,7 @@ from morris.coach.ideas import (
     slide_count,
 )
 from morris.engine.casual import pick
-from morris.engine.levels import SearchInfo
+from morris.engine.slices import SearchInfo
 from morris.game import Game
 from morris.rules import Move, Phase, Position, Rules
 

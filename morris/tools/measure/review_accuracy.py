@@ -13,7 +13,7 @@ from morris.engine.net import Net
 from morris.engine.parts import Parts, parts_for
 from morris.engine.slices import finished
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Position, Side, play
+from morris.rules import DEFAULT_RULES, Position, Side
 from morris.tools.measure.compiled import CompiledNet
 from morris.tools.measure.matches import random_opening
 from morris.tools.measure.players import Beginner, Level, Player
@@ -83,7 +83,7 @@ def mark(solution: Solution, game: Game, annotations: Sequence[Annotation]) -> M
             marks["proofs"] += rating.value is not None
             marks["proofs wrong"] += _claims_too_much(solution, position, rating)
         if after < before and annotation.verdict is Verdict.MISTAKE and annotation.better:
-            after_better = -solution.value(play(position, annotation.better)).result
+            after_better = -solution.value(DEFAULT_RULES.play(position, annotation.better)).result
             marks["better keeps"] += after_better == before
     return +marks
 
@@ -92,7 +92,7 @@ def _claims_too_much(solution: Solution, position: Position, rating: Rating) -> 
     """Whether a proof has the wrong result, or fewer plies than best play takes."""
     if not rating.value:
         return False
-    result, plies = solution.value(play(position, rating.move)).before_move()
+    result, plies = solution.value(DEFAULT_RULES.play(position, rating.move)).before_move()
     claimed = rating.value.plies
     return result != rating.value.result or (claimed is not None and claimed < (plies or 0))
 

@@ -11,7 +11,7 @@ from morris.engine.evaluation import SLIDE, Evaluator
 from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.game import Game
-from morris.rules import Move, Position, play
+from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.measure.matches import random_opening
 from morris.tools.solver.solution import Solution
 
@@ -64,5 +64,7 @@ def _liked(analyst: Analyst, position: Position, among: list[Move] | None = None
 
 
 def _is_subtle(solution: Solution, position: Position, slip: Move) -> bool:
-    distances = (solution.value(each).plies for each in (position, play(position, slip)))
+    distances = (
+        solution.value(each).plies for each in (position, DEFAULT_RULES.play(position, slip))
+    )
     return all(plies >= SUBTLE_PLIES for plies in distances if plies is not None)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from morris.board import SYMMETRIES, PointSet, transformed
+from morris.board import STANDARD_BOARD, PointSet, transformed
 from morris.coach.ideas import open_mills
 from morris.engine.tablebase import BOOK_PLIES
 from morris.engine.values import Result
@@ -26,7 +26,7 @@ from morris.learn.openings import (
     likelihoods,
 )
 from morris.learn.traps import Trap
-from morris.rules import DEFAULT_RULES, PIECES, START, Move, Position, Side, play
+from morris.rules import DEFAULT_RULES, PIECES, Move, Position, Side
 from morris.tools.solver.solution import Solution
 
 
@@ -96,26 +96,26 @@ def mistakes(plies: int) -> list[Arrivals]:
 def refutation(solution: Solution, position: Position, first: Move, plies: int) -> list[Move]:
     """A winning move and best play, until the winner is safely a piece up, or for so many plies."""
     winner, line = position.turn, [first]
-    position = play(position, first)
+    position = DEFAULT_RULES.play(position, first)
     while len(line) < plies and (scores := solution.move_scores(position)):
         is_ahead = position.count(winner) > position.count(winner.opponent)
         can_answer = open_mills(DEFAULT_RULES, position, position.turn)
         if position.turn is not winner and is_ahead and not can_answer:
             break
         line.append(max(scores, key=scores.__getitem__))
-        position = play(position, line[-1])
+        position = DEFAULT_RULES.play(position, line[-1])
     return line
 
 
 def _first_mistakes(
     player: float, plies: int
 ) -> Iterator[tuple[Position, Position, tuple[Move, ...], float]]:
-    drawn = [(START, Arrivals(1))]
+    drawn = [(DEFAULT_RULES.start, Arrivals(1))]
     for _ in range(plies):
         following: dict[object, Arrivals] = {}
         for position, arrivals in drawn:
             for move, likelihood in likelihoods(position, player).items():
-                after, moves = play(position, move), (*arrivals.moves, move)
+                after, moves = DEFAULT_RULES.play(position, move), (*arrivals.moves, move)
                 chance = arrivals.chance * likelihood
                 if book_result(after) is Result.WIN:
                     yield position, after, moves, chance
@@ -159,4 +159,4 @@ def _least_image(position: Position) -> tuple[object, int]:
 
 @cache
 def _images(pieces: PointSet) -> list[PointSet]:
-    return [transformed(pieces, symmetry) for symmetry in SYMMETRIES]
+    return [transformed(pieces, symmetry) for symmetry in STANDARD_BOARD.symmetries]

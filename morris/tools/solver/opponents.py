@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from morris.engine.casual import pick
-from morris.engine.levels import SearchInfo
+from morris.engine.slices import SearchInfo
 from morris.game import Game
 from morris.rules import Move, Position
 from morris.tools.solver.solution import SolvedGame

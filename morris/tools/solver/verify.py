@@ -15,8 +15,8 @@ def random_position(table: Table, rng: Random, board: Board = STANDARD_BOARD) ->
     mover, other = point_set(points[: table.mover]), point_set(points[table.mover :])
     hand = table.in_hand // 2
     if table.in_hand % 2:
-        return Position(other, mover, Side.BLACK, hand, hand + 1)
-    return Position(mover, other, Side.WHITE, hand, hand)
+        return Position(other, mover, Side.BLACK, hand, hand + 1, board.grid)
+    return Position(mover, other, Side.WHITE, hand, hand, board.grid)
 
 
 def inconsistent(solution: SolvedGame, table: Table, samples: int, seed: int) -> Iterator[Position]:

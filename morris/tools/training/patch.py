@@ -12,7 +12,7 @@ from morris.engine.packed import key_of
 from morris.engine.patch import NUMBER_BYTES, VERSION
 from morris.engine.tablebase import BOOK_PLIES
 from morris.engine.values import LOST, score_of
-from morris.rules import DEFAULT_RULES, PIECES, START
+from morris.rules import DEFAULT_RULES, PIECES
 from morris.tools.solver.machine import inline, kernel
 from morris.tools.solver.solution import Solution
 from morris.tools.solver.tables import Scores
@@ -47,7 +47,7 @@ def build_patch(solution: Solution, _seed: int) -> bytes:
     models = [unpacked_model(JUDGEMENT.inputs, *net) for net in read_nets(JUDGEMENT)]
     guides = guides_of(DEFAULT_RULES, models, stage_of)
     scratch = new_scratch(JUDGEMENT.inputs, guides.weights.shape[1])
-    keys, reach, placing = np.array([key_of(START)]), np.ones(1), []
+    keys, reach, placing = np.array([key_of(DEFAULT_RULES.start)]), np.ones(1), []
     for placed in range(2 * PIECES):
         ply = ply_from(solution, keys, reach)
         if placed >= BOOK_PLIES:

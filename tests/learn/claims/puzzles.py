@@ -60,7 +60,7 @@ def can_be_shut_in(position, point, foe):
 
 def keeps_free(turn):
     """One move of the other side could have shut the piece in, and now none can."""
-    source, target, _ = turn.move
+    source, target = turn.move[:2]
     was_at_risk = not turn.places and can_be_shut_in(turn.before, source, turn.foe)
     return was_at_risk and not can_be_shut_in(turn.after, target, turn.foe)
 

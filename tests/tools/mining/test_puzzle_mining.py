@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from morris.board import POINTS, point_set
+from morris.board import STANDARD_BOARD, point_set
 from morris.engine import datafile
 from morris.engine.values import Result, Value
-from morris.game import Game, defeat
+from morris.game import Game
 from morris.learn import puzzle_file
 from morris.learn.puzzles import Verdict
-from morris.rules import Position, Side, legal_moves, play
+from morris.rules import DEFAULT_RULES, Position, Side
 from morris.tools.mining.puzzles import build, mine, sparse
 from morris.tools.mining.puzzles.lookahead import VICTORY, Lookahead, TooWideError
 from morris.tools.mining.puzzles.stock import Stock
@@ -26,7 +26,7 @@ def endings():
     """Games that have only their first position."""
     rng = Random(1)
     for _ in range(2000):
-        points, split = rng.sample(POINTS, 7), rng.choice([3, 4])
+        points, split = rng.sample(STANDARD_BOARD.points, 7), rng.choice([3, 4])
         sides = point_set(points[:split]), point_set(points[split : rng.choice([split + 3, 7])])
         yield Game(start=Position(*sides, rng.choice(list(Side)), 0, 0))
 
@@ -39,9 +39,11 @@ def mined(small_tables):
 def test_every_verdict_is_the_tables(mined, solution):
     assert {puzzle.goal for puzzle in mined} == {"win", "draw"}
     for puzzle in mined:
-        assert sorted(legal_moves(puzzle.position)) == [each.move for each in puzzle.attempts]
+        assert sorted(DEFAULT_RULES.legal_moves(puzzle.position)) == [
+            each.move for each in puzzle.attempts
+        ]
         for move, verdict, _ in puzzle.attempts:
-            value = solution.value(play(puzzle.position, move)).before_move()
+            value = solution.value(DEFAULT_RULES.play(puzzle.position, move)).before_move()
             if value.result is Result.WIN:
                 in_time = not puzzle.plies or value == Value(Result.WIN, puzzle.plies)
                 assert verdict is (Verdict.SOLVES if in_time else Verdict.SLOWER)
@@ -108,12 +110,12 @@ def test_the_file_gives_back_what_was_written(mined, tmp_path, monkeypatch):
 
 
 def plain_lead(position, move, plies):
-    after = play(position, move)
-    if defeat(after):
+    after = DEFAULT_RULES.play(position, move)
+    if DEFAULT_RULES.defeat(after):
         return VICTORY
     if plies == 1:
         return after.count(position.turn) - after.count(after.turn)
-    return -max(plain_lead(after, reply, plies - 1) for reply in legal_moves(after))
+    return -max(plain_lead(after, reply, plies - 1) for reply in DEFAULT_RULES.legal_moves(after))
 
 
 @given(positions(), st.integers(1, 3))
@@ -121,7 +123,7 @@ def plain_lead(position, move, plies):
 def test_counting_pieces_agrees_with_plain_search(position, plies):
     lookahead = Lookahead()
     lookahead.allow(10**6)
-    for move in legal_moves(position)[::7]:
+    for move in DEFAULT_RULES.legal_moves(position)[::7]:
         assert lookahead.lead(position, move, plies) == plain_lead(position, move, plies)
 
 
@@ -129,4 +131,4 @@ def test_counting_stops_at_its_allowance():
     lookahead, start = Lookahead(), Position()
     lookahead.allow(100)
     with pytest.raises(TooWideError):
-        lookahead.lead(start, legal_moves(start)[0], 10)
+        lookahead.lead(start, DEFAULT_RULES.legal_moves(start)[0], 10)

@@ -6,7 +6,7 @@ from morris.engine.values import Result
 from morris.game import Game
 from morris.learn.openings import book_result, likelihoods
 from morris.notation import parse_move, write_move
-from morris.rules import START, play
+from morris.rules import DEFAULT_RULES
 from morris.tools.mining.traps import PLAYERS, mistakes, refutation
 from tests.engine.known import KNOWN_VALUES
 
@@ -16,12 +16,12 @@ FIRST_MOVES = {"a7": 8, "d7": 8, "b6": 4, "d6": 4}
 def test_merging_mirror_images_loses_no_game():
     ranked, lost = mistakes(plies=3), 0
     for player, (name, alike) in product(PLAYERS, FIRST_MOVES.items()):
-        one = play(START, parse_move(name))
-        opened = alike * likelihoods(START, player)[parse_move(name)]
+        one = DEFAULT_RULES.play(DEFAULT_RULES.start, parse_move(name))
+        opened = alike * likelihoods(DEFAULT_RULES.start, player)[parse_move(name)]
         for second, chance in likelihoods(one, player).items():
-            two, reach = play(one, second), opened * chance
+            two, reach = DEFAULT_RULES.play(one, second), opened * chance
             for third, slip in likelihoods(two, player).items():
-                lost += reach * slip * (book_result(play(two, third)) is Result.WIN)
+                lost += reach * slip * (book_result(DEFAULT_RULES.play(two, third)) is Result.WIN)
     assert sum(each.chance for each in ranked) == pytest.approx(lost / len(PLAYERS))
     assert [write_move(move) for move in ranked[0].moves] == ["d6", "f4", "d7"]
 

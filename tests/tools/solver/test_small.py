@@ -49,7 +49,7 @@ def test_the_shipped_file_gives_every_value_of_the_moving_phase(three):
     for owners in product(range(3), repeat=9):
         if owners.count(1) == owners.count(2) == 3:
             sides = (point_set(at for at in range(9) if owners[at] == side) for side in (1, 2))
-            position = Position(*sides, white_hand=0, black_hand=0)
+            position = Position(*sides, white_hand=0, black_hand=0, grid=three.rules.board.grid)
             assert tablebase.value(position) == three.value(position)
             values.add(three.score(position))
     assert {LOST, 0} < values

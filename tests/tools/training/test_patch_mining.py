@@ -7,7 +7,7 @@ import pytest
 from morris.engine.datafile import SIGNATURE
 from morris.engine.packed import key_of
 from morris.engine.patch import least_key, parse_patch
-from morris.rules import legal_moves, play
+from morris.rules import DEFAULT_RULES
 from morris.tools.solver.tables import Table
 from morris.tools.solver.verify import random_position
 from morris.tools.training.patch import misjudged, packed_patch, quickest
@@ -38,7 +38,10 @@ def test_a_patch_reads_back_as_it_was_written():
 
 def test_a_ply_has_every_move_under_the_engine_s_least_key(positions, ply):
     for position, afters in zip(positions[:10], by_position(ply, ply.afters), strict=False):
-        expected = [least_key(key_of(play(position, move))) for move in legal_moves(position)]
+        expected = [
+            least_key(key_of(DEFAULT_RULES.play(position, move)))
+            for move in DEFAULT_RULES.legal_moves(position)
+        ]
         assert sorted(afters) == sorted(expected)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from morris.board import POINTS, Point, in_mills, point_set
+from morris.board import STANDARD_BOARD, Point, point_set
 from morris.coach.ideas import Idea, choices_in, followers, open_mills, slide_count
 from morris.engine.values import Result
 from morris.learn.studies import Study, write_course
@@ -152,7 +152,7 @@ def mine(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Study:
 
 def _climb(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Iterator[Position]:
     """Neighbouring positions in which the solution bears the idea out."""
-    points, height = rng.sample(POINTS, len(POINTS)), (0, 0)
+    points, height = rng.sample(STANDARD_BOARD.points, len(STANDARD_BOARD.points)), (0, 0)
     for _ in range(STEPS_A_CLIMB):
         nearby = _with_a_piece_moved(points, recipe, rng)
         position = recipe.position(nearby)
@@ -171,7 +171,10 @@ def _with_a_piece_moved(points: list[Point], recipe: Recipe, rng: Random) -> lis
 
 def _height(solution: Solution, idea: Idea, recipe: Recipe, position: Position) -> tuple[int, int]:
     """How many conditions a position meets, the cheapest first, and how near it is to the next."""
-    mills = bool(in_mills(position.mover)), bool(in_mills(position.other))
+    mills = (
+        bool(STANDARD_BOARD.in_mills(position.mover)),
+        bool(STANDARD_BOARD.in_mills(position.other)),
+    )
     if mills != (recipe.own_mill, recipe.other_mill):
         return 0, 0
     is_defence = recipe.goal is Result.DRAW and recipe.plies

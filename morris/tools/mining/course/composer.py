@@ -2,10 +2,9 @@
 
 from morris.coach.ideas import Idea, choices_in, ideas_of
 from morris.engine.values import Result
-from morris.game import defeat
 from morris.learn.course import Plan, plan_for, slip_of
 from morris.learn.studies import Branch, Line, Study
-from morris.rules import DEFAULT_RULES, Move, Position, legal_moves, play
+from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.solver.solution import Solution
 
 MOST_OBSCURE = 1 / 3
@@ -23,7 +22,9 @@ def compose(solution: Solution, idea: Idea, start: Position, length: int) -> Stu
     if not (branches := _branches(solution, idea, start, length, pays_off=length > 1)):
         return None
     goal = solution.value(start).result
-    wrong = [move for move in legal_moves(start) if branches[move,].result is not goal]
+    wrong = [
+        move for move in DEFAULT_RULES.legal_moves(start) if branches[move,].result is not goal
+    ]
     slips = {move: slip_of(plan, start, move, branches[move,].line).code for move in wrong}
     return Study(start, goal, branches) if _is_plain(slips, plan) else None
 
@@ -58,16 +59,20 @@ def _branches(
         return None
     branches: dict[Line, Branch] = {(move,): Branch(goal) for move in results}
     for move in planned if length > 1 and aim != "finish" else ():
-        after = play(position, move)
+        after = DEFAULT_RULES.play(position, move)
         reply = _natural_move(solution, after)
-        rest = _branches(solution, idea, play(after, reply), length - 1, pays_off=pays_off)
+        rest = _branches(
+            solution, idea, DEFAULT_RULES.play(after, reply), length - 1, pays_off=pays_off
+        )
         if not rest:
             return None
         branches[move,] = Branch(goal, (reply,))
         branches |= {(move, reply, *moves): branch for moves, branch in rest.items()}
     for move, result in results.items():
         if result is not goal:
-            branches[move,] = Branch(result, _refutation(solution, play(position, move)))
+            branches[move,] = Branch(
+                result, _refutation(solution, DEFAULT_RULES.play(position, move))
+            )
     return branches
 
 
@@ -78,7 +83,7 @@ def _natural_move(solution: Solution, position: Position) -> Move:
     return max(
         (choice for choice in choices_in(DEFAULT_RULES, position) if choice.move in keeping),
         key=lambda choice: (
-            bool(defeat(choice.after)),
+            bool(DEFAULT_RULES.defeat(choice.after)),
             choice.takes,
             fastest > 0 and scores[choice.move],
             -choice.allows.bit_count(),
@@ -92,9 +97,9 @@ def _refutation(solution: Solution, position: Position) -> Line:
     """Best play until the learner loses a piece or the game. If that is far off, just the reply."""
     line: list[Move] = []
     plies = LONGEST_REFUTATION if solution.value(position).result is Result.WIN else 1
-    while len(line) < plies and not defeat(position):
+    while len(line) < plies and not DEFAULT_RULES.defeat(position):
         line.append(move := _natural_move(solution, position))
-        position = play(position, move)
-        if move.removed is not None or defeat(position):
+        position = DEFAULT_RULES.play(position, move)
+        if move.removed is not None or DEFAULT_RULES.defeat(position):
             return tuple(line if len(line) % 2 else line[:1])
     return tuple(line[:1])

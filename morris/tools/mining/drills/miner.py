@@ -7,11 +7,11 @@ from random import Random
 
 import numpy as np
 
-from morris.board import EVERY_POINT, SYMMETRIES, point_set, points_in, transformed
+from morris.board import STANDARD_BOARD, point_set, points_in, transformed
 from morris.engine.values import Result, score_of
 from morris.game import Game
 from morris.learn.drills import Drill, moves_to_hold
-from morris.rules import Move, Position, Side, play, threats
+from morris.rules import DEFAULT_RULES, Move, Position, Side
 from morris.tools.solver.index import shared_index
 from morris.tools.solver.opponents import PerfectPlayer
 from morris.tools.solver.solution import Solution
@@ -53,9 +53,9 @@ class Miner:
         for cell in self._rng.sample(range(len(cells)), min(len(cells), MOST_TRIES)):
             row, column = divmod(int(cells[cell]), table.shape[1])
             other = int(index.rows[table.other, row])
-            free = points_in(EVERY_POINT ^ other)
+            free = points_in(STANDARD_BOARD.every_point ^ other)
             mover = point_set(free[at] for at in points_in(int(index.sets[table.mover, column])))
-            symmetry = self._rng.choice(SYMMETRIES)
+            symmetry = self._rng.choice(STANDARD_BOARD.symmetries)
             yield Position(
                 transformed(mover, symmetry), transformed(other, symmetry), Side.WHITE, 0, 0
             )
@@ -92,5 +92,9 @@ class Miner:
 def careful_moves(position: Position, moves: list[Move]) -> set[Move]:
     """The mills, or else the moves that allow none, or else all."""
     mills = {move for move in moves if move.removed is not None}
-    safe = (move for move in moves if not threats(play(position, move), position.turn.opponent))
+    safe = (
+        move
+        for move in moves
+        if not DEFAULT_RULES.threats(DEFAULT_RULES.play(position, move), position.turn.opponent)
+    )
     return mills or set(safe) or set(moves)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from morris.coach.facts import merits
 from morris.engine.proof import Prover
 from morris.engine.values import Result, plies_of
-from morris.game import Game, defeat
+from morris.game import Game
 from morris.learn.puzzles import Attempt, Puzzle, Verdict
-from morris.rules import DEFAULT_RULES, Move, Phase, Position, legal_moves, play
+from morris.rules import DEFAULT_RULES, Move, Phase, Position
 from morris.tools.mining.puzzles.lookahead import Lookahead, TooWideError
 from morris.tools.mining.puzzles.themes import themes_of
 from morris.tools.solver.solution import Solution
@@ -46,7 +46,9 @@ class Composer:
         if result is Result.LOSS or (plies and plies > LONGEST_WIN):
             return None
         played_out = bool(plies and plies <= LONGEST_PLAYED)
-        return Kind("win" if plies else "draw", played_out, position.phase(position.turn))
+        return Kind(
+            "win" if plies else "draw", played_out, DEFAULT_RULES.phase(position, position.turn)
+        )
 
     def draft(self, position: Position) -> Puzzle | None:
         """A puzzle with its verdicts but no grade, lines or themes, if few moves are right."""
@@ -132,18 +134,18 @@ class Composer:
     def _refutation(self, position: Position, move: Move, verdict: Verdict) -> tuple[Move, ...]:
         if verdict in (Verdict.SOLVES, Verdict.SLOWER):
             return ()
-        return (self._best(play(position, move), plies=5),)
+        return (self._best(DEFAULT_RULES.play(position, move), plies=5),)
 
     def _line(
         self, position: Position, move: Move, plies: int, *, quickest: bool = False
     ) -> tuple[Move, ...]:
         """What follows a move under best play, to the end of the game or this many plies in all."""
-        line, position = [], play(position, move)
+        line, position = [], DEFAULT_RULES.play(position, move)
         for left in range(plies - 1, 0, -1):
-            if not legal_moves(position):
+            if not DEFAULT_RULES.legal_moves(position):
                 break
             line.append(self._best(position, left, quickest=quickest))
-            position = play(position, line[-1])
+            position = DEFAULT_RULES.play(position, line[-1])
         return tuple(line)
 
     def _best(self, position: Position, plies: int, *, quickest: bool = False) -> Move:
@@ -164,7 +166,7 @@ class Composer:
         """The lead of the side that begins a line, at its end."""
         *earlier, last = moves
         for move in earlier:
-            position = play(position, move)
+            position = DEFAULT_RULES.play(position, move)
         lead = self._lookahead.lead(position, last, 1)
         return -lead if len(earlier) % 2 else lead
 
@@ -177,7 +179,7 @@ def _verdict(score: int, best: int, plies: int | None) -> Verdict:
 
 def _is_provable(position: Position, plies: int) -> bool:
     prover = Prover(DEFAULT_RULES)
-    for move in legal_moves(position):
+    for move in DEFAULT_RULES.legal_moves(position):
         for _ in prover.wins_with(position, move, plies):
             if prover.nodes > LARGEST_PROOF:
                 return False
@@ -187,7 +189,7 @@ def _is_provable(position: Position, plies: int) -> bool:
 def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
     """A line without its uneventful tail: it ends with the game, a capture or a repetition."""
     game = Game((move, *line), start=position)
-    if defeat(game.position):
+    if DEFAULT_RULES.defeat(game.position):
         return line
     if captures := [number for number, step in enumerate(line, 1) if step.removed is not None]:
         return line[: max(2, captures[-1])]

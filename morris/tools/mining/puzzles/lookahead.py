@@ -4,7 +4,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.rules import FEWEST_PIECES, PIECES, Move, Position, play
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, PIECES, Move, Position
 from morris.tools.solver.geometry import (
     CORNERS,
     EVERY_POINT,
@@ -40,7 +40,7 @@ class Lookahead:
         """Whether a move leaves its side this many pieces ahead after `plies`, itself included."""
         if lead <= -VICTORY:
             return True
-        after = play(position, move)
+        after = DEFAULT_RULES.play(position, move)
         hands = after.white_hand + after.black_hand
         return not _reaches(
             after.mover, after.other, hands, plies - 1, 1 - lead, self._known, self._allowed

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from morris.board import NEIGHBOURS, POINTS, Point, point_set, points_in
+from morris.board import STANDARD_BOARD, Point, point_set, points_in
 from morris.engine.values import Result
 from morris.game import Game
 from morris.rules import Position, Side
@@ -37,13 +37,18 @@ def endings(solution: Solution, seed: int) -> Iterator[Game]:
 
 
 def _scattered(count: int, rng: Random) -> list[Point]:
-    return rng.sample(POINTS, count)
+    return rng.sample(STANDARD_BOARD.points, count)
 
 
 def _huddled(count: int, rng: Random) -> list[Point]:
     """Each point is next to an earlier one, so that the last ones hem the first ones in."""
-    points = [rng.choice(POINTS)]
+    points = [rng.choice(STANDARD_BOARD.points)]
     while len(points) < count:
-        near = [each for at in points for each in points_in(NEIGHBOURS[at]) if each not in points]
+        near = [
+            each
+            for at in points
+            for each in points_in(STANDARD_BOARD.neighbours[at])
+            if each not in points
+        ]
         points.append(rng.choice(near[:CLOSENESS]))
     return points

@@ -6,7 +6,7 @@ from itertools import product
 
 from morris.learn.puzzles import Puzzle, is_starter
 from morris.learn.themes import THEMES
-from morris.rules import Phase
+from morris.rules import DEFAULT_RULES, Phase
 
 Label = tuple[object, ...]
 """A way in which puzzles are counted."""
@@ -47,7 +47,7 @@ def _labels(puzzle: Puzzle) -> list[Label]:
     position = puzzle.position
     labels: list[Label] = [
         ("grade", puzzle.grade),
-        ("goal", puzzle.goal, position.phase(position.turn)),
+        ("goal", puzzle.goal, DEFAULT_RULES.phase(position, position.turn)),
         *(("theme", theme) for theme in puzzle.themes),
     ]
     if is_starter(position, puzzle.plies):

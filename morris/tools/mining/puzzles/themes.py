@@ -44,7 +44,7 @@ def _basics(puzzle: Puzzle, solution: Attempt) -> set[str]:
     wrong = [attempt.move for attempt in puzzle.attempts if attempt.verdict is not Verdict.SOLVES]
     takes = move.removed is not None
     holds = {
-        position.phase(position.turn).value: True,
+        DEFAULT_RULES.phase(position, position.turn).value: True,
         "mill": takes,
         "shut-in": True,
         "sacrifice": not takes and "allows-mill" in risks,

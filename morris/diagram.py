@@ -1,7 +1,6 @@
 """A position on its board, drawn in plain letters."""
 
 from morris.board import Board, points_in
-from morris.notation import write_position
 from morris.rules import Position
 
 # A file is four letters from the next, and a rank two lines.
@@ -18,7 +17,7 @@ def diagram(position: Position, board: Board) -> str:
     for point, neighbours in enumerate(board.neighbours):
         for neighbour in points_in(neighbours):
             cells |= _line(places[point], places[neighbour])
-    cells |= zip(places, write_position(position, board).replace("/", ""), strict=False)
+    cells |= zip(places, str(position).replace("/", ""), strict=False)
     rows = [
         f"{ranks[y // _HEIGHT] if y % _HEIGHT == 0 else '':3}"
         + "".join(cells.get((x, y), " ") for x in range(_WIDTH * (len(files) - 1) + 1))

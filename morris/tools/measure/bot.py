@@ -1,0 +1,61 @@
+"""A Python file with `choose_move(game)` as a player."""
+
+import random
+import sys
+from pathlib import Path
+from traceback import extract_tb
+from types import ModuleType
+
+from morris.engine.slices import SearchInfo
+from morris.errors import MorrisError, ToolErrorCode
+from morris.game import Game
+
+
+def is_bot(name: str) -> bool:
+    """Tell a bot's file from an engine's command line, which may also end in `.py`."""
+    path = Path(name)
+    if not name.endswith(".py") or not path.is_file():
+        return name.endswith(".py") and " " not in name
+    source = path.read_bytes()
+    return b"choose_move" in source or not source.startswith(b"#!")
+
+
+class Bot:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        module = ModuleType(f"bot_{id(self)}")
+        module.__file__, sys.modules[module.__name__] = file, module
+        # Like any script, it may import the files beside it.
+        sys.path.append(str(Path(file).resolve().parent))
+        try:
+            exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
+        except (Exception, SystemExit) as error:
+            cause = self._described(error)
+            raise MorrisError(ToolErrorCode.BOT_UNLOADED, file=file, cause=cause) from error
+        if not callable(getattr(module, "choose_move", None)):
+            cause = "it has no function choose_move(game)"
+            raise MorrisError(ToolErrorCode.BOT_UNLOADED, file=file, cause=cause)
+        self._choose_move = module.choose_move
+
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        """Ask the bot, which gets a copy of the game and a seeded `random`."""
+        place, turns = {"file": self.file, "position": str(game.position)}, len(game.moves)
+        random.seed(f"bot {seed} {turns}")
+        try:
+            answer = self._choose_move(game.after(turns))
+        except (Exception, SystemExit) as error:
+            cause = self._described(error)
+            raise MorrisError(ToolErrorCode.BOT_RAISED, **place, cause=cause) from error
+        trial = game.after(turns)
+        try:
+            trial.play(answer)
+        except (MorrisError, TypeError, LookupError) as error:
+            cause = error.cause if isinstance(error, MorrisError) else str(error)
+            text = f"{answer!s:.60}" if isinstance(error, MorrisError) else "no move"
+            raise MorrisError(ToolErrorCode.BOT_ILLEGAL, **place, text=text, cause=cause) from None
+        return SearchInfo(trial.moves[-1])
+
+    def _described(self, error: BaseException) -> str:
+        """Return the error in words, with the last line of the bot's file that led to it."""
+        lines = [at.lineno for at in extract_tb(error.__traceback__) if at.filename == self.file]
+        return f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")
