@@ -13,7 +13,7 @@ from tests.browser.records import PHONE, archive_text, kept
 OPENING = "a7 b6 d7 d6 g7xb6 b6 g4 f4 g1xb6 b6 d1 f2 a1xb6 b6 a4xb6 b6 c4 b2 a4-b4 f4-e4 b4-a4xb6"
 OPENING = (*OPENING.split(), "e4-f4", "a4-b4", "f4-e4", "b4-a4xd6", "e4-f4", "a4-b4", "f4-e4")
 WINS = ("b4-a4xe4", "b4-a4xf2")
-SEEDS = range(2)
+SEEDS = range(10)
 STEPS = 24
 
 # Clicks from a script are the page's own buttons, without the wait that a real pointer needs.
@@ -111,6 +111,9 @@ class Device:
     def delete_all(self):
         if self.games:
             self.press("menu", "my-games", "delete-games", "confirm", "close")
+            if self.match in self.games:
+                assert self.tab.stored("match") is None
+                self.begin()
             self.games.clear()
 
     def delete_match(self):
@@ -167,6 +170,6 @@ def test_my_games_holds_what_the_rule_says_after_any_sequence_on_two_devices(vis
             try:
                 getattr(devices[number], action)()
                 devices[number].check()
-            except AssertionError as failure:
+            except Exception as failure:
                 failure.add_note(f"Seed {seed}: {json.dumps(history)}")
                 raise
