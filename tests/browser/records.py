@@ -38,7 +38,10 @@ def pick(tab, action, content):
     data = content.encode() if isinstance(content, str) else content
     with tab.page.expect_file_chooser() as chooser:
         tab.act(action)
-    chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": data})
+    # Playwright takes seconds to hand over megabytes that are not in a file.
+    file = Path(tab.profile.files.name, "file")
+    file.write_bytes(data)
+    chooser.value.set_files(file)
     return tab
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from morris.tools.builder.checkout import NODE_MODULES
@@ -50,6 +51,7 @@ class Profile:
         defaults = {"locale": "en-US", "reduced_motion": "reduce", "service_workers": "block"}
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.files = TemporaryDirectory()
         self.origins = set()
         self.errors = []
         self.allowed = list(HARMLESS)
@@ -91,6 +93,10 @@ class Tab:
 
     def another(self, suffix="", *, wait=True):
         return self.profile.tab(self.url).open(suffix, wait=wait)
+
+    def resize(self, size):
+        self.page.set_viewport_size(size)
+        return self
 
     def allow_errors(self, *patterns):
         self.profile.allowed += patterns

@@ -4,18 +4,31 @@ import pytest
 
 from tests.browser.host import Host
 from tests.browser.matches import choose, load
-from tests.browser.records import archive_text
-from tests.browser.tab import Profile
+from tests.browser.records import PHONE, archive_text
+from tests.browser.tab import HARMLESS, Profile
 
 DESKTOP = {"width": 1100, "height": 700}
+# The nodes that are left out count as spent, so that a review takes as many steps as ever.
+HURRY = """
+from morris.coach import hints
+from morris.engine.analysis import Analyst
+
+thorough = Analyst.rate, hints.HINT_NODES
+
+def rate(self, at, node_limit, *others, **options):
+    spent = self.search.nodes + node_limit
+    ratings = yield from thorough[0](self, at, node_limit // 16, *others, **options)
+    self.search.nodes = max(self.search.nodes, spent)
+    return ratings
+
+Analyst.rate, hints.HINT_NODES = rate, hints.HINT_NODES // 16
+"""
 
 
 @pytest.fixture(scope="session")
 def shared_tab(browser, site):
     host, profile = Host(site), Profile(browser, viewport=DESKTOP)
-    tab = profile.tab(host.url).open()
-    tab.run("({loadFeatures}) => loadFeatures()")
-    yield tab
+    yield profile.tab(host.url).open()
     profile.context.close()
     host.stop()
 
@@ -24,18 +37,34 @@ def shared_tab(browser, site):
 def tab(shared_tab):
     """The page in English, with a new game for two and a computer that doesn't pause."""
     tab = shared_tab
-    tab.page.set_viewport_size(DESKTOP)
+    tab.resize(DESKTOP)
     tab.page.emulate_media(color_scheme="light", reduced_motion="reduce", forced_colors="none")
     tab.page.evaluate("for (const open of document.querySelectorAll('dialog')) open.close()")
-    tab.speak("en").run("({stage}) => stage.goHome()")
+    tab.speak("en").run("({loadFeatures}) => loadFeatures()")
+    tab.run("({stage}) => stage.goHome()")
     tab.run("({visits}) => visits.erase()")
     tab.store("games", archive_text([])).store("analyses", "").store("learning", "")
     load(choose(tab, pace="fast", sound=False))
     tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
     yield tab
     errors = tab.profile.unexpected_errors()
-    tab.profile.errors.clear()
+    tab.profile.errors, tab.profile.allowed = [], list(HARMLESS)
     assert not errors
+
+
+@pytest.fixture
+def phone(tab):
+    return tab.resize(PHONE)
+
+
+@pytest.fixture
+def hasty_coach(tab):
+    """Shorten the coach's searches, for tests of what the page does with its answers."""
+    worker, run = tab.page.workers[-1], "code => void pyodide.runPython(code)"
+    worker.evaluate(run, HURRY)
+    yield
+    if worker in tab.page.workers:  # A reload brings a new one.
+        worker.evaluate(run, "Analyst.rate, hints.HINT_NODES = thorough")
 
 
 @pytest.fixture

@@ -1,17 +1,8 @@
 """The second tap of a double tap does nothing that the first did not ask for."""
 
-import pytest
-
 from tests.browser.matches import MILL_DUE, load, saved, shortest_game
-from tests.browser.records import PHONE
 from tests.browser.tab import CENTRE
 from tests.coach.examples import THREAT
-
-
-@pytest.fixture
-def phone(tab):
-    tab.page.set_viewport_size(PHONE)
-    return tab
 
 
 def double_tap(tab, selector):
@@ -84,7 +75,7 @@ def test_a_return_to_the_present_places_no_piece(phone):
     assert double_tap(phone, "[data-point=a1]").pieces == {"d6": "white", "f4": "black"}
 
 
-def test_a_hint_does_not_run_on_to_the_move(phone):
+def test_a_hint_does_not_run_on_to_the_move(phone, hasty_coach):
     double_tap(load(phone, THREAT), "[data-action=hint]").wait_for("#board .advice .hint")
     assert "threatens" in phone.status
 

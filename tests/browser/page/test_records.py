@@ -12,8 +12,8 @@ LONGER = "a1 {a game that needs a longer part of the file} *\n"
 NAMED = f'[Event "<b>Club</b>"]\n[White "{MARKUP}"]\n{NUMBERED}{{<i>well</i>}} 0-1'
 
 
-def test_a_pasted_game_opens_beside_my_own(visit):
-    tab = load(visit(), "a1 g7")
+def test_a_pasted_game_opens_beside_my_own(tab):
+    load(tab, "a1 g7")
     mine = tab.stored("match")
 
     on_side_board(paste(tab, NAMED), 6).axe()
@@ -114,8 +114,8 @@ def test_a_game_is_shared_as_a_link_and_as_pgn(visit):
     assert again.result == "0-1"
 
 
-def test_a_position_is_set_up_then_analysed_and_played(visit):
-    tab = load(visit(viewport=PHONE), "a1 g7")
+def test_a_position_is_set_up_then_analysed_and_played(phone):
+    tab = load(phone, "a1 g7")
     mine = tab.stored("match")
 
     def verdict(part):

@@ -5,7 +5,6 @@ import json
 from morris.records import read_records
 from tests.browser.matches import load, saved
 from tests.browser.records import (
-    PHONE,
     archive_text,
     downloaded,
     fill_storage,
@@ -31,8 +30,8 @@ def wait_notice(tab, part):
     return tab
 
 
-def test_finished_games_are_kept_counted_reopened_and_deleted(visit):
-    tab = visit(viewport=PHONE)
+def test_finished_games_are_kept_counted_reopened_and_deleted(phone):
+    tab = phone
     wait_kept(load(tab, WON[:-1], black=3).play(WON[-1]), 1)
     wait_kept(resign(tab), 2)
     tab.act("undo").play("b4").wait_moves(4).act("resign").act("confirm").wait("over")

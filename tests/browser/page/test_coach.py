@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.matches import choose, load, marked, saved
+from tests.browser.matches import load, marked, saved
 from tests.browser.tab import PATIENCE_MS
 from tests.coach.examples import DAWDLING, LOSING_MILL, THREAT, THREES, THROWN_AWAY, TWO_MILLS
 from tests.strategies import RULE_CASES
@@ -37,12 +37,8 @@ def advice(tab, kind):
     return tab.page.locator(f"#board .advice .{kind}").count()
 
 
-def with_coach(tab):
-    return tab.wait_for("[data-action=hint]")
-
-
-def test_hints_and_the_warning(visit):
-    tab = load(with_coach(visit(viewport=PHONE)), THREAT)
+def test_hints_and_the_warning(tab, hasty_coach):
+    load(tab.resize(PHONE), THREAT)
     says(tab.act("hint"), "Black threatens a mill on f2").axe()
     assert advice(tab, "hint") == 1
     says(tab.act("hint"), r"Try [a-g]\d\. It ").act("hint-lesson").wait_address("#learn/blocking")
@@ -92,8 +88,8 @@ def test_hints_and_the_warning(visit):
     tab.tap(min(marked(tab, "removable"))).wait_for("dialog[open]")
 
 
-def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
-    tab = load(with_coach(visit(viewport=PHONE)), THROWN_AWAY, start=THREES, black=2)
+def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
+    load(tab.resize(PHONE), THROWN_AWAY, start=THREES, black=2)
     kept = tab.stored("match")
     says(tab.wait("over").act("review"), "Turning point: a7-d7 It misses .* The better move").axe()
     assert "Proven: White had a win" in tab.page.inner_text(".review")
@@ -131,8 +127,8 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     tab.act("analyse").wait_for("[data-mode=analysis] #moves button:has-text('x')")
 
 
-def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
-    tab = with_coach(visit(viewport={"width": 360, "height": 640}))
+def test_a_moment_is_explained_and_returns_until_it_is_solved(phone, hasty_coach):
+    tab = phone
     load(tab, f"{THREAT} c5 f2xe4", black=2).act("review-game")
     moment = "c5 It lets Black close a mill on f2. The better move leaves Black no mill"
     says(tab, moment)
@@ -174,8 +170,8 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(visit):
     assert all(each["solved"] for each in moments())
 
 
-def test_a_related_game_is_coached_without_the_lessons_of_nine(visit):
-    tab = load(with_coach(visit(viewport=PHONE)), "a1 b2 c3 a3", rules="three", black=2)
+def test_a_related_game_is_coached_without_the_lessons_of_nine(tab):
+    load(tab.resize(PHONE), "a1 b2 c3 a3", rules="three", black=2)
     says(tab.act("hint"), "Black threatens a mill on c1")
     says(tab.act("hint"), r"Try c1\. ")
     assert not tab.page.locator("[data-action=hint-lesson]").count()
@@ -220,9 +216,9 @@ def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     says(tab, "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
 
 
-def test_a_review_shows_its_progress_and_can_be_stopped(visit):
+def test_a_review_shows_its_progress_and_can_be_stopped(tab):
     moves = max((case["moves"] for case in RULE_CASES if "rules" not in case), key=len)
-    tab = choose(load(with_coach(visit()), moves), pace="fast")
+    load(tab, moves)
     tab.wait("over").act("review").wait_for(".review-graph .curve").act("review-stop")
     assert 0 < tab.page.evaluate("document.querySelector('.review progress').value") < 1
     assert "was stopped" in tab.page.inner_text(".review")

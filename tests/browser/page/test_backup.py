@@ -45,8 +45,8 @@ def test_format_1_restores_whole_and_merges_without_doubles(visit):
     assert saved(tab)["id"] == backup["match"]["id"]
 
 
-def test_a_bad_backup_gives_what_it_can_and_takes_nothing(visit):
-    tab = my_games(visit(storage={"games": archive_text([resigned(1)])}))
+def test_a_bad_backup_gives_what_it_can_and_takes_nothing(tab):
+    my_games(tab.hand_over("games", archive_text([resigned(1)])))
     for content, cause in [
         (NUMBERED, "not a backup"),
         (backup_text([resigned(2)], version=99), "newer version"),
