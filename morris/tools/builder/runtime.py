@@ -1,7 +1,7 @@
 """Pyodide's script and WebAssembly, without large parts that the page never reaches.
 
-They are some tables of characters, and the exports that serve only packages with native code,
-with the functions behind them. Linking those also slows each start.
+They are some tables of characters, and the exports that serve only packages with native code.
+Linking those slows each start.
 """
 
 import json
@@ -46,8 +46,6 @@ def trimmed_wasm(script: bytes) -> bytes:
         raise BuildError("UNUSED_TABLES in morris/tools/builder/runtime.py is for another Pyodide.")
     module = Module(wasm)
     # The module imports some of its own exports, to learn their addresses.
-    named = {*_NAME.findall(script), *(name for name, _ in module.imports())}
-    module.keep_exports(named.__contains__)
-    module.empty_unreachable_functions()
+    module.keep_exports({*_NAME.findall(script), *module.imports()})
     module.blank(UNUSED_TABLES.values())
     return bytes(module)
