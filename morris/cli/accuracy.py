@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from morris.cli.files import at, numbered_lines
-from morris.cli.options import add_tables, whole_number
+from morris.cli.options import add_number, add_tables
 from morris.engine.net import Net
 from morris.errors import MorrisError, ToolErrorCode
 from morris.tools.measure.compiled import CompiledNet
@@ -18,12 +18,8 @@ from morris.tools.solver.solution import Solution
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_tables(parser)
-    parser.add_argument(
-        "--games", type=whole_number(1), default=200, metavar="N", help="default: 200"
-    )
-    parser.add_argument(
-        "--first", type=whole_number(), default=0, metavar="N", help="the first game's number"
-    )
+    add_number(parser, "--games", 200, "how many")
+    add_number(parser, "--first", 0, "the first game's number", least=0)
     parser.add_argument(
         "--marks", type=Path, metavar="FILE", help="keep each game's marks here, and resume from it"
     )

@@ -6,7 +6,7 @@ A value is for the side that makes the move, and heeds the game's own draws.
 import argparse
 
 from morris.cli.files import read_records
-from morris.cli.options import add_json, add_records, as_json, whole_number
+from morris.cli.options import add_json, add_number, add_records, as_json
 from morris.engine.every_move import NODE_LIMIT
 from morris.reports import AnalysedMove, analyse
 
@@ -14,14 +14,7 @@ from morris.reports import AnalysedMove, analyse
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_records(parser)
     add_json(parser)
-    parser.add_argument(
-        "--positions",
-        dest="node_limit",
-        type=whole_number(1),
-        default=NODE_LIMIT,
-        metavar="N",
-        help=f"how many to search (default: {NODE_LIMIT})",
-    )
+    add_number(parser, "--positions", NODE_LIMIT, "how many to search")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -9,7 +9,6 @@ from time import perf_counter
 from morris.cli.players import PLAYER_HELP, add_player_options, limit_of, seated
 from morris.engine.levels import LEVELS
 from morris.game import Game
-from morris.notation import parse_move, write_move, write_position
 from morris.tools.measure.players import DEFAULT_LIMIT
 
 DEPTH = 10
@@ -37,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if limit_of(arguments) == DEFAULT_LIMIT:
         arguments.depth = DEPTH
-    moves = [parse_move(text) for text in GAME.split()]
+    moves = GAME.split()
     nodes, seconds = 0, 0.0
     with seated([arguments.player], arguments) as (player,):
         # The first search also loads the data.
@@ -49,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
             seconds += perf_counter() - started
             nodes += info.nodes
             print(
-                f"{write_position(game.position)}  {write_move(info.move):8}",
+                f"{game.position}  {info.move!s:8}",
                 f"depth {info.depth:2} {info.nodes:9} positions",
                 flush=True,
             )

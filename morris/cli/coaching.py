@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import mean
 
-from morris.cli.options import whole_number
+from morris.cli.options import add_measures
 from morris.coach.hints import hint, reasons_in
 from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise
 from morris.coach.review import Review
@@ -16,18 +16,10 @@ from morris.tools.measure.coaching import LONG_LOSS, hint_requests, long_losses
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    measures = parser.add_subparsers(metavar="MEASURE", required=True)
-    for name, measure, count in (("hints", count_reasons, 150), ("moments", count_moments, 30)):
-        options = measures.add_parser(name, help=measure.__doc__, description=measure.__doc__)
-        options.set_defaults(measure=measure)
-        options.add_argument(
-            "--count", type=whole_number(1), default=count, metavar="N", help=f"default: {count}"
-        )
-        options.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
-        if measure is count_moments:
-            options.add_argument(
-                "--tables", type=Path, metavar="DIR", help="mark the better moves by the solution"
-            )
+    measures = add_measures(parser, {"hints": (count_reasons, 150), "moments": (count_moments, 30)})
+    measures["moments"].add_argument(
+        "--tables", type=Path, metavar="DIR", help="mark the better moves by the solution"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:

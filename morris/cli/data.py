@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from morris.cli.options import add_optional_tables, whole_number
+from morris.cli.options import add_number, add_optional_tables
 from morris.engine.datafile import DATA_FOLDER
 from morris.engine.nets import DIAGONAL, LASKER
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
@@ -39,7 +39,7 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_optional_tables(parser)
     parser.add_argument("--only", choices=BUILDERS, help="default: every file")
-    parser.add_argument("--seed", type=whole_number(0, 100), default=1, help="default: 1")
+    add_number(parser, "--seed", 1, "the same seed gives the same bytes", 0, 100)
     parser.add_argument(
         "--out", type=Path, default=Path(DATA_FOLDER), metavar="DIR", help="default: morris/data/"
     )

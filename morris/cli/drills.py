@@ -1,13 +1,11 @@
 """List the endgame drills that the page offers, easiest first."""
 
 import argparse
-import json
 from pathlib import Path
 
-from morris.cli.options import add_json, whole_number
+from morris.cli.options import add_json, add_number, as_json
 from morris.learn import drill_file
 from morris.learn.drills import Drill
-from morris.notation import write_position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="instead, mark the verdicts and the defence against the tables of `morris solve`",
     )
-    parser.add_argument("--seed", type=whole_number(), default=0, help="for --measure; default: 0")
+    add_number(parser, "--seed", 0, "for --measure", least=0)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -26,17 +24,13 @@ def run(arguments: argparse.Namespace) -> None:
         _measure(arguments.measure, arguments.seed)
         return
     for drill in drill_file.load():
-        print(_as_json(drill) if arguments.json else _as_text(drill))
-
-
-def _as_json(drill: Drill) -> str:
-    position, goal = write_position(drill.position), drill.goal.name.lower()
-    return json.dumps({"id": drill.id, "position": position, "goal": goal})
+        fields = {"id": drill.id, "position": drill.position, "goal": drill.goal.name.lower()}
+        print(as_json(fields) if arguments.json else _as_text(drill))
 
 
 def _as_text(drill: Drill) -> str:
     goal = f"win in {drill.moves}" if drill.moves else "draw"
-    return f"{drill.id}  {write_position(drill.position)}  {drill.balance}  {goal}"
+    return f"{drill.id}  {drill.position}  {drill.balance}  {goal}"
 
 
 def _measure(folder: Path, seed: int) -> None:

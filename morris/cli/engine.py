@@ -8,18 +8,17 @@ from random import getrandbits
 from threading import Thread
 from time import monotonic
 
-from morris.board import Board
 from morris.cli.files import standard_input
-from morris.cli.options import add_rules, whole_number
+from morris.cli.options import add_number, add_rules
+from morris.cli.uci import Setting, parse_go, parse_number, parse_setting
 from morris.cli.words import explain, one_line
 from morris.engine.levels import DEFAULT_LEVEL, LEVELS
 from morris.engine.slices import SearchInfo
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
-from morris.notation import parse_rules, write_move, write_rules
+from morris.notation import parse_rules, write_rules
 from morris.rules import Rules
 from morris.tools.measure.players import DEFAULT_LIMIT, Level, Limit
-from morris.tools.measure.uci import Setting, parse_go, parse_number, parse_setting
 
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
 # Sanmill's own ranges.
@@ -145,21 +144,18 @@ class Engine:
             info = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
         while endless and not self.interrupted(endless=True):
             self.inbox.collect(wait=True)
-        board = setting.game.rules.board
-        played = write_move(setting.step, board) if setting.step else ""
-        _say(f"bestmove {write_move(info.move, board).removeprefix(played)}")
+        _say(f"bestmove {str(info.move).removeprefix(str(setting.step or ''))}")
 
     def search(self, setting: Setting, player: Level, *, endless: bool) -> SearchInfo:
         seed = self.drawn_seed if self.seed is None else self.seed
         started, told = monotonic(), None
-        board = setting.game.rules.board
         for info in player.search(setting.game, seed, setting.choices()):
             if told is None or info.depth > told.depth:
-                _inform(told := info, started, board)
+                _inform(told := info, started)
             if self.interrupted(endless=endless):
                 break
         if info != told:
-            _inform(info, started, board)
+            _inform(info, started)
         return info
 
     def interrupted(self, *, endless: bool) -> bool:
@@ -177,12 +173,7 @@ class Engine:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--level",
-        type=whole_number(LEVELS[0], LEVELS[-1]),
-        default=DEFAULT_LEVEL,
-        help=f"the Level option's first value (default: {DEFAULT_LEVEL})",
-    )
+    add_number(parser, "--level", DEFAULT_LEVEL, "the Level option's first value", most=LEVELS[-1])
     add_rules(parser)
 
 
@@ -206,8 +197,6 @@ def _complain(error: MorrisError) -> None:
     _say(f"info string {one_line(explain(error))}")
 
 
-def _inform(info: SearchInfo, started: float, board: Board) -> None:
-    _say(
-        f"info depth {info.depth} nodes {info.nodes}"
-        f" time {1000 * (monotonic() - started):.0f} pv {write_move(info.move, board)}"
-    )
+def _inform(info: SearchInfo, started: float) -> None:
+    milliseconds = 1000 * (monotonic() - started)
+    _say(f"info depth {info.depth} nodes {info.nodes} time {milliseconds:.0f} pv {info.move}")

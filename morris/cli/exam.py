@@ -9,11 +9,10 @@ from itertools import islice
 from time import perf_counter
 
 from morris.cli.files import at, numbered_lines, title
-from morris.cli.options import whole_number
+from morris.cli.options import add_number
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.engine.levels import LEVELS
 from morris.errors import MorrisError, ToolErrorCode
-from morris.notation import write_move, write_position
 from morris.tools.measure.exam import Question, parse_question
 from morris.tools.measure.players import Player
 
@@ -34,8 +33,7 @@ class Paper:
         if info.move not in question.keep:
             self.wrong[question.kind] += 1
             if show_wrong:
-                position = write_position(question.game.position)
-                print(f"{self.name} played {write_move(info.move)} in {position}", flush=True)
+                print(f"{self.name} played {info.move} in {question.game.position}", flush=True)
 
     def report(self, asked: Counter[str]) -> None:
         total = asked.total()
@@ -57,9 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PLAYER",
         help=f"{PLAYER_HELP} (default: the highest level)",
     )
-    parser.add_argument(
-        "--every", type=whole_number(1, 10**9), default=1, metavar="N", help="ask only every Nth"
-    )
+    add_number(parser, "--every", 1, "ask only every Nth", most=10**9)
     parser.add_argument("--wrong", action="store_true", help="print each wrong move")
     add_player_options(parser)
 

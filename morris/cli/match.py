@@ -2,25 +2,17 @@
 
 import argparse
 
-from morris.cli.options import add_rules, whole_number
+from morris.cli.options import add_number, add_rules
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
-from morris.notation import write_move, write_result
+from morris.notation import write_result
 from morris.tools.measure.matches import OPENING_PLIES, Score, match, paired_openings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", metavar="FIRST", help=PLAYER_HELP)
     parser.add_argument("second", metavar="SECOND", help="likewise")
-    parser.add_argument(
-        "--games", type=whole_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
-    )
-    parser.add_argument(
-        "--opening",
-        type=whole_number(0, 8),
-        default=OPENING_PLIES,
-        metavar="N",
-        help=f"random placements that begin each game (default: {OPENING_PLIES})",
-    )
+    add_number(parser, "--games", 20, "how many", most=1_000_000)
+    add_number(parser, "--opening", OPENING_PLIES, "random placements that begin each game", 0, 8)
     parser.add_argument("--moves", action="store_true", help="print each game's moves")
     add_player_options(parser)
     add_rules(parser)
@@ -32,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     with seated(names, arguments) as (first, second):
         for number, played in enumerate(match(first, second, openings), 1):
             score = score.after(played)
-            moves = [write_move(move, arguments.rules.board) for move in played.game.moves]
+            moves = played.game.moves
             print(
                 f"game {number}, first player {played.side}: {write_result(played.outcome)}",
                 f"({played.outcome.reason}, {len(moves)} turns)",

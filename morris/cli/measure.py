@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from statistics import fmean
 
-from morris.cli.options import add_optional_tables, whole_number
+from morris.cli.options import add_measures, add_number, add_optional_tables
 from morris.engine.levels import LEVELS
 from morris.engine.parts import SOLUTIONS
 from morris.family import FAMILY
-from morris.notation import write_move, write_position, write_result
+from morris.notation import write_result
 from morris.rules import Rules
 from morris.tools.measure.compiled import compiled_parts
 from morris.tools.measure.ideas import Trial, try_ideas
@@ -29,28 +29,20 @@ SENSIBLE_PER_CASUAL = 3
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_optional_tables(parser)
     parser.set_defaults(game=Rules.name)
-    measures = parser.add_subparsers(metavar="MEASURE", required=True)
-    for name, measure, count in (
-        ("tables", check_tables, 200),
-        ("exam", write_exam, 1000),
-        ("drawn", play_drawn, 100),
-        ("won", play_won, 100),
-        ("ideas", measure_ideas, 300),
-    ):
-        options = measures.add_parser(name, help=measure.__doc__, description=measure.__doc__)
-        options.set_defaults(measure=measure)
-        options.add_argument(
-            "--count", type=whole_number(1), default=count, metavar="N", help=f"default: {count}"
-        )
-        options.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
-        if measure in (check_tables, play_drawn, play_won):
-            games = [Rules.name, *(game.name for game in SOLUTIONS)]
+    measures = {
+        "tables": (check_tables, 200),
+        "exam": (write_exam, 1000),
+        "drawn": (play_drawn, 100),
+        "won": (play_won, 100),
+        "ideas": (measure_ideas, 300),
+    }
+    games = [Rules.name, *(game.name for game in SOLUTIONS)]
+    for name, options in add_measures(parser, measures).items():
+        if name in ("tables", "drawn", "won"):
             options.add_argument("--game", choices=games, default=games[0], help="default: nine")
-        if measure in (play_drawn, play_won):
+        if name in ("drawn", "won"):
             options.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1])
-            options.add_argument(
-                "--positions", dest="node_limit", type=whole_number(1), metavar="N"
-            )
+            add_number(options, "--positions", None, "how many to search a move")
 
 
 def run(arguments: argparse.Namespace) -> int | None:
@@ -65,7 +57,7 @@ def check_tables(solution: SolvedGame, arguments: argparse.Namespace) -> int:
     rules, tables, faults = solution.rules, solution.tables, 0
     for table in tables:
         for position in inconsistent(solution, table, arguments.count, arguments.seed):
-            print(f"{table.name} is wrong in {write_position(position, rules.board)}", flush=True)
+            print(f"{table.name} is wrong in {position}", flush=True)
             faults += 1
     print(f"the empty board: {solution.value(rules.start).result.name.lower()}")
     print(f"{len(tables)} tables, {len(tables) * arguments.count:,} positions, {faults} wrong")
@@ -117,6 +109,5 @@ def _play(
     for number, played in zip(numbers, games, strict=True):
         score = score.after(played)
         ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
-        moves = (write_move(move, solution.rules.board) for move in played.game.moves)
-        print(f"game {number}, engine {played.side}: {ending}", *moves, flush=True)
+        print(f"game {number}, engine {played.side}: {ending}", *played.game.moves, flush=True)
     print(f"won {score.wins}, drawn {score.draws}, lost {score.losses}")

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,6 +41,39 @@ def whole_number(least: int = 0, most: int | None = None) -> Callable[[str], int
         return number
 
     return convert
+
+
+def add_number(
+    parser: argparse.ArgumentParser,
+    flag: str,
+    default: int | None,
+    meaning: str,
+    least: int = 1,
+    most: int | None = None,
+) -> None:
+    """Add an option that takes a whole number within bounds."""
+    meaning += "" if default is None else f" (default: {default})"
+    # Users say positions, and the code says nodes.
+    dest = "node_limit" if flag == "--positions" else None
+    kind = whole_number(least, most)
+    parser.add_argument(flag, type=kind, default=default, dest=dest, metavar="N", help=meaning)
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    add_number(parser, "--seed", 0, "the same seed gives the same games", least=0)
+
+
+def add_measures(
+    parser: argparse.ArgumentParser, measures: Mapping[str, tuple[Callable[..., object], int]]
+) -> dict[str, argparse.ArgumentParser]:
+    """Add a subcommand for each measure, given with its default count. Return their parsers."""
+    commands, parsers = parser.add_subparsers(metavar="MEASURE", required=True), {}
+    for name, (measure, count) in measures.items():
+        parsers[name] = commands.add_parser(name, help=measure.__doc__, description=measure.__doc__)
+        parsers[name].set_defaults(measure=measure)
+        add_number(parsers[name], "--count", count, "how many")
+        add_seed(parsers[name])
+    return parsers
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:

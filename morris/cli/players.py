@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from morris.cli.options import whole_number
+from morris.cli.options import add_seed, whole_number
 from morris.engine.levels import LEVELS
 from morris.engine.parts import Parts
 from morris.errors import ErrorCode, MorrisError
@@ -45,7 +45,7 @@ def add_player_options(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="have the levels find the same moves many times sooner, with the solver's kernels",
     )
-    parser.add_argument("--seed", type=whole_number(0), default=0, help="default: 0")
+    add_seed(parser)
 
 
 def limit_of(arguments: argparse.Namespace) -> Limit:

@@ -1,12 +1,10 @@
 """List the puzzles that the page offers."""
 
 import argparse
-import json
 
-from morris.cli.options import add_json
+from morris.cli.options import add_json, as_json
 from morris.learn import puzzle_file
 from morris.learn.puzzles import Puzzle
-from morris.notation import write_move, write_position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,27 +14,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     for entry in puzzle_file.load():
         puzzle = entry.puzzle()
-        print(_as_json(puzzle) if arguments.json else _as_text(puzzle))
+        solutions = [str(attempt.move) for attempt in puzzle.solutions]
+        print((_as_json if arguments.json else _as_text)(puzzle, solutions))
 
 
-def _as_json(puzzle: Puzzle) -> str:
-    return json.dumps(
-        {
-            "id": puzzle.id,
-            "position": write_position(puzzle.position),
-            "goal": puzzle.goal,
-            "solutions": _solutions(puzzle),
-            "plies": puzzle.plies,
-            "themes": puzzle.themes,
-        }
-    )
+def _as_json(puzzle: Puzzle, solutions: list[str]) -> str:
+    task = {"id": puzzle.id, "position": puzzle.position, "goal": puzzle.goal}
+    return as_json(task | {"solutions": solutions, "plies": puzzle.plies, "themes": puzzle.themes})
 
 
-def _as_text(puzzle: Puzzle) -> str:
+def _as_text(puzzle: Puzzle, solutions: list[str]) -> str:
     goal = f"win in {(puzzle.plies + 1) // 2}" if puzzle.plies else puzzle.goal
-    position, solutions = write_position(puzzle.position), " or ".join(_solutions(puzzle))
-    return f"{position}  grade {puzzle.grade}  {goal:8}  {solutions}"
-
-
-def _solutions(puzzle: Puzzle) -> list[str]:
-    return [write_move(attempt.move) for attempt in puzzle.solutions]
+    return f"{puzzle.position}  grade {puzzle.grade}  {goal:8}  {' or '.join(solutions)}"

@@ -6,7 +6,7 @@ from collections import Counter
 from tqdm import tqdm
 
 from morris.cli.exam import read_questions
-from morris.cli.options import add_tables, whole_number
+from morris.cli.options import add_number, add_tables
 from morris.engine.every_move import NODE_LIMIT
 from morris.tools.measure.analysis_accuracy import mark_values, report
 from morris.tools.solver.solution import Solution
@@ -15,17 +15,8 @@ from morris.tools.solver.solution import Solution
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_tables(parser)
     parser.add_argument("file", metavar="FILE", help="an exam")
-    parser.add_argument(
-        "--every", type=whole_number(1, 10**9), default=1, metavar="N", help="take only every Nth"
-    )
-    parser.add_argument(
-        "--positions",
-        dest="node_limit",
-        type=whole_number(1),
-        default=NODE_LIMIT,
-        metavar="N",
-        help="to search in each",
-    )
+    add_number(parser, "--every", 1, "take only every Nth", most=10**9)
+    add_number(parser, "--positions", NODE_LIMIT, "how many to search in each")
 
 
 def run(arguments: argparse.Namespace) -> None:

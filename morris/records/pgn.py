@@ -2,10 +2,9 @@
 
 import re
 
-from morris.board import Board
 from morris.errors import check_type
 from morris.game import Game
-from morris.notation import write_move, write_result, write_rules
+from morris.notation import write_result, write_rules
 from morris.records.record import Record
 from morris.records.sanmill import has_sanmills_points, write_sanmill_position
 from morris.records.tokens import TAG
@@ -88,7 +87,7 @@ def _moves(tree: GameTree) -> str:
             continue
         node = nodes[item]
         first, *others = nodes[node.parent].variations
-        words += _before(node, words[-1], depth), _move(node, tree.rules.board)
+        words += _before(node, words[-1], depth), f"{node.move}{node.mark}{_comment(node.comment)}"
         waiting += node.variations[:1]
         for other in reversed(others if item == first else []):
             waiting += ")", other, " ("
@@ -105,11 +104,6 @@ def _before(node: GameNode, last_word: str, depth: int) -> str:
     if black and node.ply > 1:
         return f" {number}" if last_word == ")" else " "
     return f" {number}" if depth else f"\n{number}"
-
-
-def _move(node: GameNode, board: Board) -> str:
-    assert node.move
-    return write_move(node.move, board) + node.mark + _comment(node.comment)
 
 
 def _comment(comment: str) -> str:

@@ -133,7 +133,7 @@ class _Reader:
         """Tell whether the main line is legal, if perhaps with its last removal still due."""
         fault = self.read().fault
         if fault and fault.code == ErrorCode.MUST_REMOVE and self.has_ended:
-            return str(fault) != str(instead_of)
+            return fault != instead_of
         return not fault
 
     def with_variations(self, record: Record) -> Generator[None, None, Record]:

@@ -25,7 +25,7 @@ def parse_question(text: str) -> Question:
         if position and "moves" not in fields:
             game = Game(start=position)
         else:
-            game = Game(parse_move(move) for move in fields["moves"].split())
+            game = Game(fields["moves"].split())
         kind = " ".join(fields[key] for key in ("phase", "value") if key in fields)
     except (json.JSONDecodeError, RecursionError, KeyError, TypeError, AttributeError):
         raise MorrisError(ToolErrorCode.NOT_A_QUESTION) from None

@@ -6,7 +6,6 @@ from random import Random
 
 from morris.engine.values import Result
 from morris.game import Game
-from morris.notation import write_move, write_position
 from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.solver.games import sensible_games
 from morris.tools.solver.solution import Solution
@@ -64,8 +63,8 @@ def _line(solution: Solution, game: Game, ply: int, phase: str, value: str) -> s
         {
             "phase": phase,
             "value": value,
-            "position": write_position(position),
-            "moves": " ".join(map(write_move, game.moves[:ply])),
-            "keep": sorted(map(write_move, solution.keeping_moves(position))),
+            "position": str(position),
+            "moves": " ".join(map(str, game.moves[:ply])),
+            "keep": sorted(map(str, solution.keeping_moves(position))),
         }
     )

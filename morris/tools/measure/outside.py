@@ -14,7 +14,7 @@ from typing import Self
 from morris.engine.slices import SearchInfo
 from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
-from morris.notation import write_move, write_position, write_rules
+from morris.notation import write_rules
 from morris.records.sanmill import write_sanmill_position
 from morris.rules import Rules
 from morris.tools.measure.players import DEFAULT_LIMIT, Limit
@@ -76,7 +76,6 @@ class OutsideEngine:
             self._process.wait()
 
     def choose(self, game: Game, seed: int) -> SearchInfo:
-        board = game.rules.board
         if self._takes_rules and game.rules != self._rules:
             self._rules = game.rules
             self._send(f"setoption name Rules value {write_rules(game.rules) or '<empty>'}")
@@ -86,15 +85,15 @@ class OutsideEngine:
                 self._send(f"setoption name Seed value {seed}")
             self._send("ucinewgame")
         start = self._start_of(game)
-        words = [write_move(move, board).replace("x", " x") for move in game.moves]
-        legal = {write_move(move, board): move for move in game.legal_moves()}
+        words = [str(move).replace("x", " x") for move in game.moves]
+        legal = {str(move): move for move in game.legal_moves()}
         text, nodes, depth = self._search(start, words)
         if any(name.startswith(f"{text}x") for name in legal):
             # Sanmill names a removal only when it is asked again.
             removal, more, _ = self._search(start, [*words, text])
             text, nodes = text + removal, nodes + more
         if text not in legal:
-            position = write_position(game.position, board)
+            position = str(game.position)
             raise MorrisError(
                 ToolErrorCode.ENGINE_ILLEGAL, engine=self.command, text=text, position=position
             )

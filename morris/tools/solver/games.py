@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from morris.engine.casual import casual_move
 from morris.game import Game
-from morris.rules import FEWEST_PIECES, Move, Position
+from morris.rules import Move, Position
 from morris.tools.solver.solution import SolvedGame
 
 LONGEST_GAME = 100
@@ -23,20 +22,6 @@ def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
                 moves = _sound_moves(solution, game.position)
             game.play(max(moves, key=lambda move: _heuristic(game, move) + rng.gauss()))
         yield game
-
-
-def flying_endings(seed: int) -> Iterator[Game]:
-    """Sensible games seldom come down to three against four or three. Those of level 2 do."""
-    rng = Random(seed)
-    while True:
-        game = Game()
-        while not game.outcome():
-            game.play(casual_move(game, game.legal_moves(), rng))
-        for ply, position in enumerate(game.positions):
-            pieces = position.count(position.turn) + position.count(position.turn.opponent)
-            if pieces == 2 * FEWEST_PIECES + 1:
-                yield Game(game.moves[ply:], start=position)
-                break
 
 
 def _sound_moves(solution: SolvedGame, position: Position) -> list[Move]:

@@ -3,27 +3,27 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from morris import board
+from morris.board import STANDARD_BOARD, point_set, points_in
 from morris.engine import values
 from morris.tools.solver.machine import count_bits, inline
 
 CORNERS = 0x555555
-EVERY_POINT = board.EVERY_POINT
-NEIGHBOURS = np.array(board.NEIGHBOURS, np.uint32)
+EVERY_POINT = STANDARD_BOARD.every_point
+NEIGHBOURS = np.array(STANDARD_BOARD.neighbours, np.uint32)
 
 _SLIDES = [
     (source, target)
-    for source in board.POINTS
-    for target in board.points_in(board.NEIGHBOURS[source])
+    for source in STANDARD_BOARD.points
+    for target in points_in(STANDARD_BOARD.neighbours[source])
 ]
-SLIDE_ENDS = np.array([board.point_set(slide) for slide in _SLIDES], np.uint32)
+SLIDE_ENDS = np.array([point_set(slide) for slide in _SLIDES], np.uint32)
 """The board has exactly 64 slides, so a set of them is one word."""
 
 
 def _by_ring(images: list[int]) -> NDArray[np.uint64]:
     """For each ring and each way to fill it, the union of its points' images."""
     unions = [
-        [sum(images[ring + point] for point in board.points_in(byte)) for byte in range(256)]
+        [sum(images[ring + point] for point in points_in(byte)) for byte in range(256)]
         for ring in (0, 8, 16)
     ]
     return np.array(unions, np.uint64)
@@ -32,17 +32,21 @@ def _by_ring(images: list[int]) -> NDArray[np.uint64]:
 def _slides_by(end: int) -> NDArray[np.int64]:
     images = [
         sum(1 << number for number, slide in enumerate(_SLIDES) if slide[end] == point)
-        for point in board.POINTS
+        for point in STANDARD_BOARD.points
     ]
     return _by_ring(images).view(np.int64)
 
 
 _FROM, _TO = _slides_by(0), _slides_by(1)
 _IMAGES = np.array(
-    [_by_ring([1 << point for point in symmetry]) for symmetry in board.SYMMETRIES], np.uint32
+    [_by_ring([1 << point for point in symmetry]) for symmetry in STANDARD_BOARD.symmetries],
+    np.uint32,
 )
 INVERSES = np.array(
-    [board.SYMMETRIES.index(tuple(map(each.index, board.POINTS))) for each in board.SYMMETRIES],
+    [
+        STANDARD_BOARD.symmetries.index(tuple(map(each.index, STANDARD_BOARD.points)))
+        for each in STANDARD_BOARD.symmetries
+    ],
     np.uint8,
 )
 
