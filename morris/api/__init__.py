@@ -82,11 +82,13 @@ class Fault(TypedDict):
 
 def decode(kind: Any, value: object, name: str) -> Any:
     """Return a JSON value as the type `kind`, or raise `bad-request` with its field's name."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if type(value) is kind or kind is object or (origin is Literal and value in arguments):
+    if type(value) is kind or kind is object:
         return value
     if kind is Game:
         return read_game(value)
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Literal and value in arguments:
+        return value
     if origin is NotRequired:
         return decode(arguments[0], value, name)
     if origin is Annotated:

@@ -1,6 +1,10 @@
 """The analysis board: a value for every move."""
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
+from collections.abc import Generator
+from typing import TypedDict
+
+from morris.api import Handler
+from morris.api.view import RESULT_NAMES, ResultName
 from morris.engine.every_move import BEST_LINES, NODE_LIMIT, MoveValue, MoveValuer, Report
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
@@ -10,14 +14,46 @@ from morris.rules import Side
 
 LONGEST_LINE = 8
 DEEPER = 3
-"""How many times as long each further look is."""
+"""Each further look searches this many times as many nodes."""
 MOST_LOOKS = 4
 MOST_TESTING = 3
 
 
-def moves(request: Request) -> Slices:
-    """Progress has the form of the answer. `look` is 1 at first, and 1 more for each deeper one."""
-    game, look = read_game(request.get("game")), field(request, "look", int)
+class MoveValueJson(TypedDict):
+    """The value of one move. `twin` is the first of the moves that are the same by symmetry.
+
+    `moves` counts the winner's moves to the end, and is an upper limit unless `isExact`.
+    """
+
+    move: str
+    value: ResultName
+    isProven: bool
+    moves: int | None
+    isExact: bool
+    line: list[str]
+    twin: str
+    losingReplies: int
+    replies: int
+    isTesting: bool
+
+
+class ReportJson(TypedDict):
+    """Every move's value, the best first. `lines` are the first moves of the best lines.
+
+    `white` is White's expected share of the point, and `done` the share of the search that is done.
+    """
+
+    moves: list[MoveValueJson]
+    lines: list[str]
+    white: float
+    isProven: bool
+    nodes: int
+    done: float
+    canDeepen: bool
+
+
+def moves(game: Game, look: int) -> Generator[ReportJson | None, None, ReportJson]:
+    """Value every legal move. `look` is 1 at first, and 1 more for each deeper search."""
     if not 1 <= look <= MOST_LOOKS:
         raise MorrisError(ErrorCode.BAD_REQUEST, field="look")
     if not game.rules.legal_moves(game.position):
@@ -31,27 +67,28 @@ def moves(request: Request) -> Slices:
             can_deepen = look < MOST_LOOKS and not all(
                 each.rating.claim for each in end.value.values
             )
-            return {**_report_view(game, end.value), "done": 1, "canDeepen": can_deepen}
-        yield report and {**_report_view(game, report), "done": report.nodes / node_limit}
+            return _report_view(game, end.value, done=1) | {"canDeepen": can_deepen}
+        yield report and _report_view(game, report, done=report.nodes / node_limit)
 
 
-def _report_view(game: Game, report: Report) -> Answer:
-    """`white` is White's expected share of the point, and `lines` are the best moves."""
+def _report_view(game: Game, report: Report, done: float) -> ReportJson:
     values, board = report.values, game.rules.board
     best, firsts = values[0], [each for each in values if each.rating.move == each.twin]
     expectation = best.rating.expectation
     testing = _most_testing(firsts) if best.result is Result.DRAW else []
     return {
         "nodes": report.nodes,
+        "done": done,
+        "canDeepen": False,
         "white": round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2),
         "isProven": report.is_proven,
-        "moves": [_move_view(game, each) | {"isTesting": each.twin in testing} for each in values],
+        "moves": [_move_view(game, each, each.twin in testing) for each in values],
         "lines": [write_move(each.twin, board) for each in firsts[:BEST_LINES]],
     }
 
 
 def _most_testing(values: list[MoveValue]) -> list[object]:
-    """The drawing moves that leave the largest share of losing replies, if any stand out."""
+    """Return the drawing moves that leave the largest share of losing replies, if any stand out."""
     shares = {
         each.twin: each.losing_replies / each.replies
         for each in values
@@ -62,13 +99,12 @@ def _most_testing(values: list[MoveValue]) -> list[object]:
     return [move for move in ranked if shares[move] > least]
 
 
-def _move_view(game: Game, value: MoveValue) -> Answer:
-    """`moves` counts the winner's, and is the most that it takes unless `isExact`."""
+def _move_view(game: Game, value: MoveValue, is_testing: bool) -> MoveValueJson:
     rating, board = value.rating, game.rules.board
     plies = value.plies or (rating.value.plies if rating.value else None)
     return {
         "move": write_move(rating.move, board),
-        "value": value.result.name.lower(),
+        "value": RESULT_NAMES[value.result],
         "isProven": value.is_proven,
         "moves": plies and (plies + 1) // 2,
         "isExact": value.plies is not None,
@@ -76,6 +112,7 @@ def _move_view(game: Game, value: MoveValue) -> Answer:
         "twin": write_move(value.twin, board),
         "losingReplies": value.losing_replies,
         "replies": value.replies,
+        "isTesting": is_testing,
     }
 
 

@@ -1,12 +1,13 @@
-"""The saved match and the finished ones: what the page may offer, and what it may keep."""
+"""The requests about stored games: their soundness, their tallies, and the next level."""
 
 from contextlib import suppress
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game, write_game
-from morris.api.view import Geometry, OutcomeJson, View, geometry_of, outcome_of, view_of
+from morris.api import GameJson, Handler, Lenient, read_game, write_game
+from morris.api.view import Geometry, OutcomeJson, Players, View, geometry_of, outcome_of, view_of
 from morris.engine.draws import FIRST_OFFERING_LEVEL
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS, levels_for
+from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.family import FAMILY
@@ -14,8 +15,6 @@ from morris.game import Game
 from morris.learn import results
 from morris.notation import house_rule_choices
 from morris.rules import Outcome, Reason, Rules, Side
-
-_RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
 
 class Variant(TypedDict):
@@ -52,6 +51,58 @@ class Setup(TypedDict):
     agreement: OutcomeJson
 
 
+class Stated(TypedDict):
+    """The parts of a stored outcome that are read."""
+
+    result: Lenient[str]
+    winner: Lenient[Side]
+
+
+class Unchecked(GameJson):
+    """A game of a backup. The match has an `ending`, and a finished game an `outcome`."""
+
+    outcome: NotRequired[Lenient[Stated]]
+    ending: NotRequired[Lenient[Stated]]
+
+
+class Checked(GameJson):
+    outcome: OutcomeJson | None
+
+
+class Finished(TypedDict):
+    """The parts of a finished game that say how it is counted."""
+
+    rules: Lenient[str]
+    start: Lenient[str]
+    players: Players
+    outcome: Stated
+    given: NotRequired[Lenient[int]]
+    helped: NotRequired[Lenient[bool]]
+    standIn: NotRequired[Lenient[bool]]
+
+
+class Tally(TypedDict):
+    variant: str
+    level: int
+    won: int
+    drawn: int
+    lost: int
+
+
+class Tallies(TypedDict):
+    """The results by variant and level. `uncounted` says why each game is left out, if it is."""
+
+    levels: list[Tally]
+    uncounted: list[Literal["stand-in", "midway"] | None]
+
+
+class NextLevel(TypedDict):
+    """The `level` to offer next, and the one that the player `beat` without help."""
+
+    level: int | None
+    beat: int | None
+
+
 def setup() -> Setup:
     """Return the facts that the build puts in the page."""
     from morris.records.limits import LARGEST_TREE, LONGEST_GAME
@@ -86,101 +137,99 @@ def _about(rules: Rules) -> Variant:
     }
 
 
-def repair(request: Request) -> Answer:
-    """As much of a damaged game as is sound."""
-    given = field(request, "game", dict)
-    bare = {**given, "moves": []}
-    if not _replayed({**bare, "start": None}):
+def repair(game: GameJson) -> GameJson:
+    """Return as much of a damaged game as is sound."""
+    bare = game | {"moves": []}
+    if not _replayed(bare | {"start": None}):
         bare["rules"] = ""
     if not _replayed(bare):
-        return {"game": write_game(read_game({**bare, "start": None}))}
-    moves = field(given, "moves", list)
+        return write_game(read_game(bare | {"start": None}))
+    moves = game["moves"]
     try:
-        game = read_game({**bare, "moves": moves})
+        return write_game(read_game(bare | {"moves": moves}))
     except MorrisError as error:
-        game = read_game({**bare, "moves": moves[: int(error.details["turn"]) - 1]})
-    return {"game": write_game(game)}
+        return write_game(read_game(bare | {"moves": moves[: int(error.details["turn"]) - 1]}))
 
 
-def check(request: Request) -> Slices:
-    """Each game of a backup as the rules see it, with its true outcome, or null if illegal."""
+def check(games: list[Lenient[Unchecked]]) -> Sliced[list[Checked | None]]:
+    """Return each game of a backup with its true outcome, or None if it is illegal."""
     # Imported here, so that the end of a game doesn't wait for the records' readers.
     from morris.records import Record
     from morris.records.limits import LONGEST_GAME
 
-    games: list[Answer | None] = []
-    for entry in field(request, "games", list):
-        game = _replayed(entry) if len(field(entry, "moves", list)) <= LONGEST_GAME else None
-        if game:
+    checked: list[Checked | None] = []
+    for entry in games:
+        if entry and len(entry["moves"]) <= LONGEST_GAME and (game := _replayed(entry)):
             stated = entry.get("outcome") or entry.get("ending")
-            result = str(stated.get("result")) if isinstance(stated, dict) else "*"
-            outcome = Record(game, result=result).outcome()
-            games.append({**write_game(game), "outcome": outcome and outcome_of(outcome)})
+            outcome = Record(game, result=(stated and stated["result"]) or "*").outcome()
+            checked.append({**write_game(game), "outcome": outcome and outcome_of(outcome)})
         else:
-            games.append(None)
+            checked.append(None)
         yield None
-    return {"games": games}
+    return checked
 
 
-def tally(request: Request) -> Answer:
-    """The results by variant and level, and for each game why it is not counted, if it isn't."""
-    entries = field(request, "games", list)
-    games = [_against_level(entry) for entry in entries]
+def tally(games: list[Finished]) -> Tallies:
+    """Count the player's results against each level."""
     return {
         "levels": [
-            {"variant": variant, "level": level}
-            | {name: counts[result] for result, name in _RESULTS.items()}
+            {
+                "variant": variant,
+                "level": level,
+                "won": counts[Result.WIN],
+                "drawn": counts[Result.DRAW],
+                "lost": counts[Result.LOSS],
+            }
             for variant in FAMILY
-            for level, counts in results.tallies(_games_of(variant, entries)).items()
+            for level, counts in results.tallies(_games_of(variant, games)).items()
         ],
         "uncounted": [
             None if not game or game.counts else "stand-in" if game.had_stand_in else "midway"
-            for game in games
+            for game in map(_against_level, games)
         ],
     }
 
 
-def next_level(request: Request) -> Answer:
-    """The level to offer after `ended`, and the one that it beat without help, if it did.
+def next_level(ended: Finished, earlier: list[Finished], beaten: list[int]) -> NextLevel:
+    """Choose the level to offer after a game of nine men's morris.
 
     The `earlier` games are newest first, and `beaten` has the levels that were beaten before.
-    Only nine men's morris counts.
     """
-    entry = field(request, "ended", dict)
-    ended = _against_level(entry)
-    if not ended or _variant_of(entry) != Rules.name:
+    game = _against_level(ended)
+    if not game or _variant_of(ended) != Rules.name:
         return {"level": None, "beat": None}
-    games = [ended, *_games_of(Rules.name, field(request, "earlier", list))]
-    has_beaten = ended.result is Result.WIN and ended.counts and not entry.get("helped")
-    is_new = ended.level + 1 in LEVELS and ended.level + 1 not in field(request, "beaten", list)
+    games = _games_of(Rules.name, [ended, *earlier])
+    has_beaten = game.result is Result.WIN and game.counts and not ended.get("helped")
+    is_new = game.level + 1 in LEVELS and game.level + 1 not in beaten
     return {
-        "level": ended.level + 1 if has_beaten and is_new else results.next_level(games),
-        "beat": ended.level if has_beaten else None,
+        "level": game.level + 1 if has_beaten and is_new else results.next_level(games),
+        "beat": game.level if has_beaten else None,
     }
 
 
-def _games_of(variant: str, entries: list[Request]) -> list[results.LevelGame]:
-    games = ((_against_level(entry), _variant_of(entry)) for entry in entries)
-    return [game for game, name in games if game and name == variant]
+def _games_of(variant: str, entries: list[Finished]) -> list[results.LevelGame]:
+    games = (_against_level(entry) for entry in entries if _variant_of(entry) == variant)
+    return [game for game in games if game]
 
 
-def _variant_of(entry: Request) -> str:
-    """A damaged house rule doesn't keep a game from being counted."""
-    words = str(entry.get("rules")).split(",")
+def _variant_of(entry: Finished) -> str:
+    """Return the name of a game's variant, even if one of its house rules is damaged."""
+    words = (entry["rules"] or "").split(",")
     return next((word for word in words if word in FAMILY), Rules.name)
 
 
-def _against_level(entry: Request) -> results.LevelGame | None:
-    players, winner = field(entry, "players", dict), field(entry, "outcome", dict).get("winner")
-    for side in Side:
-        if isinstance(level := players.get(side), int):
+def _against_level(entry: Finished) -> results.LevelGame | None:
+    """Return a game as the person's result against a level, or None if two people played it."""
+    winner = entry["outcome"]["winner"]
+    for side, level in entry["players"].items():
+        if level != "person":
             result = Result.LOSS if winner == side else Result.WIN if winner else Result.DRAW
-            midway = bool(entry.get("start") or entry.get("given"))
+            midway = bool(entry["start"] or entry.get("given"))
             return results.LevelGame(level, result, midway, bool(entry.get("standIn")))
     return None
 
 
-def _replayed(game: object) -> Game | None:
+def _replayed(game: GameJson) -> Game | None:
     with suppress(MorrisError):
         return read_game(game)
     return None

@@ -7,9 +7,19 @@ from collections.abc import Iterator
 from typing import Literal, NotRequired, TypedDict
 
 from morris.board import RING, Board, point_set, points_in
+from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import write_move, write_position, write_result
 from morris.rules import Move, Outcome, Phase, Position, Reason, Rules, Side
+
+ResultName = Literal["win", "draw", "loss"]
+RESULT_NAMES: dict[Result, ResultName] = {
+    Result.WIN: "win",
+    Result.DRAW: "draw",
+    Result.LOSS: "loss",
+}
+Players = dict[Side, Literal["person"] | int]
+"""Who plays each side: a person, or a level of the computer."""
 
 LAST_TURNS = 10
 """The player is told how many turns are left once there are this few."""

@@ -47,7 +47,7 @@ def test_a_variant_draws_its_links_and_offers_rules_that_can_be_read(name, count
     ],
 )
 def test_a_repair_keeps_what_is_sound(damaged, sound):
-    assert ask("match.repair", game=damaged)["game"] == sound
+    assert ask("match.repair", game=damaged) == sound
 
 
 def test_a_check_gives_the_true_outcome_or_nothing():
@@ -57,7 +57,7 @@ def test_a_check_gives_the_true_outcome_or_nothing():
         written("d6") | {"ending": None},
         written("d6 d6"),
     ]
-    resigned, won, open_game, illegal = ask("match.check", games=games)["games"]
+    resigned, won, open_game, illegal = ask("match.check", games=games)
     assert resigned == written("d6 f4") | {"outcome": RESIGNED}
     assert won["outcome"] == RESIGNED | {"reason": "two-pieces"}
     assert (open_game["outcome"], illegal) == (None, None)

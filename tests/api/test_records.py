@@ -11,10 +11,6 @@ from morris.errors import MorrisError
 from morris.records.limits import LARGEST_TREE
 from tests.records.examples import NUMBERED, OPENING
 
-THREE_EACH = dict.fromkeys(["a7", "d7", "a4"], "white") | dict.fromkeys(["g7", "a1", "d6"], "black")
-
-WON_AT_THREE = dict.fromkeys(["a1", "b1", "c1"], "white") | dict.fromkeys(["a2", "b2"], "black")
-
 
 def game(moves):
     return {"rules": "", "start": None, "moves": moves}
@@ -28,9 +24,8 @@ def line(moves):
     return [{"parent": parent, "move": move} for parent, move in enumerate(moves)]
 
 
-def set_up(pieces, white=0, black=0, turn="white", rules=""):
-    hands = {"white": white, "black": black}
-    return ask("records.set-up", pieces=pieces, hands=hands, turn=turn, rules=rules)["start"]
+def set_up(start, rules=""):
+    return ask("records.set-up", game={"rules": rules, "start": start, "moves": []})["start"]
 
 
 def test_a_files_bytes_are_read_with_each_games_fault():
@@ -57,18 +52,11 @@ GAMES = [
 ]
 
 
-def in_pages(text):
-    """All the games of a text, asked for as the page does, and the longest part that was sent."""
-    page = ask("records.read", text=text)
-    records, longest = page["records"], 0
-    rest, length = text.encode("utf-16-le"), 20
-    while place := page["next"]:
-        rest, length = rest[2 * place["at"] :], length if place["at"] else 2 * length
-        part = rest[: 2 * length].decode("utf-16-le", errors="surrogatepass")
-        cut, longest = 2 * length < len(rest), max(longest, len(part))
-        page = ask("records.more", text=part, cut=cut, line=place["line"], skip=len(records))
-        records += page["records"]
-    return records, longest
+def pages_of(text):
+    pages = [ask("records.read", text=text)]
+    while rest := pages[-1]["rest"]:
+        pages.append(ask("records.more", **rest))
+    return [page["records"] for page in pages]
 
 
 @settings(max_examples=40)
@@ -76,15 +64,11 @@ def in_pages(text):
 def test_pages_hold_the_same_games_as_one_reading(text):
     whole = ask("records.read", text=text)["records"]
     with patch("morris.api.records.GAMES_AT_ONCE", 2):
-        assert in_pages(text)[0] == whole
+        assert [record for page in pages_of(text) for record in page] == whole
 
 
-def test_a_long_file_comes_fifty_games_at_a_time_from_short_parts():
-    text = "d6 *\n" * 500
-    assert len(ask("records.read", text=text)["records"]) == 50
-    records, longest = in_pages(text)
-    assert len(records) == 500
-    assert longest < len(text) / 5
+def test_a_long_file_comes_fifty_games_at_a_time():
+    assert list(map(len, pages_of("d6 *\n" * 500))) == [50] * 10
 
 
 def test_a_long_text_without_a_game_is_read_in_slices():
@@ -187,12 +171,6 @@ def test_moves_after_the_result_are_a_variation(turns, result, moves):
     assert written["pgn"].endswith(f"\n\n{moves}\n")
 
 
-def test_a_game_may_get_only_its_link():
-    written = ask("records.write", records=[entry(["d6"])], linked=[entry(["f4"], "0-1")])
-    assert written["links"] == ["#game=d6", "#game=f4&result=0-1"]
-    assert "f4" not in written["pgn"]
-
-
 def test_a_record_of_another_game_comes_with_its_offers():
     (record,) = ask("records.read", text="a7 d7 b6 d6 c5xd7 {so} (c5xd6) 1-0")["records"]
     assert (record["fault"]["code"], len(record["game"]["moves"])) == ("diagonal", 4)
@@ -203,21 +181,21 @@ def test_a_record_of_another_game_comes_with_its_offers():
 
 
 def test_a_position_is_set_up():
-    assert set_up({"b2": "white"}, 2, 3, "black", "three") == "......../W b 2 3"
-    assert set_up({}, 12, 12, rules="twelve") is None
-    assert set_up(THREE_EACH, 1, 2, "black") == "WWB...BW/.B....../........ b 1 2"
-    assert set_up({}, 9, 9) is None
+    assert set_up("......../W b 2 3", "three") == "......../W b 2 3"
+    assert set_up("......../......../........ w 12 12", "twelve") is None
+    assert set_up("WWB...BW/.B....../........ b 1 2") == "WWB...BW/.B....../........ b 1 2"
+    assert set_up("......../......../........ w 9 9") is None
 
 
 @pytest.mark.parametrize(
     ("arguments", "code"),
     [
-        (({}, 2, 2), "too-few-pieces"),
-        ((THREE_EACH, 7, 7), "too-many-pieces"),
-        ((THREE_EACH, 1, 2), "uneven-hands"),
-        ((WON_AT_THREE, 0, 1, "black", "three"), "game-over"),
-        ((WON_AT_THREE | {"c3": "black"}, 0, 0, "white", "three"), "game-over"),
-        ((THREE_EACH | {"b4": "black"}, 0, 0, "white", "no-flying"), "starts-shut-in"),
+        (["......../......../........ w 2 2"], "too-few-pieces"),
+        (["WWB...BW/.B....../........ w 7 7"], "too-many-pieces"),
+        (["WWB...BW/.B....../........ w 1 2"], "uneven-hands"),
+        (["....WWWB/B b 0 1", "three"], "game-over"),
+        (["..B.WWWB/B w 0 0", "three"], "game-over"),
+        (["WWB...BW/.B.....B/........ w 0 0", "no-flying"], "starts-shut-in"),
     ],
 )
 def test_a_position_outside_the_limits_is_refused(arguments, code):
@@ -227,7 +205,7 @@ def test_a_position_outside_the_limits_is_refused(arguments, code):
 
 def test_a_game_that_was_played_here_gets_its_tags_and_unknown_ones_are_not_shown():
     played = {"players": {"white": 3, "black": "person"}, "date": "2026-01-31"}
-    entry = {"game": {"moves": ["d6"]}, "tags": {}, "result": "*", "played": played}
+    entry = {"game": game(["d6"]), "tags": {}, "result": "*", "played": played}
     (record,) = ask("records.read", text=ask("records.write", records=[entry])["pgn"])["records"]
     assert (record["tags"]["Site"], "Site" in record["known"]) == ("?", False)
     named = [record["known"][name] for name in ("Date", "White", "Black")]

@@ -48,10 +48,7 @@ def good_requests():
     study = {"lesson": "room", "task": 0}
     task = {"start": ask("lessons.task", **study)["start"], "moves": []}
     moves = ask("game.view", game=task)["legal"][:3]
-    three_each = {"a1": "white", "d1": "white", "b4": "white"}
-    three_each |= {"a7": "black", "d7": "black", "f4": "black"}
     drill = ask("drills.all", done=[])["next"]
-    hands = {"white": 0, "black": 0}
     return {
         "game.view": [{"game": OPENING}, {"game": WON}],
         "game.move": [
@@ -72,10 +69,10 @@ def good_requests():
             {"bytes": "iVBORw=="},
             *({"bytes": b64encode(PGN.encode(encoding)).decode()} for encoding in ENCODINGS),
         ],
-        "records.more": [{"text": "d6 *\n" * 60, "cut": True, "line": 9, "skip": 50}],
+        "records.more": [{"text": "d6 *\n" * 60, "line": 9, "skip": 50}],
         "records.write": [{"records": [RECORD]}],
         "records.check_tree": [{"game": OPENING, "nodes": NODES}],
-        "records.set-up": [{"pieces": three_each, "hands": hands, "turn": "white", "rules": ""}],
+        "records.set-up": [{"game": ENDING}],
         "lessons.all": [{}],
         "lessons.task": [study],
         "lessons.move": [study | {"game": task, "move": move} for move in moves],

@@ -77,10 +77,8 @@ def _type(kind: Any, named: dict[str, Any]) -> str:
         return _PLAIN[kind]
     if origin is Literal:
         return " | ".join(map(json.dumps, arguments))
-    if origin is NotRequired:
+    if origin in (NotRequired, Annotated):
         return _type(arguments[0], named)
-    if origin is Annotated:
-        return f"NonNullable<{_type(arguments[0], named)}>"
     if origin in (Union, UnionType):
         return " | ".join(_type(each, named) for each in arguments)
     if origin is list or (origin is tuple and arguments[1:] == (...,)):

@@ -3,7 +3,7 @@
  * Those of Python's values are generated from morris/api whenever the linters run.
  */
 
-/** @import { Game, Outcome, Side, View } from "./requests.js" */
+/** @import { Game, Outcome, Side, TreeNode, View } from "./requests.js" */
 export * from "./requests.js";
 
 /**
@@ -37,9 +37,9 @@ export * from "./requests.js";
  */
 
 /**
- * @typedef {{comment?: string, mark?: string}} Annotation
- * @typedef {({parent?: number, move?: string} & Annotation)[]} Nodes A tree as Python and storage
- *   have it: the root first, and parents before their children.
+ * @typedef {Pick<TreeNode, "comment" | "mark">} Annotation
+ * @typedef {TreeNode[]} Nodes A tree as Python and storage have it: the root first, and parents
+ *   before their children.
  */
 
 /**

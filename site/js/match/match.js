@@ -33,7 +33,7 @@ import { openSave, reportDamage, save } from "./saving.js";
  * @property {string} [step] The computer's, shown before its removal.
  * @property {Thinking} [thinking] Set once the computer's move has taken a while.
  * @property {boolean} [failed]
- * @property {number} [nextLevel] The one to offer after an ending.
+ * @property {number | null} [nextLevel] The one to offer after an ending.
  *
  * @typedef {object} Listeners
  * @property {(game: EndedGame) => unknown} onEnded
@@ -207,7 +207,7 @@ class MatchController {
    */
   async #repair(error, signal) {
     if (!error.isAnswer) throw error;
-    const { game } = await python.request("match.repair", { game: upTo(this.saved) }, { signal });
+    const game = await python.request("match.repair", { game: upTo(this.saved) }, { signal });
     signal.throwIfAborted();
     if (sameGame(game, this.saved)) throw error;
     reportDamage(game);

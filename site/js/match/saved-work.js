@@ -34,14 +34,12 @@ export async function withSavedWork(original) {
 /** Return an analysis as far as it is legal, and how many moves are not. @param {KeptAnalysis} entry */
 export async function legalPartOf(entry) {
   const game = { ...entry.game, moves: [] };
-  const { nodes, dropped } = await python.request("records.check_tree", {
-    game,
-    nodes: entry.nodes,
-  });
+  const stored = { game, nodes: entry.nodes ?? [] };
+  const { nodes, dropped } = await python.request("records.check_tree", stored);
   const moves = mainline(treeOf(nodes)).map(({ move }) => move);
   const isWhole = entry.game.moves.every((move, ply) => move === moves[ply]);
   const cut = !isWhole && { game: { ...game, moves }, outcome: null };
-  return { analysis: { ...entry, nodes, ...cut }, dropped: Number(dropped) };
+  return { analysis: { ...entry, nodes, ...cut }, dropped };
 }
 
 /** A game that has only its moves and its result, as from a link. @param {Original} original */

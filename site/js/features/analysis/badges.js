@@ -2,7 +2,7 @@
 
 /** @import { Grid } from "../../board/grid.js" */
 /** @import { Turn } from "../../game/turn.js" */
-/** @import { MoveValue } from "./engine.js" */
+/** @import { MoveValue } from "../../lib/types.js" */
 import { parts } from "../../game/moves.js";
 import { find, redraw, setAttribute, svg } from "../../lib/dom.js";
 

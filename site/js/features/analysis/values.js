@@ -1,7 +1,7 @@
 /** The computer's part of the panel: who stands better, the best lines, and every move's value. */
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { MoveValue, Report } from "./engine.js" */
+/** @import { MoveValue, Report } from "../../lib/types.js" */
 import { el, redraw } from "../../lib/dom.js";
 import { language, t, worded } from "../../lib/i18n.js";
 import { stage } from "../../shell/stage.js";

@@ -1,7 +1,7 @@
 /** The values of moves, in words. */
 
-/** @import { Side } from "../../lib/types.js" */
-/** @import { Engine, MoveValue } from "./engine.js" */
+/** @import { MoveValue, Side } from "../../lib/types.js" */
+/** @import { Engine } from "./engine.js" */
 import { opponent } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 

@@ -1,6 +1,6 @@
 /** How finished games are shown: a row for each, and the results at each level. */
 
-/** @import { KeptGame, Side } from "../../lib/types.js" */
+/** @import { KeptGame, Side, Tally } from "../../lib/types.js" */
 import { stone } from "../../board/pieces.js";
 import { levelOf, loneSide, SIDES } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
@@ -11,18 +11,16 @@ import { withoutMoves } from "../../storage/archive.js";
 import { action, button } from "../../ui/buttons.js";
 import { entryButton } from "./controls.js";
 
-/** @typedef {{variant: string, level: number, won: number, drawn: number, lost: number}} Tally */
-
 const COLUMNS = /** @type {const} */ (["won", "drawn", "lost"]);
 
-/** Before Python is up, the games are listed without their tallies. @param {KeptGame[]} games */
+/** Ask for the tallies. There are none before Python is up. @param {KeptGame[]} games */
 export async function tally(games) {
   const none = { levels: [], uncounted: [] };
   if (python.status.state !== "ready") return none;
   return python.request("match.tally", { games: games.map(withoutMoves) }).catch(() => none);
 }
 
-/** A table for each game that was played. @param {Tally[]} tallies */
+/** Return a table for each variant that was played. @param {Tally[]} tallies */
 export function tallyTables(tallies) {
   const hasOthers = tallies.some(({ variant }) => variant !== USUAL.name);
   return VARIANTS.map((one) => {

@@ -1,18 +1,21 @@
 /** "Open a game": pasted text or a file. */
 
-/** @import { Page } from "./reading.js" */
-/** @import { Analyse, GameRecord, Offer } from "./record.js" */
+/** @import { GameRecord, RecordOffer, RecordPage } from "../../lib/types.js" */
+/** @import { Analyse } from "./record.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { variantName, variantOf } from "../../lib/variants.js";
+import { python } from "../../python/client.js";
 import { looksLikeBackup } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
 import { buttonRow, entryButton, filePicker, newsLine } from "./controls.js";
 import { pairing } from "./kept.js";
 import { showMyGames } from "./my-games.js";
-import { firstPage } from "./reading.js";
 import { isEmpty, placeAndCause, showRecord } from "./record.js";
+
+/** Python holds the limit. Reading a byte more than it is enough to be refused. */
+const LARGEST_FILE = 2 * 1024 * 1024;
 
 /** @param {Analyse} analyse @param {File[]} [dropped] */
 export function askForRecord(analyse, dropped = []) {
@@ -56,12 +59,16 @@ export function askForRecord(analyse, dropped = []) {
       return showMyGames(analyse, file);
     }
     found.replaceChildren();
-    const page = await fetchPage((signal) => firstPage(source, signal));
+    const head = source.slice(0, LARGEST_FILE + 1);
+    const page = await fetchPage(async (signal) => {
+      const fields = typeof head === "string" ? { text: head } : { bytes: await base64Of(head) };
+      return python.request("records.read", fields, { signal });
+    });
     if (page?.records.length === 1) offerOne(page.records[0], typeof source === "string");
     else if (page) list(page, el("ul", { class: "list record-list" }));
   }
 
-  /** @param {NonNullable<Page["more"]>} ask */
+  /** @param {(signal: AbortSignal) => Promise<RecordPage>} ask */
   function fetchPage(ask) {
     reading.abort();
     reading = new AbortController();
@@ -72,16 +79,20 @@ export function askForRecord(analyse, dropped = []) {
     });
   }
 
-  /** @param {Page} page @param {HTMLElement} rows Those of the games `before` this page. */
-  function list({ records, more }, rows, before = 0) {
+  /** @param {RecordPage} page @param {HTMLElement} rows Those of the games `before` this page. */
+  function list({ records, rest }, rows, before = 0) {
     const [firstNew, count] = [rows.children.length, before + records.length];
     rows.append(...records.flatMap((record, index) => rowsOf(record, before + index + 1)));
-    news.say(t(more ? "records.open.first" : "records.open.several", { count }));
-    const goOn = more && (() => fetchPage(more).then((page) => page && list(page, rows, count)));
+    news.say(t(rest ? "records.open.first" : "records.open.several", { count }));
+    const goOn = async () => {
+      const page =
+        rest && (await fetchPage((signal) => python.request("records.more", rest, { signal })));
+      if (page) list(page, rows, count);
+    };
     // The list stays in place: laying it out anew would take longer with every page.
     rows.nextSibling?.remove();
     if (!before) found.append(rows);
-    if (goOn) found.append(button(action("more-games", goOn)));
+    if (rest) found.append(button(action("more-games", goOn)));
     rows.children[firstNew]?.querySelector("button")?.focus();
   }
 
@@ -102,7 +113,7 @@ export function askForRecord(analyse, dropped = []) {
   }
 
   /**
-   * A game's row, and under it one for each other game that it is legal in.
+   * Return a game's row, and under it one for each other game that it is legal in.
    * @param {GameRecord} record @param {number} number
    */
   function rowsOf(record, number) {
@@ -118,12 +129,12 @@ export function askForRecord(analyse, dropped = []) {
 
   /** @param {GameRecord} record @param {number} number */
   function row(record, number) {
-    const { fault, game, outcome, known: { White, Black, Date: date } = {} } = record;
-    const people = pairing({ white: White, black: Black });
+    const { fault, game, outcome, known } = record;
+    const people = pairing({ white: known.White, black: known.Black });
     const title = people ? `${number}. ${people}` : t("records.open.number", { number });
     const length = fault ? soFarOf(record) : t("records.turns", { count: game.moves.length });
     const usable = !fault || !isEmpty(game);
-    const facts = [date, usable && length, !fault && outcome?.result].filter(Boolean);
+    const facts = [known.Date, usable && length, !fault && outcome?.result].filter(Boolean);
     const choice = entryButton("open-listed", () => usable && show(record), [
       el("strong", {}, title),
       fault && el("span", { class: "warning" }, placeAndCause(fault)),
@@ -139,12 +150,21 @@ export function askForRecord(analyse, dropped = []) {
   }
 }
 
-/** @param {Offer} offer */
+/** @param {RecordOffer} offer */
 const openAs = ({ name }) => t("records.open.as", { game: variantName(variantOf(name)) });
 
 /** @param {GameRecord} record */
 const soFarOf = ({ game: { moves } }) =>
   t(moves.length ? "records.open.so-far" : "records.open.start", { count: moves.length });
+
+/** @type {(file: Blob) => Promise<string>} */
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject({ code: "unreadable-file" });
+    reader.readAsDataURL(file);
+  });
 
 /** @param {HTMLTextAreaElement} box @param {number} line */
 function selectLine(box, line) {

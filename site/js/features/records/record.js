@@ -10,28 +10,19 @@ import { action } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
 
-/**
- * @typedef {{name: string, record: GameRecord}} Offer A record, as another game that it is legal in.
- * @typedef {{warnings?: Fault[], fault?: Fault, offers?: Offer[]}} Reading
- * @typedef {Original & Reading} GameRecord
- * @typedef {(original: Original) => Promise<unknown>} Analyse Opens a game on the analysis board.
- */
+/** @typedef {(original: Original) => Promise<unknown>} Analyse Opens a game on the analysis board. */
 
 const WARNINGS_IN_NOTICE = 3;
 
 /** @param {Game} game */
 export const isEmpty = ({ moves, start }) => !moves.length && !start;
 
-/** @type {(kept: KeptGame) => GameRecord} */
+/** @type {(kept: KeptGame) => Original} */
 export const recordOfKept = (kept) => originalOf(kept, kept.finished);
 
-/**
- * @param {Original[]} records
- * @param {Original[]} [linked] More games, which get only their links.
- * @returns {Promise<{pgn: string, links: (string | null)[]}>} An illegal game has no link.
- */
-export const written = (records, linked = []) =>
-  python.request("records.write", { records: records.map(entryOf), linked: linked.map(entryOf) });
+/** Have Python write games as PGN and as links. @param {Original[]} records */
+export const written = (records) =>
+  python.request("records.write", { records: records.map(entryOf) });
 
 /** @param {Original} record */
 function entryOf({ game, tags = {}, nodes = null, outcome, played }) {
@@ -40,7 +31,7 @@ function entryOf({ game, tags = {}, nodes = null, outcome, played }) {
 }
 
 /**
- * Where a fault is and what it is: "Line 3, turn 7 (d6): That point is taken."
+ * Say where a fault is and what it is: "Line 3, turn 7 (d6): That point is taken."
  * @param {any} fault
  */
 export function placeAndCause(fault) {
@@ -52,7 +43,7 @@ export function placeAndCause(fault) {
 
 /**
  * Put a record on the analysis board, which leaves the saved game as it is.
- * @param {Analyse} analyse @param {GameRecord} record
+ * @param {Analyse} analyse @param {Original & {warnings?: Fault[]}} record
  */
 export async function showRecord(analyse, { warnings = [], ...record }) {
   await analyse(record);

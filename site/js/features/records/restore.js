@@ -5,7 +5,7 @@
 import { continues, newMatch } from "../../game/match.js";
 import { t } from "../../lib/i18n.js";
 import { unkept } from "../../match/keeping.js";
-/** @import { Game, KeptGame, Match, Outcome } from "../../lib/types.js" */
+/** @import { KeptGame, Match } from "../../lib/types.js" */
 import { match as here } from "../../match/match.js";
 import { python } from "../../python/client.js";
 import { applySettings } from "../../shell/preferences.js";
@@ -21,9 +21,6 @@ import { soundFields } from "../../storage/saved-match.js";
  */
 
 const GAMES_AT_ONCE = 50;
-
-/** @type {(games: object[]) => Promise<((Game & {outcome: Outcome | null}) | null)[]>} */
-const checked = async (games) => (await python.request("match.check", { games })).games;
 
 /**
  * @param {Blob} file @param {OnProgress} onProgress
@@ -79,7 +76,7 @@ function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
 }
 
 /**
- * The newest are checked first, and no more than My games can take.
+ * Add the sound games to My games, the newest first, until it is full.
  * @param {KeptGame[]} offered @param {OnProgress} onProgress
  */
 async function addGames(offered, onProgress) {
@@ -91,7 +88,8 @@ async function addGames(offered, onProgress) {
   while (waiting.length && !last.leftOut) {
     if (total > GAMES_AT_ONCE) onProgress(added, total);
     const games = waiting.splice(0, GAMES_AT_ONCE);
-    const legal = (await checked(games)).flatMap((game, index) =>
+    const checked = await python.request("match.check", { games });
+    const legal = checked.flatMap((game, index) =>
       game?.outcome ? { ...games[index], ...game, outcome: game.outcome } : [],
     );
     last = archive.add(legal);
@@ -102,13 +100,13 @@ async function addGames(offered, onProgress) {
 }
 
 /**
- * The game that was on the board, if it is sound. In older backups it may be a finished one.
+ * Return the game that was on the board, if it is sound. In older backups it may be a finished one.
  * @param {any} saved
  */
 async function matchOf(saved) {
   const { players, id, ...fields } = soundFields(saved);
-  const [sound] = players && id && Array.isArray(saved.moves) ? await checked([saved]) : [];
-  if (!sound || !players) return null;
+  const [sound] = await python.request("match.check", { games: [saved] });
+  if (!sound || !players || !id) return null;
   const { outcome, ...game } = sound;
   const match = { ...newMatch(game, players), given: 0, ...fields, ...game, id };
   return { match, ended: outcome && { ...match, outcome, finished: match.started } };

@@ -29,7 +29,10 @@ const emptyBoard = ({ name }) => ({
 const FEWEST = 3;
 const POSITION = /^([WB./]+) [wb] (\d+) (\d+)$/;
 
-/** The empty board, if this game can't show it. @type {(start: string, variant: Variant) => Placement} */
+/**
+ * Read a position's text. Return the empty board if the variant can't show it.
+ * @type {(start: string, variant: Variant) => Placement}
+ */
 function placementOf(start, variant) {
   const [, rings = "", ...hands] = start.match(POSITION) ?? [];
   const [empty] = positionText(emptyBoard(variant), variant).split(" ");
@@ -39,7 +42,7 @@ function placementOf(start, variant) {
   return fits ? startOf({ ...NEW_GAME, start }, variant) : emptyBoard(variant);
 }
 
-/** It begins with the position on the board. */
+/** Begin setting up from the position on the board. */
 export function setUpFromBoard() {
   const { view, game } = stage.scene;
   const hasPieces = !stage.scene.boardless && Object.keys(view.pieces).length > 0;
@@ -47,7 +50,7 @@ export function setUpFromBoard() {
   return new SetUp(hasPieces ? view : emptyBoard(variant), game?.rules ?? rulesOf(variant));
 }
 
-/** The position of an address may be half built. @param {URLSearchParams} fields */
+/** Begin setting up from an address, whose position may be half built. @param {URLSearchParams} fields */
 export function setUpAt(fields) {
   const [start, rules] = [fields.get("from") ?? "", fields.get("rules") ?? ""];
   return new SetUp(placementOf(start, variantOf(rules)), rules);
@@ -168,8 +171,9 @@ class SetUp {
     const [placement, { rules }] = [{ ...this.placement, ...fields }, this];
     this.placement = placement;
     stage.refresh();
-    const verdict = await python.request("records.set-up", { ...placement, rules }).then(
-      ({ start }) => ({ game: { rules, start, moves: [] } }),
+    const game = { rules, start: positionText(placement, this.variant), moves: [] };
+    const verdict = await python.request("records.set-up", { game }).then(
+      (game) => ({ game }),
       (error) => ({ error }),
     );
     if (placement !== this.placement || stage.mode !== this) return false;

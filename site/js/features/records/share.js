@@ -35,14 +35,15 @@ export async function shareGame({ game, original, nodes }) {
   texts.querySelector("button")?.focus();
 
   /**
-   * The texts are made first: a browser shares and copies only straight after a tap.
+   * Make the texts, and then their buttons: a browser shares and copies only straight after a tap.
    * @param {string} line
    */
   async function offer(line) {
     news.say(t("records.wait"));
-    const made = await written([whole], [{ ...lines[line], nodes: null }]).catch(news.fail);
-    if (!made) return;
-    const address = location.href.replace(/[?#].*/, "") + made.links[1];
+    const both = [whole, { ...lines[line], nodes: null }].map((one) => written([one]));
+    const [made, linked] = (await Promise.all(both).catch(news.fail)) ?? [];
+    if (!made || !linked) return;
+    const address = location.href.replace(/[?#].*/, "") + linked.links[0];
     const link = el("input", { type: "text", readonly: true, value: address });
     const pgn = el("textarea", { class: "record-text", rows: 5, readonly: true }, made.pgn);
     const canSend = "share" in navigator;
