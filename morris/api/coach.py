@@ -1,8 +1,10 @@
-"""Hints, warnings and review for the page."""
+"""The coach's requests: a hint, a warning, and the review of a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from typing import TypedDict
 
-from morris.api import Answer, Handler, Request, Slices, field, read_game
+from morris.api import Handler, Request, field
+from morris.api.view import RESULT_NAMES, ResultName
 from morris.coach import hints, moments
 from morris.coach.facts import Fact
 from morris.coach.ideas import course_applies
@@ -18,23 +20,125 @@ from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, write_move, write_position, write_rules
-from morris.rules import Move, Side
+from morris.rules import Move, Reason, Side
 
 CLEAR_LEAD = 0.2
 """How far from level an expected score must be to count as standing better."""
 _SYMBOLS = {Verdict.MISTAKE: "??", Verdict.DOUBTFUL: "?!"}
 
 
-def hint(request: Request) -> Slices:
-    """With `step`, a step that has closed a mill, the hint is for its removal.
+class FactJson(TypedDict):
+    """Something that a player can see on the board, as a code for the page's words."""
 
-    `regrets` is true if even the best removal would get a warning.
+    code: str
+    points: list[str]
+
+
+class SlipJson(FactJson):
+    """What a move got wrong, with the `reply` that punishes it and the `lesson` that teaches it."""
+
+    reply: str | None
+    lesson: str | None
+
+
+class ChoiceJson(TypedDict):
+    """A move, with the `line` that the computer expects and the `lesson` of its first merit."""
+
+    move: str
+    line: list[str]
+    merits: list[FactJson]
+    lesson: str | None
+    winsIn: int | None
+
+
+class Opinion(TypedDict):
+    """A hint. `regrets` is true if even the best removal would get a warning."""
+
+    matters: list[FactJson]
+    advised: ChoiceJson
+    regrets: bool
+    result: ResultName
+    leader: Side | None
+    proven: bool
+
+
+class Assessment(TypedDict):
+    """What a move did to the result. `label` and `claim` are codes for the page's words.
+
+    Only a fault has a `symbol`. `lead` is White's after the move, from -1 to 1.
     """
-    game = _unfinished(request)
+
+    verdict: Verdict
+    label: str
+    claim: str
+    symbol: str | None
+    proven: bool
+    before: ResultName
+    after: ResultName
+    lead: float
+    leader: Side | None
+
+
+class Remark(ChoiceJson, Assessment):
+    """All that the review says of a move. `unclaimed` is how the game it was winning was drawn."""
+
+    side: Side
+    forced: bool
+    faults: list[FactJson]
+    instead: ChoiceJson | None
+    unclaimed: Reason | None
+
+
+class PracticeJson(TypedDict):
+    """A moment as the player's progress keeps it."""
+
+    id: str
+    rules: str
+    position: str
+    move: str
+    kind: str
+
+
+class MomentJson(TypedDict):
+    """A move to learn from, by its `index` in the game. Only a game with lessons has `practice`."""
+
+    index: int
+    side: Side
+    move: str
+    slip: SlipJson
+    better: ChoiceJson
+    practice: PracticeJson | None
+
+
+class PraiseJson(TypedDict):
+    index: int
+    side: Side
+    reason: FactJson
+
+
+class ReviewNews(TypedDict):
+    """The share of a review that is `done`, and the new or changed remarks by move index."""
+
+    done: float
+    remarks: dict[int, Remark]
+
+
+class Story(ReviewNews):
+    """The end of a review, with what is known only once the whole game has been searched."""
+
+    turningPoint: int | None
+    firstShown: int | None
+    moments: list[MomentJson]
+    praise: list[PraiseJson]
+
+
+def hint(game: Game, step: str | None = None) -> Sliced[Opinion]:
+    """Advise a move, or with a `step` that has closed a mill, its removal."""
+    _require_unfinished(game)
     among = None
-    if request.get("step"):
-        step = parse_move(field(request, "step", str), game.rules.board)
-        among = [move for move in game.legal_moves() if move._replace(removed=None) == step]
+    if step:
+        taken = parse_move(step, game.rules.board)
+        among = [move for move in game.legal_moves() if move._replace(removed=None) == taken]
         if not among:
             raise MorrisError(ErrorCode.BAD_REQUEST, field="step")
     matters, advised, result, proven = yield from hints.hint(game, among)
@@ -44,56 +148,64 @@ def hint(request: Request) -> Slices:
         "regrets": regrets,
         "matters": _views(game, matters),
         "advised": choice_view(game, advised),
-        "result": result.name.lower(),
+        "result": RESULT_NAMES[result],
         "leader": {Result.WIN: side, Result.LOSS: side.opponent}.get(result),
         "proven": proven,
     }
 
 
-def warning(request: Request) -> Slices:
-    game = _unfinished(request)
-    fact = yield from warning_for(game, legal_move(request, game))
-    return {"warning": fact.view(game.rules.board) if fact else None}
+def warning(game: Game, move: str) -> Sliced[FactJson | None]:
+    """Return what a move would give away, or None if it needs no warning."""
+    _require_unfinished(game)
+    played = parse_move(move, game.rules.board)
+    game.after(len(game.moves)).play(played)
+    fact = yield from warning_for(game, played)
+    return fact and fact_view(game, fact)
 
 
-def review(request: Request) -> Slices:
-    """Progress carries the share done. Both it and the answer carry what is new in `remarks`.
-
-    With `side`, the move to show first is one that this side can learn from.
-    """
-    game = read_game(request.get("game"))
-    work, sent = Review(game), dict[int, Annotation]()
+def review(game: Game, side: Side | None = None) -> Generator[ReviewNews | None, None, Story]:
+    """Review a game. With `side`, the move to show first is one that this side can learn from."""
+    work, sent = Review(game), dict[int, tuple[Annotation, Remark]]()
     for done in work.run():
         if done is None:
             yield None
         else:
             yield {"done": done, "remarks": (yield from _changes(game, work.annotations(), sent))}
     annotations = work.annotations()
-    changes = yield from _changes(game, annotations, sent)
-    unclaimed, outcome = win_left_unclaimed(game, annotations), game.outcome()
-    if unclaimed is not None and outcome:
-        drawn = {"unclaimed": outcome.reason, "label": "unclaimed", "claim": outcome.reason}
-        changes.setdefault(unclaimed, {}).update(drawn, symbol="=")
+    yield from _changes(game, annotations, sent)
+    remarks = {ply: remark for ply, (_, remark) in sent.items()}
     found = yield from moments.find_moments(work.analyst, game, annotations)
     for each in found:
-        if annotations[each.ply].verdict is Verdict.GOOD and each.ply != unclaimed:
-            changes.setdefault(each.ply, {})["label"] = "unchanged"
-    first_shown = _first_shown(game, annotations, found, request.get("side"))
+        if annotations[each.ply].verdict is Verdict.GOOD:
+            remarks[each.ply]["label"] = "unchanged"
+    unclaimed, outcome = win_left_unclaimed(game, annotations), game.outcome()
+    if unclaimed is not None and outcome:
+        reason = outcome.reason
+        remarks[unclaimed] |= {"unclaimed": reason, "claim": reason}
+        remarks[unclaimed] |= {"label": "unclaimed", "symbol": "="}
+    praise: list[PraiseJson] = []
+    for mover in Side:
+        if best := (yield from moments.find_praise(game, annotations, mover)):
+            praise.append(
+                {"index": best.ply, "side": mover, "reason": fact_view(game, best.reason)}
+            )
+    first_shown = _first_shown(game, annotations, found, side)
     return {
-        "remarks": changes,
+        "done": 1,
+        "remarks": remarks,
         "turningPoint": turning_point(annotations),
         "firstShown": first_shown if unclaimed is None else unclaimed,
         "moments": [
             moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
         ],
-        "praise": (yield from _praise_views(game, annotations)),
+        "praise": praise,
     }
 
 
 def _first_shown(
-    game: Game, annotations: Sequence[Annotation], found: list[moments.Moment], side: object
+    game: Game, annotations: Sequence[Annotation], found: list[moments.Moment], side: Side | None
 ) -> int | None:
-    """A side's own moment, where it has any. With no side to teach, the turning point leads."""
+    """Return the move to open the review on: a moment of `side`, or else the turning point."""
     decisive = turning_point(annotations)
     own = [each.ply for each in found if side in (None, game.positions[each.ply].turn)]
     if own and (side or decisive is None):
@@ -102,16 +214,8 @@ def _first_shown(
     return last_fault if decisive is None else decisive
 
 
-def _praise_views(game: Game, annotations: Sequence[Annotation]) -> Sliced[Answer]:
-    views: Answer = {}
-    for side in Side:
-        if praise := (yield from moments.find_praise(game, annotations, side)):
-            views[side] = {"index": praise.ply, "reason": praise.reason.view(game.rules.board)}
-    return views
-
-
-def moment_view(game: Game, move: Move, found: moments.Moment) -> Answer:
-    """Of a move from this game's last position."""
+def moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
+    """Describe the moment of a move from this game's last position."""
     return {
         "index": len(game.moves),
         "side": game.position.turn,
@@ -122,10 +226,11 @@ def moment_view(game: Game, move: Move, found: moments.Moment) -> Answer:
     }
 
 
-def _practice_view(game: Game, move: Move, slip: Slip) -> Answer:
-    """What the player's progress keeps. The no-mill rule has no bearing on a single position."""
+def _practice_view(game: Game, move: Move, slip: Slip) -> PracticeJson:
+    # The no-mill rule has no bearing on a single position.
     rules = write_rules(game.rules._replace(no_mill=None))
-    position, played = write_position(game.position), write_move(move)
+    board = game.rules.board
+    position, played = write_position(game.position, board), write_move(move, board)
     return {
         "id": f"{position} {played} {rules}".strip(),
         "rules": rules,
@@ -135,24 +240,23 @@ def _practice_view(game: Game, move: Move, slip: Slip) -> Answer:
     }
 
 
-def slip_view(game: Game, slip: Slip) -> Answer:
-    board = game.rules.board
-    reply = slip.reply and write_move(slip.reply, board)
-    return {**slip.fact.view(board), "reply": reply, "lesson": slip.lesson}
+def slip_view(game: Game, slip: Slip) -> SlipJson:
+    reply = slip.reply and write_move(slip.reply, game.rules.board)
+    return {**fact_view(game, slip.fact), "reply": reply, "lesson": slip.lesson}
 
 
 def _changes(
-    game: Game, annotations: Sequence[Annotation], sent: dict[int, Annotation]
-) -> Sliced[dict[int, Answer]]:
-    """The fields that have changed, by their move's index."""
-    changes = {}
+    game: Game, annotations: Sequence[Annotation], sent: dict[int, tuple[Annotation, Remark]]
+) -> Sliced[dict[int, Remark]]:
+    """Return the remarks that differ from those in `sent`, and bring that up to date."""
+    changes: dict[int, Remark] = {}
     for ply, annotation in enumerate(annotations, len(game.moves) - len(annotations)):
-        old, sent[ply] = sent.get(ply), annotation
-        if not old or old.analysis != annotation.analysis:
+        if ply not in sent or sent[ply][0].analysis != annotation.analysis:
             changes[ply] = annotation_view(game.after(ply), annotation)
             yield None
-        elif _summary(old) != _summary(annotation):
-            changes[ply] = _verdict_view(game.after(ply), annotation)
+        elif _summary(sent[ply][0]) != _summary(annotation):
+            changes[ply] = {**sent[ply][1], **_assessment(game.after(ply), annotation)}
+        sent[ply] = annotation, changes.get(ply) or sent[ply][1]
     return changes
 
 
@@ -161,10 +265,9 @@ def _summary(annotation: Annotation) -> tuple[object, ...]:
     return annotation.verdict, annotation.results, posterior.proven, round(posterior.expectation, 2)
 
 
-def _verdict_view(game: Game, annotation: Annotation) -> Answer:
-    """`label` and `claim` are codes for the page's words. A fault has a `symbol`."""
+def _assessment(game: Game, annotation: Annotation) -> Assessment:
     verdict, expectation = annotation.verdict, annotation.posterior.expectation
-    before, after = (result.name.lower() for result in annotation.results)
+    before, after = (RESULT_NAMES[result] for result in annotation.results)
     white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
     reached = game.rules.play(game.position, annotation.analysis.played.move)
     leader = Side.WHITE if white > 0.5 else Side.BLACK
@@ -184,32 +287,33 @@ def _verdict_view(game: Game, annotation: Annotation) -> Answer:
 def _claim(annotation: Annotation) -> str:
     if annotation.is_unclear:
         return "unsure-of-win" if annotation.posterior.expectation > 0.5 else "unsure-of-draw"
-    before, after = (result.name.lower() for result in annotation.results)
+    before, after = (RESULT_NAMES[result] for result in annotation.results)
     return f"{before}-{'doubtful' if annotation.verdict is Verdict.DOUBTFUL else after}"
 
 
 def _is_no_praise(game: Game, annotation: Annotation) -> bool:
-    """`good` only means that the result stands, as it does in a lost game or despite a blunder."""
+    """Return whether a move is `good` only in that the result stands: it is lost, or a blunder."""
     if annotation.verdict is not Verdict.GOOD:
         return False
     move = annotation.analysis.played.move
     return annotation.results[0] is Result.LOSS or bool(faults_in(game, move))
 
 
-def annotation_view(game: Game, annotation: Annotation) -> Answer:
-    """The annotation of a move from this game's last position."""
+def annotation_view(game: Game, annotation: Annotation) -> Remark:
+    """Describe the annotation of a move from this game's last position."""
     analysis, side = annotation.analysis, game.position.turn
     return {
         **choice_view(game, analysis.played),
-        **_verdict_view(game, annotation),
+        **_assessment(game, annotation),
         "side": side,
         "forced": analysis.forced,
+        "unclaimed": None,
         "faults": _views(game, faults_in(game, analysis.played.move)),
         "instead": choice_view(game, analysis.alternative) if analysis.alternative else None,
     }
 
 
-def choice_view(game: Game, rating: Rating) -> Answer:
+def choice_view(game: Game, rating: Rating) -> ChoiceJson:
     line, found = hints.shown_line(game, rating), hints.reasons_in(game, rating)
     return {
         "move": write_move(rating.move, game.rules.board),
@@ -220,11 +324,13 @@ def choice_view(game: Game, rating: Rating) -> Answer:
     }
 
 
-def _unfinished(request: Request) -> Game:
-    game = read_game(request.get("game"))
+def fact_view(game: Game, fact: Fact) -> FactJson:
+    return {"code": fact.code, "points": [game.rules.board.names[point] for point in fact.points]}
+
+
+def _require_unfinished(game: Game) -> None:
     if game.outcome():
         raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
-    return game
 
 
 def legal_move(request: Request, game: Game, name: str = "move") -> Move:
@@ -233,8 +339,8 @@ def legal_move(request: Request, game: Game, name: str = "move") -> Move:
     return move
 
 
-def _views(game: Game, facts: Iterable[Fact]) -> list[dict[str, object]]:
-    return [fact.view(game.rules.board) for fact in facts]
+def _views(game: Game, facts: Iterable[Fact]) -> list[FactJson]:
+    return [fact_view(game, fact) for fact in facts]
 
 
 HANDLERS: dict[str, Handler] = {

@@ -29,7 +29,7 @@ def merged(sent):
     annotations = {}
     for changes in sent:
         for turn, fields in changes["remarks"].items():
-            annotations.setdefault(int(turn), {}).update(fields)
+            annotations[int(turn)] = fields
     return annotations
 
 

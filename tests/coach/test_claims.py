@@ -106,7 +106,7 @@ def hint_claims(game, rng):
             mill = removal["advised"]["move"]
             yield "coach.hint.take-back", claim_of(game, [mill], better=advised["move"])
     move = rng.choice(moves)
-    if warning := ask("coach.warning", game=asked, move=move)["warning"]:
+    if warning := ask("coach.warning", game=asked, move=move):
         yield from facts(game, [move], [warning])
 
 
@@ -139,12 +139,12 @@ def review_claims(whole, rng):
         if instead := remark["instead"]:
             yield from choice(game, instead)
             yield "coach.review.preferred", claim_of(game, [played], better=instead["move"])
-        if remark["symbol"] and ply not in moments and "unclaimed" not in remark:
+        if remark["symbol"] and ply not in moments and not remark["unclaimed"]:
             if not remark["faults"]:
                 yield "coach.review.deep", claim_of(game, [played])
             task = {"game": write_game(game), "result": remark["before"]}
             yield from choice(game, ask("learn.judge", **task, move=any_move(game)))
-    for praise in story["praise"].values():
+    for praise in story["praise"]:
         ply = praise["index"]
         yield from facts(whole.after(ply), remarks[ply]["line"], [praise["reason"]])
 

@@ -139,7 +139,7 @@ def test_filling_the_board_is_neither_a_loss_nor_a_win_let_slip():
     whole = read_game(case_about("full-board"))
     answers = coached(Game(whole.moves[-2:], whole.rules, whole.positions[-3]))
     assert [value["value"] for value in answers["values"]] == ["draw"]
-    assert answers["warning"] == {"warning": None}
+    assert answers["warning"] is None
     assert (answers["remarks"][1]["claim"], answers["remarks"][1]["symbol"]) == ("draw-draw", None)
 
 

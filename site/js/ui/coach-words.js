@@ -1,23 +1,13 @@
-/** The coach's findings (morris/api/coach.py), in words. */
+/** Puts the coach's findings into words. */
 
-/** @import { Side, Values } from "../lib/types.js" */
+/** @import { Choice, Fact, Side, Values } from "../lib/types.js" */
 import { opponent } from "../game/moves.js";
 import { language, sideName, t } from "../lib/i18n.js";
-
-/**
- * @typedef {{code: string, points: string[]}} Fact
- * @typedef {object} Choice A move.
- * @property {string} move
- * @property {string[]} line The play that the computer expects from it.
- * @property {Fact[]} merits
- * @property {number | null} winsIn
- * @property {string | null} [lesson] The one that teaches its first merit.
- */
 
 /** @param {Side} side */
 export const bothSides = (side) => ({ side: sideName(side), other: sideName(opponent(side)) });
 
-/** What the words of a fact may name. @param {Fact} fact @param {Side} side */
+/** Return the values that a fact's words may name. @param {Fact} fact @param {Side} side */
 export const gapsOf = ({ points }, side) => ({
   ...bothSides(side),
   points: new Intl.ListFormat(language()).format(points),
@@ -32,7 +22,7 @@ export const factInWords = (fact, side, as = "fact") =>
   t(`coach.${as}.${fact.code}`, gapsOf(fact, side));
 
 /**
- * Why a move is worth playing, the strongest reason first.
+ * Say why a move is worth playing, the strongest reason first.
  * @type {(choice: Choice, side: Side) => string[]}
  */
 export function reasons({ merits, winsIn }, side) {

@@ -2,7 +2,6 @@
 
 import { marksOn } from "../../board/marks.js";
 /** @import { Steps } from "../../exercise/hint.js" */
-/** @import { Choice, Fact } from "../../ui/coach-words.js" */
 import { Hint } from "../../exercise/hint.js";
 import { parts, sideAt, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
@@ -32,12 +31,8 @@ function hintFor() {
 async function ask(signal) {
   const { saved } = match;
   const [side, step] = [sideAt(saved), saved.pending];
-  /** @type {{matters: Fact[], advised: Choice, regrets: boolean}} */
-  const { matters, advised, regrets } = await python.request(
-    "coach.hint",
-    { game: upTo(saved), step },
-    { signal },
-  );
+  const fields = { game: upTo(saved), step };
+  const { matters, advised, regrets } = await python.request("coach.hint", fields, { signal });
   match.noteHelp();
   if (regrets) return [() => ({ status: t("coach.hint.take-back") })];
 

@@ -24,7 +24,7 @@ async function warn(move) {
   const { signal } = activity.work;
   const asking = python.request("coach.warning", { game: upTo(saved), move }, { signal });
   // A fault of the coach's must not hold up the game.
-  const { warning } = await asking.catch(() => ({}));
+  const warning = await asking.catch(() => null);
   while (warning && isDialogOpen() && !signal.aborted) await nextDialogChange();
   // Leaving the game ends the check, but unlike an undo it takes nothing back.
   if (!warning || signal.aborted) return !signal.aborted || !stage.atHome;

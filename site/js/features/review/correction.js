@@ -1,8 +1,6 @@
 /** The position before a bad move, until the player finds a better one. */
 
-/** @import { Game, Side } from "../../lib/types.js" */
-/** @import { Choice, Fact } from "../../ui/coach-words.js" */
-/** @import { Slip } from "./moments.js" */
+/** @import { Choice, Fact, Game, Side, Slip } from "../../lib/types.js" */
 import { Exercise } from "../../exercise/exercise.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, sideName, t } from "../../lib/i18n.js";

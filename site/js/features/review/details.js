@@ -1,6 +1,6 @@
 /** What the panel adds about the move on show: its lesson, its verdict, and the lines of play. */
 
-/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Choice } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

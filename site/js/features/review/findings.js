@@ -1,49 +1,29 @@
 /** The review of one game, as far as Python has come with it. */
 
 /** @import { Kind } from "../../board/marks.js" */
-/** @import { Game, Side } from "../../lib/types.js" */
-/** @import { Choice, Fact } from "../../ui/coach-words.js" */
-/** @import { Moment } from "./moments.js" */
+/** @import { Game, Remark, ReviewNews, Side, Story } from "../../lib/types.js" */
 import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
 import { titleOf } from "./moments.js";
-
-/**
- * @typedef {object} Verdict What morris/api/coach.py says of a move.
- * @property {Side} side
- * @property {"best" | "good" | "doubtful" | "mistake"} verdict
- * @property {string} label The verdict as the player is told it.
- * @property {string} claim What the move did to the result.
- * @property {string | null} symbol Only a fault has one.
- * @property {boolean} proven
- * @property {boolean} forced
- * @property {string} before The result before it.
- * @property {number} lead White's after it, from -1 to 1.
- * @property {Side | null} leader
- * @property {Fact[]} faults
- * @property {Choice | null} instead
- * @property {string} [unclaimed] How a game that it was winning was drawn.
- *
- * @typedef {Choice & Verdict} Annotation
- *
- * @typedef {object} Story What is known only once the whole game has been searched.
- * @property {number | null} turningPoint
- * @property {number | null} firstShown
- * @property {Moment[]} moments
- * @property {Partial<Record<Side, {index: number, reason: Fact}>>} praise
- */
 
 /** With the praised move, so many fill a phone's row. */
 const MOST_HIGHLIGHTS = 3;
 
 /** @type {Story} */
-const UNTOLD = { turningPoint: null, firstShown: null, moments: [], praise: {} };
+const UNTOLD = {
+  done: 0,
+  remarks: {},
+  turningPoint: null,
+  firstShown: null,
+  moments: [],
+  praise: [],
+};
 
-/** @param {Annotation} annotation */
+/** @param {Remark} annotation */
 export const verdictInWords = ({ label }) => t(`coach.verdict.${label}`);
 
 export class Findings {
-  /** By move. It has gaps until every move has been searched. @type {Annotation[]} */
+  /** By move. It has gaps until every move has been searched. @type {Remark[]} */
   annotations = [];
   /** @type {"working" | "stopped" | "done"} */
   state = "stopped";
@@ -80,7 +60,7 @@ export class Findings {
   }
 
   /** Why this is the move that its side is praised for, if it is. @param {number} index */
-  praiseAt = (index) => Object.values(this.story.praise).find((one) => one.index === index)?.reason;
+  praiseAt = (index) => this.story.praise.find((one) => one.index === index)?.reason;
 
   /** The sign beside a marked move. @param {number} index */
   noteOn(index) {
@@ -105,20 +85,18 @@ export class Findings {
     const { signal } = this.#work;
     [this.state, this.done, this.annotations] = ["working", 0, []];
     this.onChange();
-    /** @param {{done?: number, remarks: Record<string, Annotation>}} news */
-    const onProgress = ({ done = 1, remarks }) => {
+    /** @param {ReviewNews} news */
+    const onProgress = ({ done, remarks }) => {
       this.done = done;
-      for (const [index, fields] of Object.entries(remarks)) {
-        this.annotations[+index] = { ...this.annotations[+index], ...fields };
-      }
+      Object.assign(this.annotations, remarks);
       this.onChange();
     };
     try {
       const fields = { game: this.game, side };
       const options = { signal, onProgress, waitsWhileHidden: true };
-      const { remarks, ...story } = await python.request("coach.review", fields, options);
-      [this.state, this.story] = ["done", story];
-      onProgress({ remarks });
+      this.story = await python.request("coach.review", fields, options);
+      this.state = "done";
+      onProgress(this.story);
     } finally {
       if (signal === this.#work.signal) this.stop();
     }

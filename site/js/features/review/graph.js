@@ -1,6 +1,7 @@
 /** Who stood better through the game. A slider lies over the picture, and moves through it. */
 
-/** @import { Annotation, Findings } from "./findings.js" */
+/** @import { Remark } from "../../lib/types.js" */
+/** @import { Findings } from "./findings.js" */
 import { SIDES } from "../../game/moves.js";
 import { el, redraw, setAttribute, svg } from "../../lib/dom.js";
 import { language, sideName, t } from "../../lib/i18n.js";
@@ -9,13 +10,13 @@ import { verdictInWords } from "./findings.js";
 /** @param {number} lead */
 const heightOf = (lead) => 50 - 44 * lead;
 
-/** The line starts flat, unless the first move threw a result away. @param {Annotation} first */
+/** The line starts flat, unless the first move threw a result away. @param {Remark} first */
 function leadAtStart({ verdict, before, side, lead }) {
   if (verdict !== "mistake") return lead;
   return before === "win" ? { white: 0.5, black: -0.5 }[side] : 0;
 }
 
-/** @param {number} ply @param {Annotation | undefined} annotation */
+/** @param {number} ply @param {Remark | undefined} annotation */
 function inWords(ply, annotation) {
   if (!annotation) return ply ? `${ply}` : t("coach.graph.start");
   const { move, leader } = annotation;

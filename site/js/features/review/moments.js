@@ -2,27 +2,13 @@
 
 import { marksOn } from "../../board/marks.js";
 /** @import { Shapes } from "../../board/marks.js" */
-/** @import { Side } from "../../lib/types.js" */
-/** @import { Moment as Stored } from "../../storage/progress-format.js" */
-/** @import { Choice, Fact } from "../../ui/coach-words.js" */
+/** @import { Moment, Side, Slip } from "../../lib/types.js" */
 import { recordProgress } from "../../exercise/progress.js";
 import { parts } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { withMoments } from "../../storage/progress-format.js";
 import { gapsOf } from "../../ui/coach-words.js";
-
-/**
- * @typedef {Fact & {reply: string | null, lesson: string | null}} Slip What a move got wrong.
- *
- * @typedef {object} Moment
- * @property {number} index Of its move in the game.
- * @property {Side} side
- * @property {string} move
- * @property {Slip} slip
- * @property {Choice} better
- * @property {Omit<Stored, "solved"> | null} practice None in a game that has no lessons.
- */
 
 /** @param {Slip} slip */
 export const titleOf = ({ code }) => t(`coach.slip.${code}.title`);

@@ -2,8 +2,7 @@
  * The computer's view of whichever position is on a side board, sought as the player moves about.
  */
 
-/** @import { PartialView, Side } from "../../lib/types.js" */
-/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Opinion, PartialView } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 /** @import { SideBoard } from "../../shell/side-board.js" */
 import { keyOf } from "../../game/moves.js";
@@ -18,10 +17,7 @@ export class Outlook {
   #board;
   #subject = "";
   #work = new AbortController();
-  /**
-   * Null once asking has failed.
-   * @type {{advised: Choice, leader: Side | null, proven: boolean} | null | undefined}
-   */
+  /** The computer's view, or null if asking has failed. @type {Opinion | null | undefined} */
   #opinion;
 
   /** @param {SideBoard} board */

@@ -76,7 +76,7 @@ function momentsOf(review, side) {
     const slip = findings.momentAt(index)?.slip;
     return chip("review-moment", index, slip ? titleOf(slip) : t("coach.review.turning-point"));
   });
-  const praise = story.praise[side];
+  const praise = story.praise.find((one) => one.side === side);
   const heading = t("coach.review.moments-of", { side: sideName(side) });
   const none = t("coach.review.no-moments", { side: sideName(side) });
   return [

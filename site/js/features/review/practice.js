@@ -1,9 +1,8 @@
 /** Moments from the player's own games, posed one by one until each is solved. */
 
 /** @import { Mode } from "../../shell/mode.js" */
-/** @import { PartialView } from "../../lib/types.js" */
+/** @import { Moment, PartialView } from "../../lib/types.js" */
 /** @import { Moment as Stored } from "../../storage/progress-format.js" */
-/** @import { Moment } from "./moments.js" */
 import { checkProgress } from "../../exercise/progress.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";

@@ -4,8 +4,7 @@ import { upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
 /** @import { Mode } from "../../shell/mode.js" */
-/** @import { PartialView } from "../../lib/types.js" */
-/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Choice, PartialView } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
 import { gameAddress } from "../../shell/address.js";
 import { stage } from "../../shell/stage.js";

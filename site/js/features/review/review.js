@@ -4,8 +4,7 @@ import { loneSide, opponent, sameGame } from "../../game/moves.js";
 import { nodesOf, promote } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
 /** @import { Mode } from "../../shell/mode.js" */
-/** @import { Original, PartialView, Side } from "../../lib/types.js" */
-/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Choice, Original, PartialView, Side } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Line } from "./scenes.js" */
 import { playOn } from "../../match/new-game.js";

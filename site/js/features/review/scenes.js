@@ -1,8 +1,8 @@
 /** What the review says and draws: of a move of the game, and of a line that explains one. */
 
-/** @import { Choice } from "../../ui/coach-words.js" */
+/** @import { Choice, Remark } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
-/** @import { Annotation, Findings } from "./findings.js" */
+/** @import { Findings } from "./findings.js" */
 import { marksOn } from "../../board/marks.js";
 import { parts, sideAt } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
@@ -12,7 +12,7 @@ import { shapesOf, titleOf, whatIsBetter, whatWentWrong } from "./moments.js";
 
 /** @typedef {{index: number, choice: Choice}} Line A line, and the move that it explains. */
 
-/** What a move did to the result. @param {Annotation} annotation */
+/** What a move did to the result. @param {Remark} annotation */
 export const claimOf = ({ claim, side, proven }) =>
   hedged(`coach.claim.${claim}`, bothSides(side), proven);
 
