@@ -110,15 +110,3 @@ class Board:
 
 
 STANDARD_BOARD = Board(STANDARD_GRID, spokes=("d7 d6 d5", "g4 f4 e4", "d1 d2 d3", "a4 b4 c4"))
-
-# Shorthand for scripts, and for what belongs to this board alone: the solution and its data.
-NAMES = STANDARD_BOARD.names
-POINTS = STANDARD_BOARD.points
-EVERY_POINT = STANDARD_BOARD.every_point
-LINES = STANDARD_BOARD.lines
-MILLS = STANDARD_BOARD.mills
-MILLS_THROUGH = STANDARD_BOARD.mills_through
-NEIGHBOURS = STANDARD_BOARD.neighbours
-SYMMETRIES = STANDARD_BOARD.symmetries
-in_mills = STANDARD_BOARD.in_mills
-completes_mill = STANDARD_BOARD.completes_mill

@@ -10,11 +10,6 @@ from morris.rules import DEFAULT_RULES, Move, Outcome, Position, Rules
 HouseRules = Rules
 
 
-def defeat(position: Position, *, flying: bool = True) -> Outcome | None:
-    """Shorthand for `Rules.defeat` in nine men's morris."""
-    return Rules(flying).defeat(position)
-
-
 class Game:
     """Moves from a start position. `positions[n]` stands after `n` turns.
 

@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import ClassVar, NamedTuple
 
 from morris.board import (
-    EVERY_POINT,
     POINT_NAMES,
     RING,
     STANDARD_BOARD,
@@ -105,11 +104,6 @@ class Position(NamedTuple):
         """The pieces of the side that waits."""
         return self.black if self.turn is Side.WHITE else self.white
 
-    @property
-    def empty(self) -> PointSet:
-        """Shorthand for `Rules.empty` in nine men's morris."""
-        return EVERY_POINT ^ self.white ^ self.black
-
     def pieces(self, side: Side) -> PointSet:
         return self.white if side is Side.WHITE else self.black
 
@@ -128,10 +122,6 @@ class Position(NamedTuple):
         """Return the position without its barred steps, which a repetition ignores."""
         has_bars = self.white_bar or self.black_bar
         return self._replace(white_bar=None, black_bar=None) if has_bars else self
-
-    def phase(self, side: Side, *, flying: bool = True) -> Phase:
-        """Shorthand for `Rules.phase` in nine men's morris."""
-        return Rules(flying).phase(self, side)
 
 
 def quiet_turns(positions: Sequence[Position]) -> int:
@@ -331,30 +321,3 @@ class Rules(_HouseRules):
 
 
 DEFAULT_RULES = Rules()
-
-# Shorthand for scripts, and for what belongs to nine men's morris alone: the solution, the lessons
-# and the puzzles.
-START = DEFAULT_RULES.start
-removable = DEFAULT_RULES.removable
-closes_mill = DEFAULT_RULES.closes_mill
-play = DEFAULT_RULES.play
-
-
-def steps(position: Position, *, flying: bool = True) -> Iterator[Move]:
-    return Rules(flying).steps(position)
-
-
-def legal_moves(position: Position, *, flying: bool = True) -> list[Move]:
-    return Rules(flying).legal_moves(position)
-
-
-def threats(position: Position, side: Side, *, flying: bool = True) -> list[Move]:
-    return Rules(flying).threats(position, side)
-
-
-def why_illegal(position: Position, move: Move, *, flying: bool = True) -> ErrorCode | None:
-    return Rules(flying).why_illegal(position, move)
-
-
-def perft(position: Position, depth: int, *, flying: bool = True) -> int:
-    return Rules(flying).perft(position, depth)

@@ -1,6 +1,6 @@
 import pytest
 
-from morris.board import NAMES, point_set
+from morris.board import STANDARD_BOARD, point_set
 from morris.coach.facts import faults, merits, situation
 from morris.notation import parse_move, parse_point
 from morris.rules import DEFAULT_RULES, Position, Rules, Side
@@ -12,7 +12,10 @@ def board(white, black, hands=0):
 
 
 def said(facts):
-    return [" ".join([fact.code, *(NAMES[point] for point in fact.points)]) for fact in facts]
+    return [
+        " ".join([fact.code, *(STANDARD_BOARD.names[point] for point in fact.points)])
+        for fact in facts
+    ]
 
 
 def about(tell, position, text, rules=DEFAULT_RULES):

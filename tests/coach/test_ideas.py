@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from morris.board import NAMES, points_in
+from morris.board import STANDARD_BOARD, points_in
 from morris.coach.facts import mill_points
 from morris.coach.ideas import Idea, followers, ideas_of, open_mills
 from morris.notation import parse_position, write_move
@@ -29,7 +29,9 @@ EXAMPLES = [
 def test_each_idea_finds_its_moves_and_points(idea, position, moves, points):
     marks = followers(DEFAULT_RULES, parse_position(position), Idea(idea))
     assert list(map(write_move, marks)) == moves.split()
-    assert [NAMES[at] for at in points_in(next(iter(marks.values())))] == points.split()
+    assert [
+        STANDARD_BOARD.names[at] for at in points_in(next(iter(marks.values())))
+    ] == points.split()
 
 
 @given(house_rules, positions())

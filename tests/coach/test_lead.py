@@ -1,5 +1,5 @@
 from morris.coach.lead import white_lead
-from morris.rules import DEFAULT_RULES, START
+from morris.rules import DEFAULT_RULES
 from tests.coach.test_facts import board
 
 
@@ -14,4 +14,4 @@ def test_the_lead_follows_the_board_once_the_result_is_settled():
 
 def test_no_lead_in_pieces_outweighs_a_sure_result():
     assert white_lead(DEFAULT_RULES, board("a7 d7 g4", "g1 b4 f6 d3 c4 b2 e5 d5 a1"), 1) > 0
-    assert white_lead(DEFAULT_RULES, START, 0.5) == 0
+    assert white_lead(DEFAULT_RULES, DEFAULT_RULES.start, 0.5) == 0

@@ -12,7 +12,7 @@ from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import parse_position, write_move
-from morris.rules import DEFAULT_RULES, FEWEST_PIECES, legal_moves
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES
 from tests.coach.examples import DAWDLING, THREES, THROWN_AWAY, TWO_MILLS, game_of
 from tests.strategies import RULE_CASES, games
 
@@ -81,7 +81,9 @@ def test_no_proof_contradicts_the_solution():
     proven = 0
     for text, value in rows:
         position = parse_position(text)
-        if position.count(position.turn) >= FEWEST_PIECES and (moves := legal_moves(position)):
+        if position.count(position.turn) >= FEWEST_PIECES and (
+            moves := DEFAULT_RULES.legal_moves(position)
+        ):
             analysis = finished(
                 review.analyse_move(
                     Analyst(DEFAULT_RULES), position, moves[0], review.SHALLOW_NODES

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from morris.api import ask
-from morris.board import NAMES
+from morris.board import STANDARD_BOARD
 from morris.coach.ideas import Choice, choices_in
 from morris.coach.reasons import LESSONS
 from morris.coach.slips import Kind, slip_between
@@ -44,7 +44,9 @@ def slip_in(text, played, other):
 def test_the_plainest_slip_is_named_with_its_points(position, played, other, expected):
     slip = slip_in(position, played, other)
     reply = ["by", write_move(slip.reply)] if slip and slip.reply else []
-    assert expected == (slip and " ".join([slip.kind, *(NAMES[at] for at in slip.points), *reply]))
+    assert expected == (
+        slip and " ".join([slip.kind, *(STANDARD_BOARD.names[at] for at in slip.points), *reply])
+    )
 
 
 def test_every_slip_and_reason_leads_to_a_lesson_that_exists():

@@ -41,7 +41,7 @@ def random_tree(moves):
         legal = Game(start=node.position).legal_moves()
         if untried := [move for move in legal if move not in tried]:
             tree.add_variation(at, random.choice(untried))
-    return write_pgn(Record(tree.game()).annotated(tree))
+    return write_pgn(Record(tree.game(), variations=tree))
 
 
 def filled(unit, head="", tail=""):

@@ -31,7 +31,7 @@ def written(record):
 
 
 def record_of(tree):
-    return Record(tree.game(), comments=tree.comments()).annotated(tree)
+    return Record(tree.game(), comments=tree.comments(), variations=tree)
 
 
 def contents(tree):

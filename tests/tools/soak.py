@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from morris.api import read_game
 from morris.api.view import view_of
-from morris.board import NAMES
+from morris.board import STANDARD_BOARD
 from morris.engine.levels import choose_move
 from morris.notation import write_move
 from tests.browser.chromium import launch
@@ -74,7 +74,7 @@ class Visitor:
     def take_a_turn(self):
         before = self.moves
         if self.happens("stray taps"):
-            taps = [["tap", name] for name in self.chance.sample(NAMES, 4)]
+            taps = [["tap", name] for name in self.chance.sample(STANDARD_BOARD.names, 4)]
             return self.do_and_check(*taps, kept=before)
         if len(before) >= 2 and self.state != "remove" and self.happens("undo"):
             return self.do_and_check(["undo"], kept=before[:-2], exactly=True)

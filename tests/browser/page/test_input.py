@@ -2,7 +2,7 @@
 
 import pytest
 
-from morris.board import NAMES
+from morris.board import STANDARD_BOARD
 from tests.browser.matches import MILL_DUE, SLIDING, choose, load, marked, shortest_game
 
 PHONE = {"width": 360, "height": 640}
@@ -127,7 +127,7 @@ def test_the_board_is_one_tab_stop_and_arrows_reach_every_point(tab):
             if (found := focused(press(tab, f"Arrow{way}"))) not in reached:
                 reached.add(found)
                 waiting.append(found)
-    assert reached == set(NAMES)
+    assert reached == set(STANDARD_BOARD.names)
 
 
 def test_playing_by_keyboard_alone(tab):
