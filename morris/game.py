@@ -79,9 +79,15 @@ class Game:
         check_type(turns, int, "a number of turns")
         if turns < 0:
             raise ValueError(f"a game has no position after {turns} turns")
-        earlier = Game(rules=self.rules, start=self.start)
+        earlier = Game.__new__(Game)  # The engine copies often, and needs nothing checked again.
+        earlier.rules = self.rules
         earlier.moves, earlier.positions = self.moves[:turns], self.positions[: turns + 1]
         return earlier
+
+    def copy(self) -> "Game":
+        return self.after(len(self.moves))
+
+    __copy__ = copy
 
     def outcome(self) -> Outcome | None:
         """How the game has ended, judged by its last position."""
@@ -96,6 +102,10 @@ class Game:
         rules, position = self.rules, self.position
         if isinstance(move, str) or move.grid != position.grid:
             move = parse_move(str(move), rules.board)
+        for point in move[:3]:
+            if point is not None and point not in rules.board.points:
+                check_type(point, int, "a point's number in a Move")
+                raise MorrisError(ErrorCode.NO_SUCH_POINT, text=str(point))
         over = rules.defeat(position) if past_draw else self.outcome()
         if fault := ErrorCode.GAME_OVER if over else rules.why_illegal(position, move):
             raise MorrisError(fault, turn=len(self.moves) + 1)

@@ -15,7 +15,7 @@ from morris.board import (
     PointSet,
     points_in,
 )
-from morris.errors import ErrorCode
+from morris.errors import ErrorCode, MorrisError, check_type
 
 PIECES = 9
 FEWEST_PIECES = 3
@@ -173,6 +173,8 @@ class Rules(_HouseRules):
         return Position(white_hand=self.pieces, black_hand=self.pieces, grid=self.board.grid)
 
     def empty(self, position: Position) -> PointSet:
+        if position.grid != self.board.grid:
+            raise MorrisError(ErrorCode.OTHER_BOARD, text=str(position))
         return self.board.every_point ^ position.white ^ position.black
 
     def phase(self, position: Position, side: Side) -> Phase:
@@ -221,6 +223,7 @@ class Rules(_HouseRules):
 
     def legal_moves(self, position: Position) -> list[Move]:
         """The moves of the side to move; none once it has lost."""
+        check_type(position, Position, "a Position, such as game.position")
         if self.why_lost(position):
             return []
         mover, victims = position.mover, points_in(self.removable(position.other))

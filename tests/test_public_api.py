@@ -1,5 +1,6 @@
 """The library, as its manual shows it."""
 
+import copy
 import doctest
 import pickle
 import re
@@ -76,9 +77,11 @@ def test_a_move_of_another_board_is_played_by_its_name():
     assert Game([parse_move("b2")], "three") == Game("b2", "three")
 
 
-def test_undo_takes_back_one_move_at_a_time():
+def test_undo_takes_back_one_move_and_leaves_a_copy_alone():
     game = Game("d6 f4")
+    kept = copy.copy(game)
     assert (str(game.undo()), game) == ("f4", Game("d6"))
+    assert kept == Game("d6 f4")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +89,10 @@ def test_undo_takes_back_one_move_at_a_time():
     [
         (lambda: Game().play("z9"), MorrisError, "has no point 'z9'"),
         (lambda: Game().play(4), TypeError, "a move or its text"),
+        (lambda: Game().play(morris.Move(None, 24)), MorrisError, "has no point '24'"),
+        (lambda: Game().play(morris.Move("a1", "a4")), TypeError, "a point's number"),
+        (lambda: Rules().legal_moves(Game()), TypeError, "game.position"),
+        (lambda: Rules().legal_moves(Game(rules="three").position), MorrisError, "another game"),
         (lambda: Game().undo(), IndexError, "no move to undo"),
         (lambda: Game().after(-1), ValueError, "no position after -1"),
         (lambda: Game(rules="tree"), MorrisError, "'tree' is not a house rule"),

@@ -88,7 +88,7 @@ def soundest(game: Game, moves: list[Move], found: dict[Move, Value] | None = No
 
 def game_after(game: Game, move: Move) -> Game:
     """Return a copy of the game with one more move, which is known to be legal."""
-    later = game.after(len(game.moves))
+    later = game.copy()
     later.moves.append(move)
     later.positions.append(game.rules.play(game.position, move))
     return later

@@ -35,6 +35,7 @@ def test_a_bot_may_return_text_and_spoil_its_copy_of_the_game(morris, tmp_path):
         ("def choose_move(game): raise SystemExit", f"failed {START}: SystemExit"),
         ("def choose_move(game): return 'a1-a4'", f"played a1-a4 {START}: pieces are still in"),
         ("def choose_move(game): pass", f"played no move {START}: expected a move"),
+        ("def choose_move(g): return g.legal_moves()[0]._replace(target=99)", "no point '99'"),
         ("def choose(game): pass", "it has no function choose_move(game)"),
         ("def choose_move(", "SyntaxError"),
         (None, "No such file"),

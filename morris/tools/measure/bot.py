@@ -2,6 +2,7 @@
 
 import random
 import sys
+from contextlib import suppress
 from pathlib import Path
 from traceback import extract_tb
 from types import ModuleType
@@ -9,6 +10,7 @@ from types import ModuleType
 from morris.engine.slices import SearchInfo
 from morris.errors import MorrisError, ToolErrorCode
 from morris.game import Game
+from morris.rules import Move
 
 
 def is_bot(name: str) -> bool:
@@ -39,19 +41,19 @@ class Bot:
 
     def choose(self, game: Game, seed: int) -> SearchInfo:
         """Ask the bot, which gets a copy of the game and a seeded `random`."""
-        place, turns = {"file": self.file, "position": str(game.position)}, len(game.moves)
-        random.seed(f"bot {seed} {turns}")
+        place = {"file": self.file, "position": str(game.position)}
+        random.seed(f"bot {seed} {len(game.moves)}")
         try:
-            answer = self._choose_move(game.after(turns))
+            answer = self._choose_move(game.copy())
         except (Exception, SystemExit) as error:
             cause = self._described(error)
             raise MorrisError(ToolErrorCode.BOT_RAISED, **place, cause=cause) from error
-        trial = game.after(turns)
+        trial = game.copy()
         try:
             trial.play(answer)
         except (MorrisError, TypeError, LookupError) as error:
             cause = error.cause if isinstance(error, MorrisError) else str(error)
-            text = f"{answer!s:.60}" if isinstance(error, MorrisError) else "no move"
+            text = _text_of(answer)
             raise MorrisError(ToolErrorCode.BOT_ILLEGAL, **place, text=text, cause=cause) from None
         return SearchInfo(trial.moves[-1])
 
@@ -59,3 +61,11 @@ class Bot:
         """Return the error in words, with the last line of the bot's file that led to it."""
         lines = [at.lineno for at in extract_tb(error.__traceback__) if at.filename == self.file]
         return f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")
+
+
+def _text_of(answer: object) -> str:
+    """Return what a bot's answer spells. A move built by hand may have points with no names."""
+    with suppress(TypeError, LookupError):
+        if isinstance(answer, Move | str):
+            return f"{answer!s:.60}"
+    return "no move"
