@@ -181,7 +181,7 @@ def _given(entry: Unwritten) -> Sliced[Record | None]:
         # A variation replaces a move, so a game without one can't keep its result.
         goes_on = moves and line[: len(moves)] == moves
         tree, result = (_ended_after(tree, len(moves)), result) if goes_on else (tree, "*")
-    return Record(tree.game(), tags, tree.comments(), result).annotated(tree)
+    return Record(tree.game(), tags, tree.comments(), result, variations=tree)
 
 
 def _ended_after(tree: GameTree, turns: int) -> GameTree:

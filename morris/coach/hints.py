@@ -102,7 +102,7 @@ def draws_by(game: Game, move: Move) -> Reason | None:
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
     """A line, cut short where it would draw."""
-    trial = game.after(len(game.moves))
+    trial = game.copy()
     for count, move in enumerate(line):
         trial.play(move, past_draw=True)
         if (outcome := trial.outcome()) and not outcome.winner:

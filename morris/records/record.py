@@ -29,9 +29,6 @@ class Record(NamedTuple):
     variations: GameTree | None = None
     """The source of the variations and marks that `tree` adds to the game."""
 
-    def annotated(self, tree: GameTree | None) -> "Record":
-        return self._replace(variations=tree)
-
     def outcome(self) -> Outcome | None:
         """An ending on the board stands. Other draws yield to a stated win: draw rules differ."""
         shown, declared = self.game.outcome(), DECLARED.get(self.result)

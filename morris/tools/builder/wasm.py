@@ -6,7 +6,7 @@ HEADER_SIZE = 8
 SEGMENT_HEADER_SIZE = 5
 """The count of segments, the kind of the first, and its place as one `global.get`."""
 IMPORTS, EXPORTS, DATA = 2, 7, 11
-FUNCTION, TABLE, MEMORY, GLOBAL, TAG = range(5)
+TABLE, MEMORY, GLOBAL, TAG = range(1, 5)
 
 
 class Reader:
