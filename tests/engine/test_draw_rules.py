@@ -102,10 +102,12 @@ def forces_win(rules, positions, side, plies):
     """Minimax on the plain rules, with the whole history and no table."""
     if outcome := rules.outcome(positions):
         return outcome.winner is side
+    if not plies:
+        return False
     now = positions[-1]
     afters = (rules.play(now, move) for move in rules.legal_moves(now))
     wins = (forces_win(rules, [*positions, after], side, plies - 1) for after in afters)
-    return plies > 0 and (any if now.turn is side else all)(wins)
+    return (any if now.turn is side else all)(wins)
 
 
 def result_within(rules, positions, side, plies):
