@@ -53,13 +53,13 @@ def main(arguments, usage):
 
 
 def check_everything():
-    failed = failed_linters()
-    if run_javascript_tests():
-        failed.append("node --test")
-    # Building first fills the build's cache, which the workers would otherwise each do.
-    status = python("build.py") or python(
-        "-m", "pytest", "-q", f"--numprocesses={WORKERS + 1}", "--dist=worksteal", "--durations=10"
-    )
+    workers = [f"--numprocesses={WORKERS + 1}", "--dist=worksteal"]
+    with ThreadPoolExecutor() as background:
+        linting = background.submit(failed_linters)
+        failed = ["node --test"] if run_javascript_tests() else []
+        # Building first fills the build's cache, which the workers would otherwise each do.
+        status = python("build.py") or python("-m", "pytest", "-q", *workers, "--durations=10")
+    failed += linting.result()
     if failed:
         print(f"Failed, further up: {'; '.join(failed)}", file=sys.stderr)
     return status or int(bool(failed))
