@@ -5,15 +5,20 @@ from pathlib import Path
 
 PHONE = {"width": 360, "height": 640}
 SAMPLES = Path(__file__).parent / "stored"
+# The room is measured in pieces, since each write of one growing value would copy megabytes.
 FILL_STORAGE = """(spare) => {
-    let text = "";
-    for (let size = 1 << 23; size; size >>= 1) {
+    const [name, keys] = ["another-app", [..."abcdefghijklmnopqrstuvwx"]];
+    localStorage.removeItem(name);
+    let room = 0;
+    keys.forEach((key, n) => {
+        const size = 2 ** (keys.length - 1 - n);
         try {
-            localStorage.setItem("another-app", text + "x".repeat(size));
-            text += "x".repeat(size);
+            localStorage.setItem(key, "x".repeat(size - key.length));
+            room += size;
         } catch {}
-    }
-    localStorage.setItem("another-app", text.slice(spare));
+    });
+    for (const key of keys) localStorage.removeItem(key);
+    localStorage.setItem(name, "x".repeat(room - name.length - spare));
 }"""
 
 
@@ -92,7 +97,7 @@ def wait_kept(tab, count):
     return tab.until(f"{stored}?.value.games.length === {count}")
 
 
-def fill_storage(tab, spare):
+def fill_storage(tab, spare=0):
     tab.page.evaluate(FILL_STORAGE, spare)
 
 

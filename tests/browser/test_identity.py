@@ -161,6 +161,9 @@ ACTIONS += ["resign", "resign", "agree", "begin", "delete_all", "delete_match"]
 def test_my_games_holds_what_the_rule_says_after_any_sequence_on_two_devices(visit):
     storage = {"settings": settings_text(sound=False)}
     tabs = [visit(script=DRIVER, storage=storage, viewport=PHONE) for _ in range(2)]
+    # Nothing here looks at the screen, and drawing it would be most of the work.
+    for tab in tabs:
+        tab.page.evaluate("document.documentElement.style.display = 'none'")
     for seed in SEEDS:
         chance, backups, history = Random(seed), [], []
         devices = [Device(tab, chance, backups) for tab in tabs]

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.browser.matches import choose, match_text, saved, start_game
-from tests.browser.records import my_games, news, pick, sample
+from tests.browser.records import fill_storage, my_games, news, pick, sample
 
 SAMPLES = Path(__file__).parent / "stored"
 OPENING = ["d6", "f4", "b4", "d2"]
@@ -16,15 +16,6 @@ for (const name of ["localStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 """
-FILL = """() => {
-  let filler = "";
-  for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try {
-      localStorage.setItem("filler", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    } catch {}
-  }
-}"""
 BREAK = """() => {
   const { setItem } = Storage.prototype;
   window.mend = () => { Storage.prototype.setItem = setItem; };
@@ -50,13 +41,13 @@ def test_with_storage_blocked_the_game_plays_on_and_says_that_it_is_not_kept(vis
 
 def test_storage_that_fills_up_or_fails_in_mid_game_is_named_and_then_catches_up(visit):
     tab = visit(storage={"match": match_text("d6")})
-    tab.play("f4").wait("your-turn").page.evaluate(FILL)
+    fill_storage(tab.play("f4").wait("your-turn"))
     tab.play("b4").play("d2").wait("your-turn")
     assert "storage is full" in tab.notice
     assert keeping(tab) == "This game is not being saved."
     assert tab.moves == OPENING
 
-    tab.page.evaluate("localStorage.removeItem('filler')")
+    tab.page.evaluate("localStorage.removeItem('another-app')")
     tab.play("a1").wait("your-turn")
     assert (tab.notice, keeping(tab)) == ("", "Saved on this device.")
     assert saved(tab)["moves"] == [*OPENING, "a1"]
@@ -115,7 +106,7 @@ def test_a_damaged_save_gives_its_legal_part_and_is_set_aside(visit):
 def test_a_damaged_save_is_not_written_over_while_there_is_no_room_for_its_copy(visit, host):
     host.fault("pyodide", "held")
     tab = visit(wait=False).wait("your-turn")
-    tab.store("match", "{" + "x" * 5000).page.evaluate(FILL)
+    fill_storage(tab.store("match", "{" + "x" * 5000))
     tab.reload(wait=False).play("d6")
     assert "storage is full" in tab.notice
     assert tab.stored("match") == "{" + "x" * 5000
