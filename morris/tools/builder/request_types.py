@@ -31,8 +31,9 @@ _PLAIN = {
 }
 
 
-def declarations(requests: dict[str, Handler]) -> str:
+def declarations() -> str:
     """Return a `.d.ts` file with `Requests`, by op, and every named type that they use."""
+    requests = {f"{name}.{op}": each for name in MODULES for op, each in handlers(name).items()}
     named: dict[str, Any] = {"Fault": Fault}
     entries = [f'  "{op}": {_request(handler, named)};' for op, handler in requests.items()]
     if any(Request in handler.__annotations__.values() for handler in requests.values()):
@@ -95,5 +96,4 @@ def _type(kind: Any, named: dict[str, Any]) -> str:
 
 
 if __name__ == "__main__":
-    every = {f"{name}.{op}": each for name in MODULES for op, each in handlers(name).items()}
-    (SITE / "js" / "lib" / "requests.d.ts").write_text(declarations(every), encoding="utf-8")
+    (SITE / "js" / "lib" / "requests.d.ts").write_text(declarations(), encoding="utf-8")
