@@ -32,14 +32,7 @@ from typing import (
 
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import (
-    parse_move,
-    parse_rules,
-    parse_start,
-    write_move,
-    write_position,
-    write_rules,
-)
+from morris.notation import parse_move, parse_rules, parse_start, write_rules
 
 MODULES = (
     "game",
@@ -149,8 +142,8 @@ def write_game(game: Game) -> GameJson:
     rules = game.rules
     return {
         "rules": write_rules(rules),
-        "start": None if game.start == rules.start else write_position(game.start, rules.board),
-        "moves": [write_move(move, rules.board) for move in game.moves],
+        "start": None if game.start == rules.start else str(game.start),
+        "moves": [str(move) for move in game.moves],
     }
 
 

@@ -1,4 +1,4 @@
-"""The analysis board: a value for every move."""
+"""The analysis board's request: a value for every move."""
 
 from collections.abc import Generator
 from typing import TypedDict
@@ -9,7 +9,6 @@ from morris.engine.every_move import BEST_LINES, NODE_LIMIT, MoveValue, MoveValu
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import write_move
 from morris.rules import Side
 
 LONGEST_LINE = 8
@@ -72,7 +71,7 @@ def moves(game: Game, look: int) -> Generator[ReportJson | None, None, ReportJso
 
 
 def _report_view(game: Game, report: Report, done: float) -> ReportJson:
-    values, board = report.values, game.rules.board
+    values = report.values
     best, firsts = values[0], [each for each in values if each.rating.move == each.twin]
     expectation = best.rating.expectation
     testing = _most_testing(firsts) if best.result is Result.DRAW else []
@@ -82,8 +81,8 @@ def _report_view(game: Game, report: Report, done: float) -> ReportJson:
         "canDeepen": False,
         "white": round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2),
         "isProven": report.is_proven,
-        "moves": [_move_view(game, each, each.twin in testing) for each in values],
-        "lines": [write_move(each.twin, board) for each in firsts[:BEST_LINES]],
+        "moves": [_move_view(each, each.twin in testing) for each in values],
+        "lines": [str(each.twin) for each in firsts[:BEST_LINES]],
     }
 
 
@@ -99,17 +98,17 @@ def _most_testing(values: list[MoveValue]) -> list[object]:
     return [move for move in ranked if shares[move] > least]
 
 
-def _move_view(game: Game, value: MoveValue, is_testing: bool) -> MoveValueJson:
-    rating, board = value.rating, game.rules.board
+def _move_view(value: MoveValue, is_testing: bool) -> MoveValueJson:
+    rating = value.rating
     plies = value.plies or (rating.value.plies if rating.value else None)
     return {
-        "move": write_move(rating.move, board),
+        "move": str(rating.move),
         "value": RESULT_NAMES[value.result],
         "isProven": value.is_proven,
         "moves": plies and (plies + 1) // 2,
         "isExact": value.plies is not None,
-        "line": [write_move(move, board) for move in rating.line[:LONGEST_LINE]],
-        "twin": write_move(value.twin, board),
+        "line": [str(move) for move in rating.line[:LONGEST_LINE]],
+        "twin": str(value.twin),
         "losingReplies": value.losing_replies,
         "replies": value.replies,
         "isTesting": is_testing,

@@ -19,11 +19,11 @@ from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, write_move, write_position, write_rules
+from morris.notation import parse_move, write_rules
 from morris.rules import Move, Reason, Side
 
 CLEAR_LEAD = 0.2
-"""How far from level an expected score must be to count as standing better."""
+"""A side stands better if its expected score is this far above a half."""
 _SYMBOLS = {Verdict.MISTAKE: "??", Verdict.DOUBTFUL: "?!"}
 
 
@@ -219,7 +219,7 @@ def moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
     return {
         "index": len(game.moves),
         "side": game.position.turn,
-        "move": write_move(move, game.rules.board),
+        "move": str(move),
         "slip": slip_view(game, found.slip),
         "better": choice_view(game, found.better),
         "practice": _practice_view(game, move, found.slip) if course_applies(game.rules) else None,
@@ -229,8 +229,7 @@ def moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
 def _practice_view(game: Game, move: Move, slip: Slip) -> PracticeJson:
     # The no-mill rule has no bearing on a single position.
     rules = write_rules(game.rules._replace(no_mill=None))
-    board = game.rules.board
-    position, played = write_position(game.position, board), write_move(move, board)
+    position, played = str(game.position), str(move)
     return {
         "id": f"{position} {played} {rules}".strip(),
         "rules": rules,
@@ -241,7 +240,7 @@ def _practice_view(game: Game, move: Move, slip: Slip) -> PracticeJson:
 
 
 def slip_view(game: Game, slip: Slip) -> SlipJson:
-    reply = slip.reply and write_move(slip.reply, game.rules.board)
+    reply = slip.reply and str(slip.reply)
     return {**fact_view(game, slip.fact), "reply": reply, "lesson": slip.lesson}
 
 
@@ -316,8 +315,8 @@ def annotation_view(game: Game, annotation: Annotation) -> Remark:
 def choice_view(game: Game, rating: Rating) -> ChoiceJson:
     line, found = hints.shown_line(game, rating), hints.reasons_in(game, rating)
     return {
-        "move": write_move(rating.move, game.rules.board),
-        "line": [write_move(move, game.rules.board) for move in line],
+        "move": str(rating.move),
+        "line": [str(move) for move in line],
         "merits": _views(game, found),
         "lesson": lesson_for(game.rules, found),
         "winsIn": hints.wins_in(game, rating),

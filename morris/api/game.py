@@ -9,7 +9,7 @@ from morris.engine.draws import accepts_draw, offers_draw
 from morris.engine.levels import search_move
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, write_move, write_result
+from morris.notation import parse_move, write_result
 from morris.rules import Side
 
 
@@ -32,7 +32,7 @@ class Linked(TypedDict):
 def move(game: Game, level: int, seed: int) -> Generator[BestMove, None, BestMove]:
     """Search for the computer's move, and yield the best so far for a page that can't wait."""
     for info in search_move(game, level, seed):
-        best = BestMove(move=write_move(info.move, game.rules.board))
+        best = BestMove(move=str(info.move))
         yield best
     return best
 

@@ -11,7 +11,7 @@ from morris.api import Lenient
 from morris.engine.slices import Sliced
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.notation import parse_move, write_move
+from morris.notation import parse_move
 from morris.records.limits import LARGEST_TREE, LONGEST_GAME
 from morris.tree import MARKS, GameTree
 
@@ -33,7 +33,7 @@ def write_nodes(tree: GameTree) -> list[TreeNode]:
     for node in tree.nodes:
         written = TreeNode()
         if node.move:
-            written = {"parent": node.parent, "move": write_move(node.move, tree.rules.board)}
+            written = {"parent": node.parent, "move": str(node.move)}
         if comment := f"{node.starting_comment} {node.comment}".strip():
             written["comment"] = comment
         if node.mark:

@@ -1,4 +1,4 @@
-"""A game as the page draws it.
+"""Describe a game as the page draws it.
 
 A view answers every tap in advance, so that the page knows no rules and never waits for Python.
 """
@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 from morris.board import RING, Board, point_set, points_in
 from morris.engine.values import Result
 from morris.game import Game
-from morris.notation import write_move, write_position, write_result
+from morris.notation import write_result
 from morris.rules import Move, Outcome, Phase, Position, Reason, Rules, Side
 
 ResultName = Literal["win", "draw", "loss"]
@@ -84,19 +84,17 @@ def view_of(game: Game) -> View:
     closing = {move._replace(removed=None) for move in legal if move.removed is not None}
     return {
         "variant": rules.name,
-        "position": write_position(position, board),
+        "position": str(position),
         "pieces": {
             board.names[point]: side for side in Side for point in points_in(position.pieces(side))
         },
         "turn": position.turn,
         "hands": {side: position.hand(side) for side in Side},
         "phase": "placing-or-moving" if _has_choice(rules, position) else phase,
-        "legal": [write_move(move, board) for move in legal],
-        "last": write_move(last, board) if last else None,
+        "legal": [str(move) for move in legal],
+        "last": last and str(last),
         "mills": _mills_closed(board, game.positions[-2], last) if last else [],
-        "closes": {
-            write_move(step, board): _mills_closed(board, position, step) for step in closing
-        },
+        "closes": {str(step): _mills_closed(board, position, step) for step in closing},
         "refusals": _refusals(rules, position, legal),
         "outcome": outcome and outcome_of(outcome),
         "notices": [] if outcome else list(_notices(game)),
@@ -149,7 +147,7 @@ def _refusals(rules: Rules, position: Position, legal: list[Move]) -> Refusals:
             removal[name] = "nothing-to-remove" if empty or own else "protected"
     barred = position.barred(position.turn)
     if barred and barred.source is not None and rules.empty(position) >> barred.target & 1:
-        target[write_move(barred, rules.board)] = "barred-return"
+        target[str(barred)] = "barred-return"
         if barred.source not in sources:
             first[rules.board.names[barred.source]] = "barred-return"
     return {"first": first, "target": target, "removal": removal}
