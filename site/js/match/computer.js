@@ -1,4 +1,4 @@
-/** Asking the computer for its move. Until a level's data arrives, a lower level stands in. */
+/** Asks the computer for its move. Until a level's data arrives, a lower level stands in. */
 
 /** @import { Match, Requests } from "../lib/types.js" */
 import { upTo } from "../game/moves.js";

@@ -1,4 +1,4 @@
-/** Deleting analyses, with all that would bring them back. */
+/** Deletes analyses, with all that would bring them back. */
 
 /** @import { Original } from "../lib/types.js" */
 import { t } from "../lib/i18n.js";

@@ -1,4 +1,4 @@
-/** The work that Analyse returns to, unless the match is more to the point. */
+/** Remembers the work in hand, and chooses whether Analyse opens it or the match. */
 
 /** @import { Original } from "../lib/types.js" */
 import { USUAL, variantOf } from "../lib/variants.js";
@@ -10,7 +10,7 @@ import { match } from "./match.js";
 export const holdInHand = (address, details) =>
   visits.hold({ address, details, match: matchBeside(details) });
 
-/** Return where Analyse leads from an address: to the work in hand, or else to the game in view. @param {string} from */
+/** Return where Analyse leads: to the work in hand, or the game in view. @param {string} from */
 export function analysisAddress(from) {
   const held = visits.inHand();
   if (pathOf(from) === "analyse/review") {

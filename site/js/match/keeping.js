@@ -1,4 +1,4 @@
-/** The match's entry in My games. It is made at once, so that it never waits for a download. */
+/** Adds a finished match to My games, at once, without waiting for any download. */
 
 /** @import { EndedGame } from "../lib/types.js" */
 import { t } from "../lib/i18n.js";

@@ -44,7 +44,7 @@ class MatchController {
   saved = /** @type {Match} */ ({});
   activity = /** @type {Activity} */ ({});
   #listeners = /** @type {Listeners} */ ({});
-  /** Only the tab that made the last change saves its view and marks its ending. */
+  /** Whether this tab made the last change. Only that one saves the view and marks an ending. */
   #ours = false;
   /** The game whose files were last asked for. @type {Variant | undefined} */
   #variant;
@@ -115,7 +115,7 @@ class MatchController {
     announce(t("told.new-game"));
   }
 
-  /** A step that awaits its removal is kept, for an undo to return to. @param {Outcome} ending */
+  /** End the game. A step that awaits its removal stays, for an undo. @param {Outcome} ending */
   end = (ending) => this.change({ ending, pending: this.saved.pending });
 
   undo() {
@@ -130,7 +130,7 @@ class MatchController {
     else if (this.replace({ ...saved, ending: null })) withdraw(ended);
   }
 
-  /** A game that is won with help leaves no mark on the path. It is saved with the next move. */
+  /** Note that the player had help, so that a win beats no level. The next move saves it. */
   noteHelp() {
     if (this.inProgress) this.saved.helped = true;
   }
@@ -202,7 +202,7 @@ class MatchController {
   }
 
   /**
-   * Python refuses a damaged game, and can say what is sound in it.
+   * Cut a game that Python has refused down to its sound part.
    * @param {any} error @param {AbortSignal} signal
    */
   async #repair(error, signal) {

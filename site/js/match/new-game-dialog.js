@@ -1,4 +1,4 @@
-/** Choosing the game, the opponent, the side and the house rules. */
+/** The dialog that chooses the game, the opponent, the side and the house rules. */
 
 /** @import { Game, Side, Variant } from "../lib/types.js" */
 import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";

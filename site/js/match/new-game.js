@@ -12,12 +12,12 @@ export const newGame = lazy(["new-game"], () => import("./new-game-dialog.js"));
 /** @type {(...given: Parameters<typeof import("./new-game-dialog.js").askForGame>) => Promise<void>} */
 export const askForGame = async (given) => (await newGame.load()).askForGame(given);
 
-/** Whether the match may be replaced. A game in progress is asked about. */
+/** Tell whether the match may be replaced, after asking if it is in progress. */
 export const mayReplace = async () => !match.inProgress || confirm("replace");
 
 /**
- * @param {Game} game
- * @param {Side} [side] The player's, if it is not the one that they have on the board.
+ * Return the button that plays on from a game.
+ * @param {Game} game @param {Side} [side] The player's, if not the one they have on the board.
  */
 export const playOn = (game, side) =>
   action("play-on", () => askForGame({ from: game, own: side }), {

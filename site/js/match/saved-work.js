@@ -42,7 +42,7 @@ export async function legalPartOf(entry) {
   return { analysis: { ...entry, nodes, ...cut }, dropped };
 }
 
-/** A game that has only its moves and its result, as from a link. @param {Original} original */
+/** Tell whether a game has only moves and a result, as from a link. @param {Original} original */
 const isBare = ({ game, tags, nodes, keptAs }) =>
   !tags && !nodes && !keptAs && (game.moves.length > 0 || Boolean(game.start));
 

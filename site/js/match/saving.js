@@ -1,4 +1,4 @@
-/** The match's way to and from storage, and what the player is told about it. */
+/** Loads and saves the match, and tells the player when that fails. */
 
 /** @import { Game, Match, View } from "../lib/types.js" */
 import { newMatch } from "../game/match.js";
@@ -75,10 +75,8 @@ function report(fault, exists) {
 }
 
 /**
- * A saved view lets the game be played before Python is up, if it is whole and of these moves.
- * @param {Game} game
- * @param {any} view
- * @returns {view is View}
+ * Tell whether a saved view is whole and of this game, which can then be played without Python.
+ * @param {Game} game @param {any} view @returns {view is View}
  */
 function isViewOf(game, view) {
   const bare = game.moves.reduce(after, startOf(game, variantOf(game.rules)));

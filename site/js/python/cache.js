@@ -13,7 +13,7 @@ const ifPossible = (use) => cache.then((files) => files && use(files)).catch(() 
 /** @param {string} url */
 export const kept = (url) => ifPossible(async (files) => (await files.match(url))?.arrayBuffer());
 
-/** Tells whether there was room. @param {string} url @param {ArrayBuffer} bytes */
+/** Store a file, and tell whether there was room. @param {string} url @param {ArrayBuffer} bytes */
 export const keep = (url, bytes) =>
   ifPossible((files) => files.put(url, new Response(bytes)).then(() => true));
 

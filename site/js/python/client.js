@@ -51,7 +51,7 @@ const watchdog = new Watchdog(crashed);
 /** @type {Worker | null} */
 let worker = null;
 let workerUrl = "";
-/** Workers in a row that ended with no request to blame, and had answered none. */
+/** How many workers in a row have ended before answering, with no request to blame. */
 let failedStarts = 0;
 let lastId = 0;
 let nextTry = 0;
@@ -67,7 +67,7 @@ export const python = {
     restarts: 0,
   },
 
-  /** A second call does nothing. */
+  /** Download and start Python. A second call does nothing. */
   start() {
     if (document.documentElement.dataset.python) return;
     addEventListener("online", python.retry);
@@ -180,8 +180,8 @@ function fetchParts(onNews) {
 }
 
 /**
- * A weak line returns without an `online` event. So try it, ever less often, and leave the
- * failure on show until something new arrives.
+ * Try a failed download again, ever less often, since a weak line returns without an `online`
+ * event. The failure stays on show until something new arrives.
  * @param {number} seconds
  */
 function awaitLine(seconds) {
@@ -236,7 +236,7 @@ function unlessCancelled(work, signal) {
   });
 }
 
-/** What is not sent now is sent when the next worker is ready. @param {object} message */
+/** Post a message if Python is ready. `started` sends the rest. @param {object} message */
 function send(message) {
   if (python.status.state === "ready") worker?.postMessage(message);
 }
@@ -270,7 +270,7 @@ function started() {
   if (!jobs.size) onAnswer();
 }
 
-/** Patience doubles after each crash, in case the phone was only slow. */
+/** Set the watchdog. Its patience doubles after each crash, in case the phone was only slow. */
 function listen() {
   if (python.status.state !== "ready") return;
   const crashes = [...jobs.values()].map((job) => job.crashes);

@@ -9,15 +9,14 @@ import { moduleWorker, scriptUrl } from "./spawn.js";
 
 /** @type {Map<BuiltFile, Promise<ArrayBuffer>>} */
 const downloads = new Map();
-/** Python need not wait for these. @type {Promise<unknown>[]} */
+/** The writes to the cache, which Python does not wait for. @type {Promise<unknown>[]} */
 const writes = [];
 
 export const cacheIsWritten = () => Promise.all(writes);
 
 /**
- * A file's bytes, from the offline cache or else into it. A failure is not remembered.
- * @param {BuiltFile} file
- * @param {(loaded: number) => void} [onProgress]
+ * Return a file's bytes, from the offline cache or else into it. A failure is not remembered.
+ * @param {BuiltFile} file @param {(loaded: number) => void} [onProgress]
  */
 export function download(file, onProgress = () => {}) {
   const bytes = downloads.get(file) ?? obtain(file, onProgress);

@@ -7,11 +7,11 @@ export class PythonError extends Error {
     super(`${code} ${JSON.stringify(details)}`);
     this.code = code;
     this.details = details;
-    /** Python raised it, and is still running. */
+    /** Whether Python raised it, and is still running. */
     this.isAnswer = false;
   }
 }
 
-/** It names the file without its folder and hash. @param {string} code @param {{url: string}} file */
+/** Name a file, less its folder and hash. @param {string} code @param {{url: string}} file */
 export const downloadError = (code, { url }) =>
   new PythonError(code, { file: url.replace(/^.*\/|\.[0-9a-f]{16}/g, "") });

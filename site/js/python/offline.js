@@ -52,7 +52,7 @@ export function keepOffline(onState) {
   check();
 }
 
-/** Whether an earlier visit began one. */
+/** Tell whether an earlier visit began an offline copy. */
 export const hasOfflineCopy = () => Boolean(serviceWorkers()?.controller);
 
 /** Remove the service worker and this site's cache. They return with the next visit. */
@@ -81,7 +81,7 @@ function serviceWorkers() {
 }
 
 /**
- * The page downloads Python's files itself, to show progress; the service worker adds the rest.
+ * Have the service worker complete the copy. The page fetches Python itself, to show progress.
  * @param {ServiceWorkerContainer} workers
  * @returns {Promise<{whole: boolean, build: string, emptied?: string[]}>}
  */

@@ -11,7 +11,7 @@ import { downloadError } from "./errors.js";
 
 const RETRY_DELAYS_MS = [0, 300, 1500];
 const STALL_MS = 20_000;
-/** Enough to keep a line busy between requests, and few enough that a drop loses little. */
+/** The most pieces on their way: enough to keep a line busy, and few enough to lose little. */
 const MOST_AT_ONCE = 3;
 
 /** Pieces of unfinished files, in case there is no cache. @type {Map<string, ArrayBuffer>} */

@@ -3,13 +3,13 @@
 import { PythonError } from "./errors.js";
 
 /**
- * Only a worker made from a blob inherits the page's Content-Security-Policy.
+ * Join scripts into a blob's URL. Only a worker made from one inherits the page's security policy.
  * @param {BlobPart[]} scripts
  */
 export const scriptUrl = (scripts) =>
   URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
 
-/** A browser without module workers never reads the option. @param {string} url */
+/** Start a module worker. A browser that has none never reads the option. @param {string} url */
 export function moduleWorker(url) {
   let isModule = false;
   const made = new Worker(url, {

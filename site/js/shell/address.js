@@ -3,13 +3,13 @@
 /** @import { Original } from "../lib/types.js" */
 import { knownView } from "./views.js";
 
-/** A chat app may have escaped it, or changed its case. */
+/** Matches an address's `game=`, which a chat app may have escaped or put in capitals. */
 const GAME = /(^|#|&|%23)game(=|%3d)/i;
 
 /** @param {string} address */
 export const holdsGame = (address) => GAME.test(address);
 
-/** An opened game's is empty. @param {string} address */
+/** Return an address's path, which is empty for an opened game. @param {string} address */
 export const pathOf = (address) =>
   address.split(GAME)[0].split("&")[0].toLowerCase().replace(/\/$/, "");
 

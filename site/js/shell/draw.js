@@ -1,4 +1,4 @@
-/** Putting the state on the page, all at once, so that no two parts ever disagree. */
+/** Puts the state on the page, all at once, so that no two parts ever disagree. */
 
 /** @import { PartialView } from "../lib/types.js" */
 /** @import { Action } from "../ui/buttons.js" */
@@ -53,11 +53,8 @@ function draw(tools) {
   drawStatus(scene, turn, words);
   const { quarters = 0, mirrored = false } = scene.orientation ?? {};
   const variant = variantOf(view.variant);
-  setAttribute(
-    find("#typed input"),
-    "placeholder",
-    Object.values(typedExamples(variant)).join(", "),
-  );
+  const examples = Object.values(typedExamples(variant)).join(", ");
+  setAttribute(find("#typed input"), "placeholder", examples);
   board.layOut(variant.geometry, otherName(variant.name));
   board.turnTo({ quarters: (quarters + (flipped ? 2 : 0)) % 4, mirrored });
   board.draw(view, optionsOf(stage.takesMoves ? scene.view : { ...view, legal: [] }, turn), scene);
@@ -77,7 +74,7 @@ function draw(tools) {
   if (focused && focused !== document.body && !focused.getClientRects().length) focusBoard();
 }
 
-/** The buttons over the moves, but for those that the bar has. @param {Action[]} bar */
+/** Return the buttons over the moves, less those in the bar. @param {Action[]} bar */
 function stepsBeside(bar) {
   const flip = () => {
     choose({ flipped: !setting("flipped") });
@@ -113,7 +110,7 @@ function holdBoard(isMidMove) {
   stage.classList.toggle("mid-move", isMidMove);
 }
 
-/** The rules that take players by surprise. */
+/** Give notice of the rules that take players by surprise. */
 function tellOfRules() {
   const [{ mode }, { view, outcome, players }] = [stage, stage.scene];
   // A view is left over from another mode, or from the last move until Python has started.

@@ -1,4 +1,4 @@
-/** What stands around every mode: the places, the title and the panel. */
+/** Draws what stands around every mode: the places, the title and the panel. */
 
 import { find, redraw, setAttribute } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

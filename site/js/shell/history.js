@@ -41,14 +41,14 @@ export class PageHistory {
     this.update();
   }
 
-  /** All the changes of one tap are written together. */
+  /** Bring the history up to date, once for all the changes of one tap. */
   update({ isNewPage = false } = {}) {
     this.#isNewPage ||= isNewPage;
     if (!this.#isDue) queueMicrotask(() => this.#attempt(() => this.#write()));
     this.#isDue = true;
   }
 
-  /** Before a long scroll: a second entry for the same address, so that Back undoes it. */
+  /** Add a second entry for the same address before a long scroll, so that Back undoes it. */
   keepScroll() {
     this.#attempt(() => {
       this.#write();
@@ -76,7 +76,10 @@ export class PageHistory {
     this.update();
   }
 
-  /** Safari throws once the history has changed 100 times in a short while. @param {() => void} change */
+  /**
+   * Change the history, or try later: Safari throws after 100 changes in a short while.
+   * @param {() => void} change
+   */
   #attempt(change) {
     this.#isDue = false;
     clearTimeout(this.#nextTry);

@@ -1,5 +1,5 @@
 /**
- * Whatever has the board: the match, an analysis, a lesson.
+ * The type of whatever has the board: the match, an analysis, a lesson.
  *
  * @import { Cursor } from "../game/cursor.js"
  * @import { PartialView } from "../lib/types.js"

@@ -1,4 +1,4 @@
-/** Making the page follow the settings: its language, its colours, and what it shows. */
+/** Makes the page follow the settings: its language, its colours, and what it shows. */
 
 import { find } from "../lib/dom.js";
 import { LANGUAGES, language, languageOf, setLanguage } from "../lib/i18n.js";
@@ -9,7 +9,7 @@ import { stage } from "./stage.js";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
-/** The language that is one tap away. */
+/** Return the language that is one tap away. */
 export const otherLanguage = () => (language() === "fil" ? "en" : "fil");
 
 export function applySettings() {
@@ -23,7 +23,7 @@ export function applySettings() {
   for (const name of ["coordinates", "typing"]) root.toggleAttribute(`data-${name}`, setting(name));
 }
 
-/** A link's language comes first, then the player's last choice, then the browser's. */
+/** Use the link's language, or else the player's last choice, or else the browser's. */
 export async function useFirstLanguage() {
   const linked = languageOf(new URLSearchParams(location.search).get("lang") ?? "");
   const known = [setting("language"), ...navigator.languages].map(languageOf).find(Boolean);
@@ -34,10 +34,7 @@ export async function useFirstLanguage() {
   if (linked && setting("language") !== linked) choose({ language: linked });
 }
 
-/**
- * The player's own choice, which outlasts the one in a link.
- * @param {string} code
- */
+/** Switch to the player's choice of language, which outlasts a link's. @param {string} code */
 export async function switchLanguage(code) {
   await useLanguage(code);
   if (language() !== code) return;

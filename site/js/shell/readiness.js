@@ -1,4 +1,4 @@
-/** Telling the player how Python's download and the offline copy are getting on. */
+/** Tells the player how Python's download and the offline copy are getting on. */
 
 /** @import { Fault } from "../lib/types.js" */
 import { delay } from "../lib/async.js";
@@ -29,7 +29,7 @@ const bar = el("progress", { "aria-labelledby": "readiness-words" });
 const words = el("span", { id: "readiness-words" });
 find("#readiness").append(words, bar);
 
-/** It shows only while there is something to say. */
+/** Draw the line about Python's download or the offline copy, while there is something to say. */
 export function drawReadiness() {
   const { fault, loaded, total } = python.status;
   // While the line is down, the bar shows that what has arrived is not lost.
@@ -41,7 +41,7 @@ export function drawReadiness() {
   redraw(words, text, () => [text]);
 }
 
-/** Said once, when it happens. The menu always has it. @param {string} offline */
+/** Announce a new state of the offline copy, for a few seconds. @param {string} offline */
 export async function showOffline(offline) {
   const isNews = offline !== "unavailable" && !(offline === "ready" && wasOffline);
   const told = { state: offline, isNews };

@@ -27,7 +27,8 @@ import { fetchView } from "./views.js";
  * @property {string} [from] The address that the player has left, unless by Back or a reload.
  *
  * @typedef {{load: () => Promise<{route: (route: Route) => unknown}>}} Feature
- * @typedef {[path: string, feature: Feature][]} Routes One that ends in `/` takes any name after it.
+ * @typedef {[path: string, feature: Feature][]} Routes The first that fits is taken. A path that
+ *   ends in `/` takes any name after it.
  */
 
 /** @type {Routes} */
@@ -63,7 +64,7 @@ export const pageHistory = new PageHistory(
   (address, isReturn) => follow(address, isReturn, isReturn ? undefined : stage.address),
 );
 
-/** Open the page's address, and follow its links from now on. @param {Routes} table The first that fits is taken. */
+/** Open the page's address, and follow its links from now on. @param {Routes} table */
 export function startRouting(table) {
   routes = table;
   stage.addEventListener("refresh", () => pageHistory.update());
@@ -143,7 +144,7 @@ function refuse(text, openPart) {
 const fits = (path, start) => (start.endsWith("/") ? `${path}/`.startsWith(start) : path === start);
 
 /**
- * The game in an address, if it has one, as far as its moves are legal.
+ * Read the game in an address, if it has one, as far as its moves are legal.
  * @type {(address: string) => Promise<{original?: Original, error?: Fault | null, warning?: Fault | null}>}
  */
 async function readLink(address) {

@@ -12,7 +12,7 @@ import { clearPassingNotices, complain } from "../ui/notice.js";
 import { hasTouched } from "../ui/touched.js";
 import { fetchView, partialView } from "./views.js";
 
-/** It fires "leave" before the mode changes, and "refresh" when there is a new scene. */
+/** Holds the mode and its scene. It fires "leave" before a new mode, and "refresh" on a new scene. */
 class Stage extends EventTarget {
   mode = /** @type {Mode} */ ({});
   /** The mode of the saved match. */

@@ -1,4 +1,4 @@
-/** Python's views of games, with something to draw in the meantime. */
+/** Fetches and remembers Python's views of games, and has something to draw meanwhile. */
 
 /** @import { Game, PartialView, View } from "../lib/types.js" */
 import { after, keyOf, startOf, upTo } from "../game/moves.js";
@@ -8,7 +8,7 @@ import { python } from "../python/client.js";
 const MOST_KEPT = 256;
 
 /**
- * The least recently used comes first.
+ * The views by game, the least recently used first.
  * @type {Map<string, {view?: View, answer?: Promise<View>}>}
  */
 const cache = new Map();
@@ -42,11 +42,11 @@ export function assumeView(game, view) {
   entryOf(game).view ??= view;
 }
 
-/** The empty board looks the same under every house rule. @param {Game} game */
+/** Return a game's view if it is here. An empty board's always is. @param {Game} game */
 export const knownView = (game) =>
   game.start || game.moves.length ? cache.get(keyOf(game))?.view : variantOf(game.rules).opening;
 
-/** The view if it is known, and otherwise the bare pieces. @type {(game: Game) => PartialView} */
+/** Return the known view, or else the bare pieces. @type {(game: Game) => PartialView} */
 export function partialView(game) {
   const known = knownView(game);
   if (known) return known;

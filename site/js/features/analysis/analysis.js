@@ -82,7 +82,7 @@ export class Analysis extends SideBoard {
     return !root.children.length && !root.comment && !game.start;
   }
 
-  /** The match needs no keeping until it is worked on, and nor does an empty board. */
+  /** Whether this is work to return to. An empty board and the untouched match are not. */
   get #isInHand() {
     const { original, cursor } = this;
     const isAsPlayed = nodesOf(cursor.root).every(
@@ -137,7 +137,7 @@ export class Analysis extends SideBoard {
   /** @param {string} move */
   play = (move) => this.playLine([move]);
 
-  /** From the position on the board, as far as there is room. @param {string[]} moves */
+  /** Play moves from the position on the board, while there is room. @param {string[]} moves */
   playLine(moves) {
     const { cursor } = this;
     const { line, tree } = SETUP.limits;

@@ -1,4 +1,4 @@
-/** The value of each move, on the point where the next tap would choose it. */
+/** Draws each move's value on the point where the next tap would choose it. */
 
 /** @import { Grid } from "../../board/grid.js" */
 /** @import { Turn } from "../../game/turn.js" */
@@ -8,7 +8,7 @@ import { find, redraw, setAttribute, svg } from "../../lib/dom.js";
 
 /** @typedef {Pick<MoveValue, "value" | "isProven"> & {text?: string}} Badge */
 
-/** A win points up and a loss down, so that colour is not the only difference. */
+/** Each value's outline. A win points up and a loss down, so colour is not the only difference. */
 const SHAPES = {
   win: "M0-31 30 20H-30z",
   draw: "M-13-13H13V13H-13z",
@@ -16,14 +16,14 @@ const SHAPES = {
 };
 const TEXT_Y = { win: 14, draw: 9, loss: 4 };
 
-/** A proof is filled, and an opinion hollow. @param {Badge} badge */
+/** Draw a badge: filled for a proof, and hollow for an opinion. @param {Badge} badge */
 const shapeOf = ({ value, isProven, text }) => [
   svg("path", { class: "outline", d: SHAPES[value] }),
   svg("path", { class: `${value} ${isProven ? "proven" : "opinion"}`, d: SHAPES[value] }),
   text && svg("text", { y: TEXT_Y[value] }, text),
 ];
 
-/** The same shape, beside words. @param {Badge} badge */
+/** Draw a badge to stand beside words. @param {Badge} badge */
 export const badgeIcon = ({ value, isProven }) =>
   svg(
     "svg",
@@ -32,7 +32,7 @@ export const badgeIcon = ({ value, isProven }) =>
   );
 
 /**
- * Each point that the next tap can choose, with the moves that it leads to, the best first.
+ * Group the moves by the point of the next tap, the best first.
  * @param {MoveValue[]} values @param {Turn} turn
  */
 function byNextTap(values, { selected, step }) {
@@ -50,7 +50,7 @@ function byNextTap(values, { selected, step }) {
   return Object.entries(groups);
 }
 
-/** A point is as good as its best move. @param {MoveValue[]} values @returns {Badge} */
+/** Rate a point by its best move. @param {MoveValue[]} values @returns {Badge} */
 function badgeFor(values) {
   const [{ value, isProven, moves, isExact }] = values;
   const isSure = isProven && (value === "win" || values.every((one) => one.isProven));

@@ -1,4 +1,4 @@
-/** Changing the tree: a move's comment and mark, promoting a line and deleting one. */
+/** Edits the tree: a move's comment and mark, promoting a line and deleting one. */
 
 /** @import { Node } from "../../game/tree.js" */
 /** @import { Analysis } from "./analysis.js" */
@@ -22,25 +22,15 @@ const MARKS = {
   "??": "blunder",
 };
 
-/** What can be done to the move on the board. @param {Analysis} analysis */
+/** Return the buttons that edit the move on the board. @param {Analysis} analysis */
 export function editActions(analysis) {
   const { node } = analysis.cursor;
   const { parent } = node;
   const isMain = pathTo(node).every((one) => !one.parent || one.parent.children[0] === one);
-  const count = () => nodesOf(node).length;
-  const deleteLine = () =>
-    edit(
-      analysis,
-      () => t("analysis.deleted", { count: count() }),
-      () => remove(node),
-      parent,
-    );
-  const makeMain = () =>
-    edit(
-      analysis,
-      () => t("analysis.promoted"),
-      () => promote(node),
-    );
+  const deleted = () => t("analysis.deleted", { count: nodesOf(node).length });
+  const promoted = () => t("analysis.promoted");
+  const deleteLine = () => edit(analysis, deleted, remove, parent);
+  const makeMain = () => edit(analysis, promoted, promote);
   return [
     action("annotate", () => annotate(analysis)),
     action("promote", makeMain, { disabled: isMain }),
@@ -49,14 +39,14 @@ export function editActions(analysis) {
 }
 
 /**
- * Make a change, and offer the way back until the next one.
- * @param {Analysis} analysis @param {(() => string) | null} told @param {() => void} change
- * @param {Node} [shown] The node to show afterwards.
+ * Change the node on the board, and offer to undo that until the next change.
+ * @param {Analysis} analysis @param {(() => string) | null} told
+ * @param {(node: Node) => void} change @param {Node} [shown] The node to show afterwards.
  */
 function edit(analysis, told, change, shown = analysis.cursor.node) {
   const { cursor } = analysis;
   const before = analysis.keep();
-  change();
+  change(cursor.node);
   cursor.revision += 1;
   cursor.showNode(shown);
   analysis.changed();

@@ -1,4 +1,4 @@
-/** Beside the analysis board: the comment on the move, the computer's values, and the tools. */
+/** The analysis board's panel: the move's comment, the computer's values, and the tools. */
 
 /** @import { Analysis } from "./analysis.js" */
 import { el, redraw } from "../../lib/dom.js";

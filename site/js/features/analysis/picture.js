@@ -1,4 +1,4 @@
-/** The position on the board, as a picture to send. */
+/** Saves the position on the board as a picture. */
 
 /** @import { Grid } from "../../board/grid.js" */
 /** @import { Placement } from "../../lib/types.js" */

@@ -1,4 +1,4 @@
-/** Saving the analysis in My games, as it is made or when the player asks. */
+/** Saves the analysis in My games, as it is made or when the player asks. */
 
 /** @import { Analysis } from "./analysis.js" */
 import { nodesOf } from "../../game/tree.js";

@@ -44,7 +44,7 @@ export function makeValues(analysis) {
       .filter(({ move }) => lines.includes(move))
       .map((one) => row(one, one.line.slice(1).join(" ")));
 
-  /** Moves that are the same by symmetry share a row. @param {Report} report */
+  /** List every move, with its mirror images in the same row. @param {Report} report */
   const everyMove = ({ moves }) =>
     moves
       .filter(({ move, twin }) => move === twin)
@@ -73,7 +73,7 @@ export function makeValues(analysis) {
 }
 
 /**
- * The rows change as the search goes on, and the focus stays with its move.
+ * Redraw a list of moves, and keep the focus with its move.
  * @param {HTMLElement} list @param {Report | undefined} report @param {(report: Report) => Node[]} rows
  */
 function redrawList(list, report, rows) {

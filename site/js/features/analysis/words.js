@@ -1,4 +1,4 @@
-/** The values of moves, in words. */
+/** Puts the values of moves into words. */
 
 /** @import { MoveValue, Side } from "../../lib/types.js" */
 /** @import { Engine } from "./engine.js" */
@@ -15,7 +15,7 @@ export function valueInWords({ value, isProven, moves, isExact }) {
 export const trapsInWords = ({ value, losingReplies: count, replies: total }) =>
   value === "draw" && count > 0 && t("analysis.traps", { count, total });
 
-/** The status line. @param {Engine} engine @param {Side} turn */
+/** Say whose turn it is and who stands better. @param {Engine} engine @param {Side} turn */
 export function standingInWords({ report, study }, turn) {
   const headline = t("turn.of", { side: sideName(turn) });
   if (!report)

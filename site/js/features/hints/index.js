@@ -14,7 +14,7 @@ import { factInWords, reasons } from "../../ui/coach-words.js";
 
 export { allowsMove } from "./warning.js";
 
-/** Each lasts as long as its position does. @type {WeakMap<AbortController, Hint>} */
+/** The hint of each position, by `stage.untilChange`. @type {WeakMap<AbortController, Hint>} */
 const hints = new WeakMap();
 
 export const hintAction = (/** @type {boolean} */ disabled) =>

@@ -52,7 +52,7 @@ async function warn(move) {
   return stands;
 }
 
-/** A dialog's button may open the next dialog, or end the game, so that has its turn first. */
+/** Wait until a dialog has opened or closed, and its button has done its work. */
 async function nextDialogChange() {
   await new Promise((resolve) => dialogs.addEventListener("change", resolve, { once: true }));
   await delay(0);

@@ -3,12 +3,12 @@
 /** @import { Action } from "../../ui/buttons.js" */
 import { delay } from "../../lib/async.js";
 import { el, find } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { LANGUAGES, language, t } from "../../lib/i18n.js";
+import { switchLanguage } from "../../shell/preferences.js";
 import { offlineInWords } from "../../shell/readiness.js";
-import { button } from "../../ui/buttons.js";
+import { button, press } from "../../ui/buttons.js";
 import { dialog, isDialogOpen } from "../../ui/dialog.js";
 import { addIcons } from "../../ui/icons.js";
-import { languagePicker } from "./language.js";
 
 const PATIENCE_MS = 600;
 
@@ -59,4 +59,17 @@ export async function openMenu(groups, loading) {
 export function pickLanguage() {
   const body = languagePicker(() => close());
   const { close } = dialog({ title: t("settings.language"), body, look: "languages" });
+}
+
+/** @param {() => void} close Closes the dialog that holds it. */
+function languagePicker(close) {
+  const options = Object.entries(LANGUAGES).map(([lang, name]) => {
+    const onclick = () => {
+      close();
+      press(() => switchLanguage(lang));
+    };
+    const state = { "data-language": lang, "aria-pressed": `${lang === language()}` };
+    return el("button", { type: "button", class: "button", lang, ...state, onclick }, name);
+  });
+  return el("fieldset", { class: "choices" }, el("legend", {}, t("settings.language")), ...options);
 }

@@ -1,4 +1,4 @@
-/** What the computer offers: a draw in a dead game, and another level after an ending. */
+/** Has the computer offer a draw in a dead game, and another level after an ending. */
 
 /** @import { EndedGame } from "../../lib/types.js" */
 import { levelOf, loneSide, opponent, upTo } from "../../game/moves.js";

@@ -23,7 +23,7 @@ export function playAgain(level = levelOf(match.saved.players)) {
   match.start(upTo(match.saved, 0), side ? against(side, level) : players, people);
 }
 
-/** The next game against an easier or a harder level, if that is on offer. */
+/** Return the button for a game against an easier or a harder level, if one is on offer. */
 export function playNextLevel() {
   const level = match.activity.nextLevel;
   if (!level) return undefined;
@@ -37,7 +37,7 @@ export function playNextLevel() {
 }
 
 /**
- * Ask, and say yes only if the same game is still going when the answer comes.
+ * Ask for confirmation, which counts only if the same game is still going when it comes.
  * @type {(topic: string, values?: Values, text?: string) => Promise<boolean>}
  */
 async function agreed(topic, values, text) {

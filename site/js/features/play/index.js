@@ -1,5 +1,16 @@
 /** Playing the saved match. */
 
+/** @import { EndedGame } from "../../lib/types.js" */
+import { endingKind } from "../../game/match.js";
+import { board } from "../../shell/input.js";
+import { sound } from "../../ui/sound.js";
+
 export { askToDelete } from "./commands.js";
-export { onEnded } from "./endings.js";
 export { MatchMode } from "./mode.js";
+
+/** Mark a game's end with a sound, and a win with petals. @param {EndedGame} game */
+export function onEnded({ outcome, players }) {
+  const kind = endingKind(outcome, players);
+  sound(kind === "won" ? "win" : kind === "lost" ? "lose" : "mill");
+  if (kind === "won") board.pieces.celebrate();
+}

@@ -1,4 +1,4 @@
-/** The match on the board. */
+/** The mode that shows the saved match on the board. */
 
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
 import { levelOf, sideAt } from "../../game/moves.js";
@@ -162,8 +162,8 @@ export class MatchMode {
   }
 
   /**
-   * The one next step comes first. The bar waits for no download and no answer of Python's, so it
-   * never changes under a finger.
+   * Return the buttons of a finished game, the likeliest next step first. They wait for no
+   * download and no answer of Python's, so they never change under a finger.
    * @param {Outcome} outcome @returns {Partial<Scene>}
    */
   #afterEnding(outcome) {

@@ -1,6 +1,5 @@
-/** What the dialogs of this folder share. */
+/** The buttons, rows and status line that the dialogs of this folder share. */
 
-/** @import { Child } from "../../lib/dom.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 import { el } from "../../lib/dom.js";
 import { explain, t } from "../../lib/i18n.js";
@@ -10,13 +9,22 @@ import { action, button } from "../../ui/buttons.js";
 export const buttonRow = (...actions) =>
   el("div", { class: "row record-buttons" }, ...actions.map((one) => one && button(one)));
 
-/** A list's entry. @param {string} name @param {() => unknown} onclick @param {Child[]} lines */
-export function entryButton(name, onclick, lines) {
+/**
+ * Return the button that opens an entry of a list.
+ * @param {string} name @param {() => unknown} onclick
+ * @param {{title: string, facts: string, warning?: string | null}} words
+ */
+export function entryButton(name, onclick, { title, facts, warning }) {
+  const caution = warning && el("span", { class: "warning" }, warning);
+  const lines = [el("strong", {}, title), caution, el("span", { class: "muted" }, facts)];
   const text = el("span", { class: "lines" }, ...lines);
   return el("button", { type: "button", "data-action": name, onclick }, text);
 }
 
-/** A dialog covers the page's own notice, so each has a line of its own for what has happened. */
+/** Join the facts that there are into one line. @param {unknown[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** Return a dialog's line for what has happened. It needs one, as it covers the page's notice. */
 export function newsLine() {
   const element = el("p", { class: "record-news", role: "status" });
   /** @param {string} text */
@@ -53,7 +61,8 @@ export const send = (data, onRefusal) =>
   navigator.share(data).catch(({ name }) => name === "AbortError" || onRefusal());
 
 /**
- * Asks for a file. It names no type, since phones hide files of unknown ones.
+ * Return a button that asks for a file, and its hidden input.
+ * It names no type, since phones hide files of unknown ones.
  * @param {string} name @param {(file: File) => unknown} onPick
  */
 export function filePicker(name, onPick) {

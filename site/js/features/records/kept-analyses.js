@@ -10,11 +10,10 @@ import { otherName } from "../../lib/variants.js";
 import { deleteWork } from "../../match/deleting.js";
 import { legalPartOf } from "../../match/saved-work.js";
 import { analyses, versionOf } from "../../storage/analyses.js";
-import { action, button } from "../../ui/buttons.js";
 import { confirm } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
-import { entryButton } from "./controls.js";
-import { dateInWords, pairing } from "./kept.js";
+import { dotted } from "./controls.js";
+import { dateInWords, keptRow, pairing } from "./kept.js";
 import { showRecord } from "./record.js";
 
 const MOVES_IN_TITLE = 4;
@@ -34,21 +33,13 @@ export function analysesSection(analyse, news, dialog) {
     const opening = game.moves.slice(0, MOVES_IN_TITLE).join(" ") || t("records.analysis.position");
     const title = pairing(names) || opening;
     const count = (nodes?.length ?? 1) - 1;
-    const facts = [
+    const facts = dotted(
       versions.length > 1 && t("records.analysis.version", version),
       otherName(game.rules),
       dateInWords(saved),
       t("records.analysis.moves", { count }),
-    ]
-      .filter(Boolean)
-      .join(" · ");
-    const lines = [el("strong", {}, title), el("span", { class: "muted" }, facts)];
-    const opener = entryButton(
-      "open-analysis",
-      () => open(analyse, entry).then(dialog.close, news.fail),
-      lines,
     );
-    Object.assign(opener.dataset, { keptGame: "", turns: game.moves.length });
+    const onOpen = () => open(analyse, entry).then(dialog.close, news.fail);
 
     async function remove() {
       if (!(await confirm("records.delete-analysis"))) return;
@@ -56,8 +47,7 @@ export function analysesSection(analyse, news, dialog) {
       await dialog.redraw();
       if (fault) news.say(t(`games.${fault}`), { bad: true });
     }
-    const label = t("records.games.delete-one", { title, facts });
-    return el("li", {}, opener, button(action("delete-analysis", remove, { label }), "square"));
+    return keptRow("analysis", { title, facts }, game, onOpen, remove);
   }
 
   const [all, { fault }] = [analyses.read(), analyses.load()];
@@ -74,7 +64,7 @@ function namesOf({ players, names }) {
   return loneSide(players) ? { white: nameOf(players.white), black: nameOf(players.black) } : names;
 }
 
-/** A damaged one opens as far as it is legal. @param {Analyse} analyse @param {KeptAnalysis} entry */
+/** Open the legal part of an analysis. @param {Analyse} analyse @param {KeptAnalysis} entry */
 async function open(analyse, entry) {
   const { analysis, dropped } = await legalPartOf(entry);
   await showRecord(analyse, analysis);

@@ -1,7 +1,6 @@
-/** How finished games are shown: a row for each, and the results at each level. */
+/** Draws the finished games: a row for each, and the results at each level. */
 
-/** @import { KeptGame, Side, Tally } from "../../lib/types.js" */
-import { stone } from "../../board/pieces.js";
+/** @import { Game, KeptGame, Side, Tally } from "../../lib/types.js" */
 import { levelOf, loneSide, SIDES } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { hasWords, language, sideName, t } from "../../lib/i18n.js";
@@ -9,7 +8,7 @@ import { otherName, USUAL, VARIANTS, variantName } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { withoutMoves } from "../../storage/archive.js";
 import { action, button } from "../../ui/buttons.js";
-import { entryButton } from "./controls.js";
+import { dotted, entryButton } from "./controls.js";
 
 const COLUMNS = /** @type {const} */ (["won", "drawn", "lost"]);
 
@@ -56,7 +55,10 @@ function tallyTable(variant, caption, levels) {
 export const dateInWords = (time) =>
   new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
-/** Name both players, as in "Ana – Ben", if either has a name. @param {Partial<Record<Side, string>>} [names] */
+/**
+ * Name both players, as in "Ana – Ben", if either has a name.
+ * @param {Partial<Record<Side, string>>} [names]
+ */
 export const pairing = (names) =>
   (names?.white || names?.black) && SIDES.map((side) => names[side] || sideName(side)).join(" – ");
 
@@ -66,31 +68,28 @@ export function describe(game, uncounted) {
   const { winner } = outcome;
   const person = loneSide(players);
   const result = !winner ? "drawn" : !person ? winner : winner === person ? "won" : "lost";
-  const facts = [
+  const facts = dotted(
     otherName(rules),
     dateInWords(finished),
     t("records.turns", { count: moves.length }).replace(" ", "\u00a0"),
     uncounted && t(`records.uncounted.${uncounted}`),
-  ];
+  );
   const people = pairing(names) || t("records.games.two");
   const name = winner && names?.[winner];
   const title = person
     ? t(`records.games.${result}`, { level: levelOf(players) })
     : t(`records.games.two.${name ? "named" : result}`, { people, name: name || "" });
-  return { title, facts: facts.filter(Boolean).join(" · ") };
+  return { title, facts };
 }
 
 /**
- * @param {KeptGame} game @param {string | null} uncounted
- * @param {() => unknown} onOpen @param {() => unknown} onDelete
+ * Return a row of My games: a button that opens a game or an analysis, and one that deletes it.
+ * @param {"kept" | "analysis"} kind @param {{title: string, facts: string}} words
+ * @param {Game} game @param {() => unknown} onOpen @param {() => unknown} onDelete
  */
-export function keptRow(game, uncounted, onOpen, onDelete) {
-  const { title, facts } = describe(game, uncounted);
-  const lines = [el("strong", {}, title), el("span", { class: "muted" }, facts)];
-  const stones = SIDES.filter((side) => game.players[side] === "person").map(stone);
-  const opener = entryButton("open-kept", onOpen, lines);
-  opener.prepend(el("span", { class: "stones" }, ...stones));
+export function keptRow(kind, words, game, onOpen, onDelete) {
+  const opener = entryButton(`open-${kind}`, onOpen, words);
   Object.assign(opener.dataset, { keptGame: "", turns: game.moves.length });
-  const label = t("records.games.delete-one", { title, facts });
-  return el("li", {}, opener, button(action("delete-kept", onDelete, { label }), "square"));
+  const label = t("records.games.delete-one", words);
+  return el("li", {}, opener, button(action(`delete-${kind}`, onDelete, { label }), "square"));
 }

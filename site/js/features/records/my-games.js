@@ -1,6 +1,7 @@
 /** "My games": the finished games and their tallies, with the backup below them. */
 
-import { upTo } from "../../game/moves.js";
+import { stone } from "../../board/pieces.js";
+import { SIDES, upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
@@ -47,7 +48,11 @@ export async function showMyGames(analyse, file) {
     const hadFocus = listing.contains(document.activeElement);
     const items = games.slice(0, rows).map((game, index) => {
       const onOpen = () => open(game).catch(news.fail);
-      return keptRow(game, uncounted[index], onOpen, () => remove([game], index));
+      const words = describe(game, uncounted[index]);
+      const row = keptRow("kept", words, game, onOpen, () => remove([game], index));
+      const stones = SIDES.filter((side) => game.players[side] === "person").map(stone);
+      row.querySelector("button")?.prepend(el("span", { class: "stones" }, ...stones));
+      return row;
     });
     const any = games.length > 0;
     const count = { count: games.length, most: MOST_GAMES };
@@ -76,7 +81,7 @@ export async function showMyGames(analyse, file) {
     return draw(rows - ROWS_AT_ONCE);
   }
 
-  /** A damaged game opens as far as it is legal. @param {KeptGame} game */
+  /** Open a game, as far as it is legal. @param {KeptGame} game */
   async function open(game) {
     const record = recordOfKept(game);
     try {

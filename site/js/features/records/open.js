@@ -1,4 +1,4 @@
-/** "Open a game": pasted text or a file. */
+/** The dialog that opens a game from pasted text or a file. */
 
 /** @import { GameRecord, RecordOffer, RecordPage } from "../../lib/types.js" */
 /** @import { Analyse } from "./record.js" */
@@ -9,7 +9,7 @@ import { python } from "../../python/client.js";
 import { looksLikeBackup } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
-import { buttonRow, entryButton, filePicker, newsLine } from "./controls.js";
+import { buttonRow, dotted, entryButton, filePicker, newsLine } from "./controls.js";
 import { pairing } from "./kept.js";
 import { showMyGames } from "./my-games.js";
 import { isEmpty, placeAndCause, showRecord } from "./record.js";
@@ -118,11 +118,9 @@ export function askForRecord(analyse, dropped = []) {
    */
   function rowsOf(record, number) {
     const offers = (record.offers ?? []).map((one) => {
-      const choice = entryButton(`open-as-${one.name}`, () => show(one.record), [
-        el("strong", {}, `${number}. ${openAs(one)}`),
-        el("span", { class: "muted" }, t("records.open.fits")),
-      ]);
-      return el("li", {}, choice);
+      const words = { title: `${number}. ${openAs(one)}`, facts: t("records.open.fits") };
+      const onOpen = () => show(one.record);
+      return el("li", {}, entryButton(`open-as-${one.name}`, onOpen, words));
     });
     return [row(record, number), ...offers];
   }
@@ -134,12 +132,9 @@ export function askForRecord(analyse, dropped = []) {
     const title = people ? `${number}. ${people}` : t("records.open.number", { number });
     const length = fault ? soFarOf(record) : t("records.turns", { count: game.moves.length });
     const usable = !fault || !isEmpty(game);
-    const facts = [known.Date, usable && length, !fault && outcome?.result].filter(Boolean);
-    const choice = entryButton("open-listed", () => usable && show(record), [
-      el("strong", {}, title),
-      fault && el("span", { class: "warning" }, placeAndCause(fault)),
-      el("span", { class: "muted" }, facts.join(" · ")),
-    ]);
+    const facts = dotted(known.Date, usable && length, !fault && outcome?.result);
+    const words = { title, facts, warning: fault && placeAndCause(fault) };
+    const choice = entryButton("open-listed", () => usable && show(record), words);
     if (!usable) choice.setAttribute("aria-disabled", "true");
     return el("li", {}, choice);
   }

@@ -1,4 +1,4 @@
-/** A game with its names, comments and result, opened or written out. */
+/** Opens a game with its names, comments and result, and writes one out. */
 
 /** @import { Fault, Game, KeptGame, Original } from "../../lib/types.js" */
 import { originalOf } from "../../game/match.js";

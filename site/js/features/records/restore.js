@@ -1,6 +1,4 @@
-/**
- * Restoring a backup, which adds and never takes away. Python says which of its games are sound.
- */
+/** Restores a backup, which adds and never takes away. Python says which games are sound. */
 
 import { continues, newMatch } from "../../game/match.js";
 import { t } from "../../lib/i18n.js";

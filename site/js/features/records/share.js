@@ -1,4 +1,4 @@
-/** "Share this game": a link, or PGN. */
+/** The dialog that shares a game as a link or as PGN. */
 
 /** @import { Original } from "../../lib/types.js" */
 /** @import { Scene } from "../../ui/scene.js" */

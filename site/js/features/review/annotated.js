@@ -1,4 +1,4 @@
-/** The reviewed game as a tree with the review's findings in it, to export or to analyse. */
+/** Writes the review's findings into the game's tree, to export or to analyse. */
 
 /** @import { Nodes } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
@@ -9,8 +9,8 @@ import { whatWentWrong } from "./moments.js";
 import { claimOf } from "./scenes.js";
 
 /**
- * Each fault and moment gets a comment, and its better line as a variation. A player's own marks
- * and comments stay.
+ * Return the tree with a comment on each fault and moment, and its better line as a variation.
+ * A player's own marks and comments stay.
  * @param {Findings} findings @param {Nodes} nodes
  */
 export function annotated(findings, nodes) {
@@ -18,11 +18,8 @@ export function annotated(findings, nodes) {
   const cursor = new Cursor(game, 0, nodes);
   const played = cursor.path.slice(1);
   for (const index of marked) {
-    const [node, annotation, better] = [
-      played[index],
-      annotations[index],
-      findings.betterAt(index),
-    ];
+    const [node, annotation] = [played[index], annotations[index]];
+    const better = findings.betterAt(index);
     const { side, symbol, unclaimed } = annotation;
     const slip = findings.momentAt(index)?.slip;
     const sentences = [

@@ -1,4 +1,4 @@
-/** What the panel adds about the move on show: its lesson, its verdict, and the lines of play. */
+/** Draws the panel's part about the move on show: its lesson, its verdict and its lines. */
 
 /** @import { Choice } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
@@ -9,7 +9,7 @@ import { factInWords, reasons } from "../../ui/coach-words.js";
 import { lessonLink } from "./moments.js";
 import { claimOf } from "./scenes.js";
 
-/** The forward button goes on through the rest of a line. */
+/** How many of a line's moves get a button. The forward button goes through the rest. */
 const MOVES_LISTED = 4;
 
 /** @param {Review} review @param {number} index */
@@ -18,12 +18,12 @@ export function detailsOf(review, index) {
   const annotation = findings.annotations[index];
   const { side, forced, faults, proven } = annotation;
   const slip = findings.momentAt(index)?.slip;
-  const better = !findings.praiseAt(index) && findings.shownBetterAt(index);
+  const praise = findings.praiseAt(index);
+  const better = !praise && findings.shownBetterAt(index);
   const isMarked = findings.isMarked(index);
 
   // What a bad move does for its side would read as praise.
-  const merits =
-    isMarked || faults.length || findings.praiseAt(index) ? [] : reasons(annotation, side);
+  const merits = isMarked || faults.length || praise ? [] : reasons(annotation, side);
   const facts = [...faults.map((fact) => factInWords(fact, side)), ...merits.slice(0, 2)];
   const told = slip ? [claimOf(annotation)] : forced ? [t("coach.fact.only-move")] : facts;
   if (isMarked && !told.length && !annotation.unclaimed) told.push(t("coach.review.deep"));

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
 import { titleOf } from "./moments.js";
 
-/** With the praised move, so many fill a phone's row. */
+/** The most moments listed for a side. With the praised move, they fill a phone's row. */
 const MOST_HIGHLIGHTS = 3;
 
 /** @type {Story} */
@@ -23,7 +23,7 @@ const UNTOLD = {
 export const verdictInWords = ({ label }) => t(`coach.verdict.${label}`);
 
 export class Findings {
-  /** By move. It has gaps until every move has been searched. @type {Remark[]} */
+  /** Each move's remark, with gaps until all are searched. @type {Remark[]} */
   annotations = [];
   /** @type {"working" | "stopped" | "done"} */
   state = "stopped";
@@ -51,7 +51,7 @@ export class Findings {
   /** @param {number} index */
   momentAt = (index) => this.story.moments.find((moment) => moment.index === index);
 
-  /** The indexes of a side's moments, and of its turning point if that fits. @param {Side} side */
+  /** Return the indexes of a side's moments, and its turning point if it fits. @param {Side} side */
   highlights(side) {
     const { moments, turningPoint } = this.story;
     const all = new Set([...moments.map(({ index }) => index), turningPoint ?? -1]);
@@ -59,10 +59,10 @@ export class Findings {
     return own.slice(0, MOST_HIGHLIGHTS).sort((a, b) => a - b);
   }
 
-  /** Why this is the move that its side is praised for, if it is. @param {number} index */
+  /** Return the reason that a move is praised, if it is. @param {number} index */
   praiseAt = (index) => this.story.praise.find((one) => one.index === index)?.reason;
 
-  /** The sign beside a marked move. @param {number} index */
+  /** Return the sign beside a marked move. @param {number} index */
   noteOn(index) {
     const [annotation, moment] = [this.annotations[index], this.momentAt(index)];
     const { symbol, verdict } = annotation;
@@ -75,7 +75,7 @@ export class Findings {
   /** @param {number} index */
   betterAt = (index) => this.momentAt(index)?.better ?? this.annotations[index].instead;
 
-  /** "Try again" asks for the better move, so it is not given away before. @param {number} index */
+  /** Return the better move, unless "Try again" is yet to ask for it. @param {number} index */
   shownBetterAt = (index) =>
     !this.isMarked(index) || this.revealed.has(index) ? this.betterAt(index) : null;
 

@@ -1,4 +1,4 @@
-/** Who stood better through the game. A slider lies over the picture, and moves through it. */
+/** Draws who stood better through the game, under a slider that moves through it. */
 
 /** @import { Remark } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
@@ -10,7 +10,7 @@ import { verdictInWords } from "./findings.js";
 /** @param {number} lead */
 const heightOf = (lead) => 50 - 44 * lead;
 
-/** The line starts flat, unless the first move threw a result away. @param {Remark} first */
+/** Return White's lead before the first move. @param {Remark} first */
 function leadAtStart({ verdict, before, side, lead }) {
   if (verdict !== "mistake") return lead;
   return before === "win" ? { white: 0.5, black: -0.5 }[side] : 0;
@@ -44,7 +44,7 @@ export function makeGraph(findings, goTo) {
   const names = el("div", { class: "sides", "aria-hidden": "true" });
   const picture = svg("svg", { "aria-hidden": "true" }, areas, cursor, dots);
 
-  /** The review works backward, so what is known is always the end of the game. */
+  /** Return the curve's points so far. The review works backward, so they are the last ones. */
   function curve() {
     const known = findings.annotations.flatMap((annotation, index) =>
       annotation ? [[across(index + 1), heightOf(annotation.lead)]] : [],
@@ -60,7 +60,7 @@ export function makeGraph(findings, goTo) {
       if (!known.length) return [];
       const [left, line] = [known[0][0], known.join("L")];
       const area = `M${left} 50L${line}V50z`;
-      /** Each half of the picture clips the area. @type {(side: string, y: number) => SVGElement} */
+      /** Clip the area to one side's half. @type {(side: string, y: number) => SVGElement} */
       const half = (side, y) =>
         svg(
           "svg",

@@ -1,6 +1,4 @@
-/**
- * The computer's view of whichever position is on a side board, sought as the player moves about.
- */
+/** Asks for the computer's view of each position that the player tries on a side board. */
 
 /** @import { Opinion, PartialView } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
@@ -26,9 +24,8 @@ export class Outlook {
   }
 
   /**
-   * What to say of the position at the board's cursor.
-   * @param {PartialView} view
-   * @returns {Advice}
+   * Return what to say of the position at the board's cursor.
+   * @param {PartialView} view @returns {Advice}
    */
   advice(view) {
     const isOpen = Boolean(view.legal?.length);
@@ -49,7 +46,7 @@ export class Outlook {
     };
   }
 
-  /** Plays the computer's move. */
+  /** Return the button that plays the computer's move. */
   action() {
     const play = () => {
       if (this.#opinion) this.#board.play(this.#opinion.advised.move);

@@ -38,7 +38,7 @@ export class Review extends SideBoard {
     this.drawPanel = () => draw(this.#subject);
   }
 
-  /** The search goes on while the player tries a move again. @param {Mode} next */
+  /** Stop searching, unless the player is only trying a move again. @param {Mode} next */
   leave(next) {
     this.#outlook.stop();
     if (next !== this && !(next instanceof Retry)) queueMicrotask(() => this.findings.stop());
@@ -60,13 +60,13 @@ export class Review extends SideBoard {
     return loneSide(this.seats.players) ?? (winner ? opponent(winner) : undefined);
   }
 
-  /** Whose moments are listed. */
+  /** The side whose moments are listed. */
   get side() {
     const { annotations, story } = this.findings;
     return this.#side ?? this.#learner ?? annotations[story.firstShown ?? -1]?.side ?? "white";
   }
 
-  /** Those that the player made in a game that was played here, and did not just try afterward. */
+  /** The player's own moments, if the game was played here and its moves are unchanged. */
   get ownMoments() {
     const { game, played, asOpened = game } = this.original;
     const players = `${asOpened.moves}` === `${game.moves}` ? played?.players : null;
@@ -103,7 +103,7 @@ export class Review extends SideBoard {
     scrollTo(0, 0);
   }
 
-  /** The indexes of a side's moments and faults. @param {Side} side */
+  /** Return the indexes of a side's moments and faults. @param {Side} side */
   stopsOf(side) {
     return this.findings.marked.filter((index) => this.findings.annotations[index].side === side);
   }

@@ -1,4 +1,4 @@
-/** What the review says and draws: of a move of the game, and of a line that explains one. */
+/** The review's words and marks for a move of the game, and for a line that explains one. */
 
 /** @import { Choice, Remark } from "../../lib/types.js" */
 /** @import { Advice } from "../../ui/scene.js" */
@@ -12,7 +12,7 @@ import { shapesOf, titleOf, whatIsBetter, whatWentWrong } from "./moments.js";
 
 /** @typedef {{index: number, choice: Choice}} Line A line, and the move that it explains. */
 
-/** What a move did to the result. @param {Remark} annotation */
+/** Say what a move did to the result. @param {Remark} annotation */
 export const claimOf = ({ claim, side, proven }) =>
   hedged(`coach.claim.${claim}`, bothSides(side), proven);
 
