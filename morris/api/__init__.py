@@ -38,11 +38,8 @@ MODULES = (
     "game",
     "match",
     "records",
-    "lessons",
-    "puzzles",
-    "drills",
     "learn",
-    "openings",
+    "exercise",
     "coach",
     "analysis",
 )

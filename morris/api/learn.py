@@ -1,41 +1,114 @@
-"""The overview of Learn: what is done, and what is next."""
+"""Answer the pages that list what there is to learn, with what is done and what is next."""
 
-from morris.api import Answer, Handler, Request, Slices, field, items, read_game
-from morris.api.coach import annotation_view, choice_view, legal_move, moment_view, slip_view
-from morris.api.drills import balances_of
-from morris.api.lessons import lessons
-from morris.coach import hints, moments
-from morris.coach.review import DEEP_NODES
-from morris.coach.slips import Kind
+from collections.abc import Container, Sequence
+from typing import TypedDict
+
+from morris.api import Handler
+from morris.api.exercise.base import names, texts
+from morris.api.exercise.drill import balance_name, drill_words
+from morris.api.exercise.puzzle import theme_name
+from morris.api.exercise.shown import Words
+from morris.api.progress import Progress
+from morris.board import points_in
 from morris.engine.levels import LEVELS
-from morris.engine.values import Result
-from morris.errors import ErrorCode, MorrisError
-from morris.learn import drill_file, drills, path
+from morris.game import Game
+from morris.learn import drill_file, drills, path, puzzles, themes, traps
+from morris.learn.drills import Drill
+from morris.learn.lessons import COURSES
+from morris.rules import Side
 
-COURSES = (1, 2)
+
+class Item(TypedDict):
+    """A lesson by its name, or a drill by its id."""
+
+    name: str
+    done: bool
 
 
-def overview(request: Request) -> Answer:
-    """`progress` is the stored value. With `withoutDrills`, no data file is needed."""
-    progress = field(request, "progress", dict)
-    stock = [] if request.get("withoutDrills") else list(drill_file.load())
-    done = items(progress, "drills", str)
-    learner = _learner(progress)._replace(drills=sum(drill.id in done for drill in stock))
-    every_lesson = lessons(request)["lessons"]
-    courses = [
-        [each["name"] for each in every_lesson if each["course"] == number] for number in COURSES
-    ]
-    drill = drills.next_drill(stock, done)
+class Course(TypedDict):
+    lessons: list[Item]
+    next: str | None
+
+
+class Balance(TypedDict):
+    """The drills with the same numbers of pieces, by their goal."""
+
+    title: Words
+    drills: dict[str, list[Item]]
+    next: str
+
+
+class NextDrill(TypedDict):
+    id: str
+    title: Words
+    task: Words
+
+
+class Drills(TypedDict):
+    balances: list[Balance]
+    nextDrill: NextDrill | None
+
+
+class Opponent(TypedDict):
+    level: int
+    beaten: bool
+
+
+class Overview(Drills):
+    """`moments` and `missed` count what awaits practice."""
+
+    next: str
+    nextName: str | int | None
+    courses: list[Course]
+    moments: int
+    missed: int
+    opponents: list[Opponent]
+    nextOpponent: int | None
+
+
+class TrapSummary(TypedDict):
+    """A trap as far as its mistake, and the pieces that then stand."""
+
+    name: str
+    loser: Side
+    leadIn: list[str]
+    mistake: str
+    pieces: dict[str, Side]
+
+
+class PuzzleChoices(TypedDict):
+    """`themes` has groups of themes, and each theme's name."""
+
+    grades: list[int]
+    themes: dict[str, dict[str, Words]]
+
+
+def overview(progress: Progress, without_drills: bool = False) -> Overview:
+    """Return all of Learn. Without the drills, no data file is needed."""
+    stock = [] if without_drills else list(drill_file.load())
+    missed = {result["id"] for result in progress["results"] if not result["solved"]}
+    learner = path.Learner(
+        lessons=progress["lessons"],
+        graduated=progress["graduated"],
+        beaten=progress["beaten"],
+        drills=sum(drill.id in progress["drills"] for drill in stock),
+        moments=sum(not moment["solved"] for moment in progress["moments"]),
+        missed=len(missed - set(progress["solvedLater"])),
+    )
+    listed = _list_drills(stock, progress["drills"])
+    drill = listed["nextDrill"]
+    step = path.next_step(learner, COURSES, drill["id"] if drill else None)
     return {
-        "next": path.next_step(learner, courses, drill.id if drill else None)._asdict(),
+        **listed,
+        "next": step.kind,
+        "nextName": step.name,
         "courses": [
             {
                 "lessons": [{"name": name, "done": name in learner.lessons} for name in course],
                 "next": path.next_lesson(course, learner),
             }
-            for course in courses
+            for course in COURSES
         ],
-        "balances": balances_of(stock, done),
         "moments": learner.moments,
         "missed": learner.missed,
         "opponents": [{"level": level, "beaten": level in learner.beaten} for level in LEVELS],
@@ -43,64 +116,48 @@ def overview(request: Request) -> Answer:
     }
 
 
-def _learner(progress: Request) -> path.Learner:
-    results = field(progress, "results", list)
-    missed = {field(each, "id", str) for each in results if not field(each, "solved", bool)}
-    return path.Learner(
-        lessons=items(progress, "lessons", str),
-        graduated=field(progress, "graduated", bool),
-        beaten=items(progress, "beaten", int),
-        moments=sum(not field(each, "solved", bool) for each in field(progress, "moments", list)),
-        missed=len(missed - set(items(progress, "solvedLater", str))),
-    )
+def all_drills(done: list[str]) -> Drills:
+    return _list_drills(list(drill_file.load()), done)
 
 
-def judge(request: Request) -> Slices:
-    """The annotation of a move tried instead of a mistake, and whether it keeps `result`."""
-    game = read_game(request.get("game"))
-    result = Result.__members__.get(field(request, "result", str).upper())
-    if result is None:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="result")
-    annotation = yield from hints.annotate_move(game, legal_move(request, game), DEEP_NODES)
-    return {**annotation_view(game, annotation), "holds": hints.holds(game, annotation, result)}
+def all_traps() -> list[TrapSummary]:
+    return [_summarise(trap) for trap in traps.load().values()]
 
 
-def moment(request: Request) -> Slices:
-    """A stored moment, posed anew. It is null if it is damaged, or shows no slip of its kind."""
-    stored = field(request, "moment", dict)
-    try:
-        start = field(stored, "position", str)
-        game = read_game({"rules": stored.get("rules"), "start": start, "moves": []})
-        move, kind = legal_move(stored, game), _kind(stored)
-    except MorrisError:
-        return {"moment": None}
-    posed = yield from moments.pose(game.rules, game.position, move, kind)
-    return {"moment": posed and moment_view(game, move, posed)}
+def puzzle_choices() -> PuzzleChoices:
+    groups = {"phases": themes.PHASES, "basics": themes.BASICS, "ideas": themes.IDEAS}
+    named = {group: {one: theme_name(one) for one in groups[group]} for group in groups}
+    return {"grades": list(puzzles.GRADES), "themes": named}
 
 
-def attempt(request: Request) -> Slices:
-    """Whether `move` solves a moment of this `kind`, where `played` was worse than `better`."""
-    game, kind = read_game(request.get("game")), _kind(request)
-    played, better, move = (legal_move(request, game, key) for key in ("played", "better", "move"))
-    tried = yield from moments.attempt(game.rules, game.position, kind, played, better, move)
-    slip = None if hints.draws_by(game, move) else tried.slip
+def _list_drills(stock: Sequence[Drill], done: Container[str]) -> Drills:
+    balances = []
+    for balance, group in drills.by_balance(stock).items():
+        by_goal: dict[str, list[Item]] = {"win": [], "draw": []}
+        for drill in group:
+            by_goal[drill.goal.name.lower()].append({"name": drill.id, "done": drill.id in done})
+        following = drills.next_drill(group, done) or group[0]
+        balances.append(Balance(title=balance_name(balance), drills=by_goal, next=following.id))
+    if not (first := drills.next_drill(stock, done)):
+        return {"balances": balances, "nextDrill": None}
+    title, task = drill_words(first)
+    return {"balances": balances, "nextDrill": {"id": first.id, "title": title, "task": task}}
+
+
+def _summarise(trap: traps.Trap) -> TrapSummary:
+    position = Game([*trap.lead_in, trap.mistake]).position
     return {
-        **choice_view(game, tried.rating),
-        "holds": tried.solves,
-        "slip": slip and slip_view(game, slip),
+        "name": trap.name,
+        "loser": trap.loser,
+        "leadIn": texts(trap.lead_in),
+        "mistake": str(trap.mistake),
+        "pieces": {at: side for side in Side for at in names(points_in(position.pieces(side)))},
     }
-
-
-def _kind(request: Request) -> Kind:
-    try:
-        return Kind(field(request, "kind", str))
-    except ValueError:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="kind") from None
 
 
 HANDLERS: dict[str, Handler] = {
     "overview": overview,
-    "judge": judge,
-    "moment": moment,
-    "attempt": attempt,
+    "drills": all_drills,
+    "traps": all_traps,
+    "puzzle_choices": puzzle_choices,
 }

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from morris.board import point_set
+from morris.coach.ideas import Idea
 from morris.engine.casual import casual_move
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
@@ -60,6 +61,8 @@ LESSONS: dict[str, tuple[Task, ...]] = {
     ),
     "shutting-in": (Task("shut-in", goals.shut_in, _board("d7 a4 g4 d2 e5", "a7 g7 a1 g1")),),
 }
+COURSES = (list(LESSONS), [idea.value for idea in Idea])
+"""The lessons by name: those on the rules, and those on how to win."""
 
 
 def find_task(lesson: str, number: int) -> Task:

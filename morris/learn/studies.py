@@ -1,7 +1,7 @@
 """The second course's positions, in which every move has its exact result, and their file."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from morris.board import STANDARD_BOARD
@@ -37,6 +37,7 @@ class Study(NamedTuple):
     """By the moves from the start, of which the last is the learner's."""
 
 
+@lru_cache(maxsize=1)
 def find_study(idea: Idea, number: int) -> Study:
     """Return a lesson's study, counted from zero."""
     if not 0 <= number < STUDIES:

@@ -30,18 +30,12 @@ if (hasOfflineCopy()) python.start();
 await preferences.useFirstLanguage();
 
 const learn = lazy(
-  ["exercise", "lessons", "drills", "learn", "new-game"],
+  ["exercise", "lessons", "drills", "openings", "learn", "new-game"],
   () => import("./features/learn/index.js"),
 );
-const lessons = lazy(["exercise", "coach", "lessons"], () => import("./features/lessons/index.js"));
-const drills = lazy(["exercise", "drills", "learn"], () => import("./features/drills/index.js"));
-const openings = lazy(
-  ["exercise", "learn", "openings"],
-  () => import("./features/openings/index.js"),
-);
-const puzzles = lazy(
-  ["exercise", "coach", "lessons", "puzzles"],
-  () => import("./features/puzzles/index.js"),
+const exercises = lazy(
+  ["exercise", "coach", "lessons", "puzzles", "drills", "openings"],
+  () => import("./features/exercises/index.js"),
 );
 const hints = lazy(["coach"], () => import("./features/hints/index.js"));
 const review = lazy(["exercise", "lessons", "coach"], () => import("./features/review/index.js"));
@@ -64,10 +58,7 @@ const guide = lazy(
 );
 const features = {
   learn,
-  lessons,
-  drills,
-  openings,
-  puzzles,
+  exercises,
   hints,
   review,
   analysis,
@@ -102,7 +93,7 @@ const showGuide = async (rules) => (await guide.load()).showGuide(rules);
 const home = new MatchMode({
   hint: (disabled) => hints.arrived?.hintAction(disabled),
   allowsMove: (move) => hints.arrived?.allowsMove(move) ?? true,
-  invitations: () => [learn.arrived?.invitation(), puzzles.arrived?.invitation()],
+  invitations: () => [learn.arrived?.invitation(), exercises.arrived?.invitation()],
   showRules: showGuide,
   loadReview,
 });
@@ -159,11 +150,10 @@ match.open({
 stage.start(home);
 startRouting([
   ["learn", learn],
-  ["learn/drills/", drills],
-  ["learn/openings/", openings],
-  ["learn/moments", review],
-  ["learn/", lessons],
-  ["puzzles/", puzzles],
+  ["learn/drills", learn],
+  ["learn/openings", learn],
+  ["learn/", exercises],
+  ["puzzles/", exercises],
   ["analyse", analysis],
   ["analyse/review", review],
   ["analyse/set-up", records],

@@ -61,24 +61,10 @@ def test_the_news_of_a_review_add_up_to_its_remarks():
     assert len(first["instead"]["line"]) == 3
 
 
-def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
+def test_a_review_gives_its_moments():
     answer = ask("coach.review", game=written("b6-b4", TWO_MILLS), side="white")
     (moment,) = answer["moments"]
     assert (answer["firstShown"], moment["slip"]["code"]) == (0, "misses-win")
-    posed = ask("learn.moment", moment=moment["practice"])["moment"]
-    assert posed["practice"] == moment["practice"]
-    task = {"kind": "misses-win", "played": "b6-b4", "better": posed["better"]["move"]}
-    tried = ask("learn.attempt", game=written(start=TWO_MILLS), move="b6-d6", **task)
-    assert (tried["holds"], tried["slip"]["code"]) == (False, "misses-win")
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [{"kind": "gone"}, {"kind": "loses-room"}, {"move": "a1"}, {"position": "?"}, {"rules": "x"}],
-)
-def test_a_damaged_moment_is_not_posed(damage):
-    stored = {"rules": "", "position": TWO_MILLS, "move": "b6-b4", "kind": "misses-win"}
-    assert ask("learn.moment", moment=stored | damage) == {"moment": None}
 
 
 def test_every_code_has_words():
@@ -95,7 +81,7 @@ def test_every_code_has_words():
 
 
 def test_a_move_that_misses_a_win_is_not_praised_for_keeping_the_result():
-    answer = ask("learn.judge", game=written(start=TWO_MILLS), move="b6-b4", result="win")
+    answer = merged(messages("coach.review", game=written("b6-b4", TWO_MILLS)))[0]
     assert (answer["verdict"], answer["label"]) == ("good", "unchanged")
 
 
@@ -113,12 +99,6 @@ def test_an_unclaimed_win_says_how_the_game_was_drawn():
     assert annotations[2]["instead"]["winsIn"] == 1
 
 
-@pytest.mark.parametrize(("move", "holds"), [("e4-a1", True), ("a7-f4", True), ("a7-b6", False)])
-def test_every_move_that_keeps_the_result_holds(move, holds):
-    answer = ask("learn.judge", game=written(start=THREES), move=move, result="win")
-    assert answer["holds"] is holds
-
-
 @pytest.mark.parametrize(
     ("op", "fields", "code"),
     [
@@ -126,9 +106,6 @@ def test_every_move_that_keeps_the_result_holds(move, holds):
         ("coach.hint", {"game": written(), "step": "a1-a4"}, "bad-request"),
         ("coach.warning", {"game": written("d6"), "move": "d6"}, "point-taken"),
         ("coach.warning", {"game": written()}, "bad-request"),
-        ("learn.judge", {"game": written(), "move": "d6", "result": "glory"}, "bad-request"),
-        ("learn.attempt", {"game": written(), "kind": "glory"}, "bad-request"),
-        ("learn.moment", {}, "bad-request"),
         ("coach.review", {"game": written("d6 d4")}, "no-such-point"),
     ],
 )

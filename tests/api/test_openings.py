@@ -1,36 +1,70 @@
+"""Opening practice and the traps, through the page's requests."""
+
 import pytest
 
 from morris.api import ask
 from morris.errors import MorrisError
+from morris.learn import traps
+from tests.learn.player import Posed, all_words, said
 
 WHOLE_BOOK = ["d6", "f4", "d2", "b4", "f6", "b6", "d7"]
 
 
+def practice(moves, side="white", **state):
+    return Posed(f"learn/openings/practice/{side}", {"moves": moves, **state})
+
+
 def test_every_move_has_a_verdict_until_the_book_ends():
-    choice = ask("openings.judge", moves=["d6", "f4"])
-    assert (len(choice["verdicts"]), len(choice["best"]), choice["losing"]) == (22, 20, 2)
-    assert ask("openings.judge", moves=WHOLE_BOOK) == {"verdicts": {}, "best": [], "losing": 0}
-    assert ask("openings.reply", moves=["d6", "f4"], seed=1)["move"] in choice["best"]
+    posed = practice(["d6", "f4"])
+    assert said(posed.advice) == "d6 is safe Careful: 2 of your 22 moves lose."
+    safe = {arrow["move"] for arrow in posed.hint()["steps"][0]["arrows"]}
+    verdicts = posed.verdicts()
+    assert safe == {move for move in verdicts if verdicts[move]["advice"]["tone"] == "right"}
+    assert len(safe) == 20
+    assert practice(["d6", "f4"], "black").answered().game["moves"][-1] in safe
+    assert "goal" not in practice(WHOLE_BOOK).task
 
 
-def test_a_refutation_says_what_each_move_does():
-    first = ask("openings.refute", moves=["b6", "d7", "f6"])["steps"][0]
-    told = {"code": "blocks-and-threatens", "points": ["d5"]}
-    assert first == {"move": "d6", "side": "black", "proven": True, **told}
+def test_a_refutation_says_what_each_move_does_and_leads_back():
+    refuted = practice(["b6", "d7"]).play("f6")
+    line = refuted.task["line"]
+    assert said(refuted.advice) == "f6 loses"
+    first = line["captions"][line["ply"]]
+    assert said(first) == "Black blocks on d6, threatening a mill on d5. A proven win."
+    assert len(line["captions"]) == len(refuted.game["moves"]) + 1
+    assert refuted.press("retry").game["moves"] == ["b6", "d7"]
+
+
+@pytest.mark.parametrize("name", traps.load())
+def test_a_trap_is_told_avoided_and_punished(name):
+    told = Posed(f"learn/openings/{name}")
+    moves, mistake = told.game["moves"], told.task["line"]["mistake"]
+    avoiding, punishing = told.press("avoid-trap"), told.press("punish-trap")
+    assert avoiding.judge(moves[mistake])["advice"]["tone"] == "wrong"
+    for posed in (told, told.at({"shows_safe_moves": True}), avoiding, punishing):
+        assert all(all_words([posed.task, posed.card()]))
+    while "goal" in punishing.task:
+        assert all(all_words(punishing.verdicts()))
+        punishing = punishing.play(punishing.hinted_move())
+    assert punishing.game["moves"] == moves[: mistake + 2 * len(traps.load()[name].tasks)]
+    assert (punishing.advice["tone"], punishing.memory["kept"]) == ("finished", {})
+
+
+def test_an_unknown_trap_leads_to_the_list():
+    assert Posed("learn/openings/gone/punish").task["redirect"] == "learn/openings"
+    assert [trap["name"] for trap in ask("learn.traps")] == list(traps.load())
 
 
 @pytest.mark.parametrize(
-    ("op", "fields"),
+    "request_",
     [
-        ("judge", {"moves": "d6"}),
-        ("reply", {"moves": []}),
-        ("reply", {"moves": WHOLE_BOOK, "seed": 1}),
-        ("refute", {"moves": ["d6"]}),
-        ("refute", {"moves": [*WHOLE_BOOK, "d5"]}),
-        ("trap", {"name": 1}),
+        lambda: practice("d6"),
+        lambda: practice(WHOLE_BOOK, "black").judge("d5"),
+        lambda: ask("exercise.reply", visit=practice(WHOLE_BOOK).visit),
+        lambda: practice(["d6"], lost=True),
+        lambda: practice([*WHOLE_BOOK, "d5"], lost=True),
     ],
 )
-def test_a_request_that_the_book_cannot_answer_is_refused(op, fields):
-    with pytest.raises(MorrisError) as refusal:
-        ask(f"openings.{op}", **fields)
-    assert refusal.value.code == "bad-request"
+def test_a_request_that_the_book_cannot_answer_is_refused(request_):
+    with pytest.raises(MorrisError, match="bad-request"):
+        request_()

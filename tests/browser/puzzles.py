@@ -2,9 +2,9 @@
 
 import json
 
-from morris.api import ask
 from morris.learn import puzzle_file
 from morris.notation import write_move, write_position
+from tests.learn.player import Posed
 
 
 def says(tab, text):
@@ -16,7 +16,7 @@ def progress(tab):
 
 
 def posed(tab):
-    """The puzzle on the board."""
+    """Return the puzzle on the board."""
     tab.wait_for('[data-mode="puzzle"] .puzzle h2').wait("your-turn")
     start = tab.run("({stage}) => stage.scene.game.start")
     return next(e for e in puzzle_file.load() if write_position(e.position) == start).puzzle()
@@ -33,7 +33,7 @@ def solve(tab):
     puzzle = posed(tab)
     for ply in range(len(tab.moves), puzzle.plies or 1, 2):
         moves = tab.wait_moves(ply).moves
-        tab.play(ask("puzzles.hint", id=puzzle.id, moves=moves)["move"])
+        tab.play(Posed(f"puzzles/{puzzle.id}", {"id": puzzle.id, "moves": moves}).hinted_move())
     return tab.wait_for('[data-mode="puzzle-solved"]')
 
 

@@ -8,19 +8,21 @@ from base64 import b64encode
 
 from morris.api import MODULES, ask, handlers, respond
 from morris.tools.builder.python import browser_sources
+from tests.learn.player import Posed
 
 OPENING = {"rules": "", "start": None, "moves": ["d6", "f4", "b4", "d2"]}
 ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}
 WON = {**ENDING, "moves": ["d1-g7xb6"]}
 MOMENT = {"position": ENDING["start"], "move": "a7-a1", "kind": "misses-win"}
+MOMENT |= {"id": "", "rules": "", "solved": False}
 PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 NODES = [{"comment": "Hm"}, {"parent": 0, "move": "d6"}, {"parent": 0, "move": "a1", "mark": "?"}]
 RECORD = {"game": OPENING, "tags": {"White": "José"}, "nodes": NODES, "result": "*"}
 KEPT = OPENING | {"players": {"white": "person", "black": 3}}
 KEPT |= {"outcome": {"result": "0-1", "winner": "black", "reason": "resignation"}}
-PROGRESS = {"graduated": False, "lessons": [], "drills": [], "beaten": [], "moments": []}
-PROGRESS |= {"results": [], "solvedLater": []}
+EXERCISES = ["learn/mill", "learn/room", "puzzles", "learn/drills/00022028419083", "learn/moments"]
+EXERCISES += [f"learn/openings/{name}" for name in ("practice/white", "open-corner/punish")]
 WRONG_VALUES = [None, "é?", -1, [{}], {"moves": ["d6", "d6"]}]
 # It comes after every other finder, so it hears of failed imports even if they are caught.
 WATCH_IMPORTS = """
@@ -43,12 +45,9 @@ ASK_ALL = """async ({python}, requests) => {
 
 
 def good_requests():
-    puzzle = ask("puzzles.daily", day=1)["id"]
-    solution = ask("puzzles.hint", id=puzzle, moves=[])["move"]
-    study = {"lesson": "room", "task": 0}
-    task = {"start": ask("lessons.task", **study)["start"], "moves": []}
-    moves = ask("game.view", game=task)["legal"][:3]
-    drill = ask("drills.all", done=[])["next"]
+    posed = [Posed(path, moments=[MOMENT]) for path in EXERCISES]
+    visits = [{"visit": each.visit} for each in posed]
+    answering = Posed("learn/openings/practice/black")
     return {
         "game.view": [{"game": OPENING}, {"game": WON}],
         "game.move": [
@@ -73,35 +72,19 @@ def good_requests():
         "records.write": [{"records": [RECORD]}],
         "records.check_tree": [{"game": OPENING, "nodes": NODES}],
         "records.set-up": [{"game": ENDING}],
-        "lessons.all": [{}],
-        "lessons.task": [study],
-        "lessons.move": [study | {"game": task, "move": move} for move in moves],
-        "puzzles.choices": [{}],
-        "puzzles.next": [{"results": [], "seed": 1}],
-        "puzzles.named": [{"id": puzzle}],
-        "puzzles.daily": [{"day": 20_000}],
-        "puzzles.missed": [{"results": [{"id": puzzle, "grade": 1, "solved": False}]}],
-        "puzzles.standing": [{"results": [], "days": [1], "day": 2}],
-        "puzzles.move": [{"id": puzzle, "moves": [], "move": solution}],
-        "puzzles.hint": [{"id": puzzle, "moves": []}],
-        "puzzles.lines": [{"id": puzzle, "moves": [solution]}],
         "analysis.moves": [{"game": ENDING, "look": 1}],
+        "exercise.task": [{"visit": each.visit | {"state": {}}} for each in posed],
+        "exercise.move": [{"visit": each.visit, "move": each.legal()[0]} for each in posed],
+        "exercise.hint": visits[1:],
+        "exercise.card": visits,
+        "exercise.reply": [{"visit": answering.visit}],
+        "learn.overview": [{"progress": answering.visit["progress"]}],
+        "learn.drills": [{"done": []}],
+        "learn.traps": [{}],
+        "learn.puzzle_choices": [{}],
         "coach.hint": [{"game": ENDING}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
-        "learn.judge": [{"game": ENDING, "move": "a7-a1", "result": "win"}],
-        "learn.moment": [{"moment": MOMENT}],
-        "learn.attempt": [{"game": ENDING, **MOMENT, "played": "a7-a4", "better": "d1-g7xb6"}],
         "coach.review": [{"game": WON}],
-        "drills.all": [{"done": []}],
-        "drills.open": [{"id": drill, "done": []}],
-        "drills.move": [{"id": drill, "moves": []}],
-        "drills.judge": [{"id": drill, "moves": [ask("drills.move", id=drill, moves=[])["move"]]}],
-        "learn.overview": [{"progress": PROGRESS}],
-        "openings.judge": [{"moves": []}],
-        "openings.reply": [{"moves": ["d6"], "seed": 1}],
-        "openings.refute": [{"moves": ["d6", "f4", "d7"]}],
-        "openings.traps": [{}],
-        "openings.trap": [{"name": "open-corner"}],
     }
 
 

@@ -1,17 +1,12 @@
 """Puzzles over days: the first ones, the missed ones, and the streak."""
 
 from datetime import UTC, datetime, timedelta
-from itertools import count
 
-from morris.api import ask
+from tests.api.test_puzzles import DAY, daily
 from tests.browser.matches import settings_text
 from tests.browser.puzzles import miss, posed, progress, says, solve
 
 FAST = {"settings": settings_text(pace="fast")}
-
-
-def is_short(day):
-    return not ask("puzzles.daily", day=day)["plies"]
 
 
 def way(tab, name):
@@ -35,19 +30,18 @@ def test_a_newcomer_on_a_phone_makes_up_for_a_miss_and_keeps_a_streak(visit, hos
     assert progress(solve(tab))["solvedLater"] == []
 
     tab.click(way(tab, "missed")).wait_address(f"#puzzles/missed/{first.id}")
-    says(solve(says(tab, "Another try")).act("next-puzzle"), "No missed puzzles")
+    says(solve(says(tab, "Another try")).act("continue"), "No missed puzzles")
     assert progress(tab)["results"] == [{"id": first.id, "grade": 1, "solved": False}]
     assert progress(tab)["solvedLater"] == [first.id]
 
-    day = next(day for day in count(21_000) if is_short(day) and is_short(day + 1))
     for number in range(2):
         # In Manila it is already the next morning.
-        evening = datetime(1970, 1, 1, 23, tzinfo=UTC) + timedelta(day + number - 1)
+        evening = datetime(1970, 1, 1, 23, tzinfo=UTC) + timedelta(DAY + number - 1)
         tab.page.clock.set_fixed_time(evening)
         puzzle = posed(tab.go("play").act("offer-daily"))
         tab.wait_address(f"#puzzles/daily/{puzzle.id}")
-        assert puzzle.id == ask("puzzles.daily", day=day + number)["id"]
+        assert puzzle.id == daily(DAY + number)
         way(solve(tab), "daily").get_by_text(f"Done! Streak: {number + 1}").wait_for()
-    assert progress(tab)["days"] == [day, day + 1]
+    assert progress(tab)["days"] == [DAY, DAY + 1]
     assert tab.speak("fil").axe().in_sight("#status, #bar button")
     assert not tab.go("play").page.locator('[data-action="offer-daily"]').count()

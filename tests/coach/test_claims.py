@@ -24,6 +24,7 @@ from morris.notation import parse_move, parse_rules, write_move, write_position,
 from tests.api.test_coach import merged, messages
 from tests.coach.claims import CHECKERS, Claim, Turn
 from tests.coach.examples import game_of
+from tests.learn.player import Posed
 from tests.locales import read_words
 
 WORDS = read_words("en", "coach")
@@ -142,8 +143,7 @@ def review_claims(whole, rng):
         if remark["symbol"] and ply not in moments and not remark["unclaimed"]:
             if not remark["faults"]:
                 yield "coach.review.deep", claim_of(game, [played])
-            task = {"game": write_game(game), "result": remark["before"]}
-            yield from choice(game, ask("learn.judge", **task, move=any_move(game)))
+            yield from tried_claims(game, remark | {"better": instead}, any_move(game))
     for praise in story["praise"]:
         ply = praise["index"]
         yield from facts(whole.after(ply), remarks[ply]["line"], [praise["reason"]])
@@ -151,17 +151,31 @@ def review_claims(whole, rng):
     posed = [(whole.after(ply), moment) for ply, moment in moments.items()]
     for stored in filter(None, (moment["practice"] for moment in moments.values())):
         game = game_of(start=stored["position"], rules=stored["rules"])
-        posed.append((game, ask("learn.moment", moment=stored)["moment"]))
+        state = Posed("learn/moments", moments=[stored | {"solved": False}]).visit["state"]
+        posed.append((game, state["mistake"]))
     for game, moment in posed:
         played, better = moment["move"], moment["better"]["move"]
         yield from slip(game, played, moment["slip"], better)
         yield from choice(game, moment["better"])
         yield "coach.review.better", claim_of(game, [played], better=better)
-        task = {"kind": moment["slip"]["code"], "played": played, "better": better}
-        tried = ask("learn.attempt", game=write_game(game), **task, move=any_move(game))
-        yield from choice(game, tried)
-        if tried["slip"]:
-            yield slip(game, tried["move"], tried["slip"], better)[0]
+        yield from tried_claims(game, moment, any_move(game))
+
+
+def tried_claims(game, mistake, move):
+    """Try a move in place of a mistake, and gather what is said for it or against it."""
+    if not mistake["better"]:
+        return
+    posed = Posed("retry", {"mistake": mistake | {"game": write_game(game)}})
+    verdict = posed.judge(move)
+    if answer := verdict["state"]["answer"]:
+        yield from choice(game, answer)
+    advice = posed.at(verdict["state"]).advice if answer else verdict["advice"]
+    for words in advice["status"]:
+        line, better = answer["line"] if answer else [move], mistake["better"]["move"]
+        if words["key"].startswith(("coach.fact.", "coach.slip.")) and not words["key"].endswith(
+            ".better"
+        ):
+            yield words["key"], claim_of(game, line, words["values"]["points"], better)
 
 
 def unsearched_claims(game, rng):

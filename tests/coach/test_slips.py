@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given, settings
 
-from morris.api import ask
 from morris.board import STANDARD_BOARD
 from morris.coach.ideas import Choice, choices_in
 from morris.coach.reasons import LESSONS
 from morris.coach.slips import Kind, slip_between
+from morris.learn.lessons import COURSES
 from morris.notation import parse_move, parse_position, write_move
 from morris.rules import DEFAULT_RULES
 from tests.strategies import games
@@ -50,7 +50,7 @@ def test_the_plainest_slip_is_named_with_its_points(position, played, other, exp
 
 
 def test_every_slip_and_reason_leads_to_a_lesson_that_exists():
-    lessons = {lesson["name"] for lesson in ask("lessons.all")["lessons"]}
+    lessons = {name for course in COURSES for name in course}
     named = {slip.lesson for *example, said in EXAMPLES if said and (slip := slip_in(*example))}
     assert {*named, *LESSONS.values()} - {None} <= lessons
 

@@ -4,28 +4,32 @@ import re
 
 import pytest
 
-from morris.api import ask
 from morris.learn import puzzle_file
+from morris.learn.lessons import COURSES
 from morris.learn.themes import most_telling
 from morris.notation import parse_move, parse_position, write_move, write_position
 from tests.learn.claims import lessons, puzzles
 from tests.learn.claims.board import Turn
+from tests.learn.player import Posed, aim_of, keys
 from tests.locales import LANGUAGES, read_words
 
-CHECKS = lessons.CHECKS | puzzles.CHECKS
 GAP_CAN_BE_FILLED, ONE_PIECE_TO_TAKE = "00058a710a0080", "000a225a201c00"
 """Two puzzles that fit their themes only loosely."""
 NO_CLAIM = re.compile(
     # Buttons, names, the player's progress, and what holds in general and not of one position.
     r"action\.|error\.|learn\.(lesson\.|course-end|study\.example)"
-    r"|puzzle\.(daily|streak|missed|none-missed|unknown|new|again|nearest|pause|grade|theme|score"
-    r"|line\.|hint$|hint\.show|goal\.shut-in)"
+    r"|puzzle\.(daily|streak|missed|none-missed|unknown|new|again|nearest|grade|theme|score"
+    r"|line\.|goal\.shut-in)"
+    r"|learn\.(storage|save|only)|exercise\.(taken-back|try-again|you-play|hint\.show|pause"
+    r"|learn-more)"
+    # The openings and the coach have their own checks of these.
+    r"|exercise\.(mistake|wrong$)"
 )
 
 
 @pytest.fixture(scope="module")
 def visits():
-    return [visit for each in ask("lessons.all")["lessons"] for visit in lessons.visits(each)]
+    return [visit for course in COURSES for name in course for visit in lessons.visits(name)]
 
 
 @pytest.fixture(scope="module")
@@ -42,34 +46,36 @@ def said_in_puzzles():
     return [claim for each in ids for claim in puzzles.claims(each, horizon=2)]
 
 
-def false_among(claims):
+def false_among(claims, checks):
     return [
         (key, write_position(said.turn.before), write_move(said.turn.move))
         for key, said in claims
-        if not CHECKS[key](said)
+        if not checks[key](said)
     ]
 
 
 def test_every_claim_in_the_words_has_a_check():
-    keys = read_words("en", "lessons") | read_words("en", "puzzles")
-    assert {key for key in keys if not NO_CLAIM.match(key)} == CHECKS.keys()
+    every = [key for part in ("lessons", "puzzles", "exercise") for key in read_words("en", part)]
+    assert {key for key in every if not NO_CLAIM.match(key)} == {*lessons.CHECKS, *puzzles.CHECKS}
 
 
 def test_all_that_the_lessons_say_is_true(said_in_lessons):
     assert {key for key, _ in said_in_lessons} == lessons.CHECKS.keys()
-    assert not false_among(said_in_lessons)
+    assert not false_among(said_in_lessons, lessons.CHECKS)
 
 
 def test_all_that_the_puzzles_say_is_true(said_in_puzzles):
     assert len({key for key, _ in said_in_puzzles}) > 0.8 * len(puzzles.CHECKS)
-    assert not false_among(said_in_puzzles)
+    assert not false_among(said_in_puzzles, puzzles.CHECKS)
 
 
 def test_a_move_that_does_as_the_task_says_is_never_called_wrong(visits):
     # This task only asks the learner to think ahead, so it promises nothing of any one move.
-    for prompt, _, _, answers in (v for v in visits if v.prompt["aim"] != "last-placements"):
-        does_it = lessons.TASKS[prompt["aim"]]
-        assert not [turn for turn, answer in answers.items() if answer["slip"] and does_it(turn)]
+    for posed, _, _, answers in (v for v in visits if aim_of(v.posed) != "last-placements"):
+        does_it = lessons.TASKS[aim_of(posed)]
+        assert not [
+            turn for turn, answer in answers.items() if not answer["stands"] and does_it(turn)
+        ]
 
 
 def test_every_check_rejects_its_sentence_when_said_of_another_move(
@@ -92,17 +98,16 @@ def test_every_check_rejects_its_sentence_when_said_of_another_move(
 )
 def test_a_capture_that_keeps_the_result_but_misses_the_idea_is_not_praised(lesson, task, moves):
     *played, move = moves.split()
-    game = {"start": ask("lessons.task", lesson=lesson, task=task)["start"], "moves": played}
-    answer = ask("lessons.move", lesson=lesson, task=task, game=game, move=move)
-    assert answer["praise"] == "other-way"
+    posed = Posed(f"learn/{lesson}", {"number": task, "moves": played})
+    assert keys(posed.judge(move)["advice"]) == ["learn.task.other-way.done"]
 
-    position = parse_position(game["start"])
+    position = parse_position(posed.game["start"])
     for each in moves.split():
         turn = Turn(position, parse_move(each))
         position = turn.after
-    assert not CHECKS["learn.task.finish" if lesson == "zugzwang" else f"learn.task.{lesson}.done"](
-        lessons.Said(turn, turn)
-    )
+    assert not lessons.CHECKS[
+        "learn.task.finish" if lesson == "zugzwang" else f"learn.task.{lesson}.done"
+    ](lessons.Said(turn, turn))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,16 +1,12 @@
 """Every legal move of every task of the first course, on every way of getting there."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from morris.api import ask
 from morris.errors import MorrisError
 from morris.learn.lessons import LESSONS
 from morris.notation import checked_start
-
-LOCALES = Path(__file__).parents[2] / "site/locales"
+from tests.learn.player import Posed, aim_of, all_words, lesson_walk, slip_of
 
 # The right steps, worked out from the board. Any legal removal may follow.
 ANSWERS = {
@@ -28,40 +24,19 @@ ANSWERS = {
 }
 
 
-def walk(lesson):
-    """Each task's name, a game in which it is set, and the answer to each legal move."""
-    games = []
-    for number in range(lesson["tasks"]):
-        task = ask("lessons.task", lesson=lesson["name"], task=number)
-        name = task["prompt"]["aim"]
-        here = [{"start": task["start"], "moves": []}] if task["start"] else games
-        assert here, f"nothing leads to {name}"
-        games = []
-        for game in here:
-            answers = {
-                move: ask("lessons.move", lesson=lesson["name"], task=number, game=game, move=move)
-                for move in ask("game.view", game=game)["legal"]
-            }
-            yield name, game, answers
-            games += [
-                after(game, move, answer["reply"])
-                for move, answer in answers.items()
-                if not answer["slip"] and answer["reply"]
-            ]
-
-
 def after(game, *moves):
     return game | {"moves": [*game["moves"], *moves]}
 
 
 @pytest.fixture(scope="module")
 def tasks():
-    first_course = [each for each in ask("lessons.all")["lessons"] if each["course"] == 1]
-    return [task for lesson in first_course for task in walk(lesson)]
+    return [
+        (aim_of(posed), posed, answers) for name in LESSONS for posed, answers in lesson_walk(name)
+    ]
 
 
 def accepted(answers):
-    return {move for move, answer in answers.items() if not answer["slip"]}
+    return {move for move, answer in answers.items() if answer["stands"]}
 
 
 def test_lessons_start_from_possible_positions():
@@ -94,24 +69,20 @@ def test_every_right_move_is_accepted_and_no_other(tasks):
     [("a7 c3", "d7 g7 a4 a1"), ("d6 d5", "b6 f6"), ("b4 g1", "a4 c4 b2 b6")],
 )
 def test_a_pair_needs_a_line_with_room_for_a_third(moves, right):
-    game = {"moves": moves.split()}
-    answers = {
-        move: ask("lessons.move", lesson="placing", task=1, game=game, move=move)
-        for move in ask("game.view", game=game)["legal"]
-    }
+    answers = Posed("learn/placing", {"number": 1, "moves": moves.split()}).verdicts()
     assert accepted(answers) == set(right.split())
 
 
 def test_the_reply_to_a_slip_is_legal_and_does_what_its_words_say(tasks):
     seen = set()
-    for _, game, answers in tasks:
+    for _, posed, answers in tasks:
         for move, answer in answers.items():
-            if answer["slip"] and answer["line"]:
-                view = ask("game.view", game=after(game, move, *answer["line"]))
-                seen.add(answer["slip"])
-                if answer["slip"] == "not-blocked":
+            if slip_of(answer) and answer["line"]:
+                view = ask("game.view", game=after(posed.game, move, *answer["line"]))
+                seen.add(slip_of(answer))
+                if slip_of(answer) == "not-blocked":
                     assert view["mills"]
-                elif answer["slip"] in ("shut-out", "one-threat"):
+                elif slip_of(answer) in ("shut-out", "one-threat"):
                     assert not view["closes"]
     assert seen == {"not-blocked", "shut-out", "one-threat", "still-free"}
 
@@ -131,39 +102,32 @@ def test_the_reply_to_a_slip_is_legal_and_does_what_its_words_say(tasks):
 )
 def test_a_wrong_move_gets_its_reason(tasks, task, move, slip, pieces):
     answer = next(answers[move] for name, _, answers in tasks if name == task)
-    assert (answer["slip"], set(answer["pieces"])) == (slip, pieces)
+    assert (slip_of(answer), set(answer["advice"]["marks"])) == (slip, pieces)
 
 
 def test_the_winning_tasks_end_the_game_as_they_say(tasks):
     reasons = {"fly-win": "two-pieces", "shut-in": "blocked"}
-    for name, game, answers in tasks:
+    for name, posed, answers in tasks:
         for move in accepted(answers):
-            outcome = ask("game.view", game=after(game, move))["outcome"]
+            outcome = ask("game.view", game=after(posed.game, move))["outcome"]
             assert (outcome and outcome["reason"]) == reasons.get(name)
 
 
-@pytest.mark.parametrize("language", ["en", "fil"])
-def test_everything_has_words(tasks, language):
-    words = json.loads((LOCALES / language / "lessons.json").read_text(encoding="utf-8"))
-    keys = {f"lesson.{name}{end}" for name in LESSONS for end in ("", ".text")}
-    for name, _, answers in tasks:
-        keys |= {f"task.{name}", f"task.{name}.done"}
-        keys |= {f"slip.{answer['slip']}" for answer in answers.values() if answer["slip"]}
-    assert not {f"learn.{key}" for key in keys} - words.keys()
+def test_everything_has_words(tasks):
+    for _, posed, answers in tasks:
+        assert all(all_words([posed.task, posed.card(), answers]))
 
 
 @pytest.mark.parametrize(
-    ("change", "code"),
+    ("state", "move", "code"),
     [
-        ({"lesson": "castling"}, "no-such-lesson"),
-        ({"task": 2}, "no-such-lesson"),
-        ({"task": -1}, "no-such-lesson"),
-        ({"move": "d4"}, "no-such-point"),
-        ({"move": "a1-a4"}, "must-place"),
-        ({"task": "0"}, "bad-request"),
+        ({"number": 2}, "d6", "no-such-lesson"),
+        ({"number": -1}, "d6", "no-such-lesson"),
+        ({}, "d4", "no-such-point"),
+        ({}, "a1-a4", "must-place"),
+        ({"number": "0"}, "d6", "bad-request"),
     ],
 )
-def test_a_bad_request_names_its_fault(change, code):
-    request = {"lesson": "placing", "task": 0, "game": {"moves": []}, "move": "d6"}
+def test_a_bad_request_names_its_fault(state, move, code):
     with pytest.raises(MorrisError, match=code):
-        ask("lessons.move", **request | change)
+        Posed("learn/placing", state).judge(move)

@@ -1,131 +1,300 @@
-/** A board on which Python judges each move that is played: a lesson, a puzzle, another try. */
+/** The one mode that poses a task on the board. Python decides all of it (morris/api/exercise). */
 
-/** @import { Game, PartialView, Players, Side } from "../lib/types.js" */
-/** @import { Advice, Scene } from "../ui/scene.js" */
+/** @import { Advice, Button, Memory, PartialView, Players, Side, Task } from "../lib/types.js" */
 /** @import { Mode } from "../shell/mode.js" */
+/** @import { Action } from "../ui/buttons.js" */
+/** @import { Scene } from "../ui/scene.js" */
+import { focusBoard } from "../board/board.js";
 import { Cursor } from "../game/cursor.js";
-import { opponent } from "../game/moves.js";
-import { delay } from "../lib/async.js";
+import { against, NEW_GAME, opponent, startOf } from "../game/moves.js";
+import { find } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
+import { USUAL } from "../lib/variants.js";
+import { bestMove, bestSoFar } from "../match/best-move.js";
+import { match } from "../match/match.js";
+import { mayReplace, playOn } from "../match/new-game.js";
 import { python } from "../python/client.js";
+import { addressOf } from "../shell/address.js";
+import { board } from "../shell/input.js";
+import { go, redirect } from "../shell/router.js";
 import { stage } from "../shell/stage.js";
 import { fetchView } from "../shell/views.js";
-import { pause } from "../storage/settings.js";
+import { progress, today } from "../storage/progress.js";
+import { visits } from "../storage/visits.js";
 import { announce } from "../ui/announcer.js";
-import { complain } from "../ui/notice.js";
+import { action } from "../ui/buttons.js";
+import { addIcons } from "../ui/icons.js";
+import { complain, notify } from "../ui/notice.js";
 import { sound } from "../ui/sound.js";
+import { Hint } from "./hint.js";
+import { Panel } from "./panel.js";
+import { addProgress, checkProgress } from "./progress.js";
+import { beat, ToldLine } from "./told-line.js";
+import { adviceInWords, inWords, say } from "./words.js";
 
-const SHORTEST_BEAT_MS = 450;
+addIcons({
+  skip: "m7 6 6 6-6 6M17 6v12",
+  "review-answer": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0",
+});
 
-/** Even at the fastest pace, a move stays long enough to be seen. */
-export const beat = () => Promise.all([pause(), delay(SHORTEST_BEAT_MS)]);
+/** @typedef {{state?: Memory["state"], ply?: number}} Kept */
 
-/** The seats of a player and an opponent that has no level. @param {Side} side */
-export function seatsOf(side) {
-  const other = opponent(side);
-  const players = /** @type {Players} */ ({ [side]: "person", [other]: 0 });
-  return { players, names: { [other]: sideName(other) } };
-}
-
+/** @implements {Mode} */
 export class Exercise {
-  /** What was on the board stays there until there is one. @type {Cursor | undefined} */
+  /** @type {Cursor | undefined} */
   cursor;
-  /** @type {Side} */
-  side = "white";
-  /** @type {() => Advice} */
-  message = () => ({ status: t("turn.wait") });
-  busy = false;
-  done = false;
+  #card = new Panel();
+  panel = this.#card.element;
+  /** @type {Task | undefined} */
+  #task;
+  /** @type {Omit<Memory, "achieved">} */
+  #memory = { state: {}, kept: {} };
+  /** @type {Advice} */
+  #advice = { status: [say("turn.wait")] };
+  /** @type {ToldLine | undefined} */
+  #line;
+  #hint = this.#newHint();
+  #seed = randomSeed();
+  #busy = false;
   #left = new AbortController();
+  #path;
+  #commands;
 
-  /** The moves on the board, once it has loaded. */
-  get game() {
-    return /** @type {Cursor} */ (this.cursor).here;
+  /**
+   * @param {string} path What Python knows the exercise by.
+   * @param {Record<string, () => unknown>} [commands] What a feature's own buttons do, by name.
+   */
+  constructor(path, commands = {}) {
+    this.#path = path;
+    this.#commands = commands;
   }
 
-  /** Aborts once the player has left. */
-  get signal() {
-    return this.#left.signal;
+  get name() {
+    return this.#task?.mode ?? "exercise";
+  }
+
+  get address() {
+    return this.#task?.redirect ?? this.#path;
+  }
+
+  /** Whether the task on show takes no more moves. */
+  get isDone() {
+    return Boolean(this.#task && !this.#task.goal);
+  }
+
+  title = () => inWords(this.#task?.title ?? say("page.name"));
+
+  /** @returns {object} */
+  keep = () => ({ state: this.#memory.kept, ply: this.#line?.cursor.ply });
+
+  /** Take the board, and go on from what was kept. @param {Kept} [kept] */
+  async open({ state = {}, ply } = {}) {
+    this.#memory = { state, kept: state };
+    stage.enter(this);
+    checkProgress();
+    await this.#work(() => this.#pose(state, { ply }));
+    const { redirect: elsewhere, notice } = this.#task ?? {};
+    if (stage.mode !== this) return;
+    if (elsewhere) await redirect(elsewhere);
+    if (notice) notify("link", () => inWords(notice));
   }
 
   /** @param {Mode} _next */
   leave(_next) {
     this.#left.abort();
+    this.#line?.pause();
   }
 
-  /**
-   * Take the board, and load what is to be on it.
-   * @this {Exercise & Mode}
-   * @param {() => Promise<unknown>} load
-   */
-  begin(load) {
-    stage.enter(this);
-    return this.work(load);
+  /** @param {string} move */
+  play = (move) => (this.#line ? this.#line.play(move) : this.#work(() => this.#judge(move)));
+
+  /** @param {PartialView} view @returns {Partial<Scene>} */
+  scene(view) {
+    const [task, line, busy] = [this.#task, this.#line, this.#busy];
+    if (!task) return this.#sceneWithoutTask(view);
+    if (task.boardless) return { boardless: true };
+    const isOver = !busy && this.isDone;
+    const said = line ? line.caption && { ...this.#advice, ...line.caption } : this.#advice;
+    const notices = view.notices?.filter(({ code }) => !task.hidesFlying || code !== "flying");
+    const actions = task.buttons.map(this.#actionOf);
+    // Only one button leads: the last of those that may.
+    const leader = actions.findLast(({ tone, disabled }) => tone && !disabled);
+    return {
+      ...(line?.scene(view) ?? {
+        state: busy ? "thinking" : isOver ? "over" : "your-turn",
+        outcome: isOver ? view.outcome : null,
+      }),
+      ...(task.side && seatsOf(task.side)),
+      ...(said && adviceInWords(said)),
+      view: { ...view, notices },
+      actions: actions.map((one) => (one === leader ? one : { ...one, tone: "" })),
+    };
+  }
+
+  drawPanel() {
+    if (this.#task && !this.#task.redirect) this.#card.draw(this.#visit(), this.#actionOf);
+  }
+
+  /** The board is empty meanwhile, since the last one may show the answer. @param {PartialView} view @returns {Partial<Scene>} */
+  #sceneWithoutTask(view) {
+    const shown = { view: this.cursor ? view : startOf(NEW_GAME, USUAL) };
+    if (this.#busy) return { ...shown, state: "thinking", status: t("turn.wait") };
+    const retry = () => this.open({ state: this.#memory.state });
+    return { ...shown, state: "failed", actions: [action("retry", retry, { tone: "primary" })] };
   }
 
   /**
    * Do one thing at a time. If it fails, say why, and put the board back as it was.
    * @param {() => Promise<unknown>} steps They stop at their next wait once the player has left.
    */
-  async work(steps) {
-    if (this.busy) return;
-    const { cursor, message } = this;
-    this.busy = true;
+  async #work(steps) {
+    if (this.#busy) return;
+    const [task, memory, line, cursor] = [this.#task, this.#memory, this.#line, this.cursor];
+    this.#busy = true;
     stage.refresh();
     try {
       await steps();
     } catch (error) {
       if (this.#left.signal.aborted) return;
-      Object.assign(this, { cursor, message });
+      [this.#task, this.#memory, this.#line, this.cursor] = [task, memory, line, cursor];
+      // A verdict stands even if no refutation can be had.
+      if (this.#advice.tone !== "wrong") this.#advice = task?.advice ?? {};
       complain(error);
     }
-    this.busy = false;
+    this.#busy = false;
     stage.refresh();
+    if (task?.goal && this.isDone) find("#bar .primary")?.focus();
+    else if (task && !task.goal && !this.isDone) focusBoard();
   }
 
-  /** @param {string} op @param {object} [fields] */
-  ask(op, fields) {
-    return python.request(op, fields, { signal: this.#left.signal });
+  #visit(state = this.#memory.state) {
+    return { path: this.#path, state, progress: progress.read(), today: today(), seed: this.#seed };
   }
 
-  /** @param {Game} game */
-  async show(game, message = this.message) {
-    await fetchView(game);
-    this.#left.signal.throwIfAborted();
-    Object.assign(this, { cursor: new Cursor(game), message });
-    stage.refresh();
-  }
-
-  /** @param {string} move @param {() => Advice} [message] */
-  advance(move, message) {
-    return this.show({ ...this.game, moves: [...this.game.moves, move] }, message);
+  /** @param {Memory} memory */
+  #remember({ state, kept, achieved }) {
+    this.#memory = { state, kept };
+    if (achieved) addProgress(achieved);
+    if (this.#task?.shortcut) visits.keep(this.#task.shortcut, { state, isShortcut: true });
   }
 
   /**
-   * Show a wrong move and the reply or line that punishes it, then take all back. The reason stays.
-   * @param {string} move @param {string | string[] | null} reply @param {() => Advice} reason
+   * Show the task of a state, and the computer's move if one is due.
+   * @param {Memory["state"]} state
+   * @param {{ply?: number, refused?: Advice}} [more] Where its line stood, or why a move was taken back.
    */
-  async refute(move, reply, reason) {
-    const before = this.game;
-    await this.advance(move, reason);
-    sound("refuse");
-    await beat();
-    for (const one of [reply ?? []].flat()) await this.advance(one).then(beat);
-    await beat();
-    await this.show(before);
-    announce(t("learn.taken-back"));
+  async #pose(state, { ply, refused } = {}) {
+    const { signal } = this.#left;
+    const visit = this.#visit(state);
+    const { task, memory } = await python.request("exercise.task", { visit }, { signal });
+    await fetchView(task.game);
+    signal.throwIfAborted();
+    this.#line?.pause();
+    this.#line = task.line && new ToldLine(task.game, task.line, ply);
+    this.cursor = this.#line?.cursor ?? new Cursor(task.game);
+    [this.#task, this.#path, this.#hint] = [task, task.address, this.#newHint()];
+    this.#advice = refused ? askAgain(task, refused) : task.advice;
+    this.#remember(memory);
+    stage.say(null);
+    if (!task.awaitsReply) return;
+    const asked = bestMove("exercise.reply", { visit: this.#visit() }, signal);
+    const [reply] = await Promise.all([asked, beat()]);
+    signal.throwIfAborted();
+    await this.#pose({ ...memory.state, moves: [...task.game.moves, reply] });
   }
 
-  /** @param {PartialView} view @returns {Partial<Scene>} */
-  scene(view) {
-    const { cursor, done, busy } = this;
-    if (!cursor) {
-      const bare = { view: { ...view, notices: [] } };
-      return busy
-        ? { ...bare, state: "thinking", ...this.message() }
-        : { ...bare, state: "failed" };
-    }
-    const state = busy ? "thinking" : done ? "over" : "your-turn";
-    return { state, outcome: done ? view.outcome : null, ...seatsOf(this.side), ...this.message() };
+  /** Show the verdict on a move, and then the task that follows. @param {string} move */
+  async #judge(move) {
+    const { signal } = this.#left;
+    /** @type {(next: string, advice: Advice) => Promise<void>} */
+    const show = async (next, advice) => {
+      const game = { ...this.#here, moves: [...this.#here.moves, next] };
+      await fetchView(game);
+      signal.throwIfAborted();
+      [this.cursor, this.#advice] = [new Cursor(game), advice];
+      stage.refresh();
+    };
+    this.#advice = { status: [say("turn.wait")] };
+    const fields = { visit: this.#visit(), move };
+    const { verdict, memory } = await python.request("exercise.move", fields, { signal });
+    const { advice, line, stands } = verdict;
+    this.#remember(memory);
+    if (advice.tone === "wrong") sound("refuse");
+    await show(move, advice);
+    for (const next of line) await beat().then(() => show(next, advice));
+    if (!stands) await beat().then(beat);
+    signal.throwIfAborted();
+    await this.#pose(memory.state, { refused: stands ? undefined : advice });
+    if (!stands) return announce(t("exercise.taken-back"));
+    if (this.#advice.tone === "wrong") sound("refuse");
+    if (this.#advice.tone !== "finished") return;
+    sound("win");
+    board.pieces.celebrate();
   }
+
+  get #here() {
+    return this.cursor?.here ?? NEW_GAME;
+  }
+
+  #newHint() {
+    return new Hint("turn.wait", async (signal) => {
+      const hinted = await bestSoFar("exercise.hint", { visit: this.#visit() }, signal);
+      if (hinted) this.#remember(hinted.memory);
+      return (hinted?.steps ?? []).map((step) => () => adviceInWords(step));
+    });
+  }
+
+  /** @type {(button: Button) => Action} */
+  #actionOf = ({ name, label, primary, address, state, level, ...looks }) => {
+    const known = this.#knownActions().find((one) => one.name === name);
+    const run = () => {
+      if (level) return challenge(level);
+      if (!address) return this.#goTo(state ?? {});
+      return state ? new Exercise(address, this.#commands).open({ state }) : go(address);
+    };
+    if (state && !address) looks.disabled ||= this.#busy;
+    const words = label && { label: inWords(label) };
+    return { name, run, ...looks, ...known, ...words, tone: primary ? "primary" : "" };
+  };
+
+  /** Return the buttons that Python only names. */
+  #knownActions() {
+    const [game, hint, line] = [this.#here, this.#hint, this.#line];
+    const label = t(hint.hasMore ? "exercise.hint.show" : "action.hint");
+    return [
+      action("hint", () => hint.press(), { label, disabled: this.#busy }),
+      action("analyse-opening", () => go(addressOf("analyse", { game: `${game.moves}` }))),
+      playOn(game, (!line && this.#task?.side) || undefined),
+      ...(line?.actions() ?? []),
+      ...Object.entries(this.#commands).map(([name, run]) => action(name, run)),
+    ];
+  }
+
+  /** Go to another state of this exercise. @param {Memory["state"]} state */
+  #goTo(state) {
+    [this.#seed, stage.turn] = [randomSeed(), {}];
+    scrollTo(0, 0);
+    return this.#work(() => this.#pose(state));
+  }
+}
+
+/** Start a game against a level, unless the player keeps the one in progress. @param {number} level */
+async function challenge(level) {
+  if (await mayReplace()) match.start(NEW_GAME, against("white", level));
+}
+
+const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
+
+/** Return why a move was wrong, followed by the goal. @type {(task: Task, refused: Advice) => Advice} */
+function askAgain({ advice: { arrows }, goal }, refused) {
+  if (!goal || refused.tone !== "wrong") return refused;
+  const status = [...(refused.status ?? []), say("exercise.try-again"), goal];
+  return { arrows, ...refused, status };
+}
+
+/** Return the seats of a player and an opponent that has no level. @param {Side} side */
+function seatsOf(side) {
+  const other = opponent(side);
+  const players = /** @type {Players} */ ({ [side]: "person", [other]: 0 });
+  return { players, names: { [other]: sideName(other) } };
 }

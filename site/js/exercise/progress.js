@@ -1,8 +1,9 @@
-/** Writing the player's progress, and saying when that goes wrong. */
+/** Writes the player's progress, and says when that goes wrong. */
 
 /** @import { Progress } from "../storage/progress-format.js" */
 import { t } from "../lib/i18n.js";
 import { progress } from "../storage/progress.js";
+import { PROGRESS } from "../storage/progress-format.js";
 import { notify } from "../ui/notice.js";
 
 /** @param {(old: Progress) => Partial<Progress>} change */
@@ -11,6 +12,10 @@ export function recordProgress(change) {
   const fault = progress.update((old) => ({ ...old, ...change(old) })) ?? damage;
   notify("learning", fault && (() => t(`learn.${fault}`)));
 }
+
+/** Add what was achieved to the progress, as a backup is added. @param {Progress} achieved */
+export const addProgress = (achieved) =>
+  recordProgress((old) => PROGRESS.merge?.(achieved, old) ?? {});
 
 /** Tell the player if the progress could not be read, and mend it if it is damaged. */
 export function checkProgress() {

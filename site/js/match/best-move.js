@@ -1,31 +1,37 @@
-/** A search for a move, in the match or in a drill, that never takes too long. */
+/** Runs a search in Python, for the match or an exercise, and never lets it take too long. */
 
+/** @import { Requests } from "../lib/types.js" */
 import { python } from "../python/client.js";
 
 const LONGEST_SEARCH_MS = 5000;
 
+/** @typedef {{work?: AbortController, onMove?: () => void}} Options Aborting `work` hurries it. */
+
 /**
- * On a slow device it is the best that was found in time.
- * @param {string} op @param {object} fields @param {AbortSignal} signal
- * @param {{work?: AbortController, onMove?: () => void}} [options] Aborting `work` hurries it.
- * @returns {Promise<string>} Empty if it was hurried before it had found any.
+ * Return a search's answer. On a slow device it is the best that was found in time.
+ * @template {"game.move" | "exercise.reply" | "exercise.hint"} Op
+ * @param {Op} op @param {Requests[Op]["fields"]} fields @param {AbortSignal} signal
+ * @param {Options} [options]
+ * @returns {Promise<Requests[Op]["progress"] | undefined>} Nothing if it was hurried before it had any.
  */
-export async function bestMove(op, fields, signal, { work = new AbortController(), onMove } = {}) {
+export async function bestSoFar(op, fields, signal, { work = new AbortController(), onMove } = {}) {
   signal.throwIfAborted();
   const stop = () => work.abort();
-  let [best, timer] = ["", 0];
+  /** @type {Requests[Op]["progress"] | undefined} */
+  let best;
+  let timer = 0;
 
-  /** @param {{move: string}} progress */
-  function onProgress({ move }) {
+  /** @param {Requests[Op]["progress"]} progress */
+  function onProgress(progress) {
     // The cap starts with the search: a download is not thinking.
     if (!best) timer = setTimeout(stop, LONGEST_SEARCH_MS);
-    best = move;
+    best = progress;
     onMove?.();
   }
 
   signal.addEventListener("abort", stop);
   try {
-    return (await python.request(op, fields, { signal: work.signal, onProgress })).move;
+    return await python.request(op, fields, { signal: work.signal, onProgress });
   } catch (error) {
     if (signal.aborted || !work.signal.aborted) throw error;
     return best;
@@ -33,3 +39,12 @@ export async function bestMove(op, fields, signal, { work = new AbortController(
     clearTimeout(timer);
   }
 }
+
+/**
+ * Return a search's move, or "" if it was hurried before it had found any.
+ * @template {"game.move" | "exercise.reply"} Op
+ * @param {Op} op @param {Requests[Op]["fields"]} fields @param {AbortSignal} signal
+ * @param {Options} [options]
+ */
+export const bestMove = async (op, fields, signal, options) =>
+  (await bestSoFar(op, fields, signal, options))?.move ?? "";

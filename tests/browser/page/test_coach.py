@@ -113,7 +113,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
     says(tab.act("review-retry"), "White played a7-d7 here").axe()
     says(tab.play("a7-d7"), "That is the move from the game")
     says(tab.play("a7-b6"), "Not a7-b6")
-    says(tab.play("a7-f4"), "Yes, a7-f4!")
+    says(tab.play("a7-f4"), "Right!")
     assert tab.stored("match") == kept
 
     tab.act("play-on").page.check("[name=level][value='5']", force=True)
@@ -164,9 +164,7 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(phone, hasty_coach
     says(tab.act("review-answer"), "Better was f2. It blocks a mill")
     assert [each["solved"] for each in moments()] == [True, False]
     says(tab.act("continue"), "White played c5 here")
-    says(tab.play("f2"), "Yes, f2!").act("continue").wait_for(
-        ".boardless :text('All solved')"
-    ).axe()
+    says(tab.play("f2"), "Right!").act("continue").wait_for(".boardless :text('All solved')").axe()
     assert all(each["solved"] for each in moments())
 
 
@@ -181,7 +179,7 @@ def test_a_related_game_is_coached_without_the_lessons_of_nine(tab):
     assert not tab.page.locator(".lesson-link").count()
     says(tab.act("review-retry"), "White played b1 here")
     says(tab.play("c2"), "Not c2")
-    says(tab.play("c1"), "Yes, c1!")
+    says(tab.play("c1"), "Right!")
     assert not (tab.stored("learning") or "").count("allows-win")
 
     # With no player and no loser, the review is of the side whose move decided the game.

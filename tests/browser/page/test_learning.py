@@ -1,19 +1,14 @@
 """What lessons say of replies and of finished courses, and the puzzle of the day."""
 
 import json
-from itertools import count
 
 import pytest
 
-from morris.api import ask
+from morris.learn.lessons import COURSES
+from tests.api.test_puzzles import DAY, daily
 from tests.browser.puzzles import miss, posed, progress, says, solve
 
-DAY = next(
-    day
-    for day in count(21_000)
-    if not any(ask("puzzles.daily", day=day + later)["plies"] for later in (0, 1))
-)
-TODAYS, TOMORROWS = (ask("puzzles.daily", day=DAY + later)["id"] for later in (0, 1))
+TODAYS, TOMORROWS = daily(DAY), daily(DAY + 1)
 
 
 @pytest.fixture
@@ -57,18 +52,9 @@ def test_the_daily_puzzle_counts_when_it_is_solved_through_missed(tab):
     way(solve(tab), "daily").get_by_text("Done! Streak: 1").wait_for()
 
 
-@pytest.mark.parametrize(
-    ("address", "finished", "days"),
-    [
-        (TODAYS, DAY, [DAY]),
-        ("daily", DAY + 1, [DAY]),
-        (f"daily/{TOMORROWS}", DAY, []),
-        (f"daily/{TOMORROWS}", DAY + 1, [DAY + 1]),
-    ],
-)
-def test_a_puzzle_counts_for_its_own_day_by_any_address(tab, address, finished, days):
-    assert posed(tab.follow(f"puzzles/{address}")).id == (TOMORROWS if "/" in address else TODAYS)
-    assert progress(solve(come_back_on(tab, finished)))["days"] == days
+def test_a_puzzle_that_is_finished_after_midnight_counts_for_its_own_day(tab):
+    posed(open_daily(tab))
+    assert progress(solve(come_back_on(tab, DAY + 1)))["days"] == [DAY]
 
 
 def test_a_tab_left_open_overnight_offers_the_new_puzzle(tab):
@@ -91,7 +77,7 @@ def test_a_puzzle_solved_a_day_early_can_be_solved_on_its_day(tab):
 
 def test_the_hint_button_offers_the_move_only_until_it_is_shown(tab):
     posed(open_daily(tab))
-    button = tab.page.locator('[data-action="puzzle-hint"]')
+    button = tab.page.locator('[data-action="hint"]')
     for status, label in ("Hint", "Show the move"), ("Play ", "Hint"):
         button.press("Enter")
         says(tab, status)
@@ -99,7 +85,7 @@ def test_the_hint_button_offers_the_move_only_until_it_is_shown(tab):
 
 
 def open_lesson(tab, name):
-    return tab.follow(f"learn/{name}").wait_for(f'[data-lesson="{name}"][aria-current]')
+    return tab.follow(f"learn/{name}").wait_for(f'[href="#learn/{name}"][aria-current]')
 
 
 def test_a_reply_is_named_with_its_side_and_a_sound_move_with_the_lessons_own(tab):
@@ -109,11 +95,43 @@ def test_a_reply_is_named_with_its_side_and_a_sound_move_with_the_lessons_own(ta
 
 def test_a_course_ends_with_the_last_lesson_that_was_left(tab):
     open_lesson(tab, "shutting-in").play("d2-d1").wait_for("#bar .primary:focus")
-    assert "second way to win" in tab.page.inner_text(".lesson")
+    assert "second way to win" in tab.wait_for(".course .done").page.inner_text(".lesson")
 
-    first = [each["name"] for each in ask("lessons.all")["lessons"] if each["course"] == 1]
     stored = json.loads(tab.stored("learning"))
-    stored["value"]["lessons"] = [name for name in first if name != "mill"]
+    stored["value"]["lessons"] = [name for name in COURSES[0] if name != "mill"]
     tab.store("learning", json.dumps(stored))
     open_lesson(tab, "mill").play("d6xg4").wait_for("#bar .primary:focus")
-    assert "Now you know the rules" in tab.page.inner_text(".lesson")
+    tab.wait_for(".lesson :text('Now you know the rules')")
+
+
+def test_an_exercise_that_is_loading_shows_an_empty_board(tab):
+    assert solve(open_daily(tab)).pieces
+    seen = tab.run("""async ({go, stage}) => {
+        const counts = [];
+        const note = () => {
+            const {pieces} = stage.scene.view;
+            if (stage.mode.name === "exercise") counts.push(Object.keys(pieces).length);
+        };
+        stage.addEventListener("refresh", note);
+        await go("learn/mill");
+        stage.removeEventListener("refresh", note);
+        return counts;
+    }""")
+    assert set(seen) == {0}
+
+
+@pytest.mark.parametrize(
+    ("address", "kept"),
+    [
+        ("learn/blocking", {"task": 1}),
+        (f"puzzles/{TODAYS}", {"id": TODAYS, "go": {"moves": [], "isMissed": True}}),
+        ("learn/drills/00022028419083", {"stages": [{"moves": []}], "hinted": []}),
+        ("learn/openings/practice/white", {"seed": 1, "moves": ["d6", "f4"]}),
+    ],
+)
+def test_what_an_older_page_kept_of_an_exercise_does_no_harm(tab, address, kept):
+    tab.run(
+        "({visits, go}, [address, kept]) => (visits.keep(address, kept), go(address))",
+        [address, kept],
+    )
+    assert not tab.wait_for(".exercise h2").wait("your-turn").notice

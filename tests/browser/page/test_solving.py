@@ -2,11 +2,10 @@
 
 import pytest
 
-from morris.api import ask
-from morris.learn.puzzles import Verdict
 from morris.learn.themes import most_telling
 from morris.notation import write_move
 from tests.browser.puzzles import open_puzzle, posed, progress, says, solve
+from tests.learn.player import Posed
 
 
 @pytest.fixture
@@ -23,11 +22,13 @@ def test_a_wrong_move_is_refuted_hints_are_given_and_the_lines_are_shown(tab):
 
     says(tab.play(write_move(trap.move)), f"{write_move(trap.move)} loses").wait("your-turn")
     assert f"replies {write_move(trap.line[0])}" in tab.status
+    assert tab.status.endswith("Try again. Find the move that holds the draw.")
+    assert tab.in_sight("#board, #status, #bar button")
     assert tab.pieces == start
 
-    says(tab.act("puzzle-hint"), "Hint").wait("your-turn")
+    says(tab.act("hint"), "Hint").wait("your-turn")
     assert write_move(right.move) not in tab.status
-    says(tab.act("puzzle-hint"), f"Play {write_move(right.move)}.")
+    says(tab.act("hint"), f"Play {write_move(right.move)}.")
 
     says(solve(tab), "Best play draws.")
     assert tab.moves == [write_move(move) for move in (right.move, *right.line)]
@@ -45,17 +46,19 @@ def test_a_win_is_played_out_survives_a_visit_elsewhere_and_leads_to_its_lesson(
 
     tab.go("play").wait_moves(0).go("puzzles").wait_address(f"#puzzles/{puzzle.id}")
     assert (posed(tab), tab.moves) == (puzzle, played)
-    assert "in 1 move." in tab.status
+    assert "1 move to go." in tab.status
     verdicts = {
-        ask("puzzles.move", id=puzzle.id, moves=played, move=move)["verdict"]: move
-        for move in tab.run("({stage}) => stage.scene.view.legal")
+        verdict["stands"]: move
+        for move, verdict in Posed(f"puzzles/{puzzle.id}", {"id": puzzle.id, "moves": played})
+        .verdicts()
+        .items()
     }
-    says(tab.play(verdicts[Verdict.ESCAPES]), "doesn't win in time").wait("your-turn")
+    says(tab.play(verdicts[False]), "doesn't win in time").wait("your-turn")
     assert tab.moves == played
 
-    says(tab.play(verdicts[Verdict.SOLVES]), "Solved!").wait_for('[data-ending="won"]')
-    assert tab.page.locator("#bar .primary").all_inner_texts() == ["Next puzzle"]
-    assert tab.in_sight(".themes a:first-of-type")
+    says(tab.play(verdicts[True]), "Solved!").wait_for('[data-ending="won"]')
+    assert tab.page.locator("#bar .primary").all_inner_texts() == ["Continue"]
+    assert tab.wait_for(".tags a").in_sight(".tags a:first-of-type")
     tab.click(tab.page.get_by_role("link", name="Shutting in")).wait_address("#learn/shutting-in")
     says(tab.wait("your-turn").back(), "Solved!")
 
@@ -67,12 +70,12 @@ def test_an_address_without_a_puzzle_says_so_and_loses_nothing(tab):
     )
     says(tab.store("learning", stored).follow("puzzles/00000000000007"), "isn't here").axe()
     says(tab.follow("puzzles/missed"), "No missed puzzles")
-    posed(tab.act("next-puzzle"))
+    posed(tab.act("continue"))
     assert "No new puzzle has the grade and theme" in tab.notice
     assert tab.stored("learning") == stored
 
     tab.act("choose-puzzles").page.select_option("[name=grade]", "4")
     tab.page.select_option("[name=theme]", "room")
-    puzzle = posed(tab.axe().act("start-puzzles").wait_for(".chosen"))
+    puzzle = posed(tab.axe().act("start-puzzles").wait_for(".about .tags"))
     assert (puzzle.grade, "room" in puzzle.themes) == (4, True)
     assert [result["id"] for result in progress(tab)["results"]] == ["00000000000007"]

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from morris.api import ask
-from morris.notation import parse_move, parse_position, write_move
+from morris.api import read_game
+from morris.coach.ideas import Idea
+from morris.learn.studies import find_study
+from morris.notation import write_move
 from morris.rules import Reason, Side
 from tests.learn.claims import ideas
 from tests.learn.claims.board import (
@@ -22,6 +24,7 @@ from tests.learn.claims.board import (
     turns,
     wins_within,
 )
+from tests.learn.player import Posed, keys, lesson_walk, sentences
 
 HORIZON = 2
 """The plies after a move in which a search tries to contradict its exact result."""
@@ -240,8 +243,6 @@ SLIPS = {
         bool(s.marks) and s.marks == in_mills(s.turn.before, s.turn.me) and not s.turn.leaves_mill
     ),
     "no-threat": lambda s: not s.turn.threats and any(len(e.threats) > 1 for e in s.turn.rivals),
-    "to-loss": lambda s: not is_beaten_within(s.turn.after, HORIZON),
-    "to-draw": lambda s: s.goal == "win" and may_keep("draw", s.turn),
 }
 REFUTATIONS = {
     "not-blocked": lambda s: s.reply.takes and s.reply.me is Side.BLACK,
@@ -276,14 +277,16 @@ CHECKS = {
     },
     "learn.study.win": lambda s: s.goal == "win" and may_keep("win", s.turn),
     "learn.study.draw": lambda s: s.goal == "draw" and may_keep("draw", s.turn),
-    "learn.study.right": lambda s: may_keep(s.goal, s.turn),
+    "exercise.right": lambda s: may_keep(s.goal, s.turn),
+    "exercise.wrong.loses": lambda s: not is_beaten_within(s.turn.after, HORIZON),
+    "exercise.wrong.draws": lambda s: s.goal == "win" and may_keep("draw", s.turn),
 }
 
 
 class Visit(NamedTuple):
     """A position in which the learner is to move, with the page's answer to each legal move."""
 
-    prompt: dict
+    posed: Posed
     goal: str | None
     first: Turn | None
     answers: dict
@@ -291,52 +294,36 @@ class Visit(NamedTuple):
 
 def visits(lesson):
     """Yield each position of a lesson, on every way of getting there."""
-    ways = []
-    for number in range(lesson["tasks"]):
-        request = {"lesson": lesson["name"], "task": number}
-        task = ask("lessons.task", **request)
-        if task["start"]:
-            ways = [({"start": task["start"], "moves": []}, parse_position(task["start"]), None)]
-        waiting, ways = [(*way, task["prompt"]) for way in ways], []
-        for game, position, first, prompt in waiting:
-            answers = {
-                turn: ask("lessons.move", **request, game=game, move=write_move(turn.move))
-                for turn in turns(position)
-            }
-            yield Visit(prompt, task["goal"], first, answers)
-            for turn, answer in answers.items():
-                if reply := answer.get("reply"):
-                    longer = game | {"moves": [*game["moves"], write_move(turn.move), reply]}
-                    way = longer, Turn(turn.after, parse_move(reply)).after, first or turn
-                    if answer["prompt"]:
-                        waiting.append((*way, answer["prompt"]))
-                    else:
-                        ways.append(way)
+    for posed, verdicts in lesson_walk(lesson):
+        game, number = read_game(posed.game), posed.visit["state"]["number"]
+        goal = find_study(Idea(lesson), number).goal.name.lower() if lesson in list(Idea) else None
+        first = Turn(game.start, game.moves[0]) if game.moves else None
+        answers = {turn: verdicts[write_move(turn.move)] for turn in turns(game.position)}
+        yield Visit(posed, goal, first, answers)
 
 
 def claims(visit):
     """Yield the key of each sentence that the page shows in a position, and what it is about."""
-    prompt, goal, first, answers = visit
-    task, hinted = f"learn.task.{prompt['aim']}", None
-    if hint := prompt["hint"]:
-        [hinted] = (turn for turn in answers if write_move(turn.move) == hint["move"])
-        said = Said(hinted, first or hinted, frozenset(named(hint["points"])), goal=goal)
-        yield from ((key, said) for key in (task, f"{task}.hint", f"learn.study.{goal}"))
+    posed, goal, first, answers = visit
+    task, hinted = posed.task["goal"]["key"], None
+    if goal:
+        [hint] = posed.hint()["steps"]
+        [hinted] = (turn for turn in answers if write_move(turn.move) == hint["arrows"][0]["move"])
+        said = Said(hinted, first or hinted, frozenset(named(hint["marks"])), goal=goal)
+        assert hint["status"][0]["values"] == {"move": write_move(hinted.move)}
+        shown = {task, f"learn.study.{goal}", *keys(posed.advice), *keys(hint)}
+        yield from ((key, said) for key in shown - {"learn.study.example", "action.hint"})
     for turn, answer in answers.items():
-        said = Said(turn, first or turn, goal=goal, hinted=hinted)
-        if answer["slip"]:
+        said, advice = Said(turn, first or turn, goal=goal, hinted=hinted), answer["advice"]
+        if not answer["stands"]:
             line = [turn]
             for move in answer["line"]:
                 line += [each for each in line[-1].replies if write_move(each.move) == move]
             assert len(line) == len(answer["line"]) + 1, "The line is not legal."
-            said = said._replace(marks=frozenset(named(answer["pieces"])), line=tuple(line[1:]))
-            yield f"learn.slip.{answer['slip']}", said
-            if answer["result"]:
-                yield f"learn.slip.to-{answer['result']}", said
-            continue
-        yield (
-            "learn.study.right" if answer["prompt"] else f"learn.task.{answer['praise']}.done",
-            said,
-        )
-        if answer["praise"] != "other-way":
+            said = said._replace(marks=frozenset(named(advice["marks"])), line=tuple(line[1:]))
+            if reply := sentences(advice)[-1]["values"]:
+                assert (reply["side"], reply["move"]) == (turn.foe, answer["line"][0])
+                assert set(named([reply["point"]])) == {said.reply.move.target}
+        elif "learn.task.other-way.done" not in keys(advice):
             yield task, said
+        yield from ((key, said) for key in keys(advice))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from morris.api import ask
-from morris.notation import parse_move, parse_position, write_move
+from morris.api import read_game
+from morris.notation import parse_move, write_move
 from morris.rules import Reason, Side
 from tests.learn.claims import ideas
 from tests.learn.claims.board import (
@@ -19,6 +19,7 @@ from tests.learn.claims.board import (
     turns_of,
     wins_within,
 )
+from tests.learn.player import Posed, sentences
 
 
 class Said(NamedTuple):
@@ -109,29 +110,32 @@ CLUES = {
     "zugzwang": ideas.leaves_only_bad_moves,
     "no-flight": ideas.waits_to_take,
     "three-each": ideas.has_harmless_block,
-    "piece": lambda t: not t.places,
     "quiet": lambda t: not (t.takes or t.blocks or t.new_threats),
 }
 CHECKS = {
     **{f"puzzle.fact.{name}": lambda s, does=does: does(s.turn) for name, does in FACTS.items()},
     **{f"puzzle.clue.{name}": lambda s, does=does: does(s.turn) for name, does in CLUES.items()},
-    **dict.fromkeys(["puzzle.goal.win", "puzzle.aim.win", "puzzle.also.win"], may_win),
-    **dict.fromkeys(["puzzle.goal.draw", "puzzle.aim.draw", "puzzle.also.draw"], may_draw),
+    **dict.fromkeys(["puzzle.goal.win", "puzzle.aim.win", "exercise.also.win"], may_win),
+    **dict.fromkeys(["puzzle.goal.draw", "puzzle.aim.draw", "exercise.also.draw"], may_draw),
     **dict.fromkeys(
         ["puzzle.goal.win-in", "puzzle.aim.win-in", "puzzle.go-on"],
         lambda s: bool(s.count) and wins_in_time(s),
     ),
     **dict.fromkeys(
-        ["puzzle.right", "puzzle.hint.move"], lambda s: wins_in_time(s) if s.count else may_win(s)
+        ["exercise.right", "exercise.hint.move"],
+        lambda s: wins_in_time(s) if s.count else may_win(s),
     ),
-    **dict.fromkeys(["puzzle.wrong.slower", "puzzle.quicker"], lambda s: is_late(s) and may_win(s)),
     **dict.fromkeys(
-        ["puzzle.reply", "puzzle.step"], lambda s: s.turn in s.turn.rivals and s.side is s.turn.me
+        ["exercise.wrong.slower", "puzzle.quicker"], lambda s: is_late(s) and may_win(s)
     ),
-    "puzzle.solved": lambda s: bool(s.turn.ending) if s.count else may_win(s),
-    "puzzle.wrong.escapes": is_late,
-    "puzzle.wrong.draws": may_draw,
-    "puzzle.wrong.loses": may_lose,
+    **dict.fromkeys(
+        ["exercise.reply", "puzzle.step"], lambda s: s.turn in s.turn.rivals and s.side is s.turn.me
+    ),
+    "exercise.hint.piece": lambda s: not s.turn.places,
+    "exercise.solved": lambda s: bool(s.turn.ending) if s.count else may_win(s),
+    "exercise.wrong.escapes": is_late,
+    "exercise.wrong.draws": may_draw,
+    "exercise.wrong.loses": may_lose,
     "puzzle.end.draw": may_draw,
     "puzzle.end.win": lambda s: may_win(s) if s.side is s.turn.me else may_lose(s),
 }
@@ -142,58 +146,46 @@ def claims(puzzle_id, horizon):
 
     Every legal move is tried in each position on the way that the hints lead.
     """
-    posed, played = ask("puzzles.named", id=puzzle_id), []
-    start, count, goal = parse_position(posed["position"]), posed["winsIn"], posed["goal"]
-    position, kind = start, "win-in" if count else goal
-    asked = [f"puzzle.goal.{kind}", f"puzzle.aim.{kind}"]
-    while True:
-        request = {"id": puzzle_id, "moves": played}
-        hint = ask("puzzles.hint", **request)
-        hinted = Turn(position, parse_move(hint["move"]))
-        clue = hint["idea"] or hint["fact"] or ("quiet" if hinted.places else "piece")
-        for key in (*asked, f"puzzle.clue.{clue}", "puzzle.hint.move"):
-            yield key, Said(hinted, horizon, count)
-        answers = {
-            turn: ask("puzzles.move", **request, move=write_move(turn.move))
-            for turn in turns(position)
-        }
-        for turn, answer in answers.items():
-            yield from _verdict(Said(turn, horizon, count), answer)
-        played, answer = [*played, hint["move"]], answers[hinted]
-        if not answer["movesLeft"] or not answer["reply"]:
-            break
-        played.append(answer["reply"]["move"])
-        position = Turn(hinted.after, parse_move(played[-1])).after
-        count, asked = answer["movesLeft"], ["puzzle.go-on", "puzzle.goal.win-in"]
-    for number, line in enumerate(ask("puzzles.lines", id=puzzle_id, moves=played)["lines"]):
-        told = list(_steps("puzzle.step", start, line["steps"], horizon))
-        yield from told
-        if number:
-            verdict = f"also.{goal}" if line["verdict"] == "solves" else f"wrong.{line['verdict']}"
-            yield f"puzzle.{verdict}", told[0][1]._replace(count=posed["winsIn"])
-        if not posed["winsIn"]:
-            winner = line["winner"] and Side(line["winner"])
-            for _, said in (told[0], told[-1]):
-                yield f"puzzle.end.{'win' if winner else 'draw'}", said._replace(side=winner)
+    posed = Posed(f"puzzles/{puzzle_id}")
+    start, aim = read_game(posed.game).start, posed.card()["title"]
+    length = aim["values"].get("count")
+    while goal := posed.task.get("goal"):
+        position, count = read_game(posed.game).position, goal["values"].get("count")
+        clue, shown = posed.hint()["steps"]
+        hinted = Turn(position, parse_move(shown["arrows"][0]["move"]))
+        asked = [goal, *posed.advice["status"], *clue["status"], *shown["status"]]
+        if position == start:
+            asked.append(aim)
+        yield from _about(Said(hinted, horizon, count), asked)
+        for turn in turns(position):
+            said, verdict = Said(turn, horizon, count), posed.judge(write_move(turn.move))
+            advice = verdict["advice"]
+            yield from _about(said, [advice["headline"]])
+            if verdict["stands"] and not verdict["line"]:
+                yield from _about(said, [posed.at(verdict["state"]).advice["headline"]])
+            elif not verdict["stands"] and verdict["line"]:
+                said = Said(Turn(turn.after, parse_move(verdict["line"][0])), horizon)
+            yield from _about(said, advice.get("status", ()))
+        posed = posed.play(write_move(hinted.move))
+    others = [each for each in posed.buttons.values() if "shown" in each.get("state", ())]
+    for line in (posed, *(posed.at(each["state"]) for each in others)):
+        game, captions = read_game(line.game), line.task["line"]["captions"][1:]
+        told = [
+            Said(Turn(*step), horizon) for step in zip(game.positions, game.moves, strict=False)
+        ]
+        for said, caption in zip(told, captions, strict=True):
+            yield from _about(said, sentences(caption))
+        if line is not posed:
+            yield from _about(told[0]._replace(count=length), [line.advice["headline"]])
+        if not length:
+            yield from _about(told[0], captions[-1]["status"][-1:])
 
 
-def _verdict(said, answer):
-    verdict, reply = answer["verdict"], answer["reply"]
-    if verdict == "solves":
-        yield "puzzle.right" if answer["movesLeft"] and reply else "puzzle.solved", said
-        return
-    yield f"puzzle.wrong.{verdict}", said
-    if reply:
-        yield from _steps("puzzle.reply", said.turn.after, [reply], said.horizon)
-    else:
-        yield "puzzle.quicker", said
-
-
-def _steps(key, position, steps, horizon):
-    for step in steps:
-        turn = Turn(position, parse_move(step["move"]))
-        said = Said(turn, horizon, side=Side(step["side"]))
-        yield key, said
-        if step["fact"]:
-            yield f"puzzle.fact.{step['fact']}", said
-        position = turn.after
+def _about(said, all_words):
+    """Yield each sentence's key and what it is about, which is the move that it names."""
+    for words in all_words:
+        key, values = words["key"], words["values"]
+        assert values.get("move") in (None, write_move(said.turn.move))
+        assert values.get("count") in (None, said.count)
+        if key != "puzzle.goal.shut-in":
+            yield key, said._replace(side=values.get("side") and Side(values["side"]))

@@ -1,30 +1,37 @@
-/** The ways into Learn. */
+/** Opens the pages of Learn: the overview, and the lists of drills and openings. */
 
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Progress } from "../../storage/progress-format.js" */
-import { Contents } from "../../exercise/contents.js";
-import { t } from "../../lib/i18n.js";
 import { python } from "../../python/client.js";
 import { go } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
 import { progress } from "../../storage/progress.js";
 import { action } from "../../ui/buttons.js";
+import { Contents } from "./contents.js";
+import { buildDrills } from "./drills.js";
+import { buildOpenings } from "./openings.js";
 import { buildOverview } from "./overview.js";
 
 progress.watch(stage.refresh);
 
 /** @param {Route} route */
-export const route = ({ kept }) =>
-  new Contents({
-    name: "learn",
-    address: "learn",
-    title: () => t("place.learn"),
-    ask,
-    build: (overview) => buildOverview(overview),
-  }).open(kept);
+export function route({ path, kept }) {
+  const page = () => {
+    if (path === "learn/drills") return new Contents(path, "drill.page", askDrills, buildDrills);
+    if (path === "learn/openings")
+      return new Contents(path, "openings.title", askTraps, buildOpenings);
+    return new Contents(path, "place.learn", askOverview, buildOverview);
+  };
+  return page().open(kept);
+}
 
-/** The lessons and the opponents don't wait for a file of drills that can't be had. @param {Progress} progress */
-const ask = (progress) =>
+/** @param {Progress} progress */
+const askDrills = ({ drills }) => python.request("learn.drills", { done: drills });
+
+const askTraps = () => python.request("learn.traps");
+
+/** Ask for the overview, without the drills if their file can't be had. @param {Progress} progress */
+const askOverview = (progress) =>
   python
     .request("learn.overview", { progress })
     .catch(() => python.request("learn.overview", { progress, withoutDrills: true }));

@@ -1,5 +1,6 @@
-/** The seven opponents, as a path. */
+/** Draws the seven opponents as a path. */
 
+/** @import { Opponent } from "../../lib/types.js" */
 import { against, NEW_GAME } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -8,8 +9,6 @@ import { mayReplace } from "../../match/new-game.js";
 import { choose } from "../../storage/settings.js";
 import { press } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
-
-/** @typedef {{level: number, beaten: boolean}} Opponent */
 
 /** @param {number} level */
 export const portrait = (level) =>

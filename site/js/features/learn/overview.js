@@ -1,28 +1,15 @@
-/** The overview: the one thing to do next, and then all that there is, with what is done. */
+/** Draws the overview: the one thing to do next, and then all that there is, with what is done. */
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Balance } from "../../ui/drill-words.js" */
-/** @import { Opponent } from "./opponents.js" */
-import { countDone, nextCard, nextLink } from "../../exercise/contents.js";
+/** @import { Balance, Course, Overview } from "../../lib/types.js" */
+import { inWords } from "../../exercise/words.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
-import { balanceName, findDrill, taskOf } from "../../ui/drill-words.js";
 import { icon } from "../../ui/icons.js";
+import { countDone, nextCard, nextLink } from "./contents.js";
+import { drillToStart } from "./drills.js";
 import { challenge, opponentPath, portrait } from "./opponents.js";
-
-/**
- * @typedef {{lessons: {name: string, done: boolean}[], next: string | null}} Course
- *
- * @typedef {object} Overview
- * @property {{kind: string, name: string | number | null}} next
- * @property {Course[]} courses
- * @property {Balance[]} balances
- * @property {number} moments How many await practice.
- * @property {number} missed
- * @property {Opponent[]} opponents
- * @property {number | null} nextOpponent
- */
 
 const PRACTICE = { moments: "learn/moments", missed: "puzzles/missed" };
 
@@ -38,7 +25,7 @@ export const buildOverview = (overview) => [
 
 /** @type {(overview: Overview) => Parameters<typeof nextCard>[0]} */
 function nextStep(overview) {
-  const { kind, name } = overview.next;
+  const { next: kind, nextName: name } = overview;
   if (kind === "lesson") {
     const number = overview.courses.findIndex(({ next }) => next === name) + 1;
     const control = nextLink(`learn/${name}`, "path.lesson.go");
@@ -57,8 +44,7 @@ function nextStep(overview) {
       control: nextLink(PRACTICE[kind], "path.practice.go"),
     };
   }
-  const drill = findDrill(overview.balances, name);
-  if (drill) return { ...taskOf(drill), control: nextLink(`learn/drills/${name}`, "drill.start") };
+  if (kind === "drill" && overview.nextDrill) return drillToStart(overview.nextDrill);
   const control = nextLink("puzzles", "path.puzzle.go");
   return { title: t("path.puzzle"), text: t("path.puzzle.about"), control };
 }
@@ -69,17 +55,17 @@ const practiceWords = (overview, kind) => ({
   text: t(`path.${kind}.about`, { count: overview[kind] }),
 });
 
-/** What awaits practice, unless the page already leads with it. @param {Overview} overview */
+/** List what awaits practice, unless the page already leads with it. @param {Overview} overview */
 function practice(overview) {
   const kinds = /** @type {const} */ (["moments", "missed"]);
-  const due = kinds.filter((kind) => overview[kind] && kind !== overview.next.kind);
+  const due = kinds.filter((kind) => overview[kind] && kind !== overview.next);
   const tiles = due.map((kind) => tile(PRACTICE[kind], practiceWords(overview, kind)));
   const heading = el("h2", {}, t("path.practice"));
   const list = el("ul", { class: "tiles practice" }, ...tiles);
   return due.length > 0 && el("section", { class: "learn wide" }, heading, list);
 }
 
-/** A course that is finished is folded away. @param {Course} course @param {number} index */
+/** List a course's lessons, folded away once it is finished. @param {Course} course @param {number} index */
 function course({ lessons, next }, index) {
   const rows = lessons.map(({ name, done }, at) => {
     const mark = done
@@ -99,14 +85,11 @@ function course({ lessons, next }, index) {
 
 /** @param {Balance[]} balances */
 function drills(balances) {
-  const tiles = balances.map(({ balance, drills, next }) => {
+  const tiles = balances.map(({ title, drills: byGoal, next }) => {
+    const drills = Object.values(byGoal).flat();
     const value = drills.filter(({ done }) => done).length;
     const bar = el("progress", { value, max: drills.length, "aria-hidden": "true" });
-    return tile(
-      `learn/drills/${next}`,
-      { title: balanceName(balance), text: countDone(drills) },
-      bar,
-    );
+    return tile(`learn/drills/${next}`, { title: inWords(title), text: countDone(drills) }, bar);
   });
   const all = el("a", { class: "link", href: "#learn/drills" }, t("action.all-drills"));
   return el(

@@ -1,4 +1,4 @@
-/** The ways into the review of a game, and into the practice of its moments. */
+/** Opens the review of a game. */
 
 import { sameGame } from "../../game/moves.js";
 import { match } from "../../match/match.js";
@@ -10,14 +10,11 @@ import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
 import { Findings } from "./findings.js";
-import { Practice } from "./practice.js";
 import { Review } from "./review.js";
 
 addIcons({
   "review-game review-to-review": "M3 4v16h18M7 15l4-5 3 3 6-7",
   "review-next-moment": "M12 4v10M12 19v.5",
-  "review-answer": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0",
-  "review-skip": "m7 6 6 6-6 6M17 6v12",
   "review-better": "m5 13 4 4L19 7",
   "review-retry": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
 });
@@ -35,8 +32,7 @@ export async function openReview() {
 }
 
 /** @param {Route} route */
-export async function route({ path, fields, original, kept: details }) {
-  if (path === "learn/moments") return new Practice().open(details?.id);
+export async function route({ fields, original, kept: details }) {
   if (!original) return redirect("analyse");
   const review = (await reviewOf(details?.original ?? original)).restore(details);
   const retried = Number(fields.get("retry"));

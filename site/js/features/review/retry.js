@@ -1,74 +1,64 @@
-/** "Try again": a move of the reviewed game, to be played better. */
+/** Poses a move of the reviewed game again, to be played better. */
 
-import { upTo } from "../../game/moves.js";
-import { t } from "../../lib/i18n.js";
-import { playOn } from "../../match/new-game.js";
+/** @import { PartialView } from "../../lib/types.js" */
 /** @import { Mode } from "../../shell/mode.js" */
-/** @import { Choice, PartialView } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
+import { Exercise } from "../../exercise/exercise.js";
+import { Cursor } from "../../game/cursor.js";
+import { upTo } from "../../game/moves.js";
 import { gameAddress } from "../../shell/address.js";
 import { stage } from "../../shell/stage.js";
-import { action } from "../../ui/buttons.js";
-import { Correction } from "./correction.js";
-import { storeMoments } from "./moments.js";
 
-/** @implements {Mode} */
-export class Retry extends Correction {
-  name = "retry";
+export class Retry extends Exercise {
   #review;
   #index;
+  #next;
 
   /** @param {Review} review @param {number} index Of the move to improve on. */
   constructor(review, index) {
-    super();
+    const { findings } = review;
+    const stops = review.stopsOf(findings.annotations[index].side);
+    const next = stops.find((at) => at > index && findings.betterAt(at)) ?? 0;
+    super("retry", {
+      "review-next-moment": () => new Retry(review, next).open(),
+      "review-to-review": () => {
+        review.cursor.showGame(index + 1);
+        stage.enter(review);
+      },
+    });
     this.#review = review;
     this.#index = index;
-    this.address = gameAddress(`${review.path}&retry=${index + 1}`, review.original);
+    this.#next = next;
+    this.cursor = new Cursor(upTo(findings.game, index));
   }
 
-  title = () => t("action.review-retry");
+  get address() {
+    return gameAddress(`${this.#review.path}&retry=${this.#index + 1}`, this.#review.original);
+  }
+
   keep = () => this.#review.keep();
 
   open() {
-    const [{ findings }, index] = [this.#review, this.#index];
-    const { side, move, before } = findings.annotations[index];
-    const better = /** @type {Choice} */ (findings.betterAt(index));
-    const task = { side, move, better, before, slip: findings.momentAt(index)?.slip };
-    return this.begin(() => this.pose(upTo(findings.game, index), task));
+    const [{ findings, ownMoments }, index] = [this.#review, this.#index];
+    const { move, before } = findings.annotations[index];
+    const [better, slip] = [findings.betterAt(index), findings.momentAt(index)?.slip];
+    const mistake = { game: upTo(findings.game, index), move, better, slip, before };
+    // A move that the player has been shown solves nothing.
+    const own = findings.revealed.has(index) ? null : ownMoments.find((one) => one.index === index);
+    const moment = own?.practice && { ...own.practice, solved: false };
+    return super.open({ state: { mistake, moment, has_next: this.#next > 0 } });
   }
 
   /** @param {Mode} next */
   leave(next) {
+    if (this.isDone) this.#review.findings.revealed.add(this.#index);
     super.leave(next);
     this.#review.leave(next);
-  }
-
-  /** @param {boolean} wasFound */
-  onAnswered(wasFound) {
-    const [{ findings, ownMoments }, index] = [this.#review, this.#index];
-    const moment = ownMoments.find((one) => one.index === index);
-    if (moment && wasFound && !findings.revealed.has(index)) storeMoments([moment.practice], true);
-    findings.revealed.add(index);
   }
 
   /** @param {PartialView} view */
   scene(view) {
     const { original, seats } = this.#review;
-    return { ...super.scene(view), ...seats, original, actions: this.#actions() };
-  }
-
-  #actions() {
-    const [review, index] = [this.#review, this.#index];
-    const back = action("review-to-review", () => {
-      review.cursor.showGame(index + 1);
-      stage.enter(review);
-    });
-    if (!this.task) return [back];
-    const onward = playOn(this.game, this.side);
-    if (!this.done) return [back, this.answerAction(), onward];
-    const next = review.stopsOf(this.side).find((at) => at > index && review.findings.betterAt(at));
-    if (next === undefined) return [back, { ...onward, tone: "primary" }];
-    const later = () => new Retry(review, next).open();
-    return [back, onward, action("review-next-moment", later, { tone: "primary" })];
+    return { ...super.scene(view), ...seats, original };
   }
 }

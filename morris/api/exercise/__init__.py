@@ -1,0 +1,118 @@
+"""Answer the page's one exercise mode, whatever the kind: a lesson, a puzzle, a drill.
+
+A new kind is a subclass of `Exercise`, and a line of `KINDS`.
+"""
+
+import re
+from collections.abc import Callable, Generator
+from typing import TypedDict, TypeVar
+
+from morris.api import Handler
+from morris.api.exercise.base import Exercise, Memory, Visit
+from morris.api.exercise.correction import Moments, Retry
+from morris.api.exercise.drill import Drill
+from morris.api.exercise.lesson import lesson
+from morris.api.exercise.opening import OpeningPractice, trap
+from morris.api.exercise.puzzle import Puzzle
+from morris.api.exercise.shown import Advice, Card, MoveVerdict, Task
+from morris.engine.slices import Sliced
+from morris.errors import ErrorCode, MorrisError
+
+_Value = TypeVar("_Value")
+
+KINDS: dict[str, Callable[[str, Visit], Exercise]] = {
+    "learn/drills/(.*)": Drill,
+    "learn/openings/practice/?(.*)": OpeningPractice,
+    "learn/openings/(.*)": trap,
+    "learn/moments()": Moments,
+    "learn/(.*)": lesson,
+    "puzzles/?(.*)": Puzzle,
+    "retry()": Retry,
+}
+"""Each kind by its paths, whose group is the exercise's name. The first that fits is taken."""
+
+
+class Posed(TypedDict):
+    task: Task
+    memory: Memory
+
+
+class Judged(TypedDict):
+    verdict: MoveVerdict
+    memory: Memory
+
+
+class Hinted(TypedDict):
+    steps: list[Advice]
+    memory: Memory
+
+
+class Reply(TypedDict):
+    move: str
+
+
+def task(visit: Visit) -> Generator[None, None, Posed]:
+    """Return what to show, where the player now stands."""
+    exercise = _open(visit)
+    return {"task": (yield from _work(exercise.task())), "memory": exercise.memory()}
+
+
+def move(visit: Visit, move: str) -> Generator[None, None, Judged]:
+    """Judge the player's move. One that stands is added to the moves, with its reply."""
+    exercise = _open(visit)
+    game = exercise.game()
+    if game.position.turn is not exercise.side():
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+    game.play(move, past_draw=True)
+    verdict = yield from _work(exercise.judge(game))
+    if verdict["stands"]:
+        exercise.moves = [*exercise.moves, str(game.moves[-1]), *verdict["line"]]
+    return {"verdict": verdict, "memory": exercise.memory()}
+
+
+def hint(visit: Visit) -> Generator[Hinted | None, None, Hinted]:
+    """Return what each press of Hint says. The progress is the best hint so far."""
+    exercise, best = _open(visit), None
+    for steps in exercise.hints():
+        best = Hinted(steps=steps, memory=exercise.memory()) if steps else best
+        yield best
+    if not best:
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+    return best
+
+
+def reply(visit: Visit) -> Generator[Reply | None, None, Reply]:
+    """Return the computer's move, where a task `awaitsReply`. The progress is the best so far."""
+    exercise, best = _open(visit), None
+    for found in exercise.replies():
+        best = Reply(move=str(found)) if found else best
+        yield best
+    if not best:
+        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+    return best
+
+
+def card(visit: Visit) -> Card:
+    """Return what to show beside the board."""
+    return _open(visit).card()
+
+
+def _open(visit: Visit) -> Exercise:
+    for pattern, kind in KINDS.items():
+        if found := re.fullmatch(pattern, visit["path"]):
+            return kind(found[1], visit)
+    raise MorrisError(ErrorCode.BAD_REQUEST, field="path")
+
+
+def _work(work: _Value | Sliced[_Value]) -> Sliced[_Value]:
+    """Return a kind's answer, which it may give at once or in slices."""
+    return (yield from work) if isinstance(work, Generator) else work
+
+
+HANDLERS: dict[str, Handler] = {
+    "task": task,
+    "move": move,
+    "hint": hint,
+    "reply": reply,
+    "card": card,
+}

@@ -1,0 +1,242 @@
+"""The position before a bad move, until the player finds a better one."""
+
+from typing import TypedDict
+
+from morris.api import GameJson, decode, read_game, write_game
+from morris.api.coach import ChoiceJson, FactJson, SlipJson, choice_view, fact_view, slip_view
+from morris.api.exercise.base import Exercise
+from morris.api.exercise.shown import (
+    RIGHT,
+    Advice,
+    Button,
+    Card,
+    Link,
+    MoveVerdict,
+    State,
+    Task,
+    Words,
+    arrows,
+    button,
+    right,
+    say,
+    wrong,
+)
+from morris.api.progress import StoredMoment
+from morris.coach import hints, moments
+from morris.coach.review import DEEP_NODES
+from morris.coach.slips import Kind
+from morris.coach.warning import faults_in
+from morris.engine.slices import Sliced
+from morris.engine.values import Result
+from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
+from morris.notation import parse_move
+from morris.rules import Move, Side
+
+
+class Mistake(TypedDict):
+    """The `move` after a `game`. It has a `slip` to avoid, or else a result `before` to keep."""
+
+    game: GameJson
+    move: str
+    better: ChoiceJson
+    slip: SlipJson | None
+    before: str | None
+
+
+class Correction(Exercise):
+    mistake: Mistake | None = None
+    answer: ChoiceJson | None = None
+    """The better move that is on the board."""
+    found: bool = False
+    """The player found it, and did not ask for it."""
+
+    @property
+    def posed(self) -> Mistake:
+        if not self.mistake:
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="mistake")
+        return self.mistake
+
+    def game(self) -> Game:
+        if not self.mistake:
+            return Game()
+        before = self.mistake["game"]
+        return read_game({**before, "moves": [*before["moves"], *self.moves]})
+
+    def side(self) -> Side:
+        return self.game().positions[-1 - len(self.moves)].turn
+
+    def ask(self, *buttons: Button) -> Task:
+        """Return the task of finding a better move."""
+        move, slip = self.posed["move"], self.posed["slip"]
+        played, goal = (
+            say("coach.retry.played", side=self.side(), move=move),
+            say("coach.retry.task"),
+        )
+        advice: Advice = {"status": [played, goal], "arrows": arrows([move], "bad")}
+        if slip:
+            advice["headline"] = say(f"coach.slip.{slip['code']}.title")
+            advice["status"] = [
+                played,
+                self._tell("slip", slip, ".better"),
+                say("coach.retry.find"),
+            ]
+        return self.pose(advice, *buttons, goal=goal)
+
+    def reveal(self) -> Button:
+        better = self.posed["better"]
+        return button("review-answer", state=self.state(answer=better, moves=[better["move"]]))
+
+    def praise(self, answer: ChoiceJson) -> Advice:
+        """Say why the move on the board is better."""
+        slip, wins_in = self.posed["slip"], answer["winsIn"]
+        if wins_in and wins_in > 1:
+            why = say("coach.wins-in", count=wins_in)
+        elif answer["merits"]:
+            why = self._tell("fact", answer["merits"][0])
+        elif answer != self.posed["better"]:
+            why = say("coach.retry.holds")
+        else:
+            why = self._tell("slip", slip, ".better") if slip else say("coach.hint.no-reason")
+        if self.found:
+            return {"tone": "right", "headline": RIGHT, "status": [why]}
+        return {"headline": say("coach.review.better", move=answer["move"]), "status": [why]}
+
+    def judge(self, game: Game) -> Sliced[MoveVerdict]:
+        move, slip = game.moves[-1], self.posed["slip"]
+        if str(move) == self.posed["better"]["move"]:
+            return self._accept(self.posed["better"])
+        if str(move) == self.posed["move"]:
+            return _refuse(move, say("coach.retry.same"))
+        return (yield from self._avoids(slip, move) if slip else self._keeps_result(move))
+
+    def card(self) -> Card:
+        if not (lesson := self.mistake and (slip := self.mistake["slip"]) and slip["lesson"]):
+            return {}
+        link = Link(words=say(f"learn.lesson.{lesson}"), address=f"learn/{lesson}")
+        return {"rows": [{"look": "tags", "label": say("exercise.learn-more"), "links": [link]}]}
+
+    def _avoids(self, slip: SlipJson, move: Move) -> Sliced[MoveVerdict]:
+        """Judge whether a move avoids the slip."""
+        game, kind = self.game(), decode(Kind, slip["code"], "slip")
+        played = parse_move(self.posed["move"], game.rules.board)
+        better = parse_move(self.posed["better"]["move"], game.rules.board)
+        tried = yield from moments.attempt(game.rules, game.position, kind, played, better, move)
+        if tried.solves:
+            return self._accept(choice_view(game, tried.rating))
+        if tried.slip and not hints.draws_by(game, move):
+            return _refuse(move, self._tell("slip", fact_view(game, tried.slip.fact)))
+        return _refuse(move)
+
+    def _keeps_result(self, move: Move) -> Sliced[MoveVerdict]:
+        """Judge whether a move keeps the result that the mistake threw away."""
+        game, result = self.game(), Result.__members__.get(str(self.posed["before"]).upper())
+        if result is None:
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="before")
+        annotation = yield from hints.annotate_move(game, move, DEEP_NODES)
+        if hints.holds(game, annotation, result):
+            return self._accept(choice_view(game, annotation.analysis.played))
+        if faults := faults_in(game, move):
+            return _refuse(move, self._tell("fact", fact_view(game, faults[0])))
+        return _refuse(move)
+
+    def _accept(self, answer: ChoiceJson) -> MoveVerdict:
+        self.answer, self.found = answer, True
+        return right()
+
+    def _tell(self, group: str, fact: FactJson, part: str = "") -> Words:
+        key, side = f"coach.{group}.{fact['code']}{part}", self.side()
+        return say(key, side=side, other=side.opponent, points=fact["points"])
+
+
+class Retry(Correction):
+    """A move of the game under review, which gives the `mistake`."""
+
+    mode, title = "retry", "action.review-retry"
+    moment: StoredMoment | None = None
+    """What finding the move solves, if anything."""
+    has_next: bool = False
+
+    def task(self) -> Task:
+        back, play_on = button("review-to-review"), button("play-on")
+        if not self.answer:
+            return self.ask(back, self.reveal(), play_on)
+        if self.found and self.moment:
+            self.achieved["moments"].append({**self.moment, "solved": True})
+        if self.has_next:
+            return self.pose(
+                self.praise(self.answer), back, play_on, button("review-next-moment", primary=True)
+            )
+        return self.pose(self.praise(self.answer), back, {**play_on, "primary": True})
+
+
+class Moments(Correction):
+    """Moments from the player's own games. They come in a circle until each is solved."""
+
+    mode, title = "moments", "coach.practice.title"
+    id: str = ""
+    after: str = ""
+    """The id of the moment that was just left."""
+
+    def task(self) -> Sliced[Task]:
+        if not self.mistake:
+            yield from self._choose()
+        if not self.mistake:
+            return self.pose({}, boardless=True)
+        onward: State = {"after": self.id}
+        if not self.answer:
+            left = len(self._unsolved()) - len(self.achieved["moments"])
+            return self.ask(self.reveal(), button("skip", state=onward, disabled=left < 2))
+        if self.found:
+            self.achieved["moments"] += [
+                {**one, "solved": True} for one in self._unsolved() if one["id"] == self.id
+            ]
+        return self.pose(self.praise(self.answer), button("continue", state=onward, primary=True))
+
+    def card(self) -> Card:
+        if self.mistake:
+            return {
+                **super().card(),
+                "small": [say("coach.practice.left", count=len(self._unsolved()))],
+            }
+        play = button("play", address="play", label=say("coach.practice.play"), primary=True)
+        title = say("coach.practice.done" if self.after else "coach.practice.none")
+        return {"title": title, "text": say("coach.practice.about"), "buttons": [play]}
+
+    def kept(self) -> State:
+        return {"id": self.id}
+
+    def _unsolved(self) -> list[StoredMoment]:
+        return [moment for moment in self.progress["moments"] if not moment["solved"]]
+
+    def _choose(self) -> Sliced[None]:
+        """Pose the moment in hand, or else the next that is unsolved."""
+        ids = [moment["id"] for moment in self.progress["moments"]]
+        later = ids[ids.index(self.after) + 1 :] if self.after in ids else [self.id]
+        for stored in sorted(self._unsolved(), key=lambda moment: moment["id"] not in later):
+            if mistake := (yield from _mistake_of(stored)):
+                self.id, self.mistake = stored["id"], mistake
+                return
+            self.achieved["moments"].append({**stored, "solved": True})
+
+
+def _mistake_of(stored: StoredMoment) -> Sliced[Mistake | None]:
+    """Pose a stored moment anew. Return None if it is damaged, or no longer taught."""
+    try:
+        game = read_game({"rules": stored["rules"], "start": stored["position"], "moves": []})
+        move, kind = (
+            parse_move(stored["move"], game.rules.board),
+            decode(Kind, stored["kind"], "kind"),
+        )
+        game.after(0).play(move, past_draw=True)
+    except MorrisError:
+        return None
+    if not (moment := (yield from moments.pose(game.rules, game.position, move, kind))):
+        return None
+    better, slip = choice_view(game, moment.better), slip_view(game, moment.slip)
+    return Mistake(game=write_game(game), move=str(move), better=better, slip=slip, before=None)
+
+
+def _refuse(move: Move, why: Words | None = None) -> MoveVerdict:
+    headline, status = say("exercise.wrong", move=str(move)), why or say("coach.retry.no-better")
+    return wrong({"headline": headline, "status": [status], "arrows": arrows([str(move)], "bad")})

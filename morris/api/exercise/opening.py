@@ -1,0 +1,333 @@
+"""The openings: practice against the book, and a trap to step through, to avoid or to punish."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from morris.api.exercise.base import Exercise, Visit, names, texts
+from morris.api.exercise.shown import (
+    RIGHT,
+    SOLVED,
+    Advice,
+    Button,
+    Card,
+    MoveVerdict,
+    State,
+    Task,
+    ToldLine,
+    Words,
+    arrows,
+    button,
+    give_away,
+    marks,
+    right,
+    say,
+    wrong,
+)
+from morris.engine.slices import Sliced
+from morris.engine.values import Result
+from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
+from morris.learn import openings, traps
+from morris.rules import Move, Position, Side
+
+LIST = "learn/openings"
+_ANALYSE = button("analyse-opening", icon="analyse")
+_RESTART = button("restart", state={})
+_ALL = button("all-openings", address=LIST)
+
+
+class OpeningPractice(Exercise):
+    """The first moves against sound replies. A losing move stops it, and is refuted."""
+
+    mode, title = "opening-practice", "openings.title"
+    seed: int = 0
+    lost: bool = False
+
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        self.seed = self.seed or visit["seed"]
+        self.moves = self.moves or self.lead_in()
+
+    def lead_in(self) -> list[str]:
+        """Return the moves that are on the board when it begins."""
+        return []
+
+    def side(self) -> Side:
+        return Side.BLACK if self.name == "black" else Side.WHITE
+
+    def onward(self) -> Button:
+        """Return the button that leads on once the book has ended."""
+        return button("play-on", label=say("openings.play-on"), primary=True)
+
+    def task(self) -> Task | Sliced[Task]:
+        game = self.game()
+        if self.lost:
+            return self._refute(game)
+        if not (results := openings.book_results(game.position)):
+            # Both sides have made only sound moves, so the empty board's draw still stands.
+            end: Advice = {"headline": say("openings.end"), "status": [say("openings.end.draw")]}
+            return self.pose(end, self.onward(), _RESTART, _ANALYSE)
+        played = range(len(self.lead_in()), len(self.moves))
+        own = [self.moves[ply] for ply in played if game.positions[ply].turn is self.side()]
+        headline = say("openings.holds", move=own[-1]) if own else _you_play(self.side())
+        if game.position.turn is not self.side():
+            return self.pose({"headline": headline}, button("hint"), _RESTART, awaitsReply=True)
+        losing = list(results.values()).count(Result.LOSS)
+        goal = say(
+            f"openings.{'losing' if losing else 'none-losing'}", count=losing, total=len(results)
+        )
+        return self.pose(
+            {"headline": headline, "status": [goal]}, button("hint"), _RESTART, goal=goal
+        )
+
+    def judge(self, game: Game) -> MoveVerdict:
+        if not (results := openings.book_results(game.positions[-2])):
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+        move = game.moves[-1]
+        self.lost = move not in openings.best_moves(results)
+        if self.lost:
+            # It stays on the board, where its refutation follows.
+            return {
+                "advice": {"tone": "wrong", "headline": _loses(move)},
+                "line": [],
+                "stands": True,
+            }
+        return right({"tone": "right", "headline": say("openings.holds", move=str(move))})
+
+    def hints(self) -> Iterator[list[Advice]]:
+        yield [_safe_moves(self.game().position)]
+
+    def replies(self) -> Iterator[Move | None]:
+        if openings.book_results(self.game().position):
+            yield (yield from openings.reply(self.game(), self.seed))
+
+    def card(self) -> Card:
+        other = self.side().opponent
+        swap = button(f"practise-{other}", address=f"{LIST}/practice/{other}", state={})
+        small = [say("openings.practice.honesty")]
+        return {"title": say("openings.practice"), "small": small, "buttons": [swap, _ALL]}
+
+    def _refute(self, game: Game) -> Sliced[Task]:
+        """Return the answer to the losing move, as a line to step through."""
+        if openings.book_result(game.position) is not Result.WIN:
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+        mistake, headline = len(self.moves) - 1, _loses(game.moves[-1])
+        captions: list[Advice] = [{"status": [say("openings.step-on")]} for _ in game.positions]
+        for move, proven in (yield from openings.refutation(game.position)):
+            captions.append(_tell(game.position, move))
+            captions[-1]["status"].append(say(f"openings.{'proven-move' if proven else 'opinion'}"))
+            game.play(move)
+        self.mode = "opening-refutation"
+        retry = button("retry", state=self.state(moves=self.moves[:-1], lost=False), primary=True)
+        buttons = button("step-back"), retry, _ANALYSE, button("step-forward")
+        line = ToldLine(captions=captions, ply=mistake + 2, mistake=mistake)
+        task = self.pose({"headline": headline}, *buttons, line=line)
+        task["game"]["moves"] = texts(game.moves)
+        return task
+
+
+class OfTrap(Exercise):
+    """What the three exercises on a trap share. Their name is the trap's."""
+
+    title = "openings.title"
+
+    @property
+    def trap(self) -> traps.Trap:
+        if self.name not in traps.load():
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="path")
+        return traps.load()[self.name]
+
+    def words(self, part: str) -> Words:
+        return say(f"openings.trap.{self.name}.{part}")
+
+    def next_trap(self) -> str:
+        """Return the address of the next trap. After the last comes practice."""
+        return f"{LIST}/{dict(pairwise(traps.load())).get(self.name, 'practice')}"
+
+    def card(self) -> Card:
+        buttons = [button("show-trap", address=f"{LIST}/{self.name}"), _ALL]
+        return {
+            "title": self.words("name"),
+            "small": [say("openings.trap.honesty")],
+            "buttons": buttons,
+        }
+
+
+class NoTrap(Exercise):
+    mode, title = "trap", "openings.title"
+
+    def task(self) -> Task:
+        return self.pose({}, redirect=LIST, notice=say("openings.unknown"))
+
+
+class TrapLine(OfTrap):
+    """The trap told move by move: the way there, the mistake, and the solution's refutation."""
+
+    mode = "trap"
+    shows_safe_moves: bool = False
+
+    def side(self) -> None:
+        return None
+
+    def task(self) -> Task:
+        trap, game = self.trap, self.trap.game
+        self.moves, mistake = texts(game.moves), len(trap.lead_in)
+        captions: list[Advice] = [{"status": [say("openings.step-on")]}]
+        captions += map(_tell, game.positions, game.moves)
+        left = say(
+            "openings.moves-left", side=trap.loser.opponent, count=(trap.plies_left + 1) // 2
+        )
+        captions[-1]["status"].append(left)
+        captions[mistake] = {
+            "status": [self.words("about")],
+            "marks": marks(self.moves[mistake:][:1], "bad"),
+        }
+        captions[mistake + 1]["headline"] = _loses(trap.mistake)
+        captions[mistake + 2]["status"] = [self.words("why")]
+        if self.shows_safe_moves:
+            captions[mistake] = _safe_moves(game.positions[mistake])
+        return self.pose(
+            {"headline": self.words("name")},
+            button("step-back"),
+            button("avoid-trap", address=f"{LIST}/{self.name}/avoid", primary=True),
+            button("punish-trap", address=f"{LIST}/{self.name}/punish"),
+            button("step-forward", primary=True),
+            line={"captions": captions, "ply": mistake, "mistake": mistake},
+        )
+
+    def card(self) -> Card:
+        trap, onward = self.trap, self.next_trap()
+        count = (len(trap.refutation) + trap.plies_left + 1) // 2
+        length = say(
+            "openings.wins-in", side=trap.loser.opponent, move=str(trap.mistake), count=count
+        )
+        label = say("openings.practice" if onward.endswith("/practice") else "action.next-trap")
+        safe = button("safe-moves", state={"shows_safe_moves": True})
+        return {
+            "title": say("openings.instead"),
+            "text": self.words("instead"),
+            "small": [length, say("openings.trap.honesty")],
+            "buttons": [safe, _ANALYSE, button("next-trap", address=onward, label=label), _ALL],
+        }
+
+    def kept(self) -> State:
+        return {}
+
+
+class Avoiding(OfTrap, OpeningPractice):
+    """Practice from the position in which the trap is set."""
+
+    mode = OpeningPractice.mode
+
+    def lead_in(self) -> list[str]:
+        return texts(self.trap.lead_in)
+
+    def side(self) -> Side:
+        return self.trap.loser
+
+    def onward(self) -> Button:
+        return button("punish-trap", address=f"{LIST}/{self.name}/punish", primary=True)
+
+    def card(self) -> Card:
+        return {**super().card(), "small": [say("openings.practice.honesty")]}
+
+    def kept(self) -> State:
+        return self.state() if self.lost or openings.book_results(self.game().position) else {}
+
+
+class Punishing(OfTrap):
+    """The winner's side of a trap: the player finds the first moves of the refutation."""
+
+    mode = "trap-punishing"
+
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        self.line, self.first = texts(self.trap.game.moves), len(self.trap.lead_in) + 1
+        self.moves = self.moves or self.line[: self.first]
+
+    def side(self) -> Side:
+        return self.trap.loser.opponent
+
+    def task(self) -> Task:
+        if self._is_finished():
+            proven = say("openings.proven", side=self.side())
+            return self.pose(
+                {"tone": "finished", "headline": SOLVED, "status": [proven]},
+                button("continue", address=self.next_trap(), primary=True),
+                button("play-on", label=say("openings.play-on")),
+                _ANALYSE,
+            )
+        game, goal = self.game(), say("openings.find-win")
+        advice = _tell(game.positions[-2], game.moves[-1])
+        advice["headline"] = RIGHT if len(self.moves) > self.first else _you_play(self.side())
+        advice["status"].append(goal)
+        return self.pose(advice, button("hint"), _RESTART, goal=goal)
+
+    def judge(self, game: Game) -> MoveVerdict:
+        ply, move = len(self.moves), game.moves[-1]
+        found, wanted = (ply - self.first) // 2, self.line[ply]
+        if (result := self.trap.tasks[found][move]) is not Result.WIN:
+            fate = "loses" if result is Result.LOSS else "draws"
+            return wrong({"headline": say(f"exercise.wrong.{fate}", move=str(move))})
+        if found + 1 == len(self.trap.tasks):
+            return right()
+        if str(move) == wanted:
+            return right(reply=[self.line[ply + 1]])
+        # Only the line's own positions have verdicts, so even a winning move is taken back.
+        advice: Advice = {
+            "tone": "right",
+            "headline": say("exercise.also.win", move=str(move)),
+            "status": [say("openings.line-goes", move=wanted)],
+            "arrows": arrows([wanted], "hint"),
+        }
+        return {"advice": advice, "line": [], "stands": False}
+
+    def hints(self) -> Iterator[list[Advice]]:
+        yield [give_away(self.line[len(self.moves)])]
+
+    def card(self) -> Card:
+        return (
+            {**super().card(), "text": self.words("why")} if self._is_finished() else super().card()
+        )
+
+    def kept(self) -> State:
+        return {} if self._is_finished() else self.state()
+
+    def _is_finished(self) -> bool:
+        return self.game().position.turn is not self.side()
+
+
+def trap(name: str, visit: Visit) -> Exercise:
+    """Open a trap's `NAME`, `NAME/avoid` or `NAME/punish`."""
+    name, _, part = name.partition("/")
+    kind = {"avoid": Avoiding, "punish": Punishing}.get(part, TrapLine)
+    return kind(name, visit) if name in traps.load() else NoTrap(name, visit)
+
+
+def _you_play(side: Side) -> Words:
+    return say("exercise.you-play", side=side)
+
+
+def _loses(move: Move) -> Words:
+    return say("exercise.wrong.loses", move=str(move))
+
+
+def _tell(position: Position, move: Move) -> Advice:
+    """Put a move in a sentence, and mark the mills that it threatens."""
+    effect = openings.effect_of(position, move)
+    (step, _, removed), points = str(move).partition("x"), names(effect.points)
+    threats = dict(zip(("point", "second"), points, strict=False))
+    told = say(
+        f"openings.step.{effect.code}", side=position.turn, move=step, removed=removed, **threats
+    )
+    return {"status": [told], "marks": marks(points, "hint")}
+
+
+def _safe_moves(position: Position) -> Advice:
+    """Name and mark the moves that keep the draw."""
+    results, headline = openings.book_results(position), say("action.safe-moves")
+    if Result.LOSS not in results.values():
+        return {"headline": headline, "status": [say("openings.none-losing")]}
+    best = texts(openings.best_moves(results))
+    status = [say("openings.safe", moves=", ".join(best))]
+    return {"headline": headline, "status": status, "arrows": arrows(best, "good")}

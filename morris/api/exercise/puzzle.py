@@ -1,0 +1,322 @@
+"""A puzzle: choosing it, judging it, and the lines that explain it once it is solved."""
+
+from collections.abc import Iterator
+
+from morris.api.exercise.base import Exercise, Visit, names, texts
+from morris.api.exercise.shown import (
+    HINT,
+    RIGHT,
+    SOLVED,
+    Advice,
+    Button,
+    Card,
+    Link,
+    MoveVerdict,
+    Row,
+    Task,
+    ToldLine,
+    Words,
+    button,
+    give_away,
+    point_at,
+    right,
+    say,
+    wrong,
+)
+from morris.api.progress import Progress
+from morris.coach.facts import merits
+from morris.engine.slices import Sliced
+from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
+from morris.learn import practice, puzzle_file, puzzles, themes
+from morris.learn.puzzle_file import Entry
+from morris.learn.puzzles import Attempt
+from morris.rules import DEFAULT_RULES, Move, Position
+
+SERIES = ("daily", "missed")
+_SOLVES, _DRAWS, _LOSES = puzzles.Verdict.SOLVES, puzzles.Verdict.DRAWS, puzzles.Verdict.LOSES
+
+
+class Puzzle(Exercise):
+    """Its name is a series, an id, both, or empty for the puzzle in hand or else the next."""
+
+    mode = "puzzle"
+    id: str = ""
+    day: int = 0
+    """When it was posed."""
+    missed: bool = False
+    """There has been a wrong move or a hint."""
+    solved: bool = False
+    shown: int = 0
+    """Which of the lines that explain it is on the board."""
+    skipped: str = ""
+    """The id of a puzzle that is not to come again at once."""
+
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        first, _, rest = name.partition("/")
+        self.series, self.wanted = (first, rest) if first in SERIES else ("", name)
+        self.title = f"puzzle.{self.series}" if self.series else "place.puzzles"
+        self.history, self.is_as_chosen = history_of(self.progress), True
+        self.found = self._choose()
+        if self.found:
+            self.address = "/".join(filter(None, ["puzzles", self.series, self.found.id]))
+
+    @property
+    def entry(self) -> Entry:
+        if not self.found:
+            raise MorrisError(ErrorCode.NO_SUCH_PUZZLE)
+        return self.found
+
+    def start(self) -> Position:
+        return self.found.position if self.found else super().start()
+
+    def task(self) -> Task:
+        if not self.found:
+            self.mode, why = "puzzle-none", "unknown" if self.wanted else "none-missed"
+            advice: Advice = {
+                "headline": say(f"puzzle.{why}"),
+                "status": [say(f"puzzle.{why}.text")],
+            }
+            new = button(
+                "continue", address="puzzles", state={}, label=say("puzzle.new"), primary=True
+            )
+            return self.pose(advice, new)
+        task = self._explain() if self.solved else self._ask()
+        if not self.is_as_chosen:
+            task["notice"] = say("puzzle.nearest")
+        if self.series != "missed":
+            task["shortcut"] = self.address.rpartition("/")[0]
+        return task
+
+    def judge(self, game: Game) -> Sliced[MoveVerdict]:
+        *played, move = game.moves
+        _, verdict, line = yield from puzzles.judge(self.entry.puzzle(), played, move)
+        if verdict is not _SOLVES:
+            self._miss()
+            reason = (
+                _tell("exercise.reply", game.position, line[0]) if line else [say("puzzle.quicker")]
+            )
+            advice: Advice = {"headline": _headline(verdict, move), "status": reason}
+            return wrong(advice, texts(line[:1]))
+        if line and len(game.moves) < (self.entry.plies or 0):
+            return right(reply=texts(line[:1]))
+        self._solve()
+        return right()
+
+    def hints(self) -> Iterator[list[Advice] | None]:
+        game = self.game()
+        move = yield from puzzles.right_move(self.entry.puzzle(), game.moves)
+        self._miss()
+        clue = self._idea() or _fact(game.position, move)
+        if clue or move.source is None:
+            first: Advice = {"headline": HINT, "status": [say(f"puzzle.clue.{clue or 'quiet'}")]}
+        else:
+            first = point_at(*names([move.source]))
+        yield [first, give_away(str(move))]
+
+    def card(self) -> Card:
+        tried, grade, theme = (
+            len(self.history.results),
+            self.progress["grade"],
+            self.progress["theme"],
+        )
+        chosen = [say(f"puzzle.grade.{grade}")] if grade in puzzles.GRADES else []
+        chosen += [theme_name(theme)] if theme in themes.THEMES else []
+        score = "puzzle.score" if tried else "puzzle.score.none"
+        card: Card = {
+            "rows": [self._ways()],
+            "small": [say(score, solved=self.history.solved, tried=tried)],
+            "tags": [{"words": each} for each in chosen],
+            "buttons": [button("choose-puzzles")],
+        }
+        if self.found:
+            card["title"], card["grade"] = self._goal("aim", 0), self.entry.grade
+            card["aside"] = say(f"puzzle.grade.{self.entry.grade}")
+        if self.found and self.solved:
+            # A phone shows only the first row, and after the daily puzzle the streak matters most.
+            card["rows"].insert(self.series == "daily", self._themes())
+            card["buttons"].append(button("play-on"))
+        return card
+
+    def _choose(self) -> Entry | None:
+        """Return the puzzle that the address asks for, and drop a state that is of another go."""
+        stock, today = puzzle_file.load(), self.visit["today"]
+        by_id, goes_on = {entry.id: entry for entry in stock}, False
+        if self.wanted:
+            entry, goes_on = by_id.get(self.wanted), True
+        elif self.series == "daily":
+            entry, goes_on = practice.daily_puzzle(stock, today), self.day == today
+        elif self.series == "missed":
+            entry = practice.next_missed(stock, self.history, self.skipped)
+        elif self.id in by_id and not self.solved:
+            entry, goes_on = by_id[self.id], True
+        else:
+            entry = self._suitable([entry for entry in stock if entry.id != self.skipped])
+        if entry and not (goes_on and entry.id == self.id):
+            self.load({"id": entry.id, "day": today})
+        return entry
+
+    def _suitable(self, stock: list[Entry]) -> Entry:
+        """Choose a puzzle of the player's grade and theme, or else the nearest."""
+        grade, theme = self.progress["grade"], self.progress["theme"]
+        # A stored theme may be one that no puzzle has any longer.
+        entries = [entry for entry in stock if theme in entry.themes] or stock
+        entry = practice.next_puzzle(entries, self.history, grade or None, self.visit["seed"])
+        self.is_as_chosen = grade in (0, entry.grade) and theme in ("", *entry.themes)
+        return entry
+
+    def _goal(self, form: str, played: int) -> Words:
+        if not self.entry.plies:
+            return say(f"puzzle.{form}.{self.entry.goal}")
+        return say(f"puzzle.{form}.win-in", count=(self.entry.plies - played + 1) // 2)
+
+    def _ask(self) -> Task:
+        goal = self._goal("goal", len(self.moves))
+        is_back = not self.missed and any(
+            result.id == self.id and not result.solved for result in self.history.results
+        )
+        headline = say("puzzle.again" if is_back else "exercise.you-play", side=self.start().turn)
+        advice: Advice = {"headline": headline, "status": [goal]}
+        if self.moves:
+            advice = {"headline": RIGHT, "status": [say("puzzle.go-on", **goal["values"])]}
+        # These are a newcomer's first puzzles, and many have never heard of this way to win.
+        elif self.entry.plies == 1 and "shut-in" in themes.most_telling(self.entry.themes):
+            advice["status"].append(say("puzzle.goal.shut-in"))
+        return self.pose(advice, button("hint"), self._onward("skip"), goal=goal)
+
+    def _onward(self, name: str) -> Button:
+        address = "puzzles/missed" if self.series == "missed" else "puzzles"
+        return button(name, address=address, state={"skipped": self.id}, primary=self.solved)
+
+    def _idea(self) -> str | None:
+        """Return the idea that the first move is about, if the puzzle is mainly about one."""
+        theme = themes.most_telling(self.entry.themes)[0]
+        # Where only one piece may be taken, the choice is of a mill, and that clue would mislead.
+        has_choice = DEFAULT_RULES.removable(self.start().other).bit_count() > 1
+        fits = theme in themes.IDEAS and (has_choice or theme != "right-piece")
+        return theme if fits and not self.moves else None
+
+    def _miss(self) -> None:
+        self._record(solved=False)
+        self.missed = True
+
+    def _solve(self) -> None:
+        self._record(solved=True)
+        self.solved = True
+        # One that is finished after midnight counts for the day on which it was posed.
+        for day in {self.day, self.visit["today"]}:
+            if practice.daily_puzzle(puzzle_file.load(), day).id == self.id:
+                self.achieved["days"].append(day)
+
+    def _record(self, *, solved: bool) -> None:
+        """Record this go. The first go at a puzzle stands, and a later one can make up for it."""
+        first = next((result for result in self.history.results if result.id == self.id), None)
+        if self.missed:
+            return
+        if not first:
+            self.achieved["results"].append(
+                {"id": self.id, "grade": self.entry.grade, "solved": solved}
+            )
+        elif solved and not first.solved:
+            self.achieved["solvedLater"].append(self.id)
+
+    def _explain(self) -> Task:
+        """Return one of the lines of the solved puzzle, with buttons for the others."""
+        lines = puzzles.explanations(self.entry.puzzle(), self.game().moves)
+        line, is_own = lines[self.shown], not self.shown
+        moves = [line.move, *line.line]
+        positions = Game(moves, start=self.start()).positions
+        captions: list[Advice] = [{"status": [say("puzzle.line.start")]}]
+        for ply, move in enumerate(moves, start=1):
+            status = _tell("puzzle.step", positions[ply - 1], move)
+            if not self.entry.plies and (ply == len(moves) or (is_own and ply == 1)):
+                status.append(self._end(line))
+            captions.append({"status": status})
+        first = (len(moves) if self.entry.plies else 1) if is_own else 0
+        told = ToldLine(captions=captions, ply=first, playsItself=True, takesMoves=True)
+        self.mode = "puzzle-solved" if is_own else "puzzle-line"
+        advice: Advice = {"tone": "finished", "headline": SOLVED}
+        if not is_own:
+            also = say(f"exercise.also.{self.entry.goal}", move=str(line.move))
+            advice = {
+                "headline": also if line.verdict is _SOLVES else _headline(line.verdict, line.move)
+            }
+        others = [self._lead_to(each, at) for at, each in enumerate(lines) if at != self.shown]
+        task = self.pose(advice, button("watch-line"), *others, self._onward("continue"), line=told)
+        task["game"]["moves"] = texts(moves)
+        return task
+
+    def _end(self, line: Attempt) -> Words:
+        """Say what a line comes to under best play."""
+        side = self.start().turn
+        if line.verdict is _LOSES:
+            return say("puzzle.end.win", side=side.opponent)
+        wins = self.entry.goal == "win" and line.verdict is not _DRAWS
+        return say("puzzle.end.win", side=side) if wins else say("puzzle.end.draw")
+
+    def _lead_to(self, line: Attempt, index: int) -> Button:
+        # A word joiner keeps a narrow button from breaking the move at its hyphen.
+        move, state = str(line.move).replace("-", "-\u2060"), self.state(shown=index)
+        if line.verdict is not _SOLVES:
+            return button("why-not", state=state, label=say("puzzle.line.trap", move=move))
+        label = say("puzzle.line.solves", move=move)
+        return button(f"solution-{index + 1}", state=state, label=label, icon="done")
+
+    def _themes(self) -> Row:
+        """Return the puzzle's themes, each with the way to its lesson if it has one."""
+        shown = themes.most_telling(self.entry.themes)
+        links: list[Link] = [
+            {"words": theme_name(theme), "address": f"learn/{themes.LESSONS[theme]}"}
+            for theme in shown
+            if theme in themes.LESSONS
+        ]
+        links += [{"words": theme_name(theme)} for theme in shown if theme not in themes.LESSONS]
+        return {"look": "tags", "label": say("exercise.learn-more"), "links": links}
+
+    def _ways(self) -> Row:
+        """Return the links to the puzzle of the day, and to the missed ones if there are any."""
+        stock, days, today = puzzle_file.load(), self.progress["days"], self.visit["today"]
+        streak, missed = practice.streak(days, today), len(self.history.missed(stock))
+        form = ".done" if today in days else "" if streak else ".none"
+        daily = Link(
+            words=say("puzzle.daily"),
+            address="puzzles/daily",
+            detail=say(f"puzzle.streak{form}", count=streak),
+            icon="done" if today in days else "daily-puzzle",
+            current=self.series != "missed" and self.found == practice.daily_puzzle(stock, today),
+        )
+        again = Link(
+            words=say("puzzle.missed"),
+            address="puzzles/missed",
+            detail=say("puzzle.missed.count", count=missed),
+            icon="retry",
+            current=self.series == "missed",
+        )
+        return {"look": "ways", "links": [daily, again] if missed else [daily]}
+
+
+def history_of(progress: Progress) -> practice.History:
+    results = [practice.Result(**result) for result in progress["results"]]
+    return practice.History(results, set(progress["solvedLater"]))
+
+
+def theme_name(theme: str) -> Words:
+    """Return a theme's name, which for most ideas is that of their lesson."""
+    has_own = theme not in themes.IDEAS or theme in ("patience", "no-flight")
+    return say(f"puzzle.theme.{theme}" if has_own else f"learn.lesson.{theme}")
+
+
+def _headline(verdict: puzzles.Verdict, move: Move) -> Words:
+    return say(f"exercise.wrong.{verdict}", move=str(move))
+
+
+def _fact(position: Position, move: Move) -> str | None:
+    """Return the code of the most telling fact about a move, if there is any."""
+    return next((fact.code for fact in merits(DEFAULT_RULES, position, move)), None)
+
+
+def _tell(key: str, position: Position, move: Move) -> list[Words]:
+    """Return a sentence for a move, and one for what it does."""
+    played, fact = say(key, side=position.turn, move=str(move)), _fact(position, move)
+    return [played, say(f"puzzle.fact.{fact}")] if fact else [played]

@@ -1,0 +1,168 @@
+"""What an exercise can put on the page, and the words that all kinds share."""
+
+from collections.abc import Iterable
+from typing import Literal, NotRequired, TypedDict, Unpack
+
+from morris.api import GameJson
+from morris.rules import Side
+
+State = dict[str, object]
+"""Where the player stands in an exercise. The page keeps it, and looks only at its `moves`."""
+Shade = Literal["good", "bad", "hint"]
+
+
+class Words(TypedDict):
+    """A key of the page's words, and what fills its gaps. `side` and `other` are sides."""
+
+    key: str
+    values: dict[str, str | int | list[str]]
+
+
+class Arrow(TypedDict):
+    move: str
+    kind: Shade
+
+
+class Advice(TypedDict, total=False):
+    """What to say and to mark. With no words, the page says whose turn it is or who has won."""
+
+    tone: Literal["right", "wrong", "finished"]
+    headline: Words
+    status: list[Words]
+    marks: dict[str, Shade]
+    arrows: list[Arrow]
+
+
+class ButtonOptions(TypedDict, total=False):
+    address: str
+    state: State
+    level: int
+    label: Words
+    icon: str
+    primary: bool
+    disabled: bool
+    repeats: bool
+
+
+class Button(ButtonOptions):
+    """It leads to a `state`, an `address`, or both. With neither, the page knows it by its name."""
+
+    name: str
+
+
+class ToldLine(TypedDict):
+    """The task's moves as a line to step through, from `ply`, with a caption for each ply."""
+
+    captions: list[Advice]
+    ply: int
+    mistake: NotRequired[int]
+    playsItself: NotRequired[bool]
+    takesMoves: NotRequired[bool]
+
+
+class TaskOptions(TypedDict, total=False):
+    goal: Words
+    """Said again after a wrong move. A task without one takes no move."""
+    awaitsReply: bool
+    line: ToldLine
+    notice: Words
+    boardless: bool
+    shortcut: str
+    """An address that leads back here for now, as `puzzles` does to the puzzle in hand."""
+    redirect: str
+    """Where to go instead, since there is no such exercise."""
+
+
+class Task(TaskOptions):
+    """What the page shows until the player's next move."""
+
+    mode: str
+    title: Words
+    address: str
+    game: GameJson
+    side: Side | None
+    hidesFlying: bool
+    advice: Advice
+    buttons: list[Button]
+
+
+class MoveVerdict(TypedDict):
+    """The page plays the move and then the `line`, and takes both back unless the move `stands`."""
+
+    advice: Advice
+    line: list[str]
+    stands: bool
+
+
+class Link(TypedDict):
+    words: Words
+    address: NotRequired[str]
+    detail: NotRequired[Words]
+    icon: NotRequired[str]
+    current: NotRequired[bool]
+
+
+class Row(TypedDict):
+    """Links above a card: small `tags`, or wide `ways` with an icon and a detail each."""
+
+    look: Literal["tags", "ways"]
+    links: list[Link]
+    label: NotRequired[Words]
+
+
+class Card(TypedDict, total=False):
+    """What stands beside the board."""
+
+    rows: list[Row]
+    title: Words
+    aside: Words
+    grade: int
+    text: Words
+    note: Words
+    """A text that stands out."""
+    small: list[Words]
+    tags: list[Link]
+    course: list[Link]
+    buttons: list[Button]
+
+
+def say(key: str, /, **values: str | int | list[str]) -> Words:
+    return {"key": key, "values": values}
+
+
+def button(name: str, **options: Unpack[ButtonOptions]) -> Button:
+    return {"name": name, **options}
+
+
+def marks(points: Iterable[str], shade: Shade) -> dict[str, Shade]:
+    return dict.fromkeys(points, shade)
+
+
+def arrows(moves: Iterable[str], shade: Shade) -> list[Arrow]:
+    return [{"move": move, "kind": shade} for move in moves]
+
+
+def right(advice: Advice | None = None, reply: Iterable[str] = ()) -> MoveVerdict:
+    """Return the verdict on a move that stands."""
+    told: Advice = {"tone": "right", "headline": RIGHT} if advice is None else advice
+    return {"advice": told, "line": list(reply), "stands": True}
+
+
+def wrong(advice: Advice, refutation: Iterable[str] = ()) -> MoveVerdict:
+    """Return the verdict on a move that is taken back."""
+    return {"advice": {"tone": "wrong", **advice}, "line": list(refutation), "stands": False}
+
+
+def point_at(piece: str) -> Advice:
+    """Return the hint that names the piece to move."""
+    status = [say("exercise.hint.piece", point=piece)]
+    return {"headline": HINT, "status": status, "marks": marks([piece], "hint")}
+
+
+def give_away(move: str) -> Advice:
+    """Return the hint that names the move."""
+    status = [say("exercise.hint.move", move=move)]
+    return {"headline": HINT, "status": status, "arrows": arrows([move], "hint")}
+
+
+RIGHT, SOLVED, HINT = say("exercise.right"), say("exercise.solved"), say("action.hint")

@@ -1,0 +1,31 @@
+/** Puts what Python says of an exercise into the player's language. */
+
+/** @import { Advice as Said, Words } from "../lib/types.js" */
+/** @import { Advice } from "../ui/scene.js" */
+import { language, sideName, t } from "../lib/i18n.js";
+
+/** @type {(key: string) => Words} */
+export const say = (key) => ({ key, values: {} });
+
+/** @param {Words} words */
+export function inWords({ key, values }) {
+  const filled = Object.entries(values).map(([name, value]) => {
+    if (Array.isArray(value)) return [name, new Intl.ListFormat(language()).format(value)];
+    return [name, name === "side" || name === "other" ? sideName(`${value}`) : value];
+  });
+  return t(key, Object.fromEntries(filled));
+}
+
+/** @param {Words[]} list */
+export const sentences = (list) => list.map(inWords).join(" ");
+
+/** @type {(said: Said) => Advice} */
+export function adviceInWords({ headline, status, marks, arrows }) {
+  if (!headline && !status) return {};
+  return {
+    headline: headline && inWords(headline),
+    status: sentences(status ?? []),
+    marks,
+    arrows,
+  };
+}
