@@ -13,7 +13,7 @@ Modules are imported on first use, so that Python's start pays only for what the
 """
 
 import json
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import StrEnum
 from types import GeneratorType, UnionType
@@ -44,10 +44,6 @@ MODULES = (
     "analysis",
 )
 
-Request = dict[str, Any]
-Answer = dict[str, Any]
-Slices = Generator[Answer | None, None, Answer]
-"""Long work: it yields its progress, or None, between short slices, and returns its answer."""
 Handler = Callable[..., object]
 
 _Value = TypeVar("_Value")
@@ -105,18 +101,6 @@ def decode(kind: Any, value: object, name: str) -> Any:
     if isinstance(kind, type) and issubclass(kind, StrEnum) and value in list(kind):
         return kind(str(value))
     raise MorrisError(ErrorCode.BAD_REQUEST, field=name)
-
-
-def field(request: object, name: str, kind: type[_Value]) -> _Value:
-    value = request.get(name) if isinstance(request, dict) else None
-    if type(value) is not kind:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field=name)
-    return value
-
-
-def items(request: object, name: str, kind: type[_Value]) -> list[_Value]:
-    """A field that is a list of one kind of value."""
-    return [field({name: item}, name, kind) for item in field(request, name, list)]
 
 
 def read_game(game: object) -> Game:
@@ -195,8 +179,6 @@ def _begin(text: str) -> object:
     if module not in MODULES or op not in handlers(module):
         raise MorrisError(ErrorCode.BAD_REQUEST, field="op")
     handler = handlers(module)[op]
-    if Request in list(handler.__annotations__.values())[:-1]:
-        return handler(request)
     arguments = {
         name: decode(handler.__annotations__[name], request.get(key), key)
         for name, key, is_required in parameters(handler)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Sequence
 from typing import TypedDict
 
-from morris.api import Handler, Request, field
+from morris.api import Handler
 from morris.api.view import RESULT_NAMES, ResultName
 from morris.coach import hints, moments
 from morris.coach.facts import Fact
@@ -196,7 +196,7 @@ def review(game: Game, side: Side | None = None) -> Generator[ReviewNews | None,
         "turningPoint": turning_point(annotations),
         "firstShown": first_shown if unclaimed is None else unclaimed,
         "moments": [
-            moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
+            _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
         ],
         "praise": praise,
     }
@@ -214,7 +214,7 @@ def _first_shown(
     return last_fault if decisive is None else decisive
 
 
-def moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
+def _moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
     """Describe the moment of a move from this game's last position."""
     return {
         "index": len(game.moves),
@@ -251,7 +251,7 @@ def _changes(
     changes: dict[int, Remark] = {}
     for ply, annotation in enumerate(annotations, len(game.moves) - len(annotations)):
         if ply not in sent or sent[ply][0].analysis != annotation.analysis:
-            changes[ply] = annotation_view(game.after(ply), annotation)
+            changes[ply] = _remark(game.after(ply), annotation)
             yield None
         elif _summary(sent[ply][0]) != _summary(annotation):
             changes[ply] = {**sent[ply][1], **_assessment(game.after(ply), annotation)}
@@ -298,7 +298,7 @@ def _is_no_praise(game: Game, annotation: Annotation) -> bool:
     return annotation.results[0] is Result.LOSS or bool(faults_in(game, move))
 
 
-def annotation_view(game: Game, annotation: Annotation) -> Remark:
+def _remark(game: Game, annotation: Annotation) -> Remark:
     """Describe the annotation of a move from this game's last position."""
     analysis, side = annotation.analysis, game.position.turn
     return {
@@ -330,12 +330,6 @@ def fact_view(game: Game, fact: Fact) -> FactJson:
 def _require_unfinished(game: Game) -> None:
     if game.outcome():
         raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
-
-
-def legal_move(request: Request, game: Game, name: str = "move") -> Move:
-    move = parse_move(field(request, name, str), game.rules.board)
-    game.after(len(game.moves)).play(move, past_draw=True)
-    return move
 
 
 def _views(game: Game, facts: Iterable[Fact]) -> list[FactJson]:

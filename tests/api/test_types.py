@@ -74,6 +74,7 @@ CALLER = """import { python } from "./python/client.js";
 (await python.request("game.rate", { level: 1 })).points;
 (await python.request("game.rate", { level: 1 })).score; // stale
 python.request("game.rate", { rank: 1 }); // stale
+python.request("game.rank", { level: 1 }); // stale
 """
 
 

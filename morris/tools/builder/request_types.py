@@ -16,7 +16,7 @@ from typing import (
     is_typeddict,
 )
 
-from morris.api import MODULES, Fault, GameJson, Handler, Request, handlers, parameters
+from morris.api import MODULES, Fault, GameJson, Handler, handlers, parameters
 from morris.game import Game
 from morris.tools.builder.checkout import SITE, BuildError
 
@@ -36,8 +36,6 @@ def declarations() -> str:
     requests = {f"{name}.{op}": each for name in MODULES for op, each in handlers(name).items()}
     named: dict[str, Any] = {"Fault": Fault}
     entries = [f'  "{op}": {_request(handler, named)};' for op, handler in requests.items()]
-    if any(Request in handler.__annotations__.values() for handler in requests.values()):
-        entries.append("  [op: string]: { fields: any; progress: any; answer: any };")
     lines = ["// Generated from morris/api.", "export type Requests = {", *entries, "};"]
     written: list[str] = []
     while name := next((name for name in named if name not in written), None):
@@ -49,8 +47,6 @@ def declarations() -> str:
 
 def _request(handler: Handler, named: dict[str, Any]) -> str:
     hints = get_type_hints(handler, include_extras=True)
-    if Request in hints.values():
-        return "{ fields: any; progress: any; answer: any }"
     fields = _object(((key, hints[name], must) for name, key, must in parameters(handler)), named)
     progress, answer = None, hints["return"]
     if get_origin(answer) is Generator:
