@@ -19,7 +19,7 @@ addIcons({
   "review-retry": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
 });
 
-/** The last game's, so that a second look costs nothing. @type {Findings | undefined} */
+/** The last game's findings, so that a second look costs nothing. @type {Findings | undefined} */
 let kept;
 
 /** Review the line that is on show. */

@@ -19,7 +19,7 @@ export const whatWentWrong = (slip, side) => t(`coach.slip.${slip.code}`, gapsOf
 /** @type {(slip: Slip, side: Side) => string} */
 export const whatIsBetter = (slip, side) => t(`coach.slip.${slip.code}.better`, gapsOf(slip, side));
 
-/** The reply that punishes a slip, or the chance that it missed. @type {(slip: Slip) => Shapes} */
+/** Mark the reply that punishes a slip, or the chance it missed. @type {(slip: Slip) => Shapes} */
 export function shapesOf({ points, reply }) {
   if (!reply) return { marks: marksOn(points, "hint") };
   const others = points.filter((point) => point !== parts(reply).target);
@@ -34,8 +34,8 @@ export function lessonLink({ lesson }) {
   return el("a", attributes, `${t("coach.review.lesson")}: `, title);
 }
 
-/** One that was solved stays so. @param {Moment["practice"][]} list @param {boolean} solved */
-export function storeMoments(list, solved) {
-  const added = list.flatMap((moment) => (moment ? { ...moment, solved } : []));
+/** Keep moments for practice. One that was solved stays so. @param {Moment[]} list */
+export function storeMoments(list) {
+  const added = list.flatMap(({ practice }) => (practice ? { ...practice, solved: false } : []));
   if (added.length) recordProgress(({ moments }) => ({ moments: withMoments(moments, added) }));
 }

@@ -81,10 +81,7 @@ export class Review extends SideBoard {
       await findings.search(this.#learner);
       announce(t("coach.review.done"));
     }
-    storeMoments(
-      this.ownMoments.map(({ practice }) => practice),
-      false,
-    );
+    storeMoments(this.ownMoments);
     // A player who has begun to look around is left in peace.
     const unmoved = cursor.ply === ply && sameGame(cursor.line, line);
     if (unmoved && stage.mode === this) onReady();
