@@ -1,4 +1,4 @@
-"""The drills in `morris/data/`: a reader and a writer. `docs/drills.md` gives the format."""
+"""The drills in `morris/data/`: a reader and a writer. `docs/formats.md` gives the format."""
 
 import struct
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The puzzles in `morris/data/`: a reader and a writer. `docs/puzzles.md` gives the format.
+"""The puzzles in `morris/data/`: a reader and a writer. `docs/formats.md` gives the format.
 
 Reading takes only the heads, which are enough to choose a puzzle. Its moves are decoded on use.
 """

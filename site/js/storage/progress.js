@@ -1,4 +1,4 @@
-/** What the player has learnt and done. `docs/storage.md` gives the format. */
+/** What the player has learnt and done. `docs/formats.md` gives the format. */
 
 import { localStore } from "./local-store.js";
 import { PROGRESS } from "./progress-format.js";
