@@ -100,7 +100,7 @@ export const python = {
   /**
    * Ask Python. The request waits until Python is ready, and is put again after a crash.
    * @template {keyof Requests} Op
-   * @param {Op} op @param {Requests[Op]["fields"]} [fields]
+   * @param {Op} op @param {Requests[Op]["fields"]} fields
    * @param {Options<Requests[Op]["progress"]>} [options]
    * @returns {Promise<Requests[Op]["answer"]>}
    */

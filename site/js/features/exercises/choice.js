@@ -12,7 +12,7 @@ import { dialog } from "../../ui/dialog.js";
 
 /** @param {() => unknown} next Opens a puzzle of the chosen kind. */
 export async function askForKind(next) {
-  const { grades, themes } = await python.request("learn.puzzle_choices");
+  const { grades, themes } = await python.request("learn.puzzle_choices", {});
   const chosen = progress.read();
   /** @type {(value: string | number, label: string) => HTMLElement} */
   const option = (value, label) =>

@@ -28,7 +28,7 @@ export function route({ path, kept }) {
 /** @param {Progress} progress */
 const askDrills = ({ drills }) => python.request("learn.drills", { done: drills });
 
-const askTraps = () => python.request("learn.traps");
+const askTraps = () => python.request("learn.traps", {});
 
 /** Ask for the overview, without the drills if their file can't be had. @param {Progress} progress */
 const askOverview = (progress) =>
