@@ -6,7 +6,7 @@ Nothing here looks further than two turns ahead, and nothing here is an opinion.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from morris.board import Board, Point, points_in
+from morris.board import Point, points_in
 from morris.rules import Move, Phase, Position, Reason, Rules, Side
 
 _WINS = {Reason.TWO_PIECES: "leaves-two", Reason.BLOCKED: "shuts-in", Reason.MILL: "wins-by-mill"}
@@ -15,9 +15,6 @@ _WINS = {Reason.TWO_PIECES: "leaves-two", Reason.BLOCKED: "shuts-in", Reason.MIL
 class Fact(NamedTuple):
     code: str
     points: tuple[Point, ...] = ()
-
-    def view(self, board: Board) -> dict[str, object]:
-        return {"code": self.code, "points": [board.names[point] for point in self.points]}
 
 
 def mill_points(rules: Rules, position: Position, side: Side) -> tuple[Point, ...]:

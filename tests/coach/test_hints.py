@@ -1,11 +1,10 @@
 import pytest
 
-from morris.board import STANDARD_BOARD
 from morris.coach import hints
 from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.game import Game
-from morris.notation import parse_move, parse_start, write_move
+from morris.notation import parse_move, parse_point, parse_start, write_move
 from morris.rules import Rules
 from tests.coach.examples import DAWDLING, LOSING_MILL, THREAT, THREES, TWO_MILLS, game_of
 
@@ -15,9 +14,7 @@ def hint(game):
 
 
 def test_a_threat_is_what_matters():
-    assert [fact.view(STANDARD_BOARD) for fact in hint(game_of(THREAT)).matters] == [
-        {"code": "threatened", "points": ["f2"]}
-    ]
+    assert list(hint(game_of(THREAT)).matters) == [("threatened", (parse_point("f2"),))]
 
 
 def test_a_mill_that_loses_is_not_pointed_to():

@@ -90,4 +90,7 @@ def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_tables_prove():
 def test_what_a_move_does(moves, code, points):
     game = game_of(moves)
     effect = openings.effect_of(game.positions[-2], game.moves[-1])
-    assert effect.view(game.rules.board) == {"code": code, "points": points}
+    assert (effect.code, [game.rules.board.names[point] for point in effect.points]) == (
+        code,
+        points,
+    )
