@@ -28,11 +28,11 @@ var isOld = !(
   "HTMLDialogElement" in window
 );
 
-/** Some hosts serve a folder's page without the folder's closing slash, which misleads every link. */
+/** Some hosts drop the slash that ends a folder's address, which breaks every relative link. */
 var lacksSlash = !/(\/|\.html?|\/index)$/.test(location.pathname);
 var isLeaving = false;
 
-/** If a redirect led here, the host may be taking the slash off, and would again. */
+/** Reloads with the slash and returns true, unless a redirect led here: that could loop. */
 function addSlash() {
   if (isLeaving) return true;
   var arrival = /** @type {any} */ (performance.getEntriesByType("navigation")[0]);

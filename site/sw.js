@@ -60,7 +60,7 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(found.catch(() => {}).then((response) => response ?? fetch(request)));
 });
 
-/** Return the folder, if the URL is of a folder's page. @param {string} url */
+/** Strips "index.html", the query and the fragment from a URL. @param {string} url */
 function homeOf(url) {
   return url.replace(/(index\.html)?([?#].*)?$/, "");
 }
@@ -75,7 +75,7 @@ function keyOf(file) {
   return new URL(file.fixed ? file.url : `${file.url}?v=${file.hash}`, HOME).href;
 }
 
-/** Either of these makes a download of the file needless. @param {BuiltFile} file */
+/** Returns the cache keys that make a file's download needless. @param {BuiltFile} file */
 function keysFor(file) {
   return file.whole ? [keyOf(file), new URL(file.whole, HOME).href] : [keyOf(file)];
 }
@@ -86,7 +86,7 @@ function kept(key) {
 }
 
 /**
- * Fetch what the cache lacks. The page comes last, since it leads to all the rest.
+ * Downloads what the cache lacks. The page comes last, so that it is never there without the rest.
  * @param {string} pageUrl @param {string} [inUse] The page's language.
  */
 async function fill(pageUrl, inUse) {
@@ -113,7 +113,7 @@ function lacking(files, keys) {
   return files.filter((file) => !keysFor(file).some((key) => keys.has(key)));
 }
 
-/** No page is watching an update, so it tries again by itself. A `TypeError` is the network's. */
+/** Fills the cache for an update, trying again after a network failure (a `TypeError`). */
 async function fillThroughDrops() {
   for (const wait of RETRY_DELAYS_MS) {
     try {
@@ -126,7 +126,7 @@ async function fillThroughDrops() {
   await fill(PAGE);
 }
 
-/** A file from the cache, or else into it, by one download however many ask. @param {BuiltFile} file */
+/** Returns a file, cached or downloaded. Callers share one download. @param {BuiltFile} file */
 async function obtain(file) {
   const response = arriving.get(file) ?? lookUp(file).finally(() => arriving.delete(file));
   arriving.set(file, response);
@@ -146,7 +146,7 @@ async function lookUp(file) {
 }
 
 /**
- * First take what the browser already has. If that is of another build, go past every cache.
+ * Fetches a file that passes `isOurs`: from the browser's cache if it can, or else afresh.
  * @param {string} url @param {(bytes: ArrayBuffer) => Promise<boolean>} isOurs
  */
 async function fetchChecked(url, isOurs) {
@@ -170,8 +170,8 @@ async function sha256(bytes) {
 }
 
 /**
- * Drop other builds' files, unless another tab may be using them or an update is bringing them.
- * Return the other folders that they came from: uploads with one storage name share the cache.
+ * Deletes other builds' files, unless another tab or an update may need them. Returns the other
+ * folders that they came from, since uploads with one storage name share the cache.
  */
 async function prune() {
   const cache = await caches.open(CACHE);

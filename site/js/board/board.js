@@ -14,7 +14,7 @@ import { Pieces } from "./pieces.js";
 
 /** @typedef {"loading" | "your-turn" | "remove" | "thinking" | "over" | "failed"} BoardState */
 
-/** On a page without the board, its panel gets the focus. */
+/** Focuses the board, or the panel if the board is hidden. */
 export function focusBoard() {
   const point = find('#board [tabindex="0"]');
   (point.offsetParent ? point : find("#panel")).focus({ preventScroll: true });
@@ -30,7 +30,7 @@ export class Board {
   #marks = /** @type {Marks} */ ({});
   /** @type {Map<string, HTMLElement>} */
   #buttons = new Map();
-  /** What belongs to the present geometry. @type {Element[]} */
+  /** The elements that are replaced when the board's shape changes. @type {Element[]} */
   #layers = [];
   #plate = el("div", { class: "plate", "aria-hidden": "true" });
   #result = el("div", { class: "result", "aria-hidden": "true", hidden: true });
@@ -45,7 +45,7 @@ export class Board {
     listen(element, this, handlers);
   }
 
-  /** @param {Geometry} geometry @param {string | false} name For a plate on the rim. */
+  /** @param {Geometry} geometry @param {string | false} name The game's, shown on the rim. */
   layOut(geometry, name) {
     redraw(this.#plate, name, () => [name]);
     setAttribute(this.#element, "aria-label", (name ? `${name}. ` : "") + t("board.label"));

@@ -5,14 +5,14 @@
 /** @typedef {{x: number, y: number}} Spot */
 /** @typedef {{quarters?: number, mirrored?: boolean}} Orientation Clockwise turns, then a mirror. */
 
-/** The units of the wood. A board of fewer ranks has fewer, so all that is on it is larger. */
+/** The full board's width in drawing units. A smaller board has fewer, so it is drawn larger. */
 export const SIZE = 740;
 const MARGIN = 70;
 
 /** @type {(one: Spot, other: Spot) => number} */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-/** A point's name gives its file and its rank on a square grid. */
+/** Converts between point names, such as "d6", and spots in the drawing. */
 export class Grid {
   /** @param {Geometry} geometry */
   constructor({ points, lines }) {
@@ -23,7 +23,7 @@ export class Grid {
     this.cell = 170 - 10 * this.ranks;
     this.size = 2 * MARGIN + this.cell * (this.ranks - 1);
     this.viewBox = `0 0 ${this.size} ${this.size}`;
-    /** As paths. They look the same however the board is turned. */
+    /** SVG path data, which is the same however the board is turned. */
     this.lines = lines.map(this.pathThrough).join("");
     this.holes = points.map((point) => this.pathThrough([point, point])).join("");
   }
@@ -56,12 +56,12 @@ export class Grid {
     return { x: ((clientX - left) * this.size) / width, y: ((clientY - top) * this.size) / width };
   }
 
-  /** The point that a piece dropped here was meant for. @param {Spot} spot */
+  /** Returns the nearest point, if one is close enough to drop a piece on. @param {Spot} spot */
   pointNear(spot) {
     return this.#nearest(spot, (other) => distance(other, spot) < 0.8 * this.cell);
   }
 
-  /** The next point in the same row or column. @param {string} point @param {Spot} way */
+  /** Returns the next point in a direction, if any. @param {string} point @param {Spot} way */
   pointBeyond(point, way) {
     const from = this.spotOf(point);
     return this.#nearest(

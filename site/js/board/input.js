@@ -6,9 +6,9 @@
 /**
  * @typedef {object} Handlers
  * @property {(point: string) => void} tap
- * @property {(point: string | null) => Side | null} movable Whose piece, if it may be picked up.
- *   No point means the hand.
- * @property {(point: string | null) => void} select No point puts down the selected piece.
+ * @property {(point: string | null) => Side | null} movable Returns the side of a piece that may be
+ *   picked up from a point, or from the hand if the point is null.
+ * @property {(point: string | null) => void} select Selects a piece, or none if given null.
  */
 
 /** Pixels after which a press is a drag. A finger wobbles more than a mouse. */
@@ -79,7 +79,7 @@ export function listen(element, board, handlers) {
     }
   }
 
-  // After a click, left and right step through the game; after any other key, over the board.
+  // After a click, left and right are kept for stepping through the game, until another key.
   addEventListener("keydown", (event) => {
     const direction = DIRECTIONS[event.key];
     const point = pointOf(event);

@@ -43,7 +43,7 @@ function arrow(from, to) {
 const stroke = (kind, d, dashes) =>
   svg("g", { class: kind }, path("outline", d), svg("path", { d, "stroke-dasharray": dashes }));
 
-/** Half the side of a coordinate's plate, which lies on the rim, clear of the pieces. */
+/** Half the width of a coordinate's label, which lies on the rim, clear of the pieces. */
 const LABEL = 15;
 
 /** @type {(spot: Spot) => (text: string) => SVGElement} */
@@ -71,7 +71,7 @@ export class Marks {
     this.traces.append(this.#move, this.#mills);
   }
 
-  /** Each is on the bottom or the left edge, whichever its row meets. */
+  /** Returns the labels of the files and ranks, placed along the bottom and left edges. */
   #labels() {
     const { files, size, spotOf } = this.#grid;
     return files.flatMap((file, index) => {

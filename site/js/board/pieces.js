@@ -1,4 +1,4 @@
-/** The pieces, and how they travel. Only the eye waits for them: the page's state never does. */
+/** Draws and animates the pieces. The page's state never waits for an animation. */
 
 /** @import { PartialView, Side } from "../lib/types.js" */
 /** @import { Grid, Spot } from "./grid.js" */
@@ -49,7 +49,7 @@ export class Pieces {
   }
 
   /**
-   * Pick up a piece, from a point or from the hand. A ghost stays behind.
+   * Starts dragging a piece from a point or the hand, and returns `move` and `drop` for it.
    * @param {Side} side
    * @param {string | null} source
    */
@@ -81,12 +81,12 @@ export class Pieces {
     };
   }
 
-  /** After the board has turned. */
+  /** Moves each piece to where its point now is, after the board has turned. */
   putBack() {
     for (const [point, piece] of this.#standing) this.#grid.put(piece, this.#grid.spotOf(point));
   }
 
-  /** A burst of petals from the middle of the board. */
+  /** Throws a burst of petals from the middle of the board. */
   celebrate() {
     if (reducedMotion.matches) return;
     for (let index = 0; index < 40; index++) {
@@ -109,7 +109,7 @@ export class Pieces {
   }
 
   /**
-   * The end of a row of pieces beside the board, unless that row is hidden.
+   * Returns the spot at the end of a side's hand or tray, or null if that row is hidden.
    * @param {string} row @param {Side} side
    */
   #spotBeside(row, side) {
@@ -123,7 +123,7 @@ export class Pieces {
   }
 
   /**
-   * Put a piece on a spot, and show it coming from another.
+   * Puts a piece on `to` at once, and animates its way there from `from`.
    * @param {HTMLElement} piece @param {Spot} from @param {Spot} to
    */
   async #travel(piece, from, to, { scales = [1, 1], arc = false, delay = 0 } = {}) {
@@ -148,8 +148,8 @@ export class Pieces {
   }
 
   /**
+   * Animates one side's pieces from the old view to the new, and returns those on new points.
    * @param {Side} side @param {PartialView} old @param {PartialView} view
-   * @returns {[string, HTMLElement][]} The pieces that have arrived.
    */
   #rearrange(side, old, view) {
     const { points, spotOf } = this.#grid;

@@ -1,4 +1,4 @@
-/** A place in a tree of moves, on one line through it. */
+/** Tracks which line of a tree of moves is shown, and which of its moves is on the board. */
 
 /** @import { Game, Nodes } from "../lib/types.js" */
 /** @import { Node } from "./tree.js" */
@@ -10,7 +10,7 @@ export class Cursor {
   path = [];
   /** How many moves of that line are on the board. */
   ply = 0;
-  /** Grows with each change of the tree, so that stepping redraws nothing. */
+  /** Counts the tree's changes, so that the move list is rebuilt only after one. */
   revision = 0;
 
   /** @param {Game} game The line to show. @param {Nodes | null} [nodes] The tree that it is in. */
@@ -25,7 +25,7 @@ export class Cursor {
     return { ...this.game, moves: this.path.slice(1).map(({ move }) => move) };
   }
 
-  /** The line as far as the board. */
+  /** The shown line, up to the move on the board. */
   get here() {
     return upTo(this.line, this.ply);
   }
@@ -48,26 +48,26 @@ export class Cursor {
     return Math.max(this.path.length - 1, this.game.moves.length) > this.sharedPlies;
   }
 
-  /** Step along the line on show. @param {number} ply */
+  /** Goes to a ply of the shown line, stopping at either end. @param {number} ply */
   goTo(ply) {
     this.ply = Math.max(0, Math.min(ply, this.path.length - 1));
   }
 
-  /** Show a node, with its main line after it. @param {Node} node */
+  /** Goes to a node, and shows the line through it to the end. @param {Node} node */
   showNode(node) {
     const path = pathTo(node);
     this.path = [...path, ...mainline(node)];
     this.ply = path.length - 1;
   }
 
-  /** @param {string[]} moves From the start. Those that the tree lacks are added to it. */
+  /** Shows a line from the start, adding any moves that the tree lacks. @param {string[]} moves */
   showLine(moves, ply = moves.length) {
     this.path = [this.root];
     for (const move of moves) this.path.push(this.#child(this.path[this.path.length - 1], move));
     this.goTo(ply);
   }
 
-  /** Which child the line on show takes at each move. A record may have one move in two branches. */
+  /** The shown line as child indexes. Moves won't do, since two branches may have the same one. */
   get branches() {
     return this.path.slice(1).map((node, ply) => this.path[ply].children.indexOf(node));
   }
@@ -84,7 +84,7 @@ export class Cursor {
     this.showLine(this.game.moves, ply);
   }
 
-  /** A move that was played here before leads on as it did then. @param {string} move */
+  /** Plays a move, following its branch if the tree already has one. @param {string} move */
   play(move) {
     const { moves } = this.here;
     const ply = moves.push(move);

@@ -34,28 +34,28 @@ export function nodesOf(root) {
   return nodes;
 }
 
-/** The nodes after this one, by the first child of each. @param {Node} node */
+/** Returns the nodes after this one, following each first child. @param {Node} node */
 export function mainline(node) {
   const line = [];
   for (let [next] = node.children; next; [next] = next.children) line.push(next);
   return line;
 }
 
-/** The nodes from the root to this one. @param {Node} node */
+/** Returns the nodes from the root to this one. @param {Node} node */
 export function pathTo(node) {
   const path = [node];
   for (let { parent } = node; parent; { parent } = parent) path.push(parent);
   return path.reverse();
 }
 
-/** Put a node on the main line, all the way from the root. @param {Node} last */
+/** Makes the line from the root to this node the main line. @param {Node} last */
 export function promote(last) {
   for (const node of pathTo(last)) {
     if (node.parent) node.parent.children = [node, ...siblingsOf(node)];
   }
 }
 
-/** Take a node out, with all that follows it. @param {Node} node */
+/** Removes a node and all that follows it. @param {Node} node */
 export function remove(node) {
   if (node.parent) node.parent.children = siblingsOf(node);
 }

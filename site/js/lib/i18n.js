@@ -5,7 +5,7 @@ import { memoized } from "./async.js";
 import { el } from "./dom.js";
 import { appFile, BUILD } from "./site.js";
 
-/** Each one's own name, by its folder. */
+/** Each language's name for itself, by its code. */
 export const LANGUAGES = BUILD.languages;
 
 /** @type {Record<string, Record<string, string | Record<string, string>>>} */
@@ -15,10 +15,7 @@ let [inUse, wanted] = ["en", "en"];
 
 export const language = () => inUse;
 
-/**
- * The language that a browser or a link means by a tag, if it is one of ours.
- * @param {string} tag
- */
+/** Returns our code for a language tag such as "de-AT", or null. @param {string} tag */
 export function languageOf(tag) {
   const [code] = tag.toLowerCase().split("-");
   return code === "tl" ? "fil" : Object.hasOwn(LANGUAGES, code) ? code : null;
@@ -40,7 +37,7 @@ export function loadWords(part) {
 }
 
 /**
- * It also rewrites the elements that name a key in `data-t` or `data-label`.
+ * Loads a language, switches to it, and rewrites each element with `data-t` or `data-label`.
  * @param {string} code
  */
 export async function setLanguage(code) {
@@ -61,7 +58,7 @@ export async function setLanguage(code) {
   }
 }
 
-/** What a backup brings may be from a release that knows more. @param {string} key */
+/** Tells whether a key has words. One from a newer backup may not. @param {string} key */
 export const hasWords = (key) => key in words[inUse];
 
 /**
@@ -78,7 +75,7 @@ export function t(key, values = {}) {
 }
 
 /**
- * An element whose text follows the language by itself.
+ * Makes an element with a key's words, which are rewritten when the language changes.
  * @type {(tag: keyof HTMLElementTagNameMap, key: string, attributes?: Values) => HTMLElement}
  */
 export const worded = (tag, key, attributes) => el(tag, { ...attributes, "data-t": key }, t(key));
@@ -86,7 +83,7 @@ export const worded = (tag, key, attributes) => el(tag, { ...attributes, "data-t
 /** @param {string} side */
 export const sideName = (side) => t(`side.${side}`);
 
-/** Put an error from Python into words. @param {any} error */
+/** Returns the message for an error, in the player's language. @param {any} error */
 export function explain(error) {
   const key = `error.${error?.code}`;
   if (!hasWords(key)) return t("error.unknown", { cause: error?.code ?? String(error) });

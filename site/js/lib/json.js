@@ -14,8 +14,8 @@ export function parse(text) {
 }
 
 /**
- * Every object in a text, the outermost first, as far as it goes. What can't be read becomes null,
- * so that no list closes up over a gap.
+ * Returns every object in damaged JSON, the outermost first. A value that can't be read becomes
+ * null, so that the later items of its list keep their places.
  * @param {string} text
  * @returns {any[]}
  */

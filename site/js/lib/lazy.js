@@ -14,12 +14,12 @@ const loadStyles = memoized((/** @type {string} */ name) => {
 });
 
 /**
- * Return a part that `load` fetches once. It is `arrived` from then on.
+ * Returns a part of the page whose `load()` fetches it once, and then leaves it in `arrived`.
  * @template Module
  * @template [T=Module]
  * @param {string[]} assets The names of its files of words and of styles.
  * @param {() => Promise<Module>} code
- * @param {(module: Module) => T} [install] Makes the part of its module, once all has come.
+ * @param {(module: Module) => T} [install] Builds the part once all its files have loaded.
  */
 export function lazy(assets, code, install = (module) => /** @type {any} */ (module)) {
   /** @type {{arrived?: T, load: (_: void) => Promise<T>}} */

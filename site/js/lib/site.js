@@ -11,7 +11,7 @@ export const IN_FOREIGN_FRAME = window !== top && !frameElement;
 /** @type {{id: string, app: string, storage?: string, piece: number, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
 export const BUILD = JSON.parse(find("#build").innerHTML);
 
-/** Begins the name of all that this copy stores, so that copies on one origin stay apart. */
+/** The prefix of every storage key, so that copies of the site on one origin stay apart. */
 export const NAMESPACE = `morris:${BUILD.storage ?? HOME.pathname}:`;
 
 /** @type {Setup} */

@@ -15,7 +15,7 @@ const isText = (value) => typeof value === "string";
 /** @param {any} texts */
 const areTexts = (texts) => Object.values(texts ?? {}).every(isText);
 
-/** Tell whether the shape is right. Only Python can tell if the moves are. @param {any} entry */
+/** Checks an analysis's shape. Only Python can check its moves. @param {any} entry */
 export function isAnalysis(entry) {
   const { keptAs, saved, game, nodes, tags, known, asOpened } = entry ?? {};
   return (
@@ -27,7 +27,7 @@ export function isAnalysis(entry) {
   );
 }
 
-/** One analysis may have been changed in two tabs, or on two devices. @param {Original} entry */
+/** Returns a key that tells apart two saves of one analysis. @param {Original} entry */
 export const versionOf = ({ keptAs, saved }) => `${keptAs} ${saved}`;
 
 export const analyses = new SharedValue(localStore, "analyses", {
@@ -38,7 +38,10 @@ export const analyses = new SharedValue(localStore, "analyses", {
   salvage: (text) => salvageObjects(text).filter(isAnalysis),
 });
 
-/** Delete analyses. The copies that were set aside go with the last one. @param {(entry: Original) => boolean} isGone */
+/**
+ * Deletes the matching analyses. Once none is left, the set-aside copies go too.
+ * @param {(entry: Original) => boolean} isGone
+ */
 export function deleteAnalyses(isGone) {
   if (!analyses.read().some(isGone)) return null;
   const fault = analyses.attempt((all) => all.filter((one) => !isGone(one)));

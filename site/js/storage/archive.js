@@ -23,15 +23,12 @@ const store = new SharedValue(localStore, "games", {
   salvage: (text) => ({ lastEnding: "", games: gamesIn(text) }),
 });
 
-/**
- * An id is not enough: a game can be finished in two ways, on two devices.
- * @param {EndedGame} game
- */
+/** Returns a key for a game. Two devices can finish one id differently. @param {EndedGame} game */
 export const identity = ({ id, rules, start, moves, outcome }) =>
   [id, rules, start, moves, outcome.result, outcome.reason].join("|");
 
 /**
- * Whether the shape is right. Only Python can tell if the moves are.
+ * Checks a stored game's shape. Only Python can check its moves.
  * @param {any} game
  * @returns {game is KeptGame}
  */
@@ -54,7 +51,7 @@ export function isKeptGame(game) {
   );
 }
 
-/** Only the fields that are kept. @type {(game: KeptGame) => KeptGame} */
+/** Copies only the fields that are stored. @type {(game: KeptGame) => KeptGame} */
 export function trimmed(whole) {
   const { id, finished, rules, start, moves, given, standIn, helped, names, players, outcome } =
     whole;
@@ -66,14 +63,14 @@ export function trimmed(whole) {
   return { ...game, players: { white, black }, outcome: { result, winner, reason } };
 }
 
-/** Enough of a game to count it. @param {KeptGame} game */
+/** @param {KeptGame} game */
 export const withoutMoves = (game) => ({ ...game, moves: undefined });
 
-/** The games that are still whole in damaged JSON. @param {string} text */
+/** Returns the games that are still whole in damaged JSON. @param {string} text */
 export const gamesIn = (text) => salvageObjects(text).filter(isKeptGame).map(trimmed);
 
 /**
- * The offered games that are not among the others, each once, newest first.
+ * Returns the offered games that `others` lacks, each once, newest first.
  * @type {(offered: KeptGame[], others: KeptGame[]) => KeptGame[]}
  */
 export function newAmong(offered, others) {
@@ -88,15 +85,15 @@ const newestFirst = (games) =>
 export const archive = {
   games: () => store.read().games,
   lastEnding: () => store.read().lastEnding,
-  /** Why what is listed is not what is stored, if it isn't. */
+  /** Returns the fault that keeps the stored games from being read in full, or null. */
   fault: () => store.load().fault,
   asides: store.asides,
   watch: store.watch,
 
   /**
-   * Add the games that are new, the newest first, until there is no room.
+   * Adds the games that are new, newest first, until there is no room.
    * @param {KeptGame[]} offered
-   * @param {string} [ending] Remembered if they are kept.
+   * @param {string} [ending] Becomes `lastEnding` if they are stored.
    * @returns {{added: number, leftOut: number, fault: ArchiveFault | null}}
    */
   add(offered, ending) {
@@ -116,7 +113,7 @@ export const archive = {
 
   /**
    * @param {EndedGame[]} removed
-   * @param {string} [ending] Remembered in place of the last.
+   * @param {string} [ending] The new `lastEnding`.
    */
   remove(removed, ending) {
     const gone = new Set(removed.map(identity));
@@ -126,10 +123,7 @@ export const archive = {
     }));
   },
 
-  /**
-   * For good, so also from the copies that were set aside. The last game takes those with it.
-   * @param {EndedGame[]} games
-   */
+  /** Deletes games, from the set-aside copies too. @param {EndedGame[]} games */
   delete(games) {
     const gone = new Set(games.map(identity));
     const isGone = (/** @type {KeptGame} */ game) => gone.has(identity(game));
@@ -144,6 +138,6 @@ export const archive = {
     return fault;
   },
 
-  /** Write back what can be read of a damaged archive. The original is set aside. */
+  /** Rewrites a damaged archive with what can be read of it, and sets the original aside. */
   mend: () => store.attempt((value) => value),
 };

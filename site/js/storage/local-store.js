@@ -1,4 +1,4 @@
-/** This site's corner of localStorage, as text. Nothing here throws. */
+/** Reads and writes this site's keys in localStorage, as text. Nothing here throws. */
 
 import { NAMESPACE } from "../lib/site.js";
 
@@ -8,7 +8,7 @@ const MATCH_ROOM = 40_000;
 const erasures = new BroadcastChannel(`${NAMESPACE}erased`);
 /** @type {(() => void)[]} */
 const erasureListeners = [];
-/** Writes that failed, each as the way to try it again. @type {Map<string, () => unknown>} */
+/** A retry for each failed write, by name. @type {Map<string, () => unknown>} */
 const unwritten = new Map();
 let askedToPersist = false;
 let catchingUp = false;
@@ -16,7 +16,7 @@ let catchingUp = false;
 export const localStore = {
   unwritten,
 
-  /** Null if nothing is stored, undefined if storage can't be read. @param {string} name */
+  /** Returns the text, null if there is none, or undefined if blocked. @param {string} name */
   read(name) {
     try {
       return localStorage.getItem(NAMESPACE + name);
@@ -55,7 +55,7 @@ export const localStore = {
   },
 
   /**
-   * Hear of another tab's change.
+   * Calls `listener` when another tab changes a value. Returns a function that stops this.
    * @type {(name: string, listener: (event: StorageEvent) => void) => () => void}
    */
   watch(name, listener) {
@@ -65,7 +65,7 @@ export const localStore = {
     return () => removeEventListener("storage", filter);
   },
 
-  /** Remove all that this copy of the site has stored, and nothing else. */
+  /** Removes all that this copy of the site has stored, and nothing else. */
   eraseAll() {
     // Backward, so that the settings are gone when another tab hears that the match is.
     for (const name of localStore.names().reverse()) localStorage.removeItem(NAMESPACE + name);
@@ -73,11 +73,14 @@ export const localStore = {
     erased();
   },
 
-  /** Hear that this tab or another has erased everything. @param {() => void} listener */
+  /** Calls `listener` when any tab erases everything. @param {() => void} listener */
   onErased: (listener) => void erasureListeners.push(listener),
 };
 
-/** Throw unless `spare` more characters would fit too. @type {(name: string, text: string, spare: number) => void} */
+/**
+ * Stores a text, or throws if that would leave room for fewer than `spare` characters.
+ * @type {(name: string, text: string, spare: number) => void}
+ */
 function setItem(name, text, spare) {
   try {
     if (spare) localStorage.setItem(`${NAMESPACE}room`, "0".repeat(spare));
@@ -98,7 +101,7 @@ function catchUp() {
   catchingUp = false;
 }
 
-/** Firefox would show a prompt; the others decide in silence. */
+/** Asks the browser never to evict the storage, except in Firefox, which would show a prompt. */
 function askToPersist() {
   if (askedToPersist || /Firefox\//.test(navigator.userAgent)) return;
   askedToPersist = true;

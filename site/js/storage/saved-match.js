@@ -24,7 +24,7 @@ export const areNames = (names) =>
   [names?.white, names?.black].every((name) => typeof name === "string");
 
 /**
- * The form of each field. Only Python can say what is legal.
+ * A check of each field's form. Only Python can say what is legal.
  * @type {Record<string, (value: any) => unknown>}
  */
 const FIELDS = {
@@ -55,7 +55,7 @@ const FIELDS = {
 };
 
 /**
- * The fields that have the right form, and the moves up to the first that hasn't.
+ * Returns a saved match's well-formed fields, with its moves up to the first malformed one.
  * @param {any} found
  * @returns {Partial<Match>}
  */
@@ -87,7 +87,7 @@ export const savedMatch = {
   },
 
   /**
-   * Save, unless another tab has changed the match since this one looked: that is "stale".
+   * Saves the match, or returns "stale" if another tab has changed it since this one read it.
    * @param {object} match
    * @param {() => void} onLate Called if it fails now, and works when it is tried again.
    * @returns {StorageFault | "stale" | null}
@@ -104,7 +104,7 @@ export const savedMatch = {
     return failure;
   },
 
-  /** Keep a copy of what was loaded; no save writes over it until there is one. */
+  /** Copies the loaded text aside. No save overwrites it until that copy is stored. */
   setAside() {
     seenIsDamaged = true;
     if (seen) store.setAside(seen);
@@ -112,14 +112,14 @@ export const savedMatch = {
 
   asides: store.asides,
 
-  /** A later release's save is not on show, so it stays. */
+  /** Deletes the match and its set-aside copies, unless a later release saved it. */
   remove() {
     if (store.load().fault === "save-newer") return;
     localStore.remove(store.name);
     store.removeAsides();
   },
 
-  /** Hear that another tab saved or deleted the match. @param {() => void} watcher */
+  /** Calls `watcher` when another tab saves or deletes the match. @param {() => void} watcher */
   watch(watcher) {
     const read = () => localStore.read(store.name);
     const look = () => {
@@ -139,7 +139,7 @@ export const savedMatch = {
   },
 };
 
-/** A slow tab's save can land on top of a later one. @param {string | null} text */
+/** Tells whether a text is an older save than this tab's last. @param {string | null} text */
 function isBehind(text) {
   const [theirs, ours] = [head(text), head(seen)];
   return theirs.series === ours.series && Number(theirs.revision) < Number(ours.revision);

@@ -16,11 +16,11 @@ import { parse, salvageObjects } from "../lib/json.js";
  * @property {(found: any) => object} [upgrade] Opens what an earlier version wrote.
  */
 
-/** The upgrade to a version that only admits more, such as other games. @param {any} old */
+/** Serves as `upgrade` where the old data is still valid as it is. @param {any} old */
 export const unchanged = (old) => old;
 
 /**
- * Of a damaged text, `found` is what could still be read.
+ * Parses, upgrades and checks a stored text. If it is damaged, `found` is what could be read.
  * @param {string} text
  * @param {Format} format
  * @returns {{found: any, fault: "save-newer" | "save-damaged" | null}}
@@ -69,7 +69,7 @@ export class Store {
     return failure;
   }
 
-  /** The copies that were set aside. */
+  /** Returns the texts that were set aside before being overwritten. */
   asides = () => this.#asideNames().map((name) => this.local.read(name) ?? "");
 
   /** @param {string} text */

@@ -1,6 +1,6 @@
 /**
- * What an address can't hold of a page. A tab keeps that of its last pages, for Back and for a
- * reload. That of the work in hand in Analyse outlasts the tab.
+ * Stores the details of a page that its address can't hold. Each tab keeps those of its last pages,
+ * for Back and for a reload. Those of the analysis in progress outlast the tab.
  */
 
 /** @import { Original } from "../lib/types.js" */
@@ -30,7 +30,7 @@ let pages = [];
 /** The work in hand, while it can't be stored. @type {InHand | null | undefined} */
 let unstored;
 
-/** Without storage the pages last until a reload. @param {(storage: Storage) => unknown} use */
+/** Calls `use` with sessionStorage, ignoring errors. @param {(storage: Storage) => unknown} use */
 function withStorage(use) {
   try {
     use(sessionStorage);
@@ -68,7 +68,7 @@ export const visits = {
     setPages([...others, [address, details]]);
   },
 
-  /** Forget the pages of games that are deleted. @param {(original: Original) => boolean} isGone */
+  /** Forgets the pages of deleted games. @param {(original: Original) => boolean} isGone */
   forget(isGone) {
     const holdsIt = (/** @type {any} */ details) => details?.original && isGone(details.original);
     if ([unstored, board.load().found?.value].some((one) => holdsIt(one?.details)))

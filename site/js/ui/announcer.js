@@ -14,10 +14,7 @@ export function announce(text) {
   if (log.children.length > KEPT_LINES) log.firstChild?.remove();
 }
 
-/**
- * The last move as sentences: the step, its mill, its removal.
- * @param {PartialView} view
- */
+/** Returns sentences that describe the last move. @param {PartialView} view */
 export function moveInWords({ last, pieces, mills }) {
   if (!last) return [];
   const { source = "", target, removed } = parts(last);

@@ -27,10 +27,10 @@ const LOOKS = {
 /** @type {(name: string, run: () => unknown, more?: Partial<Action>) => Action} */
 export const action = (name, run, more) => ({ name, run, ...more });
 
-/** Leave out the actions that don't apply. @param {(Action | false | undefined)[]} wanted */
+/** Drops the actions that don't apply. @param {(Action | false | undefined)[]} wanted */
 export const present = (wanted = []) => wanted.flatMap((one) => one || []);
 
-/** Hears that an action is asked for, with no detail, and then of the error if it fails. */
+/** Fires "press" when an action starts, and "failure" with the error if it fails. */
 export const presses = new EventTarget();
 
 /** @param {() => unknown} run */
@@ -46,7 +46,7 @@ export async function press(run) {
 /**
  * @param {Action} action
  * @param {keyof typeof LOOKS} [look]
- * @param {HTMLButtonElement} [node] One to bring up to date.
+ * @param {HTMLButtonElement} [node] A button to update, in place of making a new one.
  */
 export function button(action, look = "plain", node = el("button", { type: "button" })) {
   const { name, run, label = t(`action.${name}`), tone = "", disabled, repeats } = action;
@@ -63,7 +63,7 @@ export function button(action, look = "plain", node = el("button", { type: "butt
 }
 
 /**
- * Change a row of buttons without taking the focus from one that stays.
+ * Updates a row of buttons, reusing those that stay so that they keep the focus.
  * @type {(row: HTMLElement, actions: Action[], look?: keyof typeof LOOKS) => void}
  */
 export function drawButtons(row, actions, look) {

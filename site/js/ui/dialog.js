@@ -9,10 +9,10 @@ import { action, button } from "./buttons.js";
 const present = document.getElementsByTagName("dialog");
 let opened = 0;
 
-/** Hears of a "change" when one opens or closes. */
+/** Fires "change" when a dialog opens or closes. */
 export const dialogs = new EventTarget();
 
-/** The topmost is last. */
+/** Returns the open dialogs, the topmost last. */
 export const openDialogs = () => [...present].filter(({ open }) => open);
 export const isDialogOpen = () => openDialogs().length > 0;
 
@@ -27,7 +27,7 @@ export function closeDialogs() {
  * @param {string | false} [content.warning] It stays in sight, with the buttons.
  * @param {Action[]} [content.actions] Each closes the dialog.
  * @param {string} [content.look] Its class.
- * @param {string} [content.address] It stands in for that of the page while the dialog is open.
+ * @param {string} [content.address] Shown in the address bar while the dialog is open.
  */
 export function dialog({ title, body, warning, actions = [], look, address }) {
   // On a slow line, a dialog is asked for again before it has come.

@@ -5,7 +5,10 @@ import { svg } from "../lib/dom.js";
 /** @type {Map<string, string>} */
 const paths = new Map();
 
-/** A feature adds its own. @param {Record<string, string>} pictures A key may have several names. */
+/**
+ * Adds icons, each under one or more names.
+ * @param {Record<string, string>} pictures A key may have several names.
+ */
 export function addIcons(pictures) {
   for (const [names, d] of Object.entries(pictures)) {
     for (const name of names.split(" ")) paths.set(name, d);

@@ -72,7 +72,10 @@ function drawTree(cursor, onStep) {
   drawn = { cursor, revision: cursor.revision, buttons, line: [] };
 }
 
-/** Only the line on show is touched. @param {Cursor} cursor @param {Record<number, Note>} notes */
+/**
+ * Marks the shown line and its notes.
+ * @param {Cursor} cursor @param {Record<number, Note>} notes
+ */
 function markLine({ path, ply, root }, notes) {
   const line = path.flatMap((node) => drawn.buttons.get(node) ?? []);
   drawn.line.forEach((button, index) => {
@@ -117,7 +120,10 @@ export function drawMoveList({ game, notes = {} }, onStep, cursor = NO_MOVES) {
   find("#house-rules").textContent = `${t("rules.title")}: ${rules.join(", ")}`;
 }
 
-/** A move back and a move forward, for the two ends of the bar. @param {Cursor} cursor @param {(ply: number) => void} goTo */
+/**
+ * Returns the back and forward actions, with the short labels that fit the bar.
+ * @param {Cursor} cursor @param {(ply: number) => void} goTo
+ */
 export function barSteps({ line, ply }, goTo) {
   const { back, forward } = stepActions({ game: line, ply }, goTo);
   return [back, forward].map((step) => ({ ...step, label: t(`action.${step.name}.short`) }));

@@ -13,7 +13,7 @@ const commentOn = ({ comment }) => comment && el("span", { class: "comment" }, c
 
 /**
  * @param {Node} root
- * @param {Game} game Says which side starts. What goes on from its last move is a variation.
+ * @param {Game} game Says which side starts. Moves after its last are shown as a variation.
  * @param {(node: Node, number: string) => HTMLElement} buttonFor
  */
 export function rowsOf(root, game, buttonFor) {
@@ -33,7 +33,7 @@ export function rowsOf(root, game, buttonFor) {
   addVariations(played.at(-1)?.children ?? [], played.length);
   return rows;
 
-  /** A variation's row breaks off for its own variations. @param {Node[]} firsts @param {number} at */
+  /** Adds rows for variations, nested ones too. @param {Node[]} firsts @param {number} at */
   function addVariations(firsts, at) {
     /** @type {(nodes: Node[], index: number, depth: number) => [Node, number, number, boolean][]} */
     const branches = (nodes, index, depth) =>

@@ -13,7 +13,7 @@ import { action, button, presses } from "./buttons.js";
  * @property {() => string} text
  * @property {() => Action | false} [action]
  * @property {boolean} [lasting] It stays when the player moves on, until its cause is gone.
- * @property {() => boolean} [holds] Its cause. It ends at the first drawing that finds this false.
+ * @property {() => boolean} [holds] The notice is removed at a redraw once this returns false.
  * @property {boolean} [closed]
  */
 
@@ -22,7 +22,7 @@ const box = find("#notice");
 const notices = new Map();
 
 /**
- * Saying the same thing again neither repeats it nor reopens it. Without words, it is taken away.
+ * Shows a topic's notice, or removes it if there is no text. The same text is not announced twice.
  * @param {string} topic
  * @param {(() => string) | null | false} text
  * @param {Omit<Notice, "text">} [manner]
@@ -45,7 +45,7 @@ export function clearPassingNotices() {
   drawNotices();
 }
 
-/** Say why something that the player asked for failed, until they ask again. @param {any} error */
+/** Shows why an action failed, until the player's next action. @param {any} error */
 export function complain(error) {
   // Browsers have no error of their own for a failed fetch or import, only these words.
   const isMissing = !error?.code && /fetch|import|load/i.test(String(error));
@@ -71,7 +71,7 @@ function row({ text, action: offer }) {
   );
 }
 
-/** Draw those that still hold, the newest first. */
+/** Draws the notices that still apply, newest first. */
 export function drawNotices() {
   for (const [topic, { holds }] of notices) if (holds && !holds()) notices.delete(topic);
   const all = [...notices.values()].filter((notice) => !notice.closed).reverse();

@@ -8,7 +8,7 @@ import { el, find, redraw } from "../lib/dom.js";
 import { hasWords, language, sideName, t } from "../lib/i18n.js";
 import { variantOf } from "../lib/variants.js";
 
-/** A larger one closes up, to leave room for the name. */
+/** A pile of more pieces than this is drawn tighter, to leave room for the name. */
 const ROOMY_PILE = 9;
 
 /** @type {(scene: Scene, side: Side) => string} */
@@ -23,7 +23,7 @@ function nameOf({ names, players }, side) {
     : t("seat.level", { level: player });
 }
 
-/** It gives way on the narrowest screens. @param {number} level */
+/** Makes the level's label that follows the computer's name. @param {number} level */
 const levelMark = (level) =>
   hasWords(`level.${level}.name`) &&
   el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
@@ -59,7 +59,7 @@ function scoreMark(points) {
   );
 }
 
-/** The status line again, at a player's own end of a tablet. @param {(string | undefined)[]} words */
+/** Makes a copy of the status line for one seat. @param {(string | undefined)[]} words */
 const prompt = ([headline, text]) =>
   el("p", { class: "prompt", "aria-hidden": "true" }, el("strong", {}, headline), " ", text);
 

@@ -9,7 +9,7 @@ import { USUAL, VARIANTS, variantOf } from "../../lib/variants.js";
 import { pageHistory } from "../../shell/router.js";
 
 /**
- * Its pieces, a mill, the piece that is taken, and any other path over them.
+ * A picture of a rule: the pieces, a mill, a piece to cross out, and an SVG path drawn on top.
  * @typedef {{white: string, black: string, mill?: string, taken?: string, note?: string}} Diagram
  */
 
@@ -26,7 +26,7 @@ const STEPS = {
   },
   win: { white: "a4 d7 g4 d1 d6", black: "a7 g7 g1 a1" },
 };
-/** What each related game has of its own. @type {Record<string, Diagram>} */
+/** A picture of each related game's own rule. @type {Record<string, Diagram>} */
 const RELATIVES = {
   three: { white: "a3 b2 c1", black: "b3 a1 c2", mill: "a3 c1" },
   six: { white: "b4 c4 d4 a1", black: "c5 e3 b2 c1", mill: "b4 d4" },
@@ -93,7 +93,7 @@ function section(name, parts) {
   return el("section", {}, heading, el("div", { class: "columns" }, ...parts));
 }
 
-/** Write the guide below the game, and return the way to it. */
+/** Writes the guide below the game, and returns the function that scrolls to it. */
 export function install() {
   const relatives = VARIANTS.filter((variant) => variant !== USUAL).map(({ name }) =>
     step(name, `game.${name}.name`),
@@ -119,7 +119,7 @@ export function install() {
   return { showGuide };
 }
 
-/** @param {string} [rules] Of a related game, whose passage is wanted. */
+/** @param {string} [rules] A related game's, to go to its part of the guide. */
 function showGuide(rules) {
   pageHistory.keepScroll();
   if (rules) {
