@@ -72,7 +72,7 @@ function row({ text, action: offer }) {
 }
 
 /** Draws the notices that still apply, newest first. */
-export function drawNotices() {
+function drawNotices() {
   for (const [topic, { holds }] of notices) if (holds && !holds()) notices.delete(topic);
   const all = [...notices.values()].filter((notice) => !notice.closed).reverse();
   // One cause may be met in two ways, and is told once.
