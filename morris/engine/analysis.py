@@ -44,11 +44,11 @@ class Rating(NamedTuple):
     move: Move
     score: int
     expectation: float
-    """The share of a point to expect, from 0 to 1."""
+    """The score to expect, from 0 for a loss to 1 for a win."""
     chances: tuple[float, float, float]
-    """Of a loss, a draw and a win under best play."""
+    """The chances of a loss, a draw and a win under best play."""
     claim: Claim | None
-    """From a table or a search that reached the end. A search's plies are an upper bound."""
+    """The value, if a table or a search reached the end. A search's plies are an upper bound."""
     line: tuple[Move, ...]
     """The principal variation, which begins with the move."""
 
@@ -77,7 +77,7 @@ class Analyst:
         including: Move | None = None,
         among: list[Move] | None = None,
     ) -> Sliced[list[Rating]]:
-        """The best `multipv` moves in order, and then `including`, all at the same depth."""
+        """Rate the best `multipv` moves in order, and then `including`, all at one depth."""
         game, position = (at, at.position) if isinstance(at, Game) else (None, at)
         self.search.heed(game)
         moves = among or self.rules.legal_moves(position)
@@ -155,7 +155,7 @@ def _under_draw_rules(
 
 
 def _clamped(score: int, value: Value) -> int:
-    """The nearest score to this one that agrees with a known result."""
+    """Return the score nearest to this one that agrees with a known value."""
     if value.result is Result.DRAW:
         return max(1 - WIN_THRESHOLD, min(WIN_THRESHOLD - 1, score))
     if value.plies is not None:

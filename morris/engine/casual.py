@@ -11,7 +11,7 @@ SEES_THREAT = 0.1
 
 
 def pick(moves: list[Move], rng: Random) -> Move:
-    """Only `random()` is promised to repeat across Python versions, so `choice` is not used."""
+    """Pick a move at random. Unlike `choice`, `random()` repeats across Python versions."""
     return moves[int(rng.random() * len(moves))]
 
 
@@ -20,14 +20,14 @@ def pick_idly(moves: list[Move], rng: Random) -> Move:
 
 
 def mill_moves(game: Game, moves: list[Move]) -> list[Move]:
-    """The moves that gain by closing a mill: a piece, or the game."""
+    """Return the moves that close a mill and so take a piece or win the game."""
     if game.rules.mill_wins:
         return [move for move in moves if game.rules.closes_mill(game.position.mover, move)]
     return [move for move in moves if move.removed is not None]
 
 
 def beginner_move(game: Game, moves: list[Move], rng: Random) -> Move:
-    """Level 1 pays attention until the first removal, and then often overlooks mills and threats.
+    """Choose level 1's move: attentive until the first removal, and often careless after it.
 
     With the same care all game, it would be too hard for a beginner or no match at all for level 2.
     In a small game the first mill decides too much, so there it is careless from the start.
@@ -44,7 +44,7 @@ def beginner_move(game: Game, moves: list[Move], rng: Random) -> Move:
 
 
 def casual_move(game: Game, moves: list[Move], rng: Random) -> Move:
-    """Level 2 closes a mill if it can, and otherwise leaves the other side none to close."""
+    """Choose level 2's move: close a mill, or else leave the other side the fewest to close."""
     if mills := mill_moves(game, moves):
         safest = _safest(game, mills)
         return pick(_best(safest, lambda move: _victim_worth(game, move)), rng)
@@ -52,7 +52,7 @@ def casual_move(game: Game, moves: list[Move], rng: Random) -> Move:
 
 
 def _attentive_move(game: Game, moves: list[Move], rng: Random) -> Move:
-    """As level 2, with a liking for crossing points. Without flying, that would win too often."""
+    """Play as level 2, but favour crossing points. Without flying, that would win too often."""
     if mill_moves(game, moves) or not game.rules.flying:
         return casual_move(game, moves, rng)
     safest, neighbours = _placements_first(_safest(game, moves)), game.rules.board.neighbours
@@ -60,7 +60,7 @@ def _attentive_move(game: Game, moves: list[Move], rng: Random) -> Move:
 
 
 def _placements_first(moves: list[Move]) -> list[Move]:
-    """With no reason to slide, a player who may still place a piece does that."""
+    """Return the placements among these moves, or all the moves if none is a placement."""
     return [move for move in moves if move.source is None] or moves
 
 
@@ -71,7 +71,7 @@ def _best(moves: list[Move], merit: Callable[[Move], int]) -> list[Move]:
 
 
 def _safest(game: Game, moves: list[Move]) -> list[Move]:
-    """The moves that leave the other side the fewest points on which to close a mill."""
+    """Return the moves that leave the other side the fewest points on which to close a mill."""
 
     def safety(move: Move) -> int:
         after = game.rules.play(game.position, move)
@@ -81,7 +81,7 @@ def _safest(game: Game, moves: list[Move]) -> list[Move]:
 
 
 def _victim_worth(game: Game, move: Move) -> int:
-    """A piece is worth taking for its partners on open lines, and for its room to move."""
+    """Score the piece that a move removes, by its partners on open lines and its room to move."""
     if move.removed is None:
         return 0
     position, board = game.position, game.rules.board

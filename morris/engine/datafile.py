@@ -10,7 +10,7 @@ SIGNATURE = b"morris"
 
 
 def packed_data(contents: bytes, version: int) -> bytes:
-    """Weights repeat only by chance, and there the search for repeats costs more than it saves."""
+    """Return a data file's bytes. Huffman coding alone is tried too, as weights seldom repeat."""
     streams = []
     for strategy in (zlib.Z_DEFAULT_STRATEGY, zlib.Z_HUFFMAN_ONLY):
         packer = zlib.compressobj(9, strategy=strategy)
@@ -19,7 +19,7 @@ def packed_data(contents: bytes, version: int) -> bytes:
 
 
 def read_data(name: str, version: int) -> bytes:
-    """A file's contents. The stream's own checksum shows a changed or cut-off file."""
+    """Read and inflate a data file. Raise an error if it is missing, changed or cut off."""
     try:
         with open(f"{DATA_FOLDER}/{name}", "rb") as file:
             header, stream = file.read(len(SIGNATURE) + 1), file.read()

@@ -151,7 +151,7 @@ def _seen_enough(game: Game) -> list[Position]:
 
 
 def _fewest_plies(start: Position, end: Position) -> int:
-    """Return the least that it takes to get from one position to another with the same pieces."""
+    """Return a lower bound on the plies from one position to another with the same pieces."""
     own = (start.mover & ~end.pieces(start.turn)).bit_count()
     other = (start.other & ~end.pieces(start.turn.opponent)).bit_count()
     return 2 * max(own, other) if start.turn is end.turn else 2 * max(own - 1, other) + 1

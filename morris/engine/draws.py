@@ -9,7 +9,7 @@ from morris.rules import Side
 QUIET_PLIES = 10
 NODE_LIMIT = 1_000
 BETTER = 0.6
-"""The share of a point from which it would rather play on."""
+"""The expected score from which the computer would rather play on."""
 
 FIRST_OFFERING_LEVEL = 5
 PLIES_BETWEEN_OFFERS = 24
@@ -17,10 +17,7 @@ OFFER_NODE_LIMIT = 4_000
 
 
 def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
-    """Once the placing is over, nothing has been removed for a while, and it stands no better.
-
-    Where pieces may stay in hand, the placing is over when none has been placed for that while.
-    """
+    """Tell whether the computer accepts a draw: the game has been quiet, and it is not ahead."""
     position, recent = game.position, game.moves[-QUIET_PLIES:]
     has_hand = position.white_hand or position.black_hand
     is_placing = has_hand and any(move.source is None for move in recent)
@@ -35,7 +32,7 @@ def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
 
 
 def offers_draw(game: Game, side: Side, level: int) -> bool:
-    """Now and then, while nothing is placed or removed and neither side stands better."""
+    """Tell whether the computer offers a draw, as it does now and then in quiet, level play."""
     slides = takewhile(lambda move: move.source is not None, reversed(game.moves))
     quiet = len(list(takewhile(lambda move: move.removed is None, slides)))
     # Of two plies in a row, one is the computer's.

@@ -19,7 +19,7 @@ Evaluate = Callable[[Key], int]
 
 
 def chances(score: int) -> tuple[float, float, float]:
-    """How likely a loss, a draw and a win are under best play."""
+    """Return the chances of a loss, a draw and a win under best play, given a score."""
     score = max(-30 * LOGIT, min(30 * LOGIT, score))
     win, loss = (1 / (1 + exp((WIN_THRESHOLD - signed) / LOGIT)) for signed in (score, -score))
     return loss, 1 - win - loss, win
@@ -32,16 +32,16 @@ class Evaluator:
         self.board = board
 
     def for_counts(self, key: Key) -> Evaluate:
-        """The function that evaluates every position with this one's counts of pieces."""
+        """Return a function that scores any position with this one's counts of pieces."""
         material = PIECE * lead(key)
         return lambda each: material + SLIDE * self._mobility(*pieces(each))
 
     def for_root(self, key: Key) -> "Evaluator":
-        """The evaluator to play with from this position."""
+        """Return the evaluator to use for a search from this position."""
         return self
 
     def static_weight(self, root: Key) -> int:
-        """How much of a node's static score to blend into its searched one, out of 256."""
+        """Return how much of a node's static score to blend into its searched one, out of 256."""
         return 0
 
     def trim(self) -> None:
@@ -57,7 +57,7 @@ class Evaluator:
 
 
 class NoFlyingEvaluator(Evaluator):
-    """For nets that have learned that flying saves a side with few pieces.
+    """Adapts nets that were trained with flying to a game without it.
 
     Without it a piece counts for more, and once a side is down to four, the nets are not used.
     """

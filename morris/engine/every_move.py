@@ -21,11 +21,11 @@ from morris.rules import Move, Position
 
 NODE_LIMIT = 3 * TOP_NODES
 KNOWN_NODE_LIMIT = 20_000
-"""Where the book has every result, a search only orders the moves and finds their lines."""
+"""The node limit where every result is known, and a search only orders moves and finds lines."""
 BEST_LINES = 3
 STATIC_WEIGHT = 0.15
 PLACING_THRESHOLD, MOVING_THRESHOLD = 350, 500
-"""Where a searched score means a win. Long wins of the placing score low, and fortresses high."""
+"""The searched scores that mean a win. Long wins while placing score low, and fortresses high."""
 DOUBT_SCALE = 2 * LOGIT
 """A score this much further from the nearest change of result is 1/e as doubtful."""
 BEST_LINE_DOUBT = 0.3
@@ -38,13 +38,13 @@ REPORT_GROWTH = 1.6
 
 
 class MoveValue(NamedTuple):
-    """For the side that makes the move."""
+    """A legal move's value, for the side that makes it."""
 
     rating: Rating
     result: Result
     is_proven: bool
     plies: int | None
-    """To the end under best play, with the move itself, where that is known exactly."""
+    """The plies to the end under best play, the move included, where they are known exactly."""
     twin: Move
     """The first of the moves that lead to the same position, up to symmetry."""
     losing_replies: int
@@ -66,13 +66,13 @@ class _Candidate:
         self.after, self.known, self._threshold = after, known, threshold
         self.moves: list[Move] = []
         self.scores: list[int] = []
-        """One for each depth, from the static score on."""
+        """The score at each depth, beginning with the static one."""
         self.nodes = 0
         self.plies = known.plies if known else None
 
     @property
     def score(self) -> int:
-        """Scores swing from one depth to the next, so the last two and the static one all count."""
+        """A blend of the static score and the last two, since scores swing between depths."""
         if self.known and self.known.plies is not None:
             return mate_score(self.known)
         static, last = self.scores[0], self.scores[-2:]
@@ -100,7 +100,7 @@ class MoveValuer:
         self._candidates = self._grouped(game.rules.legal_moves(game.position))
 
     def run(self, node_limit: int = NODE_LIMIT) -> Generator[Report | None, None, Report]:
-        """Reports at once, and then ever less often. Between reports it only pauses."""
+        """Search, yielding a report at once and then ever less often, and None at each pause."""
         next_report = 0.0
         if all(candidate.known for candidate in self._candidates):
             node_limit = min(node_limit, KNOWN_NODE_LIMIT)
@@ -139,7 +139,7 @@ class MoveValuer:
         return list(groups.values())
 
     def _most_doubtful(self) -> _Candidate | None:
-        """The one with the most doubt for the nodes that it has had."""
+        """Return the unsettled candidate with the most doubt for the nodes spent on it."""
         self._candidates.sort(key=self._standing, reverse=True)
         best = self._candidates[:BEST_LINES]
 
@@ -169,7 +169,7 @@ class MoveValuer:
             candidate.plies = yield from self._distance(candidate.moves[0], proof)
 
     def _distance(self, move: Move, proof: Value) -> Sliced[int | None]:
-        """The search may have missed a quicker end. Near the end, every move can be tried."""
+        """Return a proven move's exact plies to the end, or None if that is too far to check."""
         if proof.plies is None or proof.plies > LONGEST_PROVED_DISTANCE + 1:
             return None
         position = self._position
@@ -201,7 +201,7 @@ class MoveValuer:
         return Report(self._search.nodes, values, _is_proven(values))
 
     def _losing_replies(self, after: Position) -> tuple[int, int]:
-        """By the tablebase where it knows, and otherwise at first sight; and all the replies."""
+        """Count the replies that lose, by the tablebase or by static score, and all replies."""
         moves = self._rules.legal_moves(after)
         known = self._analyst.tablebase.move_values(after, moves)
         if len(known) == len(moves):

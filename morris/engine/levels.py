@@ -56,7 +56,7 @@ _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
 
 
 def levels_for(rules: Rules) -> range:
-    """The levels that a game offers. Any higher one of `LEVELS` plays as the last of these."""
+    """Return the levels that a game offers. A higher one of `LEVELS` plays as the last of these."""
     return range(1, max(_ladder(rules)) + 1)
 
 

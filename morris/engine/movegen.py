@@ -18,7 +18,7 @@ from morris.engine.values import Result
 from morris.rules import FEWEST_PIECES, Move, Rules
 
 _HAND = SIDE_MASK + 1
-"""Stands for the source of a placement."""
+"""A bit beyond the board, which stands for the source of a placement."""
 
 
 class MoveGenerator:
@@ -39,13 +39,13 @@ class MoveGenerator:
         self._victims = victims
 
     def ending(self, key: Key) -> Result | None:
-        """The mover's result, if the game is over. A blocked one has no successors instead."""
+        """Return the mover's result if the game is over. A blocked mover is not detected here."""
         if (key & SIDE_MASK).bit_count() + (key >> 48 & HAND_MASK) < FEWEST_PIECES:
             return Result.LOSS
         return Result.DRAW if (key | key >> 24) & SIDE_MASK == self._every_point else None
 
     def successors(self, key: Key) -> Sequence[list[Key]]:
-        """The positions after each move, in groups that share their counts and their `ending`."""
+        """Return the positions after each move, in groups with equal counts and `ending`."""
         mover, other, hands = key & SIDE_MASK, key >> 24 & SIDE_MASK, key >> 48
         if not hands:
             return self._after(mover, other, other, mover, mover.bit_count() == self._flies_with)
@@ -60,7 +60,7 @@ class MoveGenerator:
     def _after(
         self, mover: PointSet, other: PointSet, waiting: Key, sources: PointSet, anywhere: bool
     ) -> tuple[list[Key], list[Key]]:
-        """The positions after the quiet moves from these sources, and after the mills."""
+        """Return the positions after moves from these sources: the quiet ones, and the mills."""
         taken, quiet, mills = mover | other, [], []
         everywhere, slides = self._everywhere, self._slides
         while sources:
@@ -79,14 +79,14 @@ class MoveGenerator:
 
 
 class FirstMillGenerator(MoveGenerator):
-    """For a game that the first mill wins."""
+    """The move generator for a game that the first mill wins."""
 
     def ending(self, key: Key) -> Result | None:
         return Result.LOSS if self._rules.board.in_mills(pieces(key)[1]) else None
 
 
 class BarringGenerator(MoveGenerator):
-    """For a game in which a piece may not go straight back from one mill into another."""
+    """The move generator for a game that bars a step straight back from one mill into another."""
 
     def successors(self, key: Key) -> Sequence[list[Key]]:
         other_bar, own_bar = divmod(key >> BARS, 1 << BAR_BITS)
@@ -103,7 +103,7 @@ class BarringGenerator(MoveGenerator):
         return quiet, barring
 
     def _bars(self, after: Key, step: Move, other_bar: int) -> int:
-        """A mill may bar the step back, and its removal may lift the other side's bar."""
+        """Return both sides' barred steps after a mill, whose removal may lift the other's."""
         (other, moved), joins_mills = pieces(after), self._rules.joins_mills
         back = Move(step.target, step.source or 0)
         kept = other_bar if other_bar and joins_mills(other, unpacked_bar(other_bar)) else 0
@@ -123,7 +123,7 @@ def _step(before: PointSet, after: PointSet) -> Move:
 
 
 def _arrival(board: Board, point: Point) -> tuple[PointSet, PointSet, set[PointSet]]:
-    """A point, the others on its lines, and each set of those with which it closes a mill."""
+    """Return a point, the others on its lines, and the subsets of those that make it a mill."""
     in_line = sum(mill ^ 1 << point for mill in board.mills_through[point])
     subsets = [0]
     for other in points_in(in_line):

@@ -18,7 +18,7 @@ from morris.engine.packed import Key, hands, lead
 PATTERNS = 27
 IMAGES = 16
 COUNTERS = 3
-"""The mover's hand, the other's, and the mover's lead. Each has a line's share of the rows."""
+"""The counted inputs: the mover's hand, the other's, and the lead. Each takes `PATTERNS` rows."""
 
 UNIT_ZERO = 165
 """The byte that stands for zero. Training keeps every unit's sum within its byte."""
@@ -43,7 +43,7 @@ class Inputs:
         self.rows = self.bias_row + 1
 
     def row_of(self, line: int, mover: PointSet, other: PointSet) -> int:
-        """A line's pattern in base three: a point is 0 if empty, 1 if the mover's, else 2."""
+        """Return the row of a line's pattern, in base 3: 0 is empty, 1 the mover, 2 the other."""
         return line * PATTERNS + sum(
             place * ((mover >> point & 1) + 2 * (other >> point & 1))
             for place, point in zip(_PLACES, self.board.lines[line], strict=True)
@@ -104,7 +104,7 @@ class _Sums(dict[int, int]):
 
 
 class Net:
-    """`weights` holds a byte a channel for each row. The first half count for the mover."""
+    """A net. Its `weights` have a byte a channel for each row, the first half for the mover."""
 
     def __init__(self, inputs: Inputs, weights: bytes, offset: int) -> None:
         self.inputs, self.offset = inputs, offset
@@ -119,7 +119,7 @@ class Net:
         self._score = None if inputs.has_counters else self._unrolled_scorer()
 
     def for_counts(self, key: Key) -> Evaluate:
-        """The mover's score, in any position with this one's counts of pieces."""
+        """Return a function that scores any position with this one's counts of pieces."""
         if self._score:
             return self._score
         counted = lead(key) << 8 | key >> 48 & 255
@@ -135,7 +135,7 @@ class Net:
         return int.from_bytes(bytes([byte]) * self.units)
 
     def _packed_rows(self, weights: bytes) -> list[int]:
-        """A negative weight borrows from the next byte, but no finished sum is negative."""
+        """Pack each row into one integer. Negative weights borrow, but no full sum is negative."""
         half = self.units // IMAGES // 2
         halves = [weights[start : start + half] for start in range(0, len(weights), half)]
         zero = self._in_every_unit(WEIGHT_ZERO)
@@ -160,7 +160,7 @@ class Net:
         return score
 
     def _unrolled_scorer(self) -> Evaluate:
-        """The same for the five regions of the usual board, where most of a search's time goes."""
+        """Return `_scorer` unrolled for the usual board's five regions, for speed."""
         outer, middle, inner, north_east, south_west = self._sums
         a, b, c, d, e = (sums.mask for sums in self._sums)
         size, half, offset = self.units, self.units // 2, self.offset

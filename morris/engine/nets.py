@@ -32,12 +32,12 @@ _MOVING_STAGES = (
     (15, 16, 17, 25, 29, 30, 31),  # The mover has 9.
 )
 _AFTER_REMOVAL = (32, 33, 34, 35, 36, 37, 38, 39)
-"""With one to eight pieces in hand."""
+"""The stages once a piece has been removed, with one to eight pieces in hand."""
 STAGES = 40
 
 
 def stage_of(in_hand: int, mover: int, other: int) -> int:
-    """Which net evaluates: two for each late placement, then one for each balance of pieces."""
+    """Return the number of the nine men's net that evaluates these counts of pieces."""
     if not in_hand:
         return _MOVING_STAGES[mover - 3][other - 3]
     if in_hand <= len(_AFTER_REMOVAL) and in_hand + mover + other < 2 * PIECES:
@@ -46,23 +46,22 @@ def stage_of(in_hand: int, mover: int, other: int) -> int:
 
 
 CONVERSION_NETS = {stage_of(0, 9, 8): STAGES, stage_of(0, 8, 9): STAGES + 1}
-"""For nine against eight. They learned the distance to a win, but score draws too high."""
+"""The nets for nine against eight. They learned the distance to a win, but score draws too high."""
 
 
 _PLACING_STAGES = (0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4)
-"""By the pieces in both hands, from one on. More than these share the next."""
+"""The self-taught stage by the pieces in both hands, from one on. Any more are stage 5."""
 
 
 def self_taught_stage_of(in_hand: int, mover: int, other: int) -> int:
-    """These few nets each serve many counts: six for placing, and one each for flying, for a thin
-    board and for a crowded one."""
+    """Return a self-taught net's number: 0-5 while placing, 6 flying, 7 thin board, 8 crowded."""
     if in_hand:
         return _PLACING_STAGES[in_hand - 1] if in_hand <= len(_PLACING_STAGES) else 5
     return 6 if min(mover, other) == FEWEST_PIECES else 7 if mover + other <= 16 else 8
 
 
 def is_nine_mens(in_hand: int, mover: int, other: int) -> bool:
-    """Whether a position of the usual board plays as in nine men's morris, whatever its game."""
+    """Tell whether a position of the usual board plays as in nine men's morris, in any game."""
     return not in_hand and max(mover, other) <= PIECES
 
 
@@ -71,7 +70,7 @@ class NetFile(NamedTuple):
     inputs: Inputs
     stages: int
     stage_of: Callable[[int, int, int], int]
-    """The net for the `counts` of a position."""
+    """Gives the number of the net for a position's `counts`."""
 
 
 JUDGEMENT = NetFile("judgement.bin", Inputs(STANDARD_BOARD), STAGES, stage_of)
@@ -82,7 +81,7 @@ LASKER, DIAGONAL = (
 
 
 def parse_nets(contents: bytes, inputs: Inputs) -> list[tuple[bytes, int]]:
-    """Each net's weights and its output's offset."""
+    """Split a file's contents into each net's weights and its output's offset."""
     nets, start = [], 0
     while start < len(contents):
         channels, offset = NET_HEADER.unpack_from(contents, start)
@@ -124,8 +123,7 @@ class NetEvaluator(Evaluator):
         return self.nets[self._stage_of(in_hand, mover, other)]
 
     def static_weight(self, root: Key) -> int:
-        """Minimax picks out the nets' errors, which are largest while placing, and blending evens
-        them out. Later it would dull a long manoeuvre."""
+        """Blend only while placing, where the nets err most. Later it would dull long plans."""
         return STATIC_WEIGHT if any(hands(root)) else 0
 
     def trim(self) -> None:
@@ -140,7 +138,7 @@ class NineMensEvaluator(NetEvaluator):
         super().__init__(JUDGEMENT, net_type)
 
     def static_weight(self, root: Key) -> int:
-        """The last placements are searched into the moving phase, so they get none either."""
+        """Blend only before the last placements, which are searched into the moving phase."""
         return STATIC_WEIGHT if sum(hands(root)) > LAST_PLACEMENTS else 0
 
     def for_root(self, key: Key) -> Evaluator:
@@ -149,7 +147,7 @@ class NineMensEvaluator(NetEvaluator):
 
 
 class ConversionEvaluator(NineMensEvaluator):
-    """For a side that is winning with nine pieces against eight."""
+    """The evaluator for a side that is winning with nine pieces against eight."""
 
     def net_for(self, in_hand: int, mover: int, other: int) -> Net:
         stage = stage_of(in_hand, mover, other)
@@ -157,7 +155,7 @@ class ConversionEvaluator(NineMensEvaluator):
 
 
 class LaskerEvaluator(NetEvaluator):
-    """Once the hands are empty, the game is mostly nine men's morris."""
+    """The evaluator for Lasker morris, which uses the nine men's nets once they apply."""
 
     def __init__(self, net_type: type[Net] = Net) -> None:
         super().__init__(LASKER, net_type)

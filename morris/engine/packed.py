@@ -30,22 +30,22 @@ def unpacked_bar(bar: int) -> Move:
 
 
 def pieces(key: Key) -> tuple[PointSet, PointSet]:
-    """The mover's and the other's."""
+    """Return the mover's pieces and the other side's."""
     return key & SIDE_MASK, key >> 24 & SIDE_MASK
 
 
 def hands(key: Key) -> tuple[int, int]:
-    """The mover's and the other's."""
+    """Return the mover's count of pieces in hand and the other side's."""
     return key >> 48 & HAND_MASK, key >> 52 & HAND_MASK
 
 
 def counts(key: Key) -> tuple[int, int, int]:
-    """How many pieces are in both hands, and how many the mover and the other have on the board."""
+    """Count the pieces in both hands together, the mover's on the board, and the other side's."""
     in_hand = (key >> 48 & HAND_MASK) + (key >> 52 & HAND_MASK)
     return in_hand, (key & SIDE_MASK).bit_count(), (key >> 24 & SIDE_MASK).bit_count()
 
 
 def lead(key: Key) -> int:
-    """How many more pieces the mover has, board and hand together."""
+    """Return how many more pieces the mover has, board and hand together."""
     (_, mover, other), (own_hand, other_hand) = counts(key), hands(key)
     return mover + own_hand - other - other_hand

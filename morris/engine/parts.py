@@ -26,7 +26,7 @@ class Parts(NamedTuple):
         return self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
 
     def search_for(self, game: Game, node_limit: int) -> Search:
-        """The search for one move of a game, which its caller will stop at the node limit."""
+        """Return the search for one move of a game. The caller stops it at the node limit."""
         parts = self.for_game(game)
         weight = parts.evaluator.static_weight(key_of(game.position))
         return Search(parts, game, weight)
@@ -37,7 +37,7 @@ def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:
 
 
 def data_files(rules: Rules) -> list[str]:
-    """The files that a game's searching levels need, beyond those of nine men's morris."""
+    """List the files that a game's searching levels need, beyond those of nine men's morris."""
     if name := SOLUTIONS.get(type(rules)):
         return [name]
     learned = _learned(rules, Net)
@@ -60,7 +60,7 @@ def _evaluator(rules: Rules, net_type: type[Net]) -> Evaluator:
 
 
 def tablebase_for(rules: Rules) -> Tablebase:
-    """A table serves only its own game, and that of nine men's morris holds only with flying."""
+    """Return the tablebase for these rules, which is empty if no table holds under them."""
     if name := SOLUTIONS.get(type(rules)):
         return WholeTablebase(rules, name)
     is_solved = type(rules) is Rules and rules.flying

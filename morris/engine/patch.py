@@ -18,7 +18,7 @@ NUMBER_BYTES = 8
 
 
 def least_key(key: Key) -> Key:
-    """The same for all of a position's images."""
+    """Return the least key among a position's symmetrical images."""
     mover, other = pieces(key)
     images = (
         transformed(mover, symmetry) | transformed(other, symmetry) << 24
@@ -28,7 +28,7 @@ def least_key(key: Key) -> Key:
 
 
 def parse_patch(contents: bytes) -> dict[Key, int]:
-    """The score of `morris.engine.values` for each least key."""
+    """Return the patch as a map from least key to score, as `morris.engine.values` defines it."""
     count, joined = len(contents) // NUMBER_BYTES, bytearray(len(contents))
     for byte in range(NUMBER_BYTES):
         joined[byte::NUMBER_BYTES] = contents[byte * count : (byte + 1) * count]

@@ -66,7 +66,7 @@ def search_game(
 
 
 def _best_trap(game: Game, moves: list[Move], tablebase: Tablebase, rng: Random) -> Move:
-    """Of moves that all draw, the one after which most replies lose."""
+    """Choose the drawing move with the largest share of losing replies, give or take chance."""
 
     def danger(move: Move) -> float:
         after = game.rules.play(game.position, move)
@@ -77,7 +77,7 @@ def _best_trap(game: Game, moves: list[Move], tablebase: Tablebase, rng: Random)
 
 
 def _short_wins(game: Game, moves: list[Move]) -> list[Move]:
-    """Reductions can hide a win in one or three plies from the search, so these are proved."""
+    """Return the moves proved to win in one ply, or else three. Reductions can hide these."""
     prover, quiet_left = Prover(game.rules), game.no_mill_turns_left
     for plies in (1, 3):
         if quiet_left is not None and quiet_left < plies:

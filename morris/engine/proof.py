@@ -14,7 +14,7 @@ from morris.rules import FEWEST_PIECES, Move, Phase, Position, Rules
 
 
 class Prover:
-    """Remembers what it has proved, and counts the nodes that it has generated."""
+    """Proves short wins. It remembers its proofs, and counts the nodes that it has generated."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -25,7 +25,7 @@ class Prover:
         self._known: dict[tuple[Key, int], bool] = {}
 
     def winning_move(self, position: Position, plies: int) -> Sliced[Move | None]:
-        """A move that wins within this many plies, itself included."""
+        """Return a move that wins within this many plies, itself included, or None."""
         if plies < 1 or not self._could_win(position, plies):
             return None
         for move in self._ordered_moves(position):
@@ -34,7 +34,7 @@ class Prover:
         return None
 
     def wins_with(self, position: Position, move: Move, plies: int) -> Sliced[bool]:
-        """Whether this move wins within this many plies, against every defence."""
+        """Tell whether this move wins within this many plies, against every defence."""
         after = self._rules.play(position, move)
         if self._rules.defeat(after):
             return True
@@ -43,14 +43,14 @@ class Prover:
         return (yield from self.escape(after, plies - 1)) is None
 
     def escape(self, position: Position, plies: int) -> Sliced[Move | None]:
-        """A move with which the side to move is not beaten within this many plies."""
+        """Return a move that avoids defeat for this many plies, or None."""
         for move in self._ordered_moves(position):
             if not (yield from self._wins(self._rules.play(position, move), plies - 1)):
                 return move
         return None
 
     def longest_defence(self, position: Position, plies: int) -> Sliced[Move]:
-        """The move that holds out longest, for a side that is beaten within this many plies."""
+        """Return the move that holds out longest, for a side beaten within this many plies."""
         for survived in range(plies - 2, 0, -2):
             if move := (yield from self.escape(position, survived)):
                 return move
@@ -66,7 +66,7 @@ class Prover:
         return self._known[key]
 
     def _ordered_moves(self, position: Position) -> list[Move]:
-        """Mills, then blocks, then the moves that gain most room: these settle a line soonest."""
+        """Order the moves to settle a line soonest: mills, then blocks, then by room gained."""
         moves = self._rules.legal_moves(position)
         self.nodes += len(moves)
         mover, other = position.mover, position.other
@@ -82,11 +82,11 @@ class Prover:
         return sorted(moves, key=promise, reverse=True)
 
     def _room(self, pieces: PointSet, others: PointSet) -> int:
-        """How many empty points lie beside these pieces."""
+        """Count the empty points beside these pieces."""
         return (self._beside(pieces) & ~(pieces | others)).bit_count()
 
     def _could_win(self, position: Position, plies: int) -> bool:
-        """False where a count alone shows that there is no time to win."""
+        """Tell whether counting pieces and room leaves a win possible in this many plies."""
         rules, opponent = self._rules, position.turn.opponent
         if plies < 3 and not self._third_points(position.mover) & rules.empty(position):
             # With no mill to close, the move must fill the one point that the other side has left.
@@ -97,7 +97,7 @@ class Prover:
 
 
 def _third_points(board: Board, pieces: PointSet) -> PointSet:
-    """The points whose line has these pieces on its other two."""
+    """Return the points that would complete a mill with two of these pieces."""
     gaps = (mill & ~pieces for mill in board.mills if (mill & pieces).bit_count() == 2)
     return reduce(or_, gaps, 0)
 

@@ -10,7 +10,7 @@ from morris.engine.values import Result, Value
 from morris.rules import Move
 
 TRAP_BONUS = LOGIT // 2
-"""For a move after which every reply seems to lose."""
+"""The bonus for a move after which every reply seems to lose."""
 REPETITION_BONUS = LOGIT
 PATCH_BONUS = 6 * LOGIT
 """Enough to outweigh the nets, but not a draw by repetition or by a count of turns."""
@@ -25,7 +25,7 @@ def add_patch_bonus(moves: list[RootMove], own: Value | None, known: dict[Move, 
 
 
 def add_eval_noise(moves: list[RootMove], eval_noise: int, rng: Random) -> None:
-    """Three uniform draws sum to a near-normal error, with this standard deviation."""
+    """Add a near-normal random error to each move, with `eval_noise` as its standard deviation."""
     for move in moves:
         move.root_bonus += round(2 * eval_noise * (sum(rng.random() for _ in range(3)) - 1.5))
 
@@ -40,7 +40,7 @@ def add_trap_bonus(moves: list[RootMove], search: Search) -> Iterator[None]:
 
 
 def add_repetition_bonus(moves: list[RootMove], seen: Container[Key], root_score: int) -> None:
-    """Repeating a position is a step toward a draw: good when behind, and bad when ahead."""
+    """Favour moves that repeat a position when behind, and shun them when ahead."""
     for move in moves:
         if move.key in seen:
             move.root_bonus -= max(-REPETITION_BONUS, min(REPETITION_BONUS, root_score // 2))

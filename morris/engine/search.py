@@ -78,35 +78,35 @@ def mate_score(value: Value) -> int:
 
 
 def proven_value(score: int) -> Value | None:
-    """The plies are those of the proof that was found; a shorter one may exist."""
+    """Return the value that a mate score proves, or None. A shorter proof may exist."""
     if abs(score) < PROVEN:
         return None
     return Value(Result.WIN if score > 0 else Result.LOSS, (WIN - abs(score)) // PLY)
 
 
 def adjust_mate_score(score: int, plies: int) -> int:
-    """The table counts a mate's distance from its node, and the search from the root."""
+    """Move a mate score `plies` further from the end, to count from the root instead of a node."""
     if -PROVEN < score < PROVEN:
         return score
     return score - plies * PLY if score > 0 else score + plies * PLY
 
 
 def margin(score: int, alpha: int, beta: int) -> int:
-    """How far a static score is outside the window. A mate bound is on another scale: it is 0."""
+    """Return how far a static score lies outside the window, or 0 if that bound is a mate score."""
     if score < alpha < PROVEN:
         return alpha - score
     return score - beta if -PROVEN < beta < score else 0
 
 
 def blended(score: int, static: int, weight: int) -> int:
-    """A node's score, from that of its best move and its own static one."""
+    """Return a node's score: its best move's, mixed with its own static one by `weight`."""
     if abs(score) > PROVEN:
         return score
     return (static * weight + score * (WHOLE - weight)) // WHOLE
 
 
 def unblended(bound: int, static: int, weight: int) -> int:
-    """The least score of a move with which its node's reaches this bound."""
+    """Return the least score of a move for which `blended` reaches this bound."""
     if abs(bound) > PROVEN:
         return bound
     return -((static * weight - bound * WHOLE) // (WHOLE - weight))
@@ -136,7 +136,7 @@ class Search:
         self._next_pause = 0
 
     def heed(self, game: Game | None) -> None:
-        """Score this game's draws, as they stand at its last position, or else none."""
+        """Make the search score this game's draws by rule, or no such draws if it is None."""
         self.drawn: set[Key] = set()
         """The positions that would end the game by repetition."""
         self.turns_left = self._first_draw = NO_TURN_LIMIT
@@ -156,7 +156,7 @@ class Search:
         return static
 
     def search_root(self, root: Key, moves: list[RootMove], multipv: int = 1) -> Iterator[None]:
-        """Iterative deepening, which keeps the best `multipv` moves first, with exact scores.
+        """Deepen iteratively, keeping the best `multipv` moves first, with exact scores.
 
         It pauses after each slice, and each time that `depth` has grown.
         """
@@ -171,7 +171,7 @@ class Search:
         yield
 
     def search_move(self, after: Key, depth: int) -> Sliced[int]:
-        """One move's score, with a full window. A return to the root is no repetition here."""
+        """Score one move with a full window. A return to the root is no repetition here."""
         self._repetitions, self._next_pause = set(self.drawn), self.nodes + SLICE
         return -(yield from self._pvs(after, depth * MOVE_COST, -INFINITY, INFINITY, 1))
 
@@ -179,12 +179,11 @@ class Search:
         return {after: score for score, after in self._children(key)}
 
     def static_scores(self, key: Key) -> list[int]:
-        """The static score of each move from here."""
         is_over = self._movegen.ending(key) is not None
         return [] if is_over else [score for score, _ in self._children(key)]
 
     def best_child(self, key: Key) -> Key | None:
-        """The position after the transposition table's best move."""
+        """Return the position after the transposition table's best move, or None."""
         entry = self._transpositions.get(key)
         return entry.best[1] if entry and entry.best else None
 
@@ -211,7 +210,7 @@ class Search:
                     moves.insert(rank, move)
 
     def _pvs(self, key: Key, depth: float, alpha: int, beta: int, ply: int) -> Sliced[int]:
-        """Fail-soft negamax: the mover's score if it is inside the window, or else a bound."""
+        """Return the mover's score, or a bound if it is outside the window (fail-soft negamax)."""
         self.nodes += 1
         if self.nodes >= self._next_pause:
             self._next_pause = self.nodes + SLICE
@@ -279,7 +278,7 @@ class Search:
         return score
 
     def _within_turns(self, score: int) -> int:
-        """A mate past the turn limit is a draw, scored a little toward the side that would win."""
+        """Return the score, but turn a mate past the turn limit into a slight edge."""
         if abs(score) < PROVEN or WIN - abs(score) <= self.turns_left * PLY:
             return score
         return LOGIT if score > 0 else -LOGIT

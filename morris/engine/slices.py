@@ -13,7 +13,7 @@ SLICE = 400
 
 
 class SearchInfo(NamedTuple):
-    """A search so far. `move` is what the computer would play if it were stopped now."""
+    """The state of a search. `move` is what the computer would play if it were stopped now."""
 
     move: Move
     nodes: int = 0
@@ -23,7 +23,6 @@ class SearchInfo(NamedTuple):
 
 
 def finished(slices: Generator[object, None, _Answer]) -> _Answer:
-    """Run sliced work to its end."""
     while True:
         try:
             next(slices)

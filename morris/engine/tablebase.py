@@ -98,7 +98,7 @@ class Tablebase:
         self._rules, self._book, self.endgames, self._patch = rules, book, endgames, patch
 
     def probe(self, key: Key) -> Value | None:
-        """The value of a small endgame for the side to move, with its distance."""
+        """Return a small endgame's value for the side to move, with its distance, or None."""
         # The search asks at every new node, so the commonest refusal comes first.
         if key.bit_count() > 2 * ENDGAME_PIECES or not self.endgames:
             return None
@@ -109,12 +109,12 @@ class Tablebase:
         return None if score is None else value_of(score)
 
     def is_in_book(self, position: Position) -> bool:
-        """Whether the book has the result of every move from here."""
+        """Tell whether the book has the result of every move from this position."""
         placed = 2 * self._rules.pieces - position.white_hand - position.black_hand
         return self._book is not None and placed < BOOK_PLIES
 
     def value(self, position: Position) -> Value | None:
-        """For the side to move, in a finished game, the book, the patch or a small endgame."""
+        """Return the mover's value if the game is over or a table has it, or else None."""
         if self._rules.defeat(position):
             return Value(Result.LOSS, 0)
         if not self._rules.empty(position):
@@ -126,7 +126,7 @@ class Tablebase:
         return self.probe(key) or self._patched(key)
 
     def move_values(self, position: Position, moves: list[Move]) -> dict[Move, Value]:
-        """Those of these moves whose value is known, for the side that makes them."""
+        """Return the value of each of these moves that is known, for the side that makes it."""
         values = {move: self.value(self._rules.play(position, move)) for move in moves}
         return {move: value.before_move() for move, value in values.items() if value}
 
@@ -154,7 +154,7 @@ class WholeTablebase(Tablebase):
         self._name, self._movegen = name, movegen_for(rules)
 
     def probe(self, key: Key) -> Value | None:
-        """A win or a loss while placing has no distance, so that is left to the search."""
+        """Return the mover's value, or None for a win or loss while placing: it has no distance."""
         score = self._score(key)
         if counts(key)[0]:
             return None if score else Value(Result.DRAW)
@@ -167,12 +167,12 @@ class WholeTablebase(Tablebase):
         return True
 
     def _score(self, key: Key) -> int:
-        """Only a side that is down to two pieces has no table."""
+        """Return the stored score, or `LOST` for a side with two pieces, which has no table."""
         score = self._stored(self._name, key)
         return LOST if score is None else score
 
 
 def unbeaten(moves: list[Move], known: dict[Move, Value]) -> list[Move]:
-    """The moves, without those whose result is known to be worse than another's."""
+    """Return the moves, less those whose result is known to be worse than another's."""
     best = max((value.result for value in known.values()), default=Result.LOSS)
     return [move for move in moves if move not in known or known[move].result is best]

@@ -24,7 +24,7 @@ class Value(NamedTuple):
     plies: int | None = None
 
     def before_move(self) -> "Value":
-        """The value of the move that led here, for the side that made it."""
+        """Return the value of the move that led here, for the side that made it."""
         return Value(Result(-self.result), None if self.plies is None else self.plies + 1)
 
     def after_move(self) -> "Value":
@@ -33,7 +33,7 @@ class Value(NamedTuple):
 
 
 def score_of(plies: int) -> int:
-    """An odd number of plies to the end is a win, and an even one a loss."""
+    """Return the score for a game that ends in this many plies: a win if odd, a loss if even."""
     return WON - plies // 2 if plies % 2 else LOST + plies // 2
 
 
@@ -48,5 +48,5 @@ def value_of(score: int) -> Value:
 
 
 def backed_up(score: int) -> int:
-    """The score of a move, from that of the position which it leads to."""
+    """Return a move's score, given the score of the position that it leads to."""
     return (score > 0) - score
