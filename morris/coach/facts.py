@@ -18,18 +18,18 @@ class Fact(NamedTuple):
 
 
 def mill_points(rules: Rules, position: Position, side: Side) -> tuple[Point, ...]:
-    """Where a side would close a mill if it were its turn."""
+    """Return the points where a side could close a mill if it were its turn."""
     return _targets(rules.threats(position, side))
 
 
 def winning_moves(rules: Rules, position: Position) -> list[Move]:
-    """The moves that end the game at once."""
+    """Return the moves that win the game at once."""
     moves = rules.legal_moves(position)
     return [move for move in moves if rules.defeat(rules.play(position, move))]
 
 
 def situation(rules: Rules, position: Position) -> list[Fact]:
-    """What the side to move should notice: `can-win`, `can-mill` and `threatened`."""
+    """Return what the side to move should notice: `can-win`, `can-mill` and `threatened`."""
     found = {
         "can-win": _targets(winning_moves(rules, position)),
         "can-mill": mill_points(rules, position, position.turn),
@@ -39,7 +39,7 @@ def situation(rules: Rules, position: Position) -> list[Fact]:
 
 
 def merits(rules: Rules, position: Position, move: Move) -> list[Fact]:
-    """What a legal move does for its side."""
+    """Return the good that a legal move does, such as closing, blocking or threatening a mill."""
     after = rules.play(position, move)
     if ending := rules.defeat(after):
         return [Fact(_WINS[ending.reason])]
@@ -53,7 +53,7 @@ def merits(rules: Rules, position: Position, move: Move) -> list[Fact]:
 
 
 def faults(rules: Rules, position: Position, move: Move) -> list[Fact]:
-    """What a legal move allows or misses, where another move would not have."""
+    """Return the wins and mills that a legal move allows or misses, where another would not."""
     after = rules.play(position, move)
     if rules.defeat(after):
         return []
@@ -101,7 +101,7 @@ def _attack(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
 
 
 def _room(rules: Rules, position: Position, move: Move) -> Iterator[Fact]:
-    """Room to slide matters only to a side that has finished placing and cannot fly."""
+    """Yield how a move frees or hems in pieces, for a side that has placed all and cannot fly."""
     after = rules.play(position, move)
     mover, other = position.turn, after.turn
     if rules.phase(position, mover) is Phase.MOVING:
@@ -122,6 +122,6 @@ def _stuck(rules: Rules, position: Position, side: Side) -> set[Point]:
 
 
 def _can_be_stuck(rules: Rules, position: Position, piece: Point, by: Side) -> bool:
-    """Whether one step of the other side would leave this piece no way out."""
+    """Tell whether one step by the other side could leave this piece unable to slide."""
     theirs, exits = position._replace(turn=by), rules.board.neighbours[piece]
     return any(not exits & rules.empty(rules.play(theirs, step)) for step in rules.steps(theirs))

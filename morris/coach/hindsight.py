@@ -18,22 +18,22 @@ from morris.engine.values import Result, Value
 Chances = list[float]
 """Weights of a loss, a draw and a win for the side to move."""
 Results = tuple[Result, Result]
-"""Before a move and after it."""
+"""The mover's result before a move and after it."""
 
 SHALLOW_NODES = TOP_NODES // 40
-"""The first search of each move."""
+"""The node limit of each move's first search."""
 STATIC_WEIGHT = 0.2
-"""The static score counts too, since it errs in other positions than the search does."""
+"""The static score's share in an opinion. It errs in other positions than the search does."""
 BLENDED_THRESHOLD = 330
-"""Where that blend is as likely a win as not. A search scores long wins low."""
+"""The blended score at which a win is as likely as not. A search scores long wins low."""
 CLEAR = 3 * WIN_THRESHOLD
-"""Beyond this a score says no more."""
+"""A score above this is treated as equal to it."""
 TRUST = 0.32
 """The errors in neighbouring positions are correlated, so evidence is raised to this power."""
 DOUBT = 0.001
 """The least chance that an opinion leaves for any result."""
 TABLE_DOUBT = 1e-12
-"""The same for a win or a loss that only the draw rules leave unproven."""
+"""Replaces `DOUBT` for a win or a loss that only the draw rules leave unproven."""
 SLIP_ODDS = 0.07
 """The odds that a move changes the result, when the search finds it as good as any."""
 SLIP_GROWTH = 3.0
@@ -56,7 +56,7 @@ class MoveAnalysis(NamedTuple):
 
     @property
     def opinions(self) -> tuple[Chances, Chances]:
-        """For the side to move: of the position, and of the played move."""
+        """The mover's chances in the position, and with the played move."""
         best, played = self.static or (self.best.score, self.played.score)
         return _opinion(self.best, best), _opinion(self.played, played)
 
@@ -75,7 +75,7 @@ class MoveAnalysis(NamedTuple):
 
     @property
     def proven_result(self) -> Result | None:
-        """One winning move proves a win. Any other proves nothing, since another may be better."""
+        """The proven result, or None. A drawing move is no proof, since another may win."""
         if self.best.value and self.best.value.result is Result.WIN:
             return Result.WIN
         return self.exact.result if self.exact else None
@@ -88,14 +88,14 @@ class Posterior(NamedTuple):
     """The chance that it changed the result."""
     if_kept: Results
     if_changed: Results
-    """The likeliest results in either case."""
+    """The likeliest results if the move kept the result, and if it changed it."""
     expectation: float
     """The score to expect after it, from 0 to 1."""
     proven: bool
 
 
 def forward_backward(analyses: Sequence[MoveAnalysis]) -> list[Posterior]:
-    """The posterior of each of these consecutive moves."""
+    """Return what each of these consecutive moves did to the result, given them all."""
     possible = _possible_results(analyses)
     # A position is searched twice: for its best move, and as part of the move that led to it.
     own, played = zip(*(each.opinions for each in analyses), strict=True)
@@ -147,7 +147,7 @@ def _evidence(one: Chances, other: Chances, possible: range) -> Chances:
 
 
 def _transitions(analysis: MoveAnalysis, best: Chances, played: Chances) -> list[Chances]:
-    """The transition weights, from each result for the mover to each for the other side."""
+    """Return the transition weights from each result for the mover to each for the other side."""
     given_up = max(0.0, _expectation(best) - _expectation(played))
     slip = 0.0 if analysis.forced else SLIP_ODDS * exp(SLIP_GROWTH * (2 * given_up) ** 0.5)
     return [[0, 0, 1], [0, 1, slip], [1, slip, slip * slip / (1 + slip)]]
@@ -168,7 +168,7 @@ def _posterior(joint: dict[Results, float], proven: bool) -> Posterior:
 
 
 def _possible_results(analyses: Sequence[MoveAnalysis]) -> list[range]:
-    """For each position, the results that the proofs leave open to the side to move."""
+    """Return, for each position, the results that the proofs leave open to the side to move."""
     least, most = [-1] * (len(analyses) + 1), [1] * (len(analyses) + 1)
     for ply, analysis in enumerate(analyses):
         if analysis.best.value:

@@ -36,7 +36,7 @@ class Hint(NamedTuple):
 
 
 def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
-    """The highest level's move."""
+    """Search for the move that the highest level would play."""
     among = soundest(game, among or game.legal_moves())
     for info in search_move(game, LEVELS[-1], 0, HINT_NODES, among=among):
         move = info.move
@@ -45,7 +45,7 @@ def best_move(game: Game, among: list[Move] | None = None) -> Sliced[Move]:
 
 
 def hint(game: Game, among: list[Move] | None = None) -> Sliced[Hint]:
-    """The level chooses the move. The analyst rates it, and says what is proven."""
+    """Return the highest level's move with its rating, a clue to it, and the result to expect."""
     move = yield from best_move(game, among)
     analysis = yield from analyse_move(Analyst(game.rules), game, move, MEDIUM_NODES)
     likeliest = max(Result, key=lambda result: analysis.best.chances[result + 1])
@@ -55,7 +55,7 @@ def hint(game: Game, among: list[Move] | None = None) -> Sliced[Hint]:
 
 
 def _matters(game: Game, advised: Rating) -> list[Fact]:
-    """The facts that point to the advised move. Another mill or block might lose."""
+    """Return the facts that point to the advised move, and to no other mill or block."""
     position, rules, move = game.position, game.rules, advised.move
     seen = {fact.code: fact for fact in situation(rules, position)}
     if "can-win" in seen:
@@ -88,20 +88,20 @@ def shown_line(game: Game, rating: Rating) -> tuple[Move, ...]:
 
 
 def wins_in(game: Game, rating: Rating) -> int | None:
-    """Within how many of its own moves a side is proven to win, if no draw can come first."""
+    """Return in how many of its own moves a side is proven to win before any draw, or None."""
     claim = rating.value and move_claim(game, rating.move, rating.value)
     value = claim.proof if claim else None
     return (value.plies + 1) // 2 if value and value.result is Result.WIN and value.plies else None
 
 
 def draws_by(game: Game, move: Move) -> Reason | None:
-    """The rule by which this move would draw the game at once, if it would."""
+    """Return the rule by which this move would draw the game at once, or None."""
     outcome = game_after(game, move).outcome()
     return outcome.reason if outcome and not outcome.winner else None
 
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A line, cut short where it would draw."""
+    """Return the moves of a line up to the first that would draw the game."""
     trial = game.copy()
     for count, move in enumerate(line):
         trial.play(move, past_draw=True)
@@ -111,15 +111,15 @@ def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
 
 
 def annotate_move(game: Game, move: Move, node_limit: int) -> Sliced[Annotation]:
-    """The review's annotation of one legal move, with no game after it to learn from."""
-    # A record that plays on past a draw had other rules.
+    """Judge one legal move as the review does, but without knowing how the game went on."""
+    # A game that is already drawn was played under other draw rules, so ours are ignored.
     at = game.position if game.outcome() else game
     analysis = yield from analyse_move(Analyst(game.rules), at, move, node_limit)
     return annotate([analysis])[0]
 
 
 def holds(game: Game, annotation: Annotation, result: Result) -> bool:
-    """Whether a move that was tried keeps this result, or is as good as any that was found."""
+    """Tell whether a move that was tried keeps this result, or is as good as any that was found."""
     if not game.outcome() and draws_by(game, annotation.analysis.played.move):
         return result <= Result.DRAW
     keeps_result = not annotation.is_fault and annotation.results[1] >= result

@@ -15,13 +15,13 @@ from morris.engine.packed import Key, key_of
 from morris.rules import FEWEST_PIECES, PIECES, Move, Phase, Position, Rules, Side
 
 CROSSING = 4
-"""The neighbours of a crossing point."""
+"""The number of neighbours that a crossing point has."""
 EARLY_HAND = 6
 LAST_HAND = 2
 
 
 class Idea(StrEnum):
-    """In the order of the course, whose lessons have these names."""
+    """The second course's ideas, in its order. Each value names a lesson."""
 
     CROSSING_POINTS = "crossing-points"
     PATIENCE = "patience"
@@ -38,19 +38,19 @@ class Idea(StrEnum):
 
 
 TACTICS = (Idea.DOUBLE_THREAT, Idea.RUNNING_MILL, Idea.ZUGZWANG)
-"""These make sure of a mill, which the board shows in any game."""
+"""The ideas that force a mill, and so hold in any game."""
 
 Marks = dict[Move, PointSet]
 """The moves that follow an idea, each with the points that show it."""
 
 
 def course_applies(rules: Rules) -> bool:
-    """Whether a game has the board and the placing for which the lessons were made."""
+    """Tell whether a game has the board and the placing for which the lessons were made."""
     return rules.board == STANDARD_BOARD and rules.pieces == PIECES and rules.places_first
 
 
 def ideas_of(rules: Rules, position: Position, move: Move) -> list[Fact]:
-    """The ideas that a legal move follows, the most telling first. Each fact's code is an idea."""
+    """Return the ideas that a legal move follows, as facts, the most telling first."""
     found = ((idea, followers(rules, position, idea)) for idea in TELLING_FIRST)
     return [Fact(idea, tuple(points_in(marks[move]))) for idea, marks in found if move in marks]
 
@@ -58,7 +58,7 @@ def ideas_of(rules: Rules, position: Position, move: Move) -> list[Fact]:
 def followers(
     rules: Rules, position: Position, idea: Idea, among: list[Move] | None = None
 ) -> Marks:
-    """The moves that follow an idea. There are none where it leaves nothing to choose."""
+    """Return the moves that follow an idea, with their points. If every move does, return none."""
     if idea not in TACTICS and not course_applies(rules):
         return {}
     choices = choices_in(rules, position)
@@ -69,7 +69,7 @@ def followers(
 
 
 def open_mills(rules: Rules, position: Position, side: Side) -> PointSet:
-    """`facts.mill_points` as a set, and fast enough to ask after every reply to every move."""
+    """Return the points where a side could close a mill: a faster `facts.mill_points`, as a set."""
     pieces, empty, found = position.pieces(side), rules.empty(position), 0
     slides = rules.phase(position, side) is Phase.MOVING
     for mill in rules.board.mills:
@@ -82,7 +82,7 @@ def open_mills(rules: Rules, position: Position, side: Side) -> PointSet:
 
 
 def _ways_in(rules: Rules, position: Position, side: Side, gap: Point) -> PointSet:
-    """The pieces of a side that may slide to an empty point."""
+    """Return the pieces of a side that may slide to an empty point."""
     beside, barred = rules.board.neighbours[gap] & position.pieces(side), position.barred(side)
     if barred and barred.source is not None and barred.target == gap:
         return beside & ~(1 << barred.source)
@@ -90,7 +90,7 @@ def _ways_in(rules: Rules, position: Position, side: Side, gap: Point) -> PointS
 
 
 def slide_count(rules: Rules, position: Position, side: Side) -> int:
-    """The slides that a side's pieces have, or will have once all are placed."""
+    """Count the slides that a side's pieces have, or will have once all are placed."""
     empty, neighbours = rules.empty(position), rules.board.neighbours
     return sum((neighbours[at] & empty).bit_count() for at in points_in(position.pieces(side)))
 
@@ -146,12 +146,12 @@ def choices_in(rules: Rules, position: Position) -> Choices:
 
 @lru_cache(maxsize=64)
 def _choices_in(rules: Rules, position: Position, _: Key) -> Choices:
-    """The key tells apart positions that differ only in a barred step, which count as equal."""
+    """Return a `Choice` for each legal move, from a cache."""
     return tuple(Choice(rules, position, move) for move in rules.legal_moves(position))
 
 
 def _quiet(choices: Choices) -> list[Choice]:
-    """The moves that leave the other side the fewest mills, unless there is a piece to take."""
+    """Return the moves that allow the fewest mills, or none if a piece can be taken."""
     if any(choice.takes for choice in choices):
         return []
     fewest = min(choice.allows.bit_count() for choice in choices)
@@ -159,7 +159,7 @@ def _quiet(choices: Choices) -> list[Choice]:
 
 
 def _best(choices: Iterable[Choice], merit: Callable[[Choice], tuple[int, ...]]) -> list[Choice]:
-    """The moves of the highest merit, or none if all are alike."""
+    """Return the moves of the highest merit, or none if all are alike."""
     merits = {choice: merit(choice) for choice in choices}
     highest = max(merits.values(), default=())
     best = [choice for choice in merits if merits[choice] == highest]
@@ -175,12 +175,12 @@ def _two_threats(choices: Iterable[Choice]) -> Marks:
 
 
 def _ways(rules: Rules, points: PointSet) -> int:
-    """The most neighbours that any of these points has."""
+    """Return the most neighbours that any of these points has."""
     return max((rules.board.neighbours[at].bit_count() for at in points_in(points)), default=0)
 
 
 def _crossing_points(choices: Choices) -> Marks:
-    """Place on a point with four neighbours."""
+    """Find the placements on a point with four neighbours."""
     return {
         choice.move: choice.target
         for choice in _quiet(choices)
@@ -189,7 +189,7 @@ def _crossing_points(choices: Choices) -> Marks:
 
 
 def _patience(choices: Choices) -> Marks:
-    """Early on, take a point with ways out, and make no threat that is simply blocked."""
+    """Find the early placements that have ways out, and make no threat that is simply blocked."""
     rules, position = choices[0].rules, choices[0].before
     quiet = _quiet(choices) if position.hand(position.turn) >= EARLY_HAND else []
     if not any(choice.threats for choice in quiet) or any(choice.forces_mill for choice in quiet):
@@ -202,7 +202,7 @@ def _patience(choices: Choices) -> Marks:
 
 
 def _room(choices: Choices) -> Marks:
-    """Keep the most slides, and leave the fewest."""
+    """Find the moves that leave the mover furthest ahead in slides."""
     rules, position = choices[0].rules, choices[0].before
     if any(rules.phase(position, side) is Phase.FLYING for side in Side):
         return {}
@@ -211,12 +211,12 @@ def _room(choices: Choices) -> Marks:
 
 
 def _double_threat(choices: Choices) -> Marks:
-    """Threaten mills on two points, so that no reply stops both."""
+    """Find the moves that threaten mills on two points, so that no reply stops both."""
     return _two_threats(_quiet(choices))
 
 
 def _right_piece(choices: Choices) -> Marks:
-    """Take the piece that would make a mill; else the one that stops yours; else gain room."""
+    """Find the removals that best stop the other side's mills, then force one, then gain room."""
 
     def merit(choice: Choice) -> tuple[int, ...]:
         return -choice.allows.bit_count(), choice.forces_mill, choice.room
@@ -228,7 +228,7 @@ def _right_piece(choices: Choices) -> Marks:
 
 
 def _last_placements(choices: Choices) -> Marks:
-    """Place the last pieces for the sliding: a mill that a slide will close, or else room."""
+    """Find the last placements that force a mill, or else leave the most room to slide."""
     position = choices[0].before
     if not 0 < position.hand(position.turn) <= LAST_HAND:
         return {}
@@ -240,7 +240,7 @@ def _last_placements(choices: Choices) -> Marks:
 
 
 def _safe_opening(choices: Choices) -> Marks:
-    """Open a mill only where the reply can neither step into the gap nor close a mill."""
+    """Find the moves that open a mill where the reply can neither block it nor close a mill."""
     rules, position = choices[0].rules, choices[0].before
     in_mills = rules.board.in_mills(position.mover)
     return {
@@ -253,7 +253,7 @@ def _safe_opening(choices: Choices) -> Marks:
 
 
 def running_mill(rules: Rules, position: Position, side: Side) -> PointSet:
-    """The two points between which a piece can slide to and fro, closing a mill each time."""
+    """Return two points between which a piece can slide, closing a mill each time, or none."""
     if rules.bars_returns:
         return 0
     board, pieces = rules.board, position.pieces(side)
@@ -265,7 +265,7 @@ def running_mill(rules: Rules, position: Position, side: Side) -> PointSet:
 
 
 def _running_mill(choices: Choices) -> Marks:
-    """Run a running mill that the reply can't stop, or else set one up."""
+    """Find the moves that use a running mill that the reply can't stop, or else set one up."""
     tracks = {
         choice.move: track
         for choice in choices
@@ -277,7 +277,7 @@ def _running_mill(choices: Choices) -> Marks:
 
 
 def unguarded(rules: Rules, position: Position, side: Side) -> PointSet:
-    """The pieces that can slide out of a side's mills with no enemy next to the gap."""
+    """Return the pieces that can slide out of a side's mills with no enemy next to the gap."""
     board, empty = rules.board, rules.empty(position)
     return point_set(
         at
@@ -288,7 +288,7 @@ def unguarded(rules: Rules, position: Position, side: Side) -> PointSet:
 
 
 def _guarding(choices: Choices) -> Marks:
-    """Stand next to each piece that could step out of the other side's mill."""
+    """Find the moves that leave a guard beside each piece that could leave an enemy mill."""
     rules, position, other = choices[0].rules, choices[0].before, choices[0].other
     if any(rules.phase(position, side) is not Phase.MOVING for side in Side):
         return {}
@@ -298,7 +298,7 @@ def _guarding(choices: Choices) -> Marks:
 
 
 def _zugzwang(choices: Choices) -> Marks:
-    """Threaten nothing, but leave only replies that let a mill be closed."""
+    """Find the moves that threaten nothing, but leave only replies that allow a mill."""
     return {
         choice.move: point_set(
             {at for reply in choice.replies for at in points_in(choice.after.mover & ~reply.other)}
@@ -309,7 +309,7 @@ def _zugzwang(choices: Choices) -> Marks:
 
 
 def _no_flight(choices: Choices) -> Marks:
-    """Before taking the piece that lets the other side fly, open a second mill."""
+    """Find the double threats to make before taking the piece that lets the other side fly."""
     rules, position, other = choices[0].rules, choices[0].before, choices[0].other
     if not rules.flying or position.hand(other) or position.count(other) != rules.flies_with + 1:
         return {}
@@ -320,7 +320,7 @@ def _no_flight(choices: Choices) -> Marks:
 
 
 def _three_each(choices: Choices) -> Marks:
-    """Block first. Then threaten twice, or once so that the block makes no threat of its own."""
+    """Find the best threats with three pieces each: two, or one whose block threatens nothing."""
     rules, position = choices[0].rules, choices[0].before
     if any(position.count(side) != FEWEST_PIECES or position.hand(side) for side in Side):
         return {}
@@ -352,4 +352,4 @@ _CHECKS: dict[Idea, Callable[[Choices], Marks]] = {
     Idea.ROOM: _room,
 }
 TELLING_FIRST = tuple(_CHECKS)
-"""Of two ideas that a move follows, the earlier says more."""
+"""The ideas, from the one that best explains a move to the one that says least."""

@@ -4,15 +4,15 @@ from morris.coach.ideas import open_mills, slide_count
 from morris.rules import Phase, Position, Rules, Side
 
 RESULT_SHARE = 0.5
-"""Of the graph's height. The rest is the board's, so the line moves on once a result is settled."""
+"""The result's share of the graph's height. The rest shows the board, even in a settled game."""
 SLIDE, OPEN_MILL = 0.12, 0.4
-"""In pieces."""
+"""The worth of a slide and of an open mill, in pieces."""
 FULL_LEAD = 8
 """A lead of this many pieces would fill the board's share."""
 
 
 def white_lead(rules: Rules, position: Position, expectation: float) -> float:
-    """From -1 to 1, given White's expected score. No lead in pieces outweighs a sure result."""
+    """Return White's lead, from -1 to 1, by its expected score and its strength on the board."""
     if ending := rules.defeat(position):
         return 1 if ending.winner is Side.WHITE else -1
     pieces = _strength(rules, position, Side.WHITE) - _strength(rules, position, Side.BLACK)

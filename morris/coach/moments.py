@@ -33,7 +33,7 @@ SUBTLE_MARGIN = LOGIT
 SOUND = 0.1
 """A move that gives up no more of the expected score than this is as sound as the best."""
 REPEAT = 0.5
-"""A second moment of one kind teaches this much of what the first did."""
+"""The factor on a moment's weight for each one of its kind that is already chosen."""
 
 
 class Moment(NamedTuple):
@@ -54,7 +54,7 @@ class Praise(NamedTuple):
 def find_moments(
     analyst: Analyst, game: Game, annotations: Sequence[Annotation]
 ) -> Sliced[list[Moment]]:
-    """At most three a side, in the order of the game."""
+    """Search for up to three moments a side, and return them in the order of the game."""
     chosen, decisive = [], turning_point(annotations)
     for side in Side:
         found = []
@@ -80,7 +80,7 @@ def find_moments(
 
 
 def worth(rating: Rating) -> float:
-    """The score, with a proven end a little beyond any opinion, and further the nearer it is."""
+    """Return a move's score, rescaled so that a proven end lies just beyond any opinion."""
     value = rating.value
     if value and value.result and value.plies is not None:
         return value.result * LOGIT * (25 + 40 / (value.plies + 2))
@@ -88,13 +88,13 @@ def worth(rating: Rating) -> float:
 
 
 def _cost(better: Rating, played: Rating) -> float:
-    """What a move gave up. It counts most in a close game, but also in one that is settled."""
+    """Return how much worse a move is than the better one, weighted most in a close game."""
     high, low = (each / (abs(each) + 2 * WIN_THRESHOLD) for each in map(worth, (better, played)))
     return high - low
 
 
 def _suspects(game: Game, annotations: Sequence[Annotation], side: Side) -> list[int]:
-    """The plies of a side that may hold a moment, the likeliest first."""
+    """Return the plies at which a side may have slipped, the likeliest first."""
     promise = {}
     for ply, annotation in enumerate(annotations):
         position, (best, played, *_) = game.positions[ply], annotation.analysis
@@ -107,7 +107,7 @@ def _suspects(game: Game, annotations: Sequence[Annotation], side: Side) -> list
 
 
 def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating]) -> Moment | None:
-    """The plainest slip that one of the best moves avoids. The last rating is the played move's."""
+    """Return the plainest slip that a better move avoids. The last rating is the played move's."""
     *contenders, played = ratings
     so_far, position = game.after(ply), game.positions[ply]
     if draws_by(so_far, played.move):
@@ -128,7 +128,7 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
 
 
 def _varied(moments: list[Moment]) -> list[Moment]:
-    """The weightiest. A slip that was simply made again on the next turn is told once."""
+    """Choose the weightiest moments of varied kinds, skipping a slip repeated on the next turn."""
     chosen: list[Moment] = []
 
     def weight(moment: Moment) -> float:
@@ -145,7 +145,7 @@ def _varied(moments: list[Moment]) -> list[Moment]:
 
 
 def find_praise(game: Game, annotations: Sequence[Annotation], side: Side) -> Sliced[Praise | None]:
-    """A side's best move with the most telling reason. The winning move needs no pointing out."""
+    """Return a side's sound move with the most telling reason, ranking the winning move last."""
     found = []
     for ply, annotation in enumerate(annotations):
         position, (best, played, *_) = game.positions[ply], annotation.analysis
@@ -167,7 +167,7 @@ _OBVIOUS = ("leaves-two", "wins-by-mill", "shuts-in")
 
 
 def pose(rules: Rules, position: Position, played: Move, kind: Kind) -> Sliced[Moment | None]:
-    """A moment from its position, move and kind alone, with the best move that avoids the slip."""
+    """Rebuild a moment from its position, move and kind, with the best move that avoids it."""
     slipped, slips = Choice(rules, position, played), {}
     for choice in choices_in(rules, position):
         if slip := slip_between(slipped, choice, kind):
@@ -183,13 +183,13 @@ class Attempt(NamedTuple):
     rating: Rating
     solves: bool
     slip: Slip | None
-    """Of a move that fails, if the board shows why."""
+    """What a failed move got wrong, if the board shows it."""
 
 
 def attempt(
     rules: Rules, position: Position, kind: Kind, played: Move, better: Move, tried: Move
 ) -> Sliced[Attempt]:
-    """A sound move solves a moment by avoiding the slip.
+    """Judge a move that is tried at a moment. A sound move solves it by avoiding the slip.
 
     Unless the slip is a plain one, it may also save the result in another way.
     """

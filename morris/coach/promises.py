@@ -13,7 +13,7 @@ from morris.rules import Move, Phase, Position
 
 _OF_SAFETY = (Idea.GUARDING, "forestalls", "holds-blocks")
 _OF_TAKING = ("closes-mill", Idea.RIGHT_PIECE, "breaks-threat")
-"""These stay true if the piece that moved is lost."""
+"""The reasons that stay true even if the piece that moved is taken."""
 
 
 def stands(choice: Choice, reason: Fact, line: Sequence[Move] = ()) -> bool:
@@ -27,7 +27,7 @@ def stands(choice: Choice, reason: Fact, line: Sequence[Move] = ()) -> bool:
     if code in _OF_SAFETY:
         return is_safe(choice) and not any(map(_gains, later[1::2]))
     if holds := _LASTING.get(code):
-        # The mover may end it without breaking it, as by closing the mill that it opened.
+        # The mover may end what was promised, as by closing the mill that it opened.
         undoing = next((each for each in later if not holds(choice, points, each.after)), None)
         is_undone = undoing and (undoing is choice or undoing.side is choice.other)
         return not is_undone and all(holds(choice, points, reply) for reply in choice.replies)
@@ -83,4 +83,4 @@ _LASTING: dict[str, Callable[[Choice, PointSet, Position], bool]] = {
     "frees-piece": _are_free,
     "hems-in": _are_stuck,
 }
-"""What each of these reasons says will remain so."""
+"""For each reason that promises something, the check that it still holds."""

@@ -63,7 +63,7 @@ _SAID_BY = {
     Idea.PATIENCE: (Idea.CROSSING_POINTS,),
     "prepares-mill": ("prepares-force",),
 }
-"""A reason is left out beside one that says it better."""
+"""For each reason, those that say it better, and beside which it is left out."""
 
 
 def reasons(rules: Rules, position: Position, move: Move, *line: Move) -> list[Fact]:
@@ -87,7 +87,7 @@ def reasons(rules: Rules, position: Position, move: Move, *line: Move) -> list[F
 
 
 def lesson_for(rules: Rules, found: list[Fact]) -> str | None:
-    """The lesson of the first of these reasons that has one."""
+    """Return the lesson of the first of these reasons that has one, or None."""
     lessons = (LESSONS[reason.code] for reason in found)
     return next(filter(None, lessons), None) if course_applies(rules) else None
 
@@ -97,13 +97,13 @@ def rank(reason: Fact) -> int:
 
 
 def forcing_replies(rules: Rules, position: Position) -> tuple[Choice, ...]:
-    """The moves that close no mill yet, but make sure of one on the next turn."""
+    """Return the moves that close no mill yet, but make sure of one on the next turn."""
     choices = choices_in(rules, position)
     return tuple(choice for choice in choices if not choice.takes and choice.forces_mill)
 
 
 def _quiet_reasons(choice: Choice) -> Iterator[Fact]:
-    """For a move that does nothing louder, and gives away no mill that could be saved."""
+    """Yield the lesser reasons, for a move that has no other and allows no avoidable mill."""
     rules, before, after, move = choice.rules, choice.before, choice.after, choice.move
     dangers = forcing_replies(rules, before._replace(turn=choice.other))
     if dangers and not choice.allows and not forcing_replies(rules, after):

@@ -20,11 +20,11 @@ from morris.rules import Move, Position
 
 MEDIUM_NODES = TOP_NODES // 8
 DEEP_NODES = TOP_NODES * 3 // 5
-"""For one move that is judged apart from a whole game."""
+"""The node limit for a move that is judged on its own, outside a review."""
 NODE_LIMITS = tuple(SHALLOW_NODES * 4**look for look in range(4))
-"""Of the first search of a move, and of each further one."""
+"""The node limits of a move's first search, and of each further one."""
 NODES_A_PLY = TOP_NODES // 3
-"""The budget. Sixty plies then cost at most twenty moves of the highest level."""
+"""The review's budget. Sixty plies cost at most twenty moves of the highest level."""
 FEWEST_PLIES = 45
 """A shorter game still gets the budget of this many, since the placing is the hardest to judge."""
 SETTLED = 0.02
@@ -41,7 +41,7 @@ def analyse_move(
     position = at.position if isinstance(at, Game) else at
     moves = analyst.rules.legal_moves(position)
     ratings = yield from analyst.rate(at, node_limit, including=move)
-    # If the best move loses, they all do, unless only a table that lacks the others says so.
+    # If the best move loses, all do, unless that loss comes from a table that lacks the others.
     best, known = ratings[0].value, analyst.tablebase.move_values(position, moves)
     speaks_for_all = ratings[0].move not in known or len(known) == len(moves)
     loss = best if best and best.result is Result.LOSS and speaks_for_all else None
@@ -56,7 +56,7 @@ def analyse_move(
 
 
 class Review:
-    """`run` searches in slices. Between them, `annotations` gives what is known so far."""
+    """A game's review. `run` searches in slices, and `annotations` gives what is known so far."""
 
     def __init__(self, game: Game, parts: Parts | None = None) -> None:
         self.game = game
@@ -67,7 +67,7 @@ class Review:
         self._heeds_draws = not any(game.after(ply).outcome() for ply in range(len(game.moves)))
 
     def run(self) -> Generator[float | None, None, list[Annotation]]:
-        """Yields the share of the work that is done, whenever the annotations may have changed."""
+        """Review the game, yielding the share done whenever the annotations may have changed."""
         plies = range(len(self.game.moves))
         batch = max(1, len(plies) // ROUNDS)
         for ply in reversed(plies):
@@ -84,7 +84,7 @@ class Review:
         return self.annotations()
 
     def annotations(self) -> list[Annotation]:
-        """Those on the last moves, until every move has had its shallow search."""
+        """Annotate the moves searched so far, which at first are only the game's last ones."""
         return annotate([self._analyses[ply] for ply in sorted(self._analyses)])
 
     @property
@@ -92,7 +92,7 @@ class Review:
         return max(0, self._budget - self.analyst.search.nodes)
 
     def _share_done(self, nodes_to_come: int) -> float:
-        """An estimate, which never goes back."""
+        """Estimate the share of the work that is done, never below an earlier estimate."""
         spent = self.analyst.search.nodes
         self._done = max(self._done, spent / (spent + min(nodes_to_come, self._nodes_left) + 1))
         return self._done
@@ -106,7 +106,7 @@ class Review:
         return self.game.after(ply) if self._heeds_draws else self.game.positions[ply]
 
     def _suspects(self) -> list[tuple[int, int]]:
-        """The plies that are worth more search, each with its next node limit, the best first."""
+        """Return the plies worth another search, with their node limits, the most urgent first."""
         worth = {}
         for ply, annotation in enumerate(self.annotations()):
             last_limit = annotation.analysis.node_limit
@@ -117,7 +117,7 @@ class Review:
         return sorted(suspects, key=worth.__getitem__, reverse=True)
 
     def _find_runners_up(self) -> Sliced[None]:
-        """Where the search liked a move that proved wrong, find the move to play instead."""
+        """Find the move to play instead, wherever the search liked a move that proved wrong."""
         for ply, annotation in enumerate(self.annotations()):
             if annotation.is_fault and not annotation.analysis.alternative:
                 others = self.game.rules.legal_moves(self.game.positions[ply])
@@ -128,7 +128,7 @@ class Review:
 
 
 def _doubt(annotation: Annotation) -> float:
-    """A move that is called best, or the one to play instead of a fault, needs a second search."""
+    """Return how unsure a verdict is. A best move from a shallow search alone is always unsure."""
     analysis, risk = annotation.analysis, annotation.posterior.risk
     unsure_of_better = annotation.is_fault and not analysis.best.claim
     is_unsure = analysis.is_shallow and (analysis.is_first_choice or unsure_of_better)

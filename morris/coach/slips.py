@@ -27,7 +27,7 @@ MUCH_ROOM = 2
 
 
 class Kind(StrEnum):
-    """The plainest first."""
+    """The kinds of slip, the plainest first."""
 
     MISSES_WIN = "misses-win"
     ALLOWS_WIN = "allows-win"
@@ -83,7 +83,7 @@ _OF_SLIDING = (Kind.LOSES_ROOM, Kind.MISSES_FORCED_MILL, Kind.ALLOWS_FORCED_MILL
 
 
 def slip_between(played: Choice, other: Choice, kind: Kind | None = None) -> Slip | None:
-    """The plainest slip in one move that the other avoids, or else the one of this kind."""
+    """Return the plainest slip (of `kind`, if given) in `played` that `other` avoids, or None."""
     if played.move == other.move or played.rules.defeat(played.after):
         return None
     for each in [kind] if kind else Kind:
@@ -98,7 +98,7 @@ def slip_between(played: Choice, other: Choice, kind: Kind | None = None) -> Sli
 
 
 def _special_lesson(kind: Kind, played: Choice, other: Choice) -> str | None:
-    """Some positions have a lesson of their own, whatever the slip."""
+    """Return the lesson that overrides the slip's usual one in this position, or None."""
     position = played.before
     if kind is Kind.MISSES_WIN:
         return None if other.takes else "shutting-in"
@@ -119,7 +119,7 @@ def _misses_win(played: Choice, other: Choice) -> Evidence | None:
 
 
 def _allows_win(played: Choice, other: Choice) -> Evidence | None:
-    """Where a mill wins, allowing one gives away no piece, but the game."""
+    """Find a mill that only the played move allows, in a game that the first mill wins."""
     return _allows_mill(played, other) if played.rules.mill_wins else None
 
 
@@ -171,7 +171,7 @@ def _sure_threats(choice: Choice) -> PointSet:
 
 
 def _misses(idea: Idea | None) -> Callable[[Choice, Choice], Evidence | None]:
-    """The other move makes sure of a mill, by this idea or by any, and the played one doesn't."""
+    """Return a check that only the other move forces a mill, by this idea or, with None, by any."""
 
     def check(played: Choice, other: Choice) -> Evidence | None:
         if played.takes > other.takes or played.forces_mill or not other.forces_mill:
@@ -182,7 +182,7 @@ def _misses(idea: Idea | None) -> Callable[[Choice, Choice], Evidence | None]:
 
 
 def _allows(shows: Callable[[Choice], PointSet]) -> Callable[[Choice, Choice], Evidence | None]:
-    """A reply makes sure of a mill in this way, and none does after the other move."""
+    """Return a check that only the played move allows a reply that forces a mill in this way."""
 
     def check(played: Choice, other: Choice) -> Evidence | None:
         if other.allows or played.allows:
@@ -210,7 +210,7 @@ def _zugzwang(reply: Choice) -> PointSet:
 
 
 def _gap(choice: Choice) -> PointSet:
-    """The point that a move leaves empty in its own mill, to close it again."""
+    """Return the point that a move leaves empty in its own mill and threatens to fill again."""
     source, in_mills = choice.move.source, choice.rules.board.in_mills(choice.before.mover)
     return 0 if source is None else 1 << source & in_mills & choice.threats
 

@@ -66,7 +66,7 @@ def annotate(analyses: Sequence[MoveAnalysis]) -> list[Annotation]:
 
 
 def turning_point(annotations: Sequence[Annotation]) -> int | None:
-    """The move that decided the game: the last mistake, or the doubtful one that stands for it."""
+    """Return the deciding ply: the last mistake, or else the loser's most doubtful move since."""
     mistakes = [ply for ply, each in enumerate(annotations) if each.verdict is Verdict.MISTAKE]
     last = mistakes[-1] if mistakes else None
     loser = _loser(annotations)
@@ -89,7 +89,7 @@ def win_left_unclaimed(game: Game, annotations: Sequence[Annotation]) -> int | N
 
 
 def _loser(annotations: Sequence[Annotation]) -> int | None:
-    """The parity of the plies of the side that stands lost at the end."""
+    """Return 0 or 1 if the side of the even or the odd plies stands lost at the end, or None."""
     if not annotations or (result := annotations[-1].results[1]) is Result.DRAW:
         return None
     return (len(annotations) - (result is Result.LOSS)) % 2

@@ -27,10 +27,7 @@ _DRAWS = {Reason.REPETITION: "repeats", Reason.NO_MILL: "runs-out"}
 
 
 def warning_for(game: Game, move: Move) -> Sliced[Fact | None]:
-    """What a legal move gives away. It never questions a forced win, or the engine's choice.
-
-    A short search lets most moves pass. A longer one must bear out the rest.
-    """
+    """Return what a legal move gives away, or None. A forced win or the engine's choice passes."""
     try:
         for node_limit in (MEDIUM_NODES, HINT_NODES):
             if not (fact := (yield from _given_away(game, move, node_limit))):
@@ -43,7 +40,7 @@ def warning_for(game: Game, move: Move) -> Sliced[Fact | None]:
 
 
 def _given_away(game: Game, move: Move, node_limit: int) -> Sliced[Fact | None]:
-    """`seems-to-lose`, `repeats` and `runs-out` rest on an opinion."""
+    """Return what one search finds a move to give away: a mill, the game, or a win by a draw."""
     fact = _allowed(game, move)
     if fact and (
         fact.code == "allows-win" or (yield from _should_deny_mill(game, move, node_limit))
@@ -77,7 +74,7 @@ def _allowed(game: Game, move: Move) -> Fact | None:
 
 
 def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Sliced[bool]:
-    """Whether a move that leaves the other side no mill is clearly better than this one."""
+    """Tell whether a move that leaves the other side no mill is clearly better than this one."""
     position, rules = game.position, game.rules
     safe = [
         other
