@@ -6,7 +6,7 @@ from morris.records.tokens import CLOSERS, Token, mark_at, parentheses, tokens
 
 
 class Bracket:
-    """Its `parts` are its own tokens and the brackets within it, in order."""
+    """A bracketed passage. Its `parts` are its own tokens and the brackets within it, in order."""
 
     def __init__(self, outermost: Token, start: int, line: int) -> None:
         self.parts: list[Token | Bracket] = []
@@ -19,7 +19,7 @@ class Bracket:
 
 
 def tokens_in(bracket: Token) -> Iterator[Token]:
-    """Its own, with a nested bracket as one. That is quicker than taking it apart."""
+    """Yield a bracket's tokens, with a nested bracket as one. It is quicker than `take_apart`."""
     return tokens(_without_closer(bracket)[1:], bracket.line)
 
 

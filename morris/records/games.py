@@ -41,9 +41,9 @@ class _Draft:
 
 
 def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[Token] | None]:
-    """A game ends with its result, or before new tags, a position, a link or a new move 1.
+    """Yield each game's tokens, and None for a pause, so that the page hears of a long file.
 
-    None is a pause, so that the page hears from Python even in megabytes without a game.
+    A game ends with its result, or before new tags, a position, a link or a new move 1.
     """
     draft, unpaused = _Draft(follows_game=follows_game), 0
     # A game waits for the next one to begin, since the file may end in remarks on it.
@@ -75,7 +75,7 @@ def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[To
 
 
 def _is_worth_a_warning(token: Token, end: Token) -> bool:
-    """It names a point, or it makes a sentence of the result, as in `1-0 for me, rematch?`."""
+    """Tell whether text after a game names a point, or follows its result as in `1-0 for me`."""
     if token.kind in (*PROSE, Kind.BRACKET) and POINT_OR_BOARD.search(token.text):
         return True
     beside_result = token.kind in PROSE and end.kind is Kind.RESULT and token.line == end.line

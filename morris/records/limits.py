@@ -2,8 +2,8 @@
 
 LARGEST_FILE = 2 * 1024 * 1024
 LONGEST_GAME = 2000
-"""In turns from the start, along the main line or any variation."""
+"""The most turns from the start, along the main line or any variation."""
 LARGEST_TREE = 5000
-"""In moves, of the main line and all variations together."""
+"""The most moves, of the main line and all variations together."""
 DEEPEST_VARIATION = LONGEST_GAME
 """A variation that we write branches off later than the one around it, so any tree fits."""

@@ -19,7 +19,7 @@ _DRAW = "1/2-1/2"
 
 
 def parse_link(text: str) -> dict[str, str]:
-    """The fields of a link, without what a chat has put around them."""
+    """Return a link's fields, without the punctuation and escapes that a chat app has added."""
     # A redirect escapes the whole link once more, and Markdown gives it twice.
     plain = _unescaped(_unescaped(text)).replace("+", " ").replace("&amp;", "&")
     copies = [copy for copy in reversed(plain.split("#")) if re.search("(?i)game=", copy)]
@@ -32,7 +32,7 @@ def parse_link(text: str) -> dict[str, str]:
 
 
 def write_link(game: Game, result: str = "*") -> str:
-    """The link names the result only if the board does not show it."""
+    """Return a game's link. It names the result only if the board does not show it."""
     check_type(game, Game, "a Game")
     link = "#game=" + ",".join(map(str, game.moves))
     if rules := write_rules(game.rules):
@@ -45,7 +45,7 @@ def write_link(game: Game, result: str = "*") -> str:
 
 
 def _unescaped(text: str) -> str:
-    """`urllib` would add to every first visit's download."""
+    """Decode percent escapes without `urllib`, which would add to every first visit's download."""
     return _ESCAPES.sub(
         lambda found: bytes.fromhex(found[0].replace("%", "")).decode(errors="replace"), text
     )

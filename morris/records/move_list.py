@@ -74,18 +74,18 @@ class MoveList:
         return self.steps > self.digits or is_lettered(steps, digits)
 
     def expects(self, token: Token) -> bool:
-        """Whether this is the list's next move number."""
+        """Tell whether this token is the list's next move number."""
         kind = Kind.NUMBER if self.dotted else Kind.DIGITS
         return self.number > 0 and token.kind is kind and number_of(token) == self.number + 1
 
     def sets_off(self, token: Token) -> bool:
-        """Whether a line that begins so stands apart: by a fence, a gap, or as a quotation."""
+        """Tell whether a fence, a gap or a quoted move parts this token's line from the list."""
         if self.past_fence or not (self.last and self.count):
             return self.past_fence
         return _line_ends(self.last, token) > self.spacing or token.text.lower() == self.last_step
 
     def reach(self, run: list[Token], *, lettered: bool) -> int:
-        """How many of these tokens keep to the list's numbers: onward, with two moves to each."""
+        """Count the leading tokens that carry on the list: rising numbers, two moves to each."""
         number, since_number, dotted, end = self.number, self.since_number, self.dotted, 0
         for place, token in enumerate(run):
             if token.kind is Kind.NUMBER or (lettered and token.kind is Kind.DIGITS):

@@ -41,7 +41,7 @@ class Numbering:
         self.last: int | None = None
 
     def branch(self) -> "Numbering":
-        """For a variation, which counts as its game does, from an earlier move."""
+        """Return a copy for a variation, which counts as its game does, from an earlier move."""
         branch = copy(self)
         branch.last = None
         return branch

@@ -38,7 +38,7 @@ def other_setting(titles: str, rules: Rules, *, after_fault: bool) -> MorrisErro
 def cause_in_words(
     tokens: Sequence[Token], tags: Mapping[str, str], rules: Rules
 ) -> MorrisError | None:
-    """Why a game could not be read, if its words or its tags are another game's."""
+    """Return an error that names another game, if the record's words or tags show one."""
     if any(token.kind is Kind.WORD and CHESS_MOVE.fullmatch(token.text) for token in tokens):
         return MorrisError(ErrorCode.CHESS)
     titles = "\n".join(token.text for token in tokens if token.kind is Kind.PROSE)
@@ -51,7 +51,7 @@ def cause_in_words(
 
 
 def cause_on_board(game: Game, move: Move, code: str) -> str:
-    """The code for an illegal move, or a better one if another game would allow it."""
+    """Return an illegal move's error code, or a better one if another game allows the move."""
     rules = game.rules
     if not rules.empty(game.position):
         return ErrorCode.GAME_OVER

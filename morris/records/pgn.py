@@ -74,7 +74,7 @@ def _outlasts_sanmills_draw(tree: GameTree) -> bool:
 
 
 def _moves(tree: GameTree) -> str:
-    """A variation follows the move that it replaces. Only the main line is broken into lines."""
+    """Write the moves, each variation after the move it replaces. Only the main line has breaks."""
     nodes = tree.nodes
     words, depth = [_comment(nodes[0].comment)], 0
     # Brackets and moves that are still to be written, the next one last.
@@ -95,7 +95,7 @@ def _moves(tree: GameTree) -> str:
 
 
 def _before(node: GameNode, last_word: str, depth: int) -> str:
-    """A move's number, which Black needs only at the start and on either side of a variation."""
+    """Return the spacing and number before a move. Black's shows only first or by a variation."""
     black = node.position.turn is Side.WHITE
     black_began = black == (node.ply % 2 == 1)
     number = f"{(node.ply + black_began + 1) // 2}{'...' if black else '.'} "
@@ -107,13 +107,13 @@ def _before(node: GameNode, last_word: str, depth: int) -> str:
 
 
 def _comment(comment: str) -> str:
-    """PGN cannot escape a brace inside a comment, so braces become parentheses."""
+    """Write a comment. Its braces become parentheses, since PGN cannot escape them."""
     text = _tidy_lines(comment).replace("{", "(").replace("}", ")")
     return f" {{{text}}}" if text else ""
 
 
 def _escaped(value: str) -> str:
-    """A curly quote can close a tag too, so before a bracket it becomes a straight one."""
+    """Escape a tag's value, and straighten a curly quote before `]`, which would close the tag."""
     plain = _tidy(value).replace("\\", "\\\\").replace('"', '\\"')
     return re.sub("([\u201c\u201d\u201e]) ?\\]", '\\\\"]', plain)
 

@@ -32,7 +32,7 @@ _PAST_A_LIMIT = (ErrorCode.GAME_TOO_LONG, ErrorCode.VARIATIONS_TOO_DEEP)
 
 
 def read_records(source: bytes | str, rules: Rules | str = DEFAULT_RULES) -> Iterator[Record]:
-    """Each game of a file, in any format that we know. `rules` hold where a game names none.
+    """Yield each game of a file, in any known format. `rules` hold where a game names none.
 
     A game with a fault comes as far as it could be read. If it is legal as other games of the
     family, the fault's `fits` has their rules. A file with no game in it raises.
@@ -48,7 +48,7 @@ def read_records(source: bytes | str, rules: Rules | str = DEFAULT_RULES) -> Ite
 def games_in(
     text: str, line: int = 1, skip: int = 0, rules: Rules = DEFAULT_RULES
 ) -> Iterator[list[Token] | None]:
-    """The tokens of each game, and None for a pause. The text may begin after `skip` games."""
+    """Yield each game's tokens, and None for a pause. The text may begin after `skip` games."""
     for game in split_games(text, line, follows_game=skip > 0):
         yield from _apart_from_position(game, rules) if game else [None]
 
@@ -56,7 +56,7 @@ def games_in(
 def read_game_tokens(
     game: list[Token], number: int, rules: Rules = DEFAULT_RULES
 ) -> Iterator[Record | None]:
-    """None for each pause among its variations, and then the record."""
+    """Read one game, yielding None at each pause and then its record."""
     reader = _Reader(game, rules)
     record = yield from reader.with_variations(reader.read())
     if record.fault and (fits := (yield from reader.other_games(record.fault))):
@@ -68,7 +68,7 @@ def read_game_tokens(
 
 
 def _apart_from_position(game: list[Token], rules: Rules) -> Iterator[list[Token] | None]:
-    """Sanmill's reports give a position, and under it the whole game from the empty board."""
+    """Yield the game, split in two if its moves start from the empty board, not its position."""
     kinds = [token.kind for token in game]
     if Kind.POSITION in kinds and Kind.NUMBER in kinds[kinds.index(Kind.POSITION) :]:
         cut = kinds.index(Kind.NUMBER, kinds.index(Kind.POSITION))
@@ -104,7 +104,7 @@ class _Reader:
         self.dotted = any(token.kind is Kind.NUMBER for token in game)
 
     def read(self) -> Record:
-        """The main line."""
+        """Read the main line into a record, as far as its first fault."""
         fault = None
         try:
             self._take_header()
@@ -119,7 +119,7 @@ class _Reader:
         return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
 
     def other_games(self, fault: MorrisError) -> Generator[None, None, list[Rules]]:
-        """Those in which the main line has no fault, unless the record says which game it is."""
+        """Return the related games in which the main line is legal, unless the record names one."""
         fitting: list[Rules] = []
         if self.names_its_game or fault.code in _PAST_A_LIMIT:
             return fitting
@@ -137,7 +137,7 @@ class _Reader:
         return not fault
 
     def with_variations(self, record: Record) -> Generator[None, None, Record]:
-        """They come last, so that the main line has first claim on the tree's size."""
+        """Add the marks and variations. The main line has first claim on the tree's size."""
         if not (self.marks or self.variations):
             return record
         tree = record.tree()
@@ -158,7 +158,7 @@ class _Reader:
         return record._replace(comments=comments, warnings=tuple(self.warnings), variations=tree)
 
     def _take_header(self) -> None:
-        """The tags that name the game come first, since they may stand below its position."""
+        """Read the tags and set the rules first, since tags may stand below the position."""
         lines: dict[str, int] = {}
         for token in self.tokens:
             if token.kind is Kind.TAG:
@@ -224,7 +224,7 @@ class _Reader:
         return len(self.game.moves) + (self.step is not None)
 
     def _is_bare_number(self, token: Token) -> bool:
-        """Digits where no move number belongs are a move that has lost its letter."""
+        """Tell whether digits are a move number with no dot, not a move that lost its letter."""
         if not token.text.isdigit() or self.previous.kind in (Kind.NUMBER, Kind.DIGITS):
             return False
         last = self.numbering.last
@@ -318,7 +318,7 @@ class _Reader:
             raise not_a_move(self.prose[0], self._plies + 1)
 
     def _skip_titles(self) -> None:
-        """A title may name a point, as in `My d6 opening`. More could be a game."""
+        """Drop the titles read so far, and warn of any that has a board or several points."""
         for title in self.prose:
             if len(POINT_OR_BOARD.findall(title.text)) > 1 or BOARD.search(title.text):
                 self._skip(title)

@@ -18,7 +18,7 @@ DECLARED = {
 
 
 class Record(NamedTuple):
-    """`comments[n]` follows `n` turns. With a `fault`, the game is what came before it."""
+    """A game as read. `comments[n]` follows `n` turns. With a `fault`, the game stops before it."""
 
     game: Game
     tags: Mapping[str, str] = {}
@@ -30,14 +30,14 @@ class Record(NamedTuple):
     """The source of the variations and marks that `tree` adds to the game."""
 
     def outcome(self) -> Outcome | None:
-        """An ending on the board stands. Other draws yield to a stated win: draw rules differ."""
+        """Return how the game ended. A stated win overrides a draw by rule, since rules differ."""
         shown, declared = self.game.outcome(), DECLARED.get(self.result)
         if shown and (is_final(shown) or not declared or not declared.winner):
             return shown
         return declared
 
     def tree(self) -> GameTree:
-        """A new tree, whose main line has `game` and `comments` as they are now."""
+        """Return a new tree, whose main line has `game` and `comments` as they are now."""
         tree = GameTree(self.game)
         for node in tree.nodes:
             node.comment = self.comments.get(node.ply, "")
@@ -47,12 +47,12 @@ class Record(NamedTuple):
 
 
 def is_final(outcome: Outcome) -> bool:
-    """Whether the board leaves no move, whatever the draw rules."""
+    """Tell whether an outcome leaves no move to play, whatever the draw rules."""
     return bool(outcome.winner) or outcome.reason is Reason.FULL_BOARD
 
 
 def _carry_over(old: GameTree, new: GameTree) -> None:
-    """A move keeps its mark and its variations for as long as the two main lines agree."""
+    """Copy marks and variations to the new tree, as far as the two main lines agree."""
     places: dict[int, int] = {}
     for ply, (index, node) in enumerate(zip(old.mainline(), new.nodes, strict=False)):
         if old.nodes[index].position != node.position:

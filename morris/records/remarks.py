@@ -27,7 +27,7 @@ _NUMBERS = (Kind.NUMBER, Kind.DIGITS)
 _WORDS = (Kind.WORD, Kind.REMARK)
 _ASIDES = (Kind.COMMENT, Kind.BRACKET)
 _LETTERED_MOVES = (Kind.STEP, Kind.REMOVAL)
-# The first is a fault even in a title. The others are only where a move could stand.
+# The first pattern marks a mistyped move even in a title, the others only among moves.
 _LOOKS_LIKE_A_MOVE = re.compile(
     r"(?i:[a-z][0-9]{1,2}(?:[-x/]\S*)?|[a-g]{2}[1-7]|[a-g][1-7]\w)|" + CHESS_MOVE.pattern
 )
@@ -39,7 +39,7 @@ _SLIPS = (_LOOKS_LIKE_A_MOVE, _MISTYPED, _GARBLED)
 
 
 def phrases(words: Iterable[Token]) -> Iterator[list[Token]]:
-    """Lines, broken again wherever a game can begin or end."""
+    """Group tokens into lines, and break those again wherever a game can begin or end."""
     phrase: list[Token] = []
     for token in words:
         if phrase and (
@@ -55,7 +55,7 @@ def phrases(words: Iterable[Token]) -> Iterator[list[Token]]:
 
 
 def is_variation(inside: Iterable[Token], names: Container[str], *, lettered: bool) -> bool:
-    """Whether a bracket with these tokens is a variation, if perhaps with a mistyped move.
+    """Tell whether a bracket with these tokens is a variation, if perhaps with a mistyped move.
 
     A plain word makes it prose, unless it is the only one, and stands within a numbered list.
     """
@@ -70,7 +70,7 @@ def is_variation(inside: Iterable[Token], names: Container[str], *, lettered: bo
 
 
 class Line:
-    """One phrase, whose `parts` are its tokens, but with a title or a remark as one."""
+    """One phrase of a record. Its `parts` are its tokens, with a title or a remark as one."""
 
     def __init__(self, phrase: list[Token], above: MoveList, text: str) -> None:
         self.phrase, self.above, self.text = phrase, above, text
@@ -106,7 +106,7 @@ class Line:
         return token.kind in _WORDS
 
     def _score(self) -> list[int]:
-        """Digits at the end of a line are a remark, unless they hold the next move number."""
+        """Return where a line's last digits begin, if they are a remark and not a move number."""
         body, place = self.body, len(self.body)
         while place and body[place - 1].kind in _NUMBERS:
             place -= 1
@@ -115,7 +115,7 @@ class Line:
         return [] if self._after(body[:place]).expects(body[place]) else [place]
 
     def _moves(self, words: list[int]) -> tuple[int, int]:
-        """Moves begin the line. After a title they need a colon, the word `moves`, or `1.`."""
+        """Return the span of the moves: at the line's start, or after a colon, `moves` or `1.`."""
         if not self.above.past_fence and (end := self._listed(0, words[0])):
             return 0, end
         body, spans = self.body, [(0, 0)]
@@ -130,7 +130,7 @@ class Line:
         return max(spans, key=lambda span: span[1] - span[0])
 
     def _listed(self, start: int, stop: int) -> int:
-        """How many tokens of this run without words carry on the list, or begin a new one."""
+        """Count the tokens of this run without words that carry on the list, or begin a new one."""
         run, above, set_off = self.body[start:stop], self.above, self.set_off
         if not run:
             return 0
@@ -157,7 +157,7 @@ class Line:
         return 0 if count < 2 and (sentence or (above.follows_game and not above.count)) else end
 
     def _is_slip(self, title: list[Token], moves: list[Token], remark: list[Token]) -> bool:
-        """Whether the words are more likely a mistyped move, for the reader to refuse."""
+        """Tell whether the words are more likely a mistyped move, for the reader to refuse."""
         above = self.above
         said = [token for token in remark if token.kind not in (Kind.COMMENT, Kind.COLON)]
         heads_file = not (above.count or above.follows_game or self.ends_in_link)
@@ -178,7 +178,7 @@ class Line:
         return self._list_goes_on(said, after, in_row=bool(moves) or after.expects(said[0]))
 
     def _list_goes_on(self, remark: list[Token], before: MoveList, *, in_row: bool) -> bool:
-        """Whether the first moves in a remark belong to the list, which a word has broken."""
+        """Tell whether a remark's first moves belong to the list, which a word has broken."""
         words = [place for place, token in enumerate(remark) if token.kind is Kind.WORD]
         opening, *runs = (remark[a + 1 : b] for a, b in pairwise([-1, *words, len(remark)]))
         if any(map(before.expects, opening[:-1])):

@@ -24,7 +24,7 @@ _FRESH_COUNTERS = "0 0 0 0 0 0 0 0 1"
 
 
 def has_sanmills_points(board: Board) -> bool:
-    """Its texts, and PlayOK's, know only the board of three rings."""
+    """Tell whether this is the board of three rings, the only one that Sanmill and PlayOK know."""
     return board.grid == STANDARD_GRID
 
 
@@ -37,7 +37,7 @@ def parse_ring_point(text: str) -> Point:
 
 
 def spell_ring_moves(text: str) -> str:
-    """`(2,3)->(2,4) -(1,1)` in our letters, as `f4-f2 xd5`."""
+    """Rewrite ring points in our letters: `(2,3)->(2,4) -(1,1)` becomes `f4-f2 xd5`."""
     marked = text.replace("-(", "x(").replace("->", "-")
     return re.sub(
         r"\([0-9],[0-9]\)", lambda found: STANDARD_BOARD.names[parse_ring_point(found[0])], marked
@@ -73,7 +73,7 @@ def parse_any_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
 
 
 def write_sanmill_position(position: Position) -> str:
-    """For a board that Sanmill lacks, this is our own text."""
+    """Write a position in Sanmill's form, or in ours for a board that Sanmill lacks."""
     if position.grid != STANDARD_GRID:
         return str(position)
     marks, turn, *_ = str(position).split()

@@ -16,7 +16,7 @@ GRIDS = list({frozenset(game.board.names) for game in FAMILY.values()})
 RING_NAMES = {
     f"{'ear'[point // 8]}{point % 8 + 1}": name for point, name in enumerate(STANDARD_BOARD.names)
 }
-"""Those of Morabaraba's Generally Accepted Rules (GAR), each with its name on the grid."""
+"""The point names of Morabaraba's Generally Accepted Rules (GAR), each with its grid name."""
 
 _READING_ORDER = sorted(STANDARD_BOARD.names, key=lambda name: (-int(name[1]), name[0]))
 _PLAYOK_NAMES = {str(number): name for number, name in enumerate(_READING_ORDER, 1)}
@@ -53,7 +53,7 @@ class Spelling:
             self.may_be_ring_names = capitals or "morabaraba" in words.lower()
 
     def is_bracket(self, token: Token) -> bool:
-        """`(2,3)` is a point only in a game that names them all so."""
+        """Tell whether a token is a bracket. `(2,3)` is, unless the game names all points so."""
         if token.kind is Kind.STEP:
             return token.text[0] == "(" and not self.by_old_sanmill
         return token.kind is Kind.BRACKET

@@ -1,4 +1,4 @@
-"""From the bytes that people save to text with plain line ends."""
+"""Decodes a saved file into text with plain line ends."""
 
 import codecs
 import json

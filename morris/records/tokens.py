@@ -181,7 +181,7 @@ def tokens(text: str, line: int = 1) -> Iterator[Token]:
 
 
 def mark_at(text: str, at: int, *, glyphs_only: bool) -> str:
-    """A move's mark. As a glyph, it may also come after the move's comment or variation."""
+    """Return the mark (such as `!?`) at this place, or "". A glyph (`$5`) may follow a comment."""
     found = _MARK.match(text, at)
     if found and found["glyph"]:
         return MARKS[int(found["glyph"]) - 1]
@@ -189,7 +189,7 @@ def mark_at(text: str, at: int, *, glyphs_only: bool) -> str:
 
 
 def parentheses(text: str, at: int) -> Iterator[re.Match[str]]:
-    """Those from this place on that are neither in a comment nor around a point."""
+    """Yield the parentheses from this place on that are neither in a comment nor around a point."""
     while found := _IN_VARIATION.search(text, at):
         sign, at = found[0], found.end()
         if sign in "()":
@@ -199,7 +199,7 @@ def parentheses(text: str, at: int) -> Iterator[re.Match[str]]:
 
 
 def is_lettered(steps: int, digits: int) -> bool:
-    """Whether bare digits are move numbers. One slip among PlayOK's points doesn't decide."""
+    """Tell whether a game names its points by letter, so that bare digits are move numbers."""
     return 0 < 2 * steps >= digits
 
 
@@ -208,7 +208,7 @@ def _next(pattern: str, text: str, at: int) -> int:
 
 
 def _separates(text: str, at: int, *, listing: bool = False) -> bool:
-    """Whether the semicolon before this place stands between moves, or else opens a comment.
+    """Tell whether the semicolon before this place stands between moves, or opens a comment.
 
     It separates if no plain word follows it, or if it is one in a list that goes on with moves.
     """

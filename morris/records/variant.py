@@ -30,7 +30,7 @@ _OTHER_GAMES = re.compile(
 
 
 def named_rules(tags: Mapping[str, str], lines: Mapping[str, int], usual: Rules) -> Rules | None:
-    """The rules that these tags name. Without a `Rules` tag, the house rules are the usual ones."""
+    """Return the rules that the tags name, or None. The house rules default to `usual`'s."""
     tag = "Variant"
     try:
         variant = _parse_variant(tags.get(tag, ""))
@@ -43,13 +43,13 @@ def named_rules(tags: Mapping[str, str], lines: Mapping[str, int], usual: Rules)
 
 
 def as_game(name: str, rules: Rules) -> Rules:
-    """That game, with those of these house rules that apply to it."""
+    """Return the named game's rules, with those of these house rules that apply to it."""
     game = FAMILY[name]
     return game(*rules._replace(no_mill=None) if game.mill_wins else rules)
 
 
 def _parse_variant(text: str) -> str | None:
-    """Its word in `FAMILY`. Only a name that we know is believed: `Custom` may hide any game."""
+    """Return a `Variant` tag's key in `FAMILY`, or None for an unknown name such as `Custom`."""
     word = _NOT_OF_THE_NAME.sub("", text.lower())
     if (word := _ALIASES.get(word, word)) in FAMILY:
         return word
@@ -59,7 +59,7 @@ def _parse_variant(text: str) -> str | None:
 
 
 def _parse_rules_tag(text: str, variant: str | None) -> Rules:
-    """If it has only house rules, the game is the `Variant` tag's."""
+    """Read a `Rules` tag. If it has only house rules, the `Variant` tag gives the game."""
     rules = parse_rules(text)
     if not variant or variant == rules.name:
         return rules

@@ -43,10 +43,7 @@ class Variations:
         self.starting_comments: dict[int, dict[str, None]] = defaultdict(dict)
 
     def read(self, brackets: Iterable[tuple[int, Token]]) -> Iterator[MorrisError | Token | None]:
-        """Add each in place of the move at its ply.
-
-        Yields warnings, brackets of prose, and None for each move, as a chance to pause.
-        """
+        """Add each variation at its ply. Yield warnings, brackets of prose, and None to pause."""
         try:
             for ply, token in brackets:
                 waiting = [(ply, take_apart(token))] if ply <= self.last else []
@@ -91,7 +88,7 @@ class Variations:
             yield None
 
     def _turns(self, bracket: Bracket) -> list[_Turn]:
-        """The first has no move: it holds what stands before the variation's first."""
+        """Group a bracket into turns. The first has no move, and holds what precedes the moves."""
         turns, number = [_Turn(_OPENER, None)], None
         for part in bracket.parts:
             turn = turns[-1]
@@ -129,7 +126,7 @@ class Variations:
         return self.spelling.move(step, turn.removal, self.board)
 
     def _check_number(self, number: Token, at: int, numbering: Numbering, exact: bool) -> None:
-        """It gives away a lost move, or a line that was meant to branch off elsewhere."""
+        """Refuse a move number that shows a lost move, or a line meant to branch off elsewhere."""
         start, node = self.tree.nodes[0].position, self.tree.nodes[at]
         if has_ellipsis(number) and node.position.turn is Side.WHITE:
             raise MorrisError(ErrorCode.WRONG_NUMBER, number=number_of(number))
