@@ -33,7 +33,7 @@ BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
         TwelveMens(), DIAGONAL, tables.folder, seed
     ),
 }
-"""The patch and Lasker's nets depend on those of `judgement`, and so come after them."""
+"""Each file's builder. The patch and Lasker's nets need `judgement`, and so come after it."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

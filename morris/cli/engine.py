@@ -93,7 +93,7 @@ class Engine:
             case ["ucinewgame"]:
                 self.new_game()
             case ["position", *rest]:
-                # A move for the position before would pass for an answer to this one.
+                # Cleared first, so that after a bad position `go` doesn't answer for the old one.
                 self.setting = None
                 self.setting = parse_setting(rest, self.rules)
             case ["go", *rest]:
@@ -159,9 +159,9 @@ class Engine:
         return info
 
     def interrupted(self, *, endless: bool) -> bool:
-        """Only `stop` cuts a limited search short, so a script may send all its lines at once.
+        """Tell whether a waiting command ends the search. An endless one answers `isready`.
 
-        An endless search answers `isready`, and ends at any other command.
+        Only `stop` ends a limited search, so a script may send all its lines at once.
         """
         self.inbox.collect()
         waiting = self.inbox.waiting

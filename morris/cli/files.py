@@ -30,7 +30,7 @@ def title(name: str) -> str:
 
 @contextmanager
 def at(name: str, **place: int) -> Iterator[None]:
-    """Give the faults raised inside their place: the file, and perhaps a `line`."""
+    """Add the file's name, and perhaps a `line`, to any error that is raised in the block."""
     try:
         yield
     except MorrisError as error:
@@ -39,7 +39,7 @@ def at(name: str, **place: int) -> Iterator[None]:
 
 
 def numbered_lines(name: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, each as soon as it arrives."""
+    """Yield each line that is not blank, with its number, as soon as it arrives."""
     with opened(name) as file:
         for number, line in enumerate(file, 1):
             if text := line.decode("utf-8-sig", errors="replace").strip():
@@ -47,7 +47,7 @@ def numbered_lines(name: str) -> Iterator[tuple[int, str]]:
 
 
 def read_records(names: Iterable[str], rules: Rules) -> Iterator[records.Record]:
-    """The games of these files. Warnings are printed, and the first fault is raised."""
+    """Yield the games of these files. Print their warnings, and raise the first fault."""
     for name in names:
         with opened(name) as file:
             data = file.read(LARGEST_FILE + 1)

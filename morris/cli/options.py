@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def parsed_by(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """An option's `type`, from a parser that raises error codes."""
+    """Wrap a parser as an option's `type`, so that argparse prints its errors in words."""
 
     def convert(text: str) -> T:
         try:
@@ -27,7 +27,7 @@ def parsed_by(parse: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def whole_number(least: int = 0, most: int | None = None) -> Callable[[str], int]:
-    """An option's `type`: a whole number within bounds."""
+    """Return an option's `type` that accepts a whole number within bounds."""
     bounds = f"of at least {least}" if most is None else f"from {least} to {most}"
 
     def convert(text: str) -> int:
@@ -53,7 +53,7 @@ def add_number(
 ) -> None:
     """Add an option that takes a whole number within bounds."""
     meaning += "" if default is None else f" (default: {default})"
-    # Users say positions, and the code says nodes.
+    # The flag says "positions" to users, but the code calls them nodes.
     dest = "node_limit" if flag == "--positions" else None
     kind = whole_number(least, most)
     parser.add_argument(flag, type=kind, default=default, dest=dest, metavar="N", help=meaning)
@@ -90,7 +90,7 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def add_records(parser: argparse.ArgumentParser) -> None:
-    """The files and the rules that `files.read_records` takes."""
+    """Add the options for the files and the rules that `files.read_records` takes."""
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
     add_rules(parser)
 

@@ -54,7 +54,7 @@ def limit_of(arguments: argparse.Namespace) -> Limit:
 
 @contextmanager
 def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list[Player]]:
-    """The players with these names. Engine commands run until the block ends."""
+    """Provide the players with these names. Engine commands run until the block ends."""
     limit = limit_of(arguments)
     engine_limit = Limit(seconds=arguments.engine_time / 1000) if arguments.engine_time else limit
     with ExitStack() as running:

@@ -57,7 +57,7 @@ def _listen(site: Path, port: int | None) -> SiteServer:
 
 
 def _has_screen() -> bool:
-    """Without one, Python would start a text browser, which can't run the page."""
+    """Tell whether there is a display. Without one, Python would start a text browser."""
     return sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
 
 

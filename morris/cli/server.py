@@ -28,7 +28,7 @@ _HASHED = re.compile(r"[.-][0-9a-f]{16}[./]")
 
 
 def find(site: Path, url_path: str) -> Path | None:
-    """The site's file at this path. Never a listing, a hidden file, or a file outside it."""
+    """Return the site's file at this path, but never a folder, a hidden file or one outside it."""
     parts = unquote(url_path).split("/")
     if any(part.startswith(".") for part in parts):
         return None
@@ -70,7 +70,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
-        """Nobody needs a line for each file."""
+        """Log nothing, since a line for each file would be noise."""
 
 
 class SiteServer(ThreadingTCPServer):
@@ -87,6 +87,6 @@ class SiteServer(ThreadingTCPServer):
     def handle_error(
         self, request: socket.socket | tuple[bytes, socket.socket], client_address: object
     ) -> None:
-        """A browser that hangs up in mid-file is no fault."""
+        """Report an error, unless it is only a browser that hung up."""
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)

@@ -47,10 +47,7 @@ def parse_setting(words: list[str], rules: Rules) -> Setting:
 
 
 def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
-    """The limit in what follows `go`, and the words that were not understood.
-
-    As UCI asks, those are passed over. A clock is shared out evenly among the moves to come.
-    """
+    """Return the limit that follows `go`, and the unknown words, which UCI says to pass over."""
     given: dict[str, int] = {}
     unknown: list[str] = []
     for word in words:

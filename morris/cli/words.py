@@ -10,7 +10,7 @@ HOUSE_RULES = ", ".join(word for words in HOUSE_RULE_CHOICES.values() for word i
 
 
 def explain(error: MorrisError) -> str:
-    """The place of a fault and its cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
+    """Return an error's place and cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
     details, cause = error.details, error.cause or str(error)
     if "fits" in details:
         cause += f"; the whole record is legal {_offers(str(details['fits']))}"
@@ -26,5 +26,5 @@ def _offers(fits: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Text that can neither break a line nor steer a terminal."""
+    """Escape unprintable characters, which could break the line or control the terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
