@@ -22,7 +22,7 @@ class BuildError(MorrisError):
 
 
 def read_tree(folder: Path) -> Files:
-    """The files under a folder, in a fixed order, without hidden ones and Python's caches."""
+    """Read the files under a folder, in a fixed order, without hidden ones and Python's caches."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     return {
         name: path.read_bytes()
@@ -33,7 +33,7 @@ def read_tree(folder: Path) -> Files:
 
 
 def digest(content: bytes) -> str:
-    """The start of the SHA-256, which the page and the service worker check downloads against."""
+    """Return the start of the SHA-256, which the page and its worker check downloads against."""
     return hashlib.sha256(content).hexdigest()[:16]
 
 

@@ -20,13 +20,13 @@ class Download(NamedTuple):
     xz: bool
 
     def listing(self) -> dict[str, object]:
-        """What the page must know: `BuiltFile` in site/js/lib/types.js."""
+        """Return the page's entry for this file: a `BuiltFile` of site/js/lib/types.js."""
         size = sum(map(len, self.pieces.values()))
         return {"url": self.url, "size": size, "hash": self.hash} | ({"xz": 1} if self.xz else {})
 
 
 def in_pieces(name: str, content: bytes, *, xz: bool = False) -> Download:
-    """The pieces all end in .bin, for hosts that are wary of archives."""
+    """Split a file into pieces. They all end in .bin, for hosts that are wary of archives."""
     sent = _packed(content) if xz else content
     path = PurePosixPath(name)
     stem = path.with_suffix(f".{digest(sent)}")

@@ -17,7 +17,7 @@ def language_of(path: str) -> str | None:
 
 
 def language_names(site: Files) -> dict[str, str]:
-    """Each language's own name, by its code. The first languages come first."""
+    """Return each language's own name by its code, with those of `ALWAYS_OFFLINE` first."""
     names = {}
     for code in dict.fromkeys([*ALWAYS_OFFLINE, *sorted(filter(None, map(language_of, site)))]):
         names[code] = json.loads(site.get(f"locales/{code}/page.json", "{}")).get(NAME_KEY)
@@ -27,7 +27,7 @@ def language_names(site: Files) -> dict[str, str]:
 
 
 def completed_words(site: Files) -> Files:
-    """English fills each language's gaps here, so that a visitor downloads only one language."""
+    """Fill each language's gaps with English, so that a visitor downloads only one language."""
     files = {}
     for code in language_names(site):
         for path in (path for path in site if language_of(path) == FALLBACK):

@@ -79,7 +79,7 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
 
 
 def choice_of(url: str) -> str | None:
-    """What names a file's language or related game in any build, unless every visitor gets it."""
+    """Return the part of a URL that names its optional language or related game, or None."""
     if url.startswith(FAMILY_DATA):
         return url[: url.index(".") + 1]
     language = language_of(url)
@@ -96,7 +96,7 @@ def _checked(storage_name: str) -> str:
 
 
 def _bundled(site: Files) -> tuple[Files, str]:
-    """The site as it is sent, and the one script that its first screen needs."""
+    """Bundle and minify the site. Return its files, and the one script its first screen needs."""
     code = {name: content for name, content in site.items() if name.endswith((".js", ".css"))}
     bundle = json.loads(run_step("bundle", "bundle.js", code))
     texts: dict[str, str] = bundle["files"]

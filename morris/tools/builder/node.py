@@ -53,7 +53,7 @@ def installed_version(package: str) -> str | None:
 
 
 def run_step(step: str, script: str, inputs: Files) -> bytes:
-    """What a script makes of a folder of inputs. It runs only if they, or the tools, are new."""
+    """Run a Node script on these inputs and return its output, cached until either changes."""
     tools = {path.name: path.read_bytes() for path in (BUILDER / script, ROOT / "package.json")}
     key = digest_all(tools) + digest_all(inputs)
     return cached(step, key, lambda: _run_script(step, script, inputs))

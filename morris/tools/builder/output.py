@@ -25,7 +25,7 @@ def write_build(files: Files, out: Path) -> None:
 
 
 def _earlier_build(out: Path) -> set[str]:
-    """The files that an earlier build left in the folder. Any other folder must be empty."""
+    """List the files that an earlier build left in the folder. Refuse any other used folder."""
     if (out / LISTING).is_file():
         listed = set((out / LISTING).read_text(encoding="utf-8").splitlines())
         found = (path for path in out.rglob("*") if path.is_file())

@@ -28,7 +28,7 @@ def finished_page(template: str, app_folder: str, script: str, build: object) ->
 
 
 def with_base_url(html: str, base_url: str) -> str:
-    """The robots that draw link previews want absolute addresses."""
+    """Make the page's preview addresses absolute, as the robots that draw link previews need."""
     if not base_url:
         return html
     parts = urlsplit(base_url)

@@ -33,7 +33,7 @@ def data_files() -> Files:
 
 
 def python_downloads() -> dict[str, Download]:
-    """What Python starts from. The largest is first, to be unpacked while the rest arrive."""
+    """Return the files that start Python, the largest first, to unpack while the rest arrive."""
     script, sources = trimmed_script(), browser_sources()
     with ThreadPoolExecutor() as background:
         wasm = background.submit(_wasm_download, script)
@@ -73,7 +73,7 @@ def _standard_imports(nodes: list[ast.AST]) -> Iterator[str]:
 
 
 def _codecs_named(nodes: list[ast.AST]) -> Iterator[str]:
-    """A codec is a module that is imported by a string, so any string may name one."""
+    """Yield each codec that a string constant names, since codecs are imported by name."""
     for node in nodes:
         if isinstance(node, ast.Constant) and re.fullmatch(r"[a-zA-Z][\w-]{4,15}", str(node.value)):
             with suppress(LookupError):

@@ -30,7 +30,7 @@ _BINDING = re.compile(rb'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|\d+);'
 
 
 def trimmed_script() -> bytes:
-    """Pyodide's two scripts and its lock file as one, without the list of packages."""
+    """Join Pyodide's two scripts and its lock file, without packages and unused bindings."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     scripts = [(PYODIDE / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")]
     scripts.append(f"globalThis.pyodideLock={json.dumps(lock)};".encode())
@@ -40,7 +40,7 @@ def trimmed_script() -> bytes:
 
 
 def trimmed_wasm(script: bytes) -> bytes:
-    """It exports only what `script` names."""
+    """Return Pyodide's WebAssembly without unused tables, and only the exports `script` names."""
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     if digest(wasm) != WASM_DIGEST:
         raise BuildError("UNUSED_TABLES in morris/tools/builder/runtime.py is for another Pyodide.")

@@ -13,12 +13,12 @@ def gzipped(contents: Iterable[bytes]) -> int:
 
 
 def offline_size(files: Files) -> int:
-    """The most that a visitor of nine men's morris gets: every language, and no related game."""
+    """Return the gzipped size of the offline copy, with every language and no related game."""
     return gzipped(content for url, content in files.items() if not url.startswith(FAMILY_DATA))
 
 
 def first_screen_size(files: Files) -> int:
-    """The page, its styles, the script that it starts with, and the largest language."""
+    """Return the gzipped size of the page, its styles, first script and largest language."""
     html = files["index.html"].decode()
     urls = ["index.html", *re.findall(r'(?:href|src)="([^"]+\.(?:css|js))"', html)]
     languages = [files[url] for url in files if re.search(r"/locales/\w+/page\.json$", url)]

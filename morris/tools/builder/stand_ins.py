@@ -41,7 +41,7 @@ STAND_INS = {
 
 
 def with_stand_ins(library: bytes) -> bytes:
-    """Of two entries with one name Python imports the later, so appending them is enough."""
+    """Append the stand-ins to the library. Of two entries with one name, Python takes the later."""
     patched = io.BytesIO(library)
     with zipfile.ZipFile(patched, "a") as archive, warnings.catch_warnings(action="ignore"):
         for path, source in STAND_INS.items():

@@ -14,7 +14,7 @@ class Reader:
         self.content, self.at = content, at
 
     def number(self) -> int:
-        """In LEB128, as are single bytes below 128."""
+        """Read an unsigned LEB128 number."""
         byte = self.content[self.at]
         self.at += 1
         return byte if byte < 128 else byte - 128 + 128 * self.number()
@@ -42,7 +42,6 @@ class Module:
         return self.header + b"".join(sections)
 
     def imports(self) -> Iterator[bytes]:
-        """Yield the name of each import."""
         reader = Reader(self.sections[IMPORTS])
         for _ in reader.items():
             _, name, kind = reader.sized(), reader.sized(), reader.number()

@@ -18,7 +18,7 @@ LAST_HINT = 80
 
 
 def _games(first: int) -> Iterator[tuple[Game, Side]]:
-    """A learner's games against the levels, each with the learner's side."""
+    """Yield endless games of a learner against the levels, each with the learner's side."""
     for number in count(first):
         seed, side = FIRST_SEED + number, list(Side)[number // len(OPPONENTS) % 2]
         learner, level = LEARNERS[number % len(LEARNERS)], Level(OPPONENTS[number % len(OPPONENTS)])
@@ -36,7 +36,7 @@ def long_losses(first: int = 0) -> Iterator[tuple[Game, Side]]:
 
 
 def hint_requests(first: int = 0) -> Iterator[Game]:
-    """Games as they stand when a player asks for a hint."""
+    """Yield games as they stand when a player asks for a hint."""
     for number, (game, _) in enumerate(_games(first)):
         plies = range(number % HINT_EVERY, min(LAST_HINT, len(game.moves)), HINT_EVERY)
         yield from map(game.after, plies)

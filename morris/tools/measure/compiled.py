@@ -40,7 +40,7 @@ from morris.tools.training.search import (
 
 
 def compiled_parts(rules: Rules) -> Parts:
-    """The whole search is compiled where nets alone evaluate and no step is barred."""
+    """Return compiled parts: the whole search if nets alone evaluate and no step is barred."""
     parts = parts_for(rules, CompiledNet)
     is_whole = isinstance(parts.evaluator, NetEvaluator) and not rules.bars_returns
     return _CompiledParts(*parts) if is_whole else parts
@@ -83,7 +83,7 @@ class _CompiledParts(Parts):
 
 
 class _CompiledSearch(Search):
-    """Python keeps the root, and kernels search below it."""
+    """A search whose root is in Python, and whose other nodes are searched by kernels."""
 
     def __init__(self, parts: Parts, game: Game, node_limit: int) -> None:
         super().__init__(parts, game)

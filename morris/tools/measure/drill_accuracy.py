@@ -24,7 +24,7 @@ _COMPILED = parts_for(DEFAULT_RULES, CompiledNet)
 
 
 def mark_drill(solution: Solution, drill: Drill, book: Book, seed: int) -> Marks:
-    """A pupil plays the drill, and takes back each move that truly slips."""
+    """Mark a drill's verdicts and replies as a pupil plays it, taking back each real slip."""
     marks, game, rng = Marks(), Game(start=drill.position), Random(f"{seed} {drill.id}")
     for _ in range(MOST_TRIES):
         if game.outcome() or (drill.goal is Result.DRAW and not moves_to_hold(game)):

@@ -10,7 +10,7 @@ from morris.tools.measure.pupil import careful_moves, first_course_moves
 from morris.tools.solver.solution import Solution
 
 CAREFUL = "careful"
-"""Looking at the best reply has no lesson of its own, but two lessons teach it."""
+"""The name of the advice to look at the best reply, which two lessons give."""
 
 
 class Trial(NamedTuple):
@@ -23,11 +23,11 @@ class Trial(NamedTuple):
 class Comparisons(NamedTuple):
     with_all: list[Trial]
     with_first_course: list[Trial]
-    """Mills and blocks already beat most moves. This shows what an idea adds to them."""
+    """Trials against mills and blocks alone, which show what an idea adds to them."""
 
 
 def try_ideas(solution: Solution, games: Iterable[Game]) -> dict[str, Comparisons]:
-    """A trial for each position where an idea applies, and some move throws the result away."""
+    """Collect a trial for each position where an idea applies and some move loses the result."""
     found = {name: Comparisons([], []) for name in (*Idea, CAREFUL)}
     for position in dict.fromkeys(each for game in games for each in game.positions):
         legal, keeping = (

@@ -47,7 +47,7 @@ class Played(NamedTuple):
 def paired_openings(
     games: int, seed: int = 0, rules: Rules = DEFAULT_RULES, plies: int = OPENING_PLIES
 ) -> Iterator[Opening]:
-    """Each random opening comes twice, so that both players have both sides of it."""
+    """Yield each random opening twice, so that both players have both sides of it."""
     for number in range(games):
         game_seed, swapped = (seed << 20) + number, number % 2
         game = random_opening(game_seed - swapped, plies, rules)

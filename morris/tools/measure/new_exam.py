@@ -15,7 +15,7 @@ EARLIEST_PLY = 4
 
 
 def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
-    """JSON lines, a quarter of each kind, with at most one of a kind from a game."""
+    """Yield an exam's JSON lines, a quarter of each kind, and at most one of a kind from a game."""
     wanted = {kind: len(range(number, count, len(KINDS))) for number, kind in enumerate(KINDS)}
     rng, seen = Random(seed), set()
     for game in sensible_games(solution, seed):
@@ -36,7 +36,7 @@ def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
 
 
 def _is_hard(solution: Solution, position: Position) -> bool:
-    """Half of the moves go wrong, and counting pieces three plies deep may choose one of those."""
+    """Tell whether half the moves go wrong, and counting pieces three plies deep may choose one."""
     results = solution.move_results(position)
     best = max(results.values(), default=Result.LOSS)
     wrong = [move for move, result in results.items() if result is not best]
@@ -47,7 +47,7 @@ def _is_hard(solution: Solution, position: Position) -> bool:
 
 
 def _gain(position: Position, move: Move, plies: int) -> int:
-    """The pieces that a move wins within so many plies."""
+    """Return the pieces that a move gains within so many plies, against the best replies."""
     taken = move.removed is not None
     if plies == 1:
         return taken

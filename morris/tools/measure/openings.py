@@ -12,7 +12,7 @@ from morris.tools.solver.solution import SolvedGame
 
 
 def drawn_openings(solution: SolvedGame, numbers: range) -> Iterator[Opening]:
-    """Two random placements that keep the draw, with the first player on each side in turn."""
+    """Yield two random placements that keep the draw, with the first player's side alternating."""
     for number in numbers:
         games = (random_opening(seed, 2, solution.rules) for seed in count(number, 1 << 20))
         game = next(each for each in games if not solution.score(each.position))
@@ -20,7 +20,7 @@ def drawn_openings(solution: SolvedGame, numbers: range) -> Iterator[Opening]:
 
 
 def won_openings(solution: SolvedGame, numbers: range) -> Iterator[Opening]:
-    """The first won position of a sensible game, with the first player on the winning side."""
+    """Yield sensible games up to their first won position, with the first player as the winner."""
     for number in numbers:
         won = (_when_won(solution, each) for each in sensible_games(solution, number))
         game = next(filter(None, won))
@@ -28,7 +28,7 @@ def won_openings(solution: SolvedGame, numbers: range) -> Iterator[Opening]:
 
 
 def _when_won(solution: SolvedGame, game: Game) -> Game | None:
-    """Only a win that is not short, and that best play finishes within the turn limit."""
+    """Cut a game at its first won position, unless that win is short or passes the turn limit."""
     for ply, position in enumerate(game.positions):
         result, plies = solution.value(position)
         if result is Result.WIN and plies:

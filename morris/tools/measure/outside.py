@@ -134,7 +134,7 @@ class OutsideEngine:
         self._lines.put(None)
 
     def _read_until(self, word: str, stop_after: float | None = None) -> str:
-        """All that the engine says, up to the line with this word."""
+        """Return all that the engine says, up to the line with this word."""
         said = ""
         deadline = monotonic() + (self.patience if stop_after is None else stop_after)
         while True:

@@ -17,7 +17,7 @@ ENDLESS = 10**12
 
 class Player(Protocol):
     def choose(self, game: Game, seed: int) -> SearchInfo:
-        """A legal move in a game that is not over. The seed is the same all through a game."""
+        """Choose a legal move in a game that is not over. The seed is the same all game."""
 
 
 class Limit(NamedTuple):

@@ -18,7 +18,7 @@ from morris.game import Game
 from morris.rules import Move, Phase, Position, Rules
 
 _COUNTING = (Idea.LAST_PLACEMENTS, Idea.ROOM)
-"""These count the room before the reply, so they only settle what a look at the reply leaves."""
+"""The ideas that count room before the reply, and so only break ties after a look at it."""
 
 
 class Pupil:
@@ -38,7 +38,7 @@ class Pupil:
 
 
 def first_course_moves(rules: Rules, position: Position) -> list[Move]:
-    """End the game, or else close a mill, or else block as much as can be blocked."""
+    """Return the moves that win, or else close a mill, or else block as much as can be blocked."""
     choices = choices_in(rules, position)
     fewest = min(choice.allows.bit_count() for choice in choices)
     return (
@@ -49,7 +49,7 @@ def first_course_moves(rules: Rules, position: Position) -> list[Move]:
 
 
 def careful_moves(rules: Rules, position: Position, among: list[Move]) -> list[Move]:
-    """The lessons on the double threat and on room both say to look at the best reply."""
+    """Return the moves that leave the best position after the best reply, as two lessons advise."""
     if len(among) == 1:
         return among
     choices = (choice for choice in choices_in(rules, position) if choice.move in among)
@@ -59,7 +59,7 @@ def careful_moves(rules: Rules, position: Position, among: list[Move]) -> list[M
 
 
 def _after_best_reply(choice: Choice) -> tuple[bool, float]:
-    """Whether every threat can still be blocked, and the least room that is left."""
+    """Return whether every reply's threats can be blocked, and the least lead in slides left."""
     rules, side, other = choice.rules, choice.side, choice.other
     replies = [reply for reply in choice.replies if not open_mills(rules, reply, side)]
     rooms = (

@@ -30,7 +30,7 @@ Marks = Counter[str]
 
 
 def numbered_game(solution: Solution, parts: Parts, number: int) -> Game:
-    """The kinds take turns."""
+    """Return the seeded game with this number, which also picks its kind from `KINDS`."""
     seed, kind = FIRST_SEED + number, number % len(KINDS)
     if kind == 0:
         return next(sensible_games(solution, seed))
@@ -40,7 +40,7 @@ def numbered_game(solution: Solution, parts: Parts, number: int) -> Game:
 
 
 def _between_levels(parts: Parts, seed: int) -> Game:
-    """Two levels that meet are at most one step apart."""
+    """Play a game between two levels that are at most one step apart."""
     ladder: list[Player] = [Beginner(), *(Level(level, parts=parts) for level in range(2, 7))]
     rng, game = Random(seed), random_opening(seed, plies=2)
     weaker = rng.randrange(len(ladder) - 1)
@@ -89,7 +89,7 @@ def mark(solution: Solution, game: Game, annotations: Sequence[Annotation]) -> M
 
 
 def _claims_too_much(solution: Solution, position: Position, rating: Rating) -> bool:
-    """Whether a proof has the wrong result, or fewer plies than best play takes."""
+    """Tell whether a proof has the wrong result, or fewer plies than best play takes."""
     if not rating.value:
         return False
     result, plies = solution.value(DEFAULT_RULES.play(position, rating.move)).before_move()
@@ -120,7 +120,7 @@ def report(marks: Marks) -> list[str]:
 
 
 def report_speed(games: Sequence[Marks]) -> list[str]:
-    """The time for 60 turns, in moves of the highest level."""
+    """Report the time to review 60 turns, measured in moves of the highest level."""
     marks = sum(games, Counter[str]())
     if not marks["top ms"]:
         return []

@@ -20,15 +20,15 @@ FEWEST_SLIPS, MOST_SLIPS = 2, 5
 NODE_LIMIT, MULTIPV = 400, 6
 """The players' shallow search."""
 LIKED = 3 * SLIDE
-"""It likes the moves that it scores this near to its best."""
+"""The players' search likes the moves that it scores this near to its best."""
 SUBTLE_PLIES = 35
 """A slip is subtle if the win that it gives up or allows is at least this long."""
 SLIP_CHANCE = 0.6
-"""That a subtle slip is made, where the search likes one."""
+"""The chance that a subtle slip is made, where the search likes one."""
 
 
 def strong_game(solution: Solution, seed: int, *, cut_off: bool = False) -> Game:
-    """Every move keeps the result, but for a few subtle slips that a shallow search likes.
+    """Play a game of sound moves, but for a few subtle slips that a shallow search likes.
 
     A game that is cut off ends with its last slip, so that no later play gives that away.
     """
@@ -40,7 +40,7 @@ def strong_game(solution: Solution, seed: int, *, cut_off: bool = False) -> Game
 
 
 def _played(solution: Solution, rng: Random) -> tuple[Game, list[int]]:
-    """A game, and the turns of its slips."""
+    """Play one game, and return it with the turns of its slips, if it has any."""
     game = random_opening(rng.getrandbits(32), plies=2)
     parts = parts_for(game.rules)._replace(evaluator=Evaluator(game.rules.board))
     analyst, slipped = Analyst(game.rules, parts), list[int]()

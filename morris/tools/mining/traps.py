@@ -71,7 +71,7 @@ class Arrivals:
 
 
 def build(solution: Solution, _seed: int) -> bytes:
-    """The data file, with the commonest trap first."""
+    """Mine the traps, and return their data file, with the commonest first."""
     # A mistake on the book's last turn would have its answer outside the book.
     ranked = mistakes(BOOK_PLIES - 1)
     found = []
@@ -84,7 +84,7 @@ def build(solution: Solution, _seed: int) -> bytes:
 
 
 def mistakes(plies: int) -> list[Arrivals]:
-    """The first losing move of a game between two of a kind of `PLAYERS`, the likeliest first."""
+    """Return the first losing moves of games between like `PLAYERS`, the likeliest first."""
     found: dict[object, Arrivals] = {}
     for player in PLAYERS:
         for before, after, moves, chance in _first_mistakes(player, plies):
@@ -94,7 +94,7 @@ def mistakes(plies: int) -> list[Arrivals]:
 
 
 def refutation(solution: Solution, position: Position, first: Move, plies: int) -> list[Move]:
-    """A winning move and best play, until the winner is safely a piece up, or for so many plies."""
+    """Return a winning move and best play until the winner is safely a piece up, within `plies`."""
     winner, line = position.turn, [first]
     position = DEFAULT_RULES.play(position, first)
     while len(line) < plies and (scores := solution.move_scores(position)):
@@ -143,7 +143,7 @@ def _trap(solution: Solution, name: str, arrivals: Arrivals) -> Trap:
 
 
 def _answers(moves: tuple[Move, ...], pattern: Pattern) -> list[Move]:
-    """The most telling of the winning answers to the last move, if they and it fit the pattern."""
+    """Return the most telling winning answers to the last move, if they and it fit the pattern."""
     *_, before, after = Game(moves).positions
     if before.turn is not pattern.loser or effect_of(before, moves[-1]).code != pattern.mistake:
         return []

@@ -28,7 +28,7 @@ OVERREAD = 64
 
 
 def best_known_scores(folder: Path, table: Table) -> Scores:
-    """Each position's best score by a placement or a removal; `LOST` where it has neither."""
+    """Return each position's best score by a placement or a removal, or `LOST` without either."""
     index = shared_index()
     after_mill = _after_best_removals(folder, table)
     quiet = read_table(folder, table.after_quiet_move()) if table.in_hand else after_mill
@@ -41,7 +41,7 @@ def best_known_scores(folder: Path, table: Table) -> Scores:
 
 
 def _after_best_removals(folder: Path, table: Table) -> Scores:
-    """The table after a quiet move, as it is after a mill. Only rows with a mill are filled."""
+    """Score the positions after a step as if the best removal followed, in rows with a mill."""
     index, after_step = shared_index(), table.after_quiet_move()
     if table.other == 0:
         return read_table(folder, after_step)
@@ -57,7 +57,7 @@ def _after_best_removals(folder: Path, table: Table) -> Scores:
 
 
 def quiet_move_counts(table: Table) -> Scores:
-    """How many moves each position of the moving phase has that close no mill."""
+    """Count, for each position of the moving phase, the moves that close no mill."""
     index = shared_index()
     counts = np.zeros(index.shape(table.mover, table.other), np.int8)
     in_parallel(len(counts), lambda _, first, last: _count_rows(index, table, counts, first, last))
@@ -75,7 +75,7 @@ def _turned_round(table: Table, by_mover: Scores) -> Scores:
 
 @kernel
 def _steps(mover: int, table: Table) -> list[tuple[int, int]]:
-    """The target and the resulting set of each step that the mover's own pieces leave open."""
+    """List the target and the resulting set of each step that the mover's own pieces leave open."""
     free = [point for point in range(24) if not mover >> point & 1]
     if table.in_hand:
         return [(1 << target, mover | 1 << target) for target in free]

@@ -9,11 +9,11 @@ from morris.tools.solver.solution import SolvedGame
 
 LONGEST_GAME = 100
 PIECE_WORTH = 6
-"""In slides."""
+"""A piece's worth, in slides."""
 
 
 def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
-    """Endless games. Each has its own chance that a move is chosen by `_heuristic` alone."""
+    """Yield endless games, each with its own chance that a move is chosen by `_heuristic` alone."""
     rules, rng = solution.rules, Random(seed)
     while True:
         game, fallibility = Game(rules=rules), rng.uniform(0.05, 0.5)
@@ -25,14 +25,14 @@ def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
 
 
 def _sound_moves(solution: SolvedGame, position: Position) -> list[Move]:
-    """The moves that keep the result; in a win, only those that bring it nearer."""
+    """Return the best-scoring moves or, in a loss, those that hold out nearly as long."""
     scores = solution.move_scores(position)
     best = max(scores.values())
     return [move for move, score in scores.items() if score >= (best - 3 if best < 0 else best)]
 
 
 def _heuristic(game: Game, move: Move) -> float:
-    """What a club player sees at once: a piece won, a mill allowed, and room to move."""
+    """Score a move as a club player sees it at once: a piece won, a mill allowed, and room."""
     rules, position = game.rules._replace(flying=False), game.position
     after = rules.play(position, move)
     sliding = after._replace(white_hand=0, black_hand=0)

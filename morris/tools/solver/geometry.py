@@ -17,11 +17,11 @@ _SLIDES = [
     for target in points_in(STANDARD_BOARD.neighbours[source])
 ]
 SLIDE_ENDS = np.array([point_set(slide) for slide in _SLIDES], np.uint32)
-"""The board has exactly 64 slides, so a set of them is one word."""
+"""Each slide's two points. The board has exactly 64 slides, so a set of them is one word."""
 
 
 def _by_ring(images: list[int]) -> NDArray[np.uint64]:
-    """For each ring and each way to fill it, the union of its points' images."""
+    """Tabulate, for each ring and each way to fill it, the union of its points' images."""
     unions = [
         [sum(images[ring + point] for point in points_in(byte)) for byte in range(256)]
         for ring in (0, 8, 16)
@@ -65,7 +65,7 @@ def transformed(pieces: int, symmetry: int) -> int:
 
 @inline
 def slides(sources: int, targets: int) -> int:
-    """The slides from any of these points to any of those."""
+    """Return the set of slides from any of the sources to any of the targets."""
     leaving = _FROM[0, sources & 255] | _FROM[1, sources >> 8 & 255] | _FROM[2, sources >> 16 & 255]
     arriving = _TO[0, targets & 255] | _TO[1, targets >> 8 & 255] | _TO[2, targets >> 16 & 255]
     return int(leaving & arriving)
@@ -73,7 +73,7 @@ def slides(sources: int, targets: int) -> int:
 
 @inline
 def mobility_lead(key: int) -> int:
-    """How many more slides the side that has just moved has."""
+    """Return how many more slides the side that has just moved has than the side to move."""
     mover, other = key & EVERY_POINT, key >> 24 & EVERY_POINT
     empty = EVERY_POINT ^ mover ^ other
     return count_bits(slides(other, empty)) - count_bits(slides(mover, empty))

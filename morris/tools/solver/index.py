@@ -71,7 +71,7 @@ def _fill(index: Index) -> None:
 
 @inline
 def images_of(pieces: int) -> int:
-    """How many different sets the symmetries make of this one."""
+    """Count the different sets that the symmetries make of this one."""
     fixing = 0
     for symmetry in range(16):
         fixing += transformed(pieces, symmetry) == pieces
@@ -80,6 +80,6 @@ def images_of(pieces: int) -> int:
 
 @inline
 def column_of(ranks: Sets, row_set: int, column_set: int, symmetry: int) -> int:
-    """The column of a position, given a symmetry that takes `row_set` to its row's set."""
+    """Return a position's column, given a symmetry that takes `row_set` to its row's set."""
     free = EVERY_POINT ^ transformed(row_set, symmetry)
     return ranks[pack(transformed(column_set, symmetry), free)]  # type: ignore[no-any-return]

@@ -58,7 +58,7 @@ def in_parallel(count: int, work: Callable[[int, int, int], Any], share: int = 2
 
 
 def instruction(emit: Callable[..., Any], arity: int) -> Callable[..., int]:
-    """A kernel function of 64-bit integers, for which `emit` writes the LLVM code."""
+    """Return a kernel function of 64-bit integers, for which `emit` writes the LLVM code."""
     signature = types.int64(*[types.int64] * arity)
 
     def lower(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
@@ -91,7 +91,7 @@ def _emit_matches(builder: Any, address: Any, byte: Any) -> Any:
 
 
 def pack_by_loop(bits: int, mask: int) -> int:
-    """The bits under the mask, moved down side by side."""
+    """Gather the bits under the mask into the low bits, as the PEXT instruction does."""
     packed, place = 0, 1
     while mask:
         if bits & mask & -mask:
@@ -102,7 +102,7 @@ def pack_by_loop(bits: int, mask: int) -> int:
 
 
 def spread_by_loop(packed: int, mask: int) -> int:
-    """The low bits, moved out to the places of the mask."""
+    """Scatter the low bits to the places of the mask, as the PDEP instruction does."""
     bits = 0
     while mask:
         if packed & 1:

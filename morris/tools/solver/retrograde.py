@@ -67,7 +67,7 @@ def solve_twins(folder: Path, table: Table, tick: Callable[[int], None]) -> dict
 
 
 def _blank_marks(table: Table) -> Marks:
-    """Each worker has its own, so that setting a bit needs no lock."""
+    """Return a cleared bit for each position and worker, so that setting one needs no lock."""
     rows, columns = table.after_quiet_move().shape
     return np.zeros((WORKERS, rows, -(-columns // 64)), np.int64)
 

@@ -56,7 +56,7 @@ class SmallSolution(SolvedGame):
         return int(self._scores[in_hand][self._index(in_hand, position.mover, position.other)])
 
     def scores(self, table: Table) -> Scores:
-        """Laid out as a table of nine men's morris is."""
+        """Return a table's scores, laid out as those of nine men's morris are."""
         places = self._positions[table.in_hand].searchsorted(self._grid(table))
         return self._scores[table.in_hand][places]
 
@@ -75,7 +75,7 @@ class SmallSolution(SolvedGame):
         return self._positions[in_hand].searchsorted(turned)
 
     def _solved(self, in_hand: int) -> Scores:
-        """Placing takes one pass. In moving, each pass settles the values that are a ply longer."""
+        """Solve the positions with this many in hand: placing in one pass, moving a ply a pass."""
         left = max(0, in_hand - 1)
         parents, movers, others = map(np.concatenate, zip(*self._moves(in_hand), strict=True))
         wins = self._sizes[movers] + (left + 1) // 2 < FEWEST_PIECES
@@ -92,7 +92,7 @@ class SmallSolution(SolvedGame):
             after = scores
 
     def _moves(self, in_hand: int) -> Iterator[tuple[Integers, Integers, Integers]]:
-        """The index of the position before each move, and the mover's and other's sets after it."""
+        """Yield batches of moves: the index before each, and both sides' sets after it."""
         board = self.rules.board
         others, movers = np.divmod(self._positions[in_hand], 1 << MOST_POINTS)
         goes_on = (self._in_mills[others] == 0) | (not self.rules.mill_wins)

@@ -27,7 +27,7 @@ class SolvedGame(ABC):
 
     @abstractmethod
     def score(self, position: Position) -> int:
-        """The signed byte of `morris.engine.values`: higher is better for the side to move."""
+        """Return the mover's score, the signed byte of `morris.engine.values`: higher is better."""
 
     def value(self, position: Position) -> Value:
         return value_of(self.score(position))
@@ -40,7 +40,7 @@ class SolvedGame(ABC):
         return {move: value_of(score).result for move, score in self.move_scores(position).items()}
 
     def keeping_moves(self, position: Position) -> list[Move]:
-        """The moves that don't throw the result away."""
+        """Return the moves that don't throw the result away."""
         results = self.move_results(position)
         best = max(results.values(), default=Result.LOSS)
         return [move for move, result in results.items() if result is best]

@@ -43,7 +43,7 @@ def solve(folder: Path, pieces: int | None = None) -> dict[Table, Tally]:
 
 
 def _missing(folder: Path, tables: list[Table]) -> list[Table]:
-    """A file that is there but wrong stops the run: it may not be ours to replace."""
+    """Return the tables that have no file yet. Refuse a wrong file, which may not be ours."""
     present = [table for table in tables if (folder / table.name).exists()]
     for table in present:
         read_tally(folder, table)
@@ -60,7 +60,7 @@ def _placing_work(folder: Path) -> list[Table]:
 
 
 def _spent(folder: Path, in_hand: int) -> list[Path]:
-    """The unkept files that no table with this many pieces in hand, or more, reads."""
+    """List the files of `UNKEPT` tables that are not read once this many pieces are in hand."""
     tables = [table for unkept in UNKEPT if unkept < in_hand - 1 for table in tables_with(unkept)]
     return [folder / table.name for table in tables]
 

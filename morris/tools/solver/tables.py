@@ -47,7 +47,7 @@ class Table(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Rows belong to the side that has just moved, so its moves stay within few rows."""
+        """The rows and columns. Rows belong to the side that has just moved, for locality."""
         return shared_index().shape(self.other, self.mover)
 
     @property
@@ -58,14 +58,14 @@ class Table(NamedTuple):
         return Table(max(0, self.in_hand - 1), self.other, self.mover + (self.in_hand > 0))
 
     def after_removal(self) -> "Table | None":
-        """None where a removal ends the game, or there is nothing to remove."""
+        """Return the table that a removal leads to, or None if it wins or there can be none."""
         if self.other == 0 or self.other + self.in_hand // 2 == FEWEST_PIECES:
             return None
         return self.after_quiet_move()._replace(mover=self.other - 1)
 
 
 def tables_with(in_hand: int, pieces: int = PIECES) -> list[Table]:
-    """The side to move holds the larger half of the pieces in hand."""
+    """List the tables with this many pieces in hand, of which the mover holds the larger half."""
 
     def on_board(hand: int) -> range:
         return range(max(0, FEWEST_PIECES - hand), pieces - hand + 1)
@@ -79,7 +79,7 @@ def _identity(table: Table) -> bytes:
 
 
 def write_table(folder: Path, table: Table, scores: Scores, tally: Tally) -> None:
-    """A table gets its name only once it is whole, so a kill leaves no half of one."""
+    """Write a table's file, and name it only once it is whole, so that a kill leaves no half."""
     unfinished = folder / "unfinished.part"
     with unfinished.open("wb") as file:
         file.write(_identity(table) + _TALLY.pack(*tally))

@@ -20,7 +20,7 @@ def random_position(table: Table, rng: Random, board: Board = STANDARD_BOARD) ->
 
 
 def inconsistent(solution: SolvedGame, table: Table, samples: int, seed: int) -> Iterator[Position]:
-    """The sampled positions whose stored value doesn't follow from those after their moves."""
+    """Yield sampled positions whose stored value doesn't follow from those after their moves."""
     rng = Random(f"{seed} {table.name}")
     for _ in range(samples):
         position = random_position(table, rng, solution.rules.board)

@@ -21,13 +21,13 @@ from morris.tools.training.labels import exact_scores, stored_scores
 
 MOST_SLIDES = 64
 LONGEST_GAME = 60
-"""Moves of each side."""
+"""The most moves of each side."""
 ATTACKER_NOISE, DEFENDER_NOISE = 1.5, 0.4
 """By about how many moves each side misjudges the distance."""
 
 
 def conversion_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
-    """The positions one slide away from games out of won `starts`, the attacker's first."""
+    """Play from won `starts`, and return the positions one slide away, the attacker's first."""
     rng = np.random.default_rng(seed)
     keys = rng.choice(starts[exact_scores(solution, starts) > 0], games)
     attack = Table(*counts(keys[0]))
@@ -43,7 +43,7 @@ def conversion_positions(solution: Solution, starts: Keys, games: int, seed: int
 
 @kernel
 def _slides(keys: Keys) -> tuple[Keys, Keys]:
-    """The positions after each game's quiet moves, and where each game's share of them ends."""
+    """Return the positions after each game's quiet moves, and where each game's share ends."""
     slides, ends = np.empty(MOST_SLIDES * len(keys), np.int64), np.empty_like(keys)
     found, count = np.empty(MOST_MOVES, np.int64), 0
     for game, key in enumerate(keys):
@@ -57,7 +57,7 @@ def _slides(keys: Keys) -> tuple[Keys, Keys]:
 
 @kernel
 def _chosen(scores: Scores, noise: NDArray[np.float64], ends: Keys) -> Keys:
-    """Where each game goes on. One whose best slide only draws has been decided by a removal."""
+    """Choose each game's next slide. Drop a game whose choice only draws: a removal decided it."""
     chosen, start = [], 0
     for end in ends:
         if end > start:

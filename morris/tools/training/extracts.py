@@ -20,7 +20,7 @@ LEFT_OUT = (Table(0, 5, 3), Table(0, 5, 5))
 
 
 def build_book(solution: Solution) -> bytes:
-    """Results without distances, which would take several times the room."""
+    """Return the book's file. It has no distances, which would take several times the room."""
     hands = range(2 * PIECES - BOOK_PLIES, 2 * PIECES + 1)
     tables = [table for in_hand in hands for table in tables_with(in_hand)]
     parts = (
@@ -36,7 +36,7 @@ def build_endgames(solution: Solution) -> bytes:
 
 
 def build_small_game(solution: SmallSolution) -> bytes:
-    """Results while placing, and after that only the losses, with their distances.
+    """Return a small game's file: results while placing, then only losses, with their distances.
 
     The wins are the positions with a move to one of those, and would double the size.
     """

@@ -75,7 +75,7 @@ def _round_model(model: Model) -> None:
 
 @inline
 def _loss_slope(logit: float, label: int, settings: Hyperparameters) -> float:
-    """The slope of the loss: log loss for "wins" and for "doesn't lose", then the distance."""
+    """Return the loss's slope: log loss for "wins" and for "doesn't lose", plus the distance's."""
     points: float = settings.targets[label, 0]
     aim: float = settings.targets[label, 1]
     edge, sharpness = settings.edge, settings.sharpness
@@ -190,5 +190,5 @@ def _assess(model: Model, examples: Examples, scratch: Scratch) -> tuple[float, 
 
 
 def assess(inputs: Inputs, model: Model, examples: Examples) -> tuple[float, float]:
-    """The mean log loss, and the share of results called wrong."""
+    """Return the mean log loss, and the share of results called wrong."""
     return _assess(model, examples, new_scratch(inputs, len(model.weights)))

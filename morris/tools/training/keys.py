@@ -69,13 +69,13 @@ def _in_mills(rules: KernelRules, pieces: int) -> int:
 
 @inline
 def hands(key: int) -> tuple[int, int]:
-    """The mover's and the other's."""
+    """Return the mover's count of pieces in hand and the other side's."""
     return key >> 48 & HAND_MASK, key >> 52 & HAND_MASK
 
 
 @inline
 def counts(key: int) -> tuple[int, int, int]:
-    """The pieces in both hands, and the mover's and the other's on the board."""
+    """Count the pieces in both hands together, the mover's on the board, and the other side's."""
     hand, other_hand = hands(key)
     return hand + other_hand, count_bits(key & SIDE_MASK), count_bits(key >> 24 & SIDE_MASK)
 

@@ -82,13 +82,13 @@ _sum_rows, _add_to_rows = instruction(_emit_sum_rows, 4), instruction(_emit_add_
 
 @inline
 def _excess(unit: np.int8) -> np.int16:
-    """How far a unit's sum is above zero. Sums below -128 have wrapped past the highest."""
+    """Return how far a unit's sum is above zero. Sums below -128 have wrapped past the highest."""
     return np.int16(unit if 0 < unit <= 255 - net.UNIT_ZERO else 0)
 
 
 @inline
 def score(weights: NDArray[np.int8], key: int, scratch: Scratch) -> int:
-    """A net's score, short of its offset."""
+    """Return a net's score for a position, without the net's offset."""
     lines, rows, units = scratch
     for line in range(lines):
         filling = pack(key, _MILLS[line]) | pack(key >> 24, _MILLS[line]) << 3
@@ -128,7 +128,7 @@ def add_gradient(
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: type) -> NDArray[Any]:
-    """An array that starts on a cache line, so that no vector straddles two."""
+    """Return zeros that start on a cache line, so that no vector straddles two."""
     size = int(np.prod(shape)) * np.dtype(dtype).itemsize
     room = np.zeros(size + 64, np.uint8)
     return room[-room.ctypes.data % 64 :][:size].view(dtype).reshape(shape)

@@ -35,13 +35,13 @@ def new_model(rows: int, blocks: int, seed: int) -> Model:
 
 
 def widened(model: Model, seed: int) -> Model:
-    """With one more block, which adds next to nothing until it has learned."""
+    """Return a copy with one more block, which adds next to nothing until it has learned."""
     block = new_model(model.reals.shape[1], 1, seed).reals
     return model_of(np.concatenate([model.reals, block]), model.offset.copy())
 
 
 def with_rows(model: Model, rows: int) -> Model:
-    """A copy with this many rows, for a net with more inputs. The added ones weigh nothing."""
+    """Return a copy with this many rows, for a net with more inputs. The added ones are zero."""
     added = [model.reals.shape[1] - 1] * (rows - model.reals.shape[1])
     return model_of(np.insert(model.reals, added, 0, axis=1), model.offset.copy())
 
@@ -49,7 +49,7 @@ def with_rows(model: Model, rows: int) -> Model:
 def in_rounds(
     folder: Path, name: str, rounds: int, after_round: Callable[[list[Model], int], list[Model]]
 ) -> list[Model]:
-    """Each finished round is kept in the folder, and a stopped run goes on from the last."""
+    """Train round by round, saving each in the folder, so that a stopped run can go on."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoints = [folder / f"{name}-{number}.npz" for number in range(rounds)]
     done = max((number + 1 for number, path in enumerate(checkpoints) if path.exists()), default=0)
@@ -68,7 +68,7 @@ def _load(path: Path) -> list[Model]:
 
 
 def packed_nets(models: list[Model]) -> bytes:
-    """In the file, all the channels that count for the mover come before all that count against."""
+    """Return the nets' data file, with the channels for the mover before those against."""
     parts = []
     for model in models:
         blocks, rows, _ = model.weights.shape

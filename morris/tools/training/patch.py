@@ -65,7 +65,7 @@ def packed_patch(keys: Keys, scores: Scores) -> bytes:
 
 
 def _conversions(solution: Solution, keys: Keys, reach: Chances) -> Iterator[Candidates]:
-    """Against the longest defence, most long wins pass through the same few positions."""
+    """Yield candidates along long wins, most of which pass through the same few positions."""
     is_long = _is_long(exact_scores(solution, keys))
     keys, reach = likeliest(keys, reach * is_long, CONVERSION_BEAM)
     for _ in range(CONVERSION_PLIES):
@@ -80,7 +80,7 @@ def _is_long(scores: Scores) -> Chances:
 
 
 def _entries(ply: Ply, worth: Chances) -> list[Candidates]:
-    """A won position is listed with its moves, so that the engine knows which is the quickest."""
+    """Return the moves as candidates, and each won position too, so that its quickest is known."""
     own_worth = np.maximum.reduceat(worth * (ply.scores > 0), ply.starts[:-1])
     both = (ply.afters, worth), (ply.keys, own_worth)
     return [(keys[values > 0], values[values > 0]) for keys, values in both]
@@ -98,7 +98,7 @@ def _static_scores(guides: Guides, scratch: Scratch, afters: Keys) -> Keys:
 
 @kernel
 def quickest(ply: Ply) -> Chances:
-    """Each move's worth: that of reaching its position, for one quickest win from each."""
+    """Give one quickest win from each position the chance of reaching it, and other moves 0."""
     worth = np.zeros(len(ply.afters))
     for number, start in enumerate(ply.starts[:-1]):
         best = start + ply.scores[start : ply.starts[number + 1]].argmax()
@@ -108,7 +108,7 @@ def quickest(ply: Ply) -> Chances:
 
 @kernel
 def misjudged(ply: Ply, static: Keys) -> Chances:
-    """Each move's worth: a win's if other moves look as good, and a loss's if it seems to draw."""
+    """Rate moves for the patch: a win that the nets would miss, or a loss that seems to draw."""
     worth = np.zeros(len(ply.afters))
     for number, reach in enumerate(ply.reach):
         own = slice(ply.starts[number], ply.starts[number + 1])

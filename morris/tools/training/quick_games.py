@@ -27,7 +27,7 @@ GAMES_A_SHARE = 2000
 
 
 def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
-    """For each stage, the positions of so many games. Before there are models, chance plays."""
+    """Play games and return their positions by stage. Without models, the moves are random."""
     models = models or [new_model(JUDGEMENT.inputs.rows, 0, seed)] * STAGES
     guides = guides_of(DEFAULT_RULES, models, stage_of)
 

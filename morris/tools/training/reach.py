@@ -18,9 +18,9 @@ Chances = NDArray[np.float64]
 FALLIBILITY = 0.25
 """The chance that a sensible player's move has no regard to the solution."""
 TEMPERATURE = 0.75
-"""In slides."""
+"""How widely a sensible player's choice strays, in slides."""
 ATTACKER_TEMPERATURE, DEFENDER_TEMPERATURE = 1.0, 0.4
-"""In moves to the end."""
+"""How widely each side's choice strays in a long win, in moves to the end."""
 
 
 class Ply(NamedTuple):
@@ -31,18 +31,18 @@ class Ply(NamedTuple):
     starts: Keys
     afters: Keys
     scores: Scores
-    """Of each move: that of the position after it, with the sign changed."""
+    """Each move's score: that of the position after it, with the sign changed."""
 
 
 def ply_from(solution: Solution, keys: Keys, reach: Chances) -> Ply:
-    """No move from these positions may end the game."""
+    """List and score every move from these positions, of which none may end the game."""
     starts, afters = _moves(keys)
     distinct, places = np.unique(afters, return_inverse=True)
     return Ply(keys, reach, starts, afters, -exact_scores(solution, distinct)[places])
 
 
 def likeliest(keys: Keys, chances: Chances, count: int) -> tuple[Keys, Chances]:
-    """So many distinct keys, each with the sum of its chances."""
+    """Sum the chances of equal keys, and return the `count` likeliest keys with their sums."""
     distinct, places = np.unique(keys, return_inverse=True)
     sums = np.bincount(places, chances).astype(np.float64)
     order = np.argsort(-sums, kind="stable")[: min(count, np.count_nonzero(sums))]
@@ -51,7 +51,7 @@ def likeliest(keys: Keys, chances: Chances, count: int) -> tuple[Keys, Chances]:
 
 @kernel
 def sensible_play(ply: Ply) -> Chances:
-    """Each move's chance, with players like those of `morris.tools.solver.games`."""
+    """Return each move's chance, with players like those of `morris.tools.solver.games`."""
     chances = np.empty(len(ply.afters))
     for number, key in enumerate(ply.keys):
         own = slice(ply.starts[number], ply.starts[number + 1])
@@ -65,7 +65,7 @@ def sensible_play(ply: Ply) -> Chances:
 
 @kernel
 def conversion_play(ply: Ply) -> Chances:
-    """Each move's chance, where the winner wanders and the loser holds out as long as it can."""
+    """Return each move's chance, where the winner wanders and the loser holds out longest."""
     chances = np.empty(len(ply.afters))
     for number in range(len(ply.keys)):
         own = slice(ply.starts[number], ply.starts[number + 1])
@@ -99,7 +99,7 @@ def _least_key(key: int) -> int:
 
 @inline
 def _appeal(key: int, after: int) -> int:
-    """A piece won, a mill that the reply can close by placing, and room to move."""
+    """Score a move at first sight: a piece won, a mill that a placement can close, and room."""
     mover, closing = after & EVERY_POINT, 0
     for point in range(24):
         closing |= in_mills(mover | 1 << point) & 1 << point & ~(mover | after >> 24)

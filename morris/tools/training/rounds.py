@@ -116,7 +116,7 @@ def labelled(solution: Solution, keys: Keys) -> Examples:
 
 
 def _target(exact: int) -> tuple[float, float]:
-    """A quicker win aims higher."""
+    """Return the points and the logit that a net should give a score. A quicker win aims higher."""
     sign = np.sign(exact)
     return 1 + sign, sign * (EDGE + 1 + 3 * log(256 / (plies_of(exact) + 2)))
 

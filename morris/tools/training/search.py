@@ -218,7 +218,7 @@ def _within_turns(score: int, turns_left: int) -> int:
 
 @lean_kernel
 def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) -> int:
-    """As `Search._pvs`. At the first pause past the node limit it stops, and its score is void."""
+    """Search as `Search._pvs` does, but stop with a void score once past the node limit."""
     entries, children, state = tree.entries, tree.children, tree.state[0]
     if state.is_stopped:
         return 0

@@ -86,7 +86,7 @@ def build_nets(rules: Rules, file: NetFile, folder: Path, seed: int) -> bytes:
 def examples_met(
     rules: Rules, file: NetFile, models: list[Model], games: int, leaning: float, seed: int
 ) -> list[Examples]:
-    """For each stage, the labelled positions of so many games."""
+    """Play so many games, and return their labelled positions by stage."""
     own = stages_by_counts(rules, file.stage_of)
     guides, start = self_play_guides(rules, file, models), key_of(rules.start)
 
@@ -106,7 +106,7 @@ def _new_models(file: NetFile, seed: int) -> list[Model]:
 
 
 def self_play_guides(rules: Rules, file: NetFile, models: list[Model]) -> Guides:
-    """On the usual board, nine men's nets judge their own positions, and all in the first round."""
+    """Return self-play's nets. The usual board borrows nine men's where they fit, and at first."""
     own = models or _new_models(file, seed=0)
     if rules.board != Rules.board:
         return guides_of(rules, own, file.stage_of)
@@ -125,7 +125,7 @@ def self_play_guides(rules: Rules, file: NetFile, models: list[Model]) -> Guides
 
 @uncached_kernel
 def _play(tree: Tree, start: int, stages: int, games: int, leaning: float, seed: int) -> Examples:
-    """Each position of a game is labelled, and so is one beside it, as a search would meet it."""
+    """Play games, and label each position and one of its children, as a search would meet it."""
     np.random.seed(seed)
     examples, count = np.empty(2 * LONGEST_GAME * games, np.int64), 0
     keys, advantages = np.empty(LONGEST_GAME + 1, np.int64), np.empty(LONGEST_GAME)
@@ -164,7 +164,7 @@ def _play(tree: Tree, start: int, stages: int, games: int, leaning: float, seed:
 
 @lean_kernel
 def _search(tree: Tree, key: int, repeats: Keys) -> tuple[float, int]:
-    """The mover's advantage, and the best child's key, if it has any."""
+    """Return the mover's advantage, and the best child's key or `NONE`."""
     score, entries = deepen(tree, key, repeats, NODE_LIMIT), tree.entries
     root = slot_of(entries, key)
     best = NONE if entries[root].best == NONE else entries[tree.children[entries[root].best]].key
@@ -175,7 +175,7 @@ def _search(tree: Tree, key: int, repeats: Keys) -> tuple[float, int]:
 
 @inline
 def _noisy_child(tree: Tree, key: int, noise: float) -> int:
-    """A child of the last search's root, by its static score and chance."""
+    """Choose a child of the last search's root, by its static score and chance."""
     root, chosen, top = tree.entries[slot_of(tree.entries, key)], NONE, -np.inf
     for slot in tree.children[root.first : root.end]:
         merit = tree.entries[slot].static + noise * np.random.gumbel(0, 1)

@@ -16,7 +16,7 @@ NEVER_CALLED = ("_test", "test", "main", "_main", "_parse_args")
 
 
 def loaded() -> set[str]:
-    """The stock library's files that have been imported so far."""
+    """Return the standard library's files that have been imported so far."""
     modules = [module for name, module in list(sys.modules.items()) if not name.startswith(FROZEN)]
     origins = (getattr(module, "__file__", None) or "" for module in modules)
     return {origin.removeprefix(STOCK) for origin in origins if origin.startswith(STOCK)}
@@ -28,7 +28,7 @@ def source(path: str) -> bytes:
 
 
 def late_imports(path: str) -> Iterator[str]:
-    """What a module's functions import when they are called, which no trace is sure to see."""
+    """Yield the modules that are imported inside a module's functions, which a trace may miss."""
     for function in ast.walk(ast.parse(source(path))):
         if isinstance(function, ast.FunctionDef) and not function.name.startswith(NEVER_CALLED):
             for node in ast.walk(function):

@@ -36,16 +36,16 @@ class Recipe(NamedTuple):
     own_mill: bool = False
     other_mill: bool = False
     plies: int | None = None
-    """The most that a win may take. In a draw, that which Black would have if it were to move."""
+    """The most plies that a win may take. In a draw, Black's win if it were Black's turn."""
     tight: bool = False
     """Look where the defender has little room."""
     solutions: int = 3
     """The most moves that may follow the idea."""
     other_ways: int = 0
-    """The most that may keep the result against the idea."""
+    """The most moves that may keep the result without following the idea."""
 
     def position(self, points: list[Point]) -> Position:
-        """The learner's pieces stand on the first of these points, and the others on the next."""
+        """Return the position with the learner on the first points, and the other side next."""
         own, other = point_set(points[: self.own]), point_set(points[self.own :][: self.other])
         hands = self.in_hand // 2, (self.in_hand + 1) // 2
         if self.in_hand % 2:
@@ -130,7 +130,7 @@ RECIPES: dict[Idea, tuple[Recipe, ...]] = {
 
 
 def build(solution: Solution, seed: int) -> bytes:
-    """The data file."""
+    """Mine a study for each recipe, and return the course's data file."""
     course = {
         idea: [
             mine(solution, idea, recipe, Random(f"{idea} {number} {seed}"))
@@ -142,7 +142,7 @@ def build(solution: Solution, seed: int) -> bytes:
 
 
 def mine(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Study:
-    """Such positions are too rare to meet by chance, so this is hill climbing with restarts."""
+    """Find a study by hill climbing with restarts, since they are too rare to meet by chance."""
     for _ in range(MOST_CLIMBS):
         for position in islice(_climb(solution, idea, recipe, rng), TRIES_A_CLIMB):
             if study := compose(solution, idea, position, recipe.length):
@@ -151,7 +151,7 @@ def mine(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Study:
 
 
 def _climb(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Iterator[Position]:
-    """Neighbouring positions in which the solution bears the idea out."""
+    """Climb from a random position, and yield those in which the solution bears the idea out."""
     points, height = rng.sample(STANDARD_BOARD.points, len(STANDARD_BOARD.points)), (0, 0)
     for _ in range(STEPS_A_CLIMB):
         nearby = _with_a_piece_moved(points, recipe, rng)
@@ -170,7 +170,7 @@ def _with_a_piece_moved(points: list[Point], recipe: Recipe, rng: Random) -> lis
 
 
 def _height(solution: Solution, idea: Idea, recipe: Recipe, position: Position) -> tuple[int, int]:
-    """How many conditions a position meets, the cheapest first, and how near it is to the next."""
+    """Score a position for the climb: the conditions it meets, and how near it is to the next."""
     mills = (
         bool(STANDARD_BOARD.in_mills(position.mover)),
         bool(STANDARD_BOARD.in_mills(position.other)),
@@ -197,12 +197,12 @@ def _height(solution: Solution, idea: Idea, recipe: Recipe, position: Position) 
 
 
 def _rivals(idea: Idea, position: Position) -> set[Move]:
-    """Patience speaks only against threats. Any other idea picks its moves out of all."""
+    """Return the moves that an idea competes with: the threats for patience, and otherwise all."""
     choices = choices_in(DEFAULT_RULES, position)
     return {choice.move for choice in choices if choice.threats or idea is not Idea.PATIENCE}
 
 
 def _tightness(position: Position) -> int:
-    """Higher the fewer slides Black has, and if a black piece is all that stops a mill."""
+    """Score a position higher the fewer slides Black has, and if only Black stops a white mill."""
     unopposed = open_mills(DEFAULT_RULES, position._replace(black=0), Side.WHITE)
     return 3 * bool(unopposed & position.black) - slide_count(DEFAULT_RULES, position, Side.BLACK)

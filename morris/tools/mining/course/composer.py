@@ -15,7 +15,7 @@ _AKIN = {Idea.PATIENCE: Idea.CROSSING_POINTS}
 
 
 def compose(solution: Solution, idea: Idea, start: Position, length: int) -> Study | None:
-    """A study of so many moves, if it shows one idea, and most wrong moves plainly fail."""
+    """Return a study of so many moves if it shows one idea and most wrong moves plainly fail."""
     plan = plan_for(idea, start)
     if plan.aim != idea or not _stands_alone(idea, start, set(plan.moves)):
         return None
@@ -30,7 +30,7 @@ def compose(solution: Solution, idea: Idea, start: Position, length: int) -> Stu
 
 
 def _is_plain(slips: dict[Move, str], plan: Plan) -> bool:
-    """Whether most refutations show something, and those of a wrong removal all do so at once."""
+    """Tell whether most refutations show something, and those of a wrong removal do so at once."""
     steps = {move[:2] for move in plan.moves}
     near_misses = {code for move, code in slips.items() if move[:2] in steps}
     obscure = list(slips.values()).count("off-plan")
@@ -38,7 +38,7 @@ def _is_plain(slips: dict[Move, str], plan: Plan) -> bool:
 
 
 def _stands_alone(idea: Idea, position: Position, moves: set[Move]) -> bool:
-    """Whether no other idea explains the moves better, and blocking alone does not find them."""
+    """Tell whether no other idea explains the moves better, and blocking alone won't find them."""
     choices = choices_in(DEFAULT_RULES, position)
     if any(choice.allows for choice in choices if choice.move in moves):
         return False
@@ -50,7 +50,7 @@ def _stands_alone(idea: Idea, position: Position, moves: set[Move]) -> bool:
 def _branches(
     solution: Solution, idea: Idea, position: Position, length: int, *, pays_off: bool
 ) -> dict[Line, Branch] | None:
-    """None if the plan runs out, or if a learner who follows it could be told that it is wrong."""
+    """Return each line's result and answer, or None if the plan runs out or loses the result."""
     results, (aim, planned) = solution.move_results(position), plan_for(idea, position)
     goal = max(results.values())
     if not planned or any(results[move] is not goal for move in planned):
@@ -77,7 +77,7 @@ def _branches(
 
 
 def _natural_move(solution: Solution, position: Position) -> Move:
-    """Of the moves that keep the result, one that a person expects: a mill, a block, or room."""
+    """Choose the move that a person expects of those that keep the result: mill, block or room."""
     scores, keeping = solution.move_scores(position), solution.keeping_moves(position)
     fastest = max(scores.values())
     return max(
@@ -94,7 +94,7 @@ def _natural_move(solution: Solution, position: Position) -> Move:
 
 
 def _refutation(solution: Solution, position: Position) -> Line:
-    """Best play until the learner loses a piece or the game. If that is far off, just the reply."""
+    """Return best play until the learner loses a piece or the game or, if far off, one reply."""
     line: list[Move] = []
     plies = LONGEST_REFUTATION if solution.value(position).result is Result.WIN else 1
     while len(line) < plies and not DEFAULT_RULES.defeat(position):

@@ -28,12 +28,12 @@ Four beat three only by a mill that is already open, so there the side that flie
 never need more than two moves against three, and six never more than four.
 """
 HOLDS = {(3, 3): 4, (4, 3): 8, (3, 5): 8, (3, 6): 6, (3, 7): 6, (4, 5): 6, (4, 6): 6, (4, 7): 6}
-"""By the same: how many draws there are to hold."""
+"""By the player's pieces and the other side's: how many draws there are to hold."""
 CANDIDATES_A_HOLD = 8
 
 
 def build(solution: Solution, seed: int) -> bytes:
-    """The data file, with the easiest drills first."""
+    """Mine the drills, and return their data file, with the easiest first."""
     miner = Miner(solution, Random(seed))
     wanted = sum(map(len, WINS.values())) + sum(HOLDS.values())
     drills = list(tqdm(_mined(miner), total=wanted, unit="drill", disable=None))

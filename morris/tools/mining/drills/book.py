@@ -11,11 +11,11 @@ from morris.tools.solver.opponents import PerfectPlayer
 from morris.tools.solver.solution import Solution
 
 POSITIONS = {Result.WIN: 32, Result.DRAW: 8}
-"""The most in a book. A side that flies has many moves, which makes a position cost more."""
+"""The most positions in a book. A side that flies has many moves, so each costs more."""
 
 
 def book_for(solution: Solution, drill: Drill) -> Book:
-    """The quickest wins come first. A draw has no best line, so there the nearest positions do."""
+    """Return a drill's book: the quickest wins first or, in a draw, the nearest positions."""
     book, perfect = Book({}, {}), PerfectPlayer(solution)
     if drill.goal is Result.WIN and drill.position.mover.bit_count() <= ENDGAME_PIECES:
         return book

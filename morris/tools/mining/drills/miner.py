@@ -27,7 +27,7 @@ MOST_TRIES = 200_000
 
 
 class Miner:
-    """No two of the drills that it finds are alike under symmetry."""
+    """Finds drills, of which no two are alike under symmetry."""
 
     def __init__(self, solution: Solution, rng: Random) -> None:
         self._solution, self._rng = solution, rng
@@ -39,14 +39,14 @@ class Miner:
         return filter(self._is_worth_playing, (Drill(each, 2 * moves - 1) for each in won))
 
     def holds(self, mover: int, other: int) -> Iterator[Drill]:
-        """Most draws hold themselves, so these come from wins whose loser is given the move."""
+        """Yield draws that are hard to hold, made by giving the move to the loser of a win."""
         for won in self._won(Table(0, other, mover), THREAT_MOVES):
             drill = Drill(won._replace(white=won.black, black=won.white), None)
             if self._solution.score(drill.position) == 0 and self._is_worth_playing(drill):
                 yield drill
 
     def _won(self, table: Table, moves: range) -> Iterator[Position]:
-        """Random positions, turned at random, that White wins in one of these counts of moves."""
+        """Yield random positions that White wins in one of these counts of moves."""
         scores, index = self._solution.scores(table), shared_index()
         lowest, highest = score_of(2 * moves[-1] - 1), score_of(2 * moves[0] - 1)
         cells = np.flatnonzero((scores >= lowest) & (scores <= highest))
@@ -61,7 +61,7 @@ class Miner:
             )
 
     def _is_worth_playing(self, drill: Drill) -> bool:
-        """It is new, most first moves go wrong, and care alone won't do."""
+        """Tell whether a drill is new, most first moves go wrong, and care alone won't solve it."""
         results = self._solution.move_results(drill.position)
         keeping = sum(result is drill.goal for result in results.values())
         if len(results) < FEWEST_MOVES or keeping > MOST_KEEPING * len(results):
@@ -74,7 +74,7 @@ class Miner:
         return self.difficulty(drill) >= LEAST_DIFFICULTY
 
     def _difficulty(self, drill: Drill) -> float:
-        """The bits of luck that a careful player who sees one move ahead needs, on the main line.
+        """Return the bits of luck that a careful player who sees one move ahead needs to succeed.
 
         In a win only the quickest moves count as right, since the others may go round in circles.
         """
@@ -90,7 +90,7 @@ class Miner:
 
 
 def careful_moves(position: Position, moves: list[Move]) -> set[Move]:
-    """The mills, or else the moves that allow none, or else all."""
+    """Return the moves that close a mill, or else those that allow none, or else all."""
     mills = {move for move in moves if move.removed is not None}
     safe = (
         move

@@ -22,7 +22,7 @@ ENDINGS_A_GAME = 8
 
 
 def build(solution: Solution, seed: int) -> bytes:
-    """The data file. It keeps the present one's puzzles, since links and progress name them."""
+    """Return the puzzles' data file. The shipped ones stay, since links and progress name them."""
     stock = Stock(puzzle._replace(themes=themes_of(puzzle)) for puzzle in _shipped())
     with tqdm(unit="puzzle", disable=None) as bar:
         for _ in mine(solution, _games(solution, seed), stock):
@@ -54,7 +54,7 @@ def mine(solution: Solution, games: Iterable[Game], stock: Stock) -> Iterator[Pu
 
 
 def _games(solution: Solution, seed: int) -> Iterator[Game]:
-    """Whole games, with endings between them, since each has puzzles that the other lacks."""
+    """Yield whole games with endings between them, since each has puzzles that the other lacks."""
     sparse = endings(solution, seed)
     for game in islice(sensible_games(solution, seed), MOST_GAMES):
         yield game
@@ -62,7 +62,7 @@ def _games(solution: Solution, seed: int) -> Iterator[Game]:
 
 
 def _wanted_grades(stock: Stock, draft: Puzzle) -> list[int]:
-    """Grading is slow, so it is done only as far as the stock might want the puzzle."""
+    """Return the grades at which the stock might want a puzzle, so that grading stops early."""
     hoped = draft._replace(themes=tuple(possible_themes(draft)))
     return [grade for grade in GRADES if stock.wants(hoped._replace(grade=grade))]
 

@@ -51,7 +51,7 @@ class Composer:
         )
 
     def draft(self, position: Position) -> Puzzle | None:
-        """A puzzle with its verdicts but no grade, lines or themes, if few moves are right."""
+        """Return a puzzle without grade, lines or themes, or None unless few moves are right."""
         scores = self._solution.move_scores(position)
         best = max(scores.values())
         plies = plies_of(best) if best > 0 and plies_of(best) <= LONGEST_PLAYED else None
@@ -64,7 +64,7 @@ class Composer:
         return draft if is_sharp else None
 
     def compose(self, draft: Puzzle, grades: Sequence[int]) -> Puzzle | None:
-        """The finished puzzle, if it has one of these grades."""
+        """Finish a draft, or return None if it is unfit or has none of these grades."""
         self._lookahead.allow(WIDEST_COUNT)
         try:
             return self._compose(draft, grades)
@@ -95,7 +95,7 @@ class Composer:
     def _grade(
         self, position: Position, right: list[Move], wrong: list[Move], highest: int
     ) -> int | None:
-        """How many moves ahead one must count for the solutions to stand out from the rest."""
+        """Return how many moves ahead one must count for the solutions to stand out, or None."""
         for grade in range(1, highest + 1):
             lead = min(self._lookahead.lead(position, move, 2 * grade) for move in right)
             if not any(self._lookahead.secures(position, move, 2 * grade, lead) for move in wrong):
@@ -118,7 +118,7 @@ class Composer:
     def _explanations(
         self, position: Position, right: list[Move], wrong: list[Move], grade: int
     ) -> dict[Move, tuple[Move, ...]] | None:
-        """A line for each solution and for the trap, unless their ends show no difference."""
+        """Return lines for the solutions and the most tempting error, or None if they end alike."""
 
         def temptation(move: Move) -> tuple[int, int]:
             shallow_lead = self._lookahead.lead(position, move, max(1, 2 * grade - 2))
@@ -139,7 +139,7 @@ class Composer:
     def _line(
         self, position: Position, move: Move, plies: int, *, quickest: bool = False
     ) -> tuple[Move, ...]:
-        """What follows a move under best play, to the end of the game or this many plies in all."""
+        """Return best play after a move, to the end of the game or this many plies in all."""
         line, position = [], DEFAULT_RULES.play(position, move)
         for left in range(plies - 1, 0, -1):
             if not DEFAULT_RULES.legal_moves(position):
@@ -149,7 +149,7 @@ class Composer:
         return tuple(line)
 
     def _best(self, position: Position, plies: int, *, quickest: bool = False) -> Move:
-        """Of the moves that keep the result (or the distance too), the one that gains most."""
+        """Choose the move that gains most, of those that keep the result (or the distance too)."""
         scores = self._solution.move_scores(position)
         if quickest:
             moves, plies = [move for move in scores if scores[move] == max(scores.values())], 2
@@ -163,7 +163,7 @@ class Composer:
         return max(equals, key=lambda move: len(merits(DEFAULT_RULES, position, move)))
 
     def _final_lead(self, position: Position, moves: Sequence[Move]) -> int:
-        """The lead of the side that begins a line, at its end."""
+        """Return the lead in pieces at the end of a line, for the side that begins it."""
         *earlier, last = moves
         for move in earlier:
             position = DEFAULT_RULES.play(position, move)
@@ -187,7 +187,7 @@ def _is_provable(position: Position, plies: int) -> bool:
 
 
 def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A line without its uneventful tail: it ends with the game, a capture or a repetition."""
+    """Cut a line's uneventful tail, so that it ends with the game, a capture or a repetition."""
     game = Game((move, *line), start=position)
     if DEFAULT_RULES.defeat(game.position):
         return line

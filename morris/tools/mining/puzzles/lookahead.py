@@ -33,11 +33,11 @@ class Lookahead:
         self._allowed = np.zeros(1, np.int64)
 
     def allow(self, nodes: int) -> None:
-        """How many nodes the questions from now on may take, all together."""
+        """Set how many nodes all further searches may take together."""
         self._allowed[0] = nodes
 
     def secures(self, position: Position, move: Move, plies: int, lead: int) -> bool:
-        """Whether a move leaves its side this many pieces ahead after `plies`, itself included."""
+        """Tell whether a move keeps its side `lead` pieces ahead after `plies`, itself included."""
         if lead <= -VICTORY:
             return True
         after = DEFAULT_RULES.play(position, move)
@@ -47,7 +47,7 @@ class Lookahead:
         )
 
     def lead(self, position: Position, move: Move, plies: int) -> int:
-        """The largest lead that a move secures."""
+        """Return the largest lead in pieces that a move secures."""
         lead = position.count(position.turn) - position.count(position.turn.opponent)
         while not self.secures(position, move, plies, lead):
             lead -= 1
@@ -58,7 +58,7 @@ class Lookahead:
 
 @inline
 def _third_points(pieces: int) -> int:
-    """The points whose line has these pieces on its other two."""
+    """Return the points that would complete a mill with two of these pieces."""
     ahead, behind = clockwise(pieces), anticlockwise(pieces)
     corners = (ahead & clockwise(ahead) | behind & anticlockwise(behind)) & CORNERS
     inward = (pieces << 8 | pieces >> 16) & (pieces << 16 | pieces >> 8)
@@ -76,7 +76,7 @@ def _reaches(
     known: NDArray[np.int64],
     allowed: NDArray[np.int64],
 ) -> bool:
-    """Whether the side to move can be sure of this lead after so many plies."""
+    """Tell whether the side to move can be sure of this lead after so many plies."""
     own = count_bits(mover) + (hands + 1) // 2
     empty = EVERY_POINT ^ mover ^ other
     anywhere = hands > 0 or own == FEWEST_PIECES

@@ -13,11 +13,11 @@ BALANCES = ((3, 3), (3, 7), (5, 4), (5, 5), (6, 4), (6, 4), (7, 4), (7, 4), (8, 
 """The pieces of the side to move, and of the other."""
 LONGEST = 31
 CLOSENESS = 6
-"""A huddle grows at one of so many free points, those next to its first pieces."""
+"""A huddle grows at one of this many free points, taken from those next to its first pieces."""
 
 
 def endings(solution: Solution, seed: int) -> Iterator[Game]:
-    """Endless games from random positions. A short win is played out; a draw is only its start."""
+    """Yield endless endings from random positions: short wins played out, and draws unplayed."""
     rng = Random(seed)
     while True:
         own, other = rng.choice(BALANCES)
@@ -41,7 +41,7 @@ def _scattered(count: int, rng: Random) -> list[Point]:
 
 
 def _huddled(count: int, rng: Random) -> list[Point]:
-    """Each point is next to an earlier one, so that the last ones hem the first ones in."""
+    """Pick points that each lie next to an earlier one, so that the last hem the first in."""
     points = [rng.choice(STANDARD_BOARD.points)]
     while len(points) < count:
         near = [

@@ -26,7 +26,7 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
 
 
 def possible_themes(draft: Puzzle) -> set[str]:
-    """The themes as far as the first move shows them. Its line may yet rule two of them out."""
+    """Return the themes that the first move shows. Its line may yet rule two of them out."""
     basics = set.intersection(*(_basics(draft, solution) for solution in draft.solutions))
     return basics | {idea for idea in Idea if _leads_to_solution(draft, idea)}
 
