@@ -1,4 +1,4 @@
-"""`python -m morris`."""
+"""Run the command line, as `python -m morris`."""
 
 import sys
 

@@ -12,7 +12,7 @@ Line = tuple[Point, ...]
 Symmetry = tuple[Point, ...]
 
 RING = 8
-"""The points of a ring."""
+"""The number of points in a ring."""
 
 RINGS = {
     3: ("a3 b3 c3 c2 c1 b1 a1 a2", "b2"),
@@ -62,7 +62,7 @@ class Board:
         ]
         paths += [tuple(map(self.names.index, spoke.split())) for spoke in self.spokes]
         self.lines = tuple(path for path in paths if len(path) == 3)
-        """Each from one end, through its middle, to the other."""
+        """The lines of three points, each listed from one end to the other."""
         self.mills = tuple(map(point_set, self.lines))
         self.mills_through = tuple(
             tuple(mill for mill in self.mills if mill >> point & 1) for point in self.points
@@ -93,7 +93,7 @@ class Board:
         return f"Board({self.grid}, {self.spokes})"
 
     def in_mills(self, pieces: PointSet) -> PointSet:
-        """The pieces that stand in a complete line."""
+        """Return those of these pieces that stand in a mill."""
         found = 0
         for mill in self.mills:
             if pieces & mill == mill:
@@ -101,7 +101,7 @@ class Board:
         return found
 
     def completes_mill(self, pieces: PointSet, point: Point) -> bool:
-        """Whether one more piece, on this point, makes a line with these."""
+        """Tell whether one more piece, on this point, makes a mill with these pieces."""
         pieces |= 1 << point
         for mill in self.mills_through[point]:  # noqa: SIM110 (a loop is faster than `any`)
             if pieces & mill == mill:

@@ -1,4 +1,4 @@
-"""The related games. Each is nine men's morris but for what it sets and overrides."""
+"""The related games. Each overrides only what differs from nine men's morris."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from morris.rules import FEWEST_PIECES, Move, Position, Reason, Rules, Side
 
 
 class ThreeMens(Rules):
-    """Tapatan in the Philippines. The first mill wins, and removes nothing."""
+    """Three men's morris, or tapatan in the Philippines. The first mill wins."""
 
     name = "three"
     board = Board(3, spokes=("a3 b2 c1", "b3 b2 b1", "c3 b2 a1", "c2 b2 a2"))
@@ -28,7 +28,7 @@ class SixMens(Rules):
 
 
 class Lasker(Rules):
-    """A side with pieces in hand may place one or slide."""
+    """Lasker morris, in which a side with pieces in hand may place one or slide."""
 
     name = "lasker"
     pieces, places_first = 10, False

@@ -75,7 +75,7 @@ class Game:
         return self.rules.times_seen(self.positions)
 
     def after(self, turns: int) -> "Game":
-        """A copy of the game as it stood after this many turns."""
+        """Return a copy of the game as it stood after this many turns."""
         check_type(turns, int, "a number of turns")
         if turns < 0:
             raise ValueError(f"a game has no position after {turns} turns")
@@ -90,7 +90,7 @@ class Game:
     __copy__ = copy
 
     def outcome(self) -> Outcome | None:
-        """How the game has ended, judged by its last position."""
+        """Return how the game has ended, or None if it goes on. Its last position decides."""
         return self.rules.outcome(self.positions)
 
     def legal_moves(self) -> list[Move]:

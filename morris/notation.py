@@ -105,7 +105,7 @@ def _not_a_position(text: str, rules: Rules) -> MorrisError:
 
 
 def _fits(rules: Rules, ring_sizes: list[int], hand: int) -> bool:
-    """Whether a position's text has this game's rings, and hands that it could hold."""
+    """Tell whether a position's text has this game's rings, and hands that it could hold."""
     return ring_sizes == [len(ring.split()) for ring in rules.board.rings] and hand <= rules.pieces
 
 
@@ -114,7 +114,7 @@ def parse_start(text: str, rules: Rules | str = DEFAULT_RULES) -> Position:
 
 
 def checked_start(position: Position, rules: Rules = DEFAULT_RULES) -> Position:
-    """A position that a game may start from, or the reason why it may not."""
+    """Return the position if a game may start from it, or else raise the reason why not."""
     _check(position, rules, mover_needs=FEWEST_PIECES)
     return position
 
@@ -174,7 +174,7 @@ def write_rules(rules: Rules) -> str:
 
 
 def house_rule_choices(rules: Rules) -> dict[str, tuple[str, ...]]:
-    """Those of `HOUSE_RULE_CHOICES` that make a difference in this game."""
+    """Return those of `HOUSE_RULE_CHOICES` that make a difference in this game."""
     applies = {"flying": bool(rules.flies_with), "no-mill": not rules.mill_wins}
     return {rule: words for rule, words in HOUSE_RULE_CHOICES.items() if applies.get(rule, True)}
 

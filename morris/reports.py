@@ -18,7 +18,7 @@ class AnalysedMove(NamedTuple):
     """`win`, `draw` or `loss`, for the side that makes the move."""
     proven: bool
     plies: int | None
-    """To the end under best play, where that is known."""
+    """The plies to the end under best play, where they are known."""
     line: tuple[Move, ...]
     """The expected play, beginning with the move."""
 

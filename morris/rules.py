@@ -111,11 +111,11 @@ class Position(NamedTuple):
         return self.white_hand if side is Side.WHITE else self.black_hand
 
     def count(self, side: Side) -> int:
-        """The pieces that a side has left, board and hand together."""
+        """Count the pieces that a side has left, board and hand together."""
         return self.pieces(side).bit_count() + self.hand(side)
 
     def barred(self, side: Side) -> Move | None:
-        """A step that the moves before forbid on this side's next turn, as in Morabaraba."""
+        """Return the step that this side may not take on its next turn, as in Morabaraba."""
         return self.white_bar if side is Side.WHITE else self.black_bar
 
     def unbarred(self) -> "Position":
@@ -125,7 +125,7 @@ class Position(NamedTuple):
 
 
 def quiet_turns(positions: Sequence[Position]) -> int:
-    """How many turns in a row have led to the last position without a placement or a removal."""
+    """Count the turns since the last placement or removal."""
     last = _material(positions[-1])
     return sum(1 for _ in takewhile(lambda each: _material(each) == last, reversed(positions))) - 1
 
@@ -187,12 +187,12 @@ class Rules(_HouseRules):
         return self.places_first and position.hand(position.turn) > 0
 
     def hands_fit(self, position: Position) -> bool:
-        """Whether placing in turn can leave these hands, with this side to move."""
+        """Tell whether placing in turn can leave these hands, with this side to move."""
         lead = 1 if position.turn is Side.BLACK and position.black_hand else 0
         return position.black_hand - position.white_hand == lead or not self.places_first
 
     def removable(self, pieces: PointSet) -> PointSet:
-        """Pieces in a mill are safe, unless there are no others."""
+        """Return the pieces that a mill may remove: those outside mills, or all if none is."""
         return pieces & ~self.board.in_mills(pieces) or pieces
 
     def closes_mill(self, pieces: PointSet, move: Move) -> bool:
@@ -200,13 +200,13 @@ class Rules(_HouseRules):
         return self.board.completes_mill(staying, move.target)
 
     def joins_mills(self, pieces: PointSet, step: Move) -> bool:
-        """Whether a step leaves one mill to close another."""
+        """Tell whether a step leaves one mill to close another."""
         in_mills = self.board.in_mills(pieces)
         leaves = step.source is not None and bool(in_mills >> step.source & 1)
         return leaves and self.closes_mill(pieces, step)
 
     def steps(self, position: Position) -> Iterator[Move]:
-        """Every placement, slide or flight of the side to move, short of its removal."""
+        """Yield every placement, slide or flight of the side to move, without its removal."""
         phase, empty = self.phase(position, position.turn), self.empty(position)
         grid = self.board.grid
         if phase is Phase.PLACING:
@@ -217,12 +217,12 @@ class Rules(_HouseRules):
                 yield from [Move(source, target, None, grid) for target in points_in(targets)]
 
     def threats(self, position: Position, side: Side) -> list[Move]:
-        """The steps by which a side would close a mill if it were its turn."""
+        """Return the steps by which a side would close a mill if it were its turn."""
         pieces, own_turn = position.pieces(side), position._replace(turn=side)
         return [step for step in self.steps(own_turn) if self.closes_mill(pieces, step)]
 
     def legal_moves(self, position: Position) -> list[Move]:
-        """The moves of the side to move; none once it has lost."""
+        """Return the legal moves of the side to move, which has none once it has lost."""
         check_type(position, Position, "a Position, such as game.position")
         if self.why_lost(position):
             return []
@@ -236,7 +236,7 @@ class Rules(_HouseRules):
         return moves
 
     def play(self, position: Position, move: Move) -> Position:
-        """The position after a move that is known to be legal."""
+        """Return the position after a move, without checking that the move is legal."""
         mover, other = position.mover | 1 << move.target, position.other
         white_hand, black_hand = position.white_hand, position.black_hand
         placed, grid = move.source is None, position.grid
@@ -249,21 +249,21 @@ class Rules(_HouseRules):
         return Position(other, mover, Side.WHITE, white_hand, black_hand - placed, grid)
 
     def why_lost(self, position: Position) -> Reason | None:
-        """Why the side to move has lost, whatever steps it has left."""
+        """Return why the side to move has lost, other than by being blocked, or None."""
         return Reason.TWO_PIECES if position.count(position.turn) < FEWEST_PIECES else None
 
     def defeat(self, position: Position) -> Outcome | None:
-        """The ending that the board alone shows: the side to move has lost."""
+        """Return the outcome if the side to move has lost, or None. Draws are not considered."""
         is_blocked = self.empty(position) and not any(self.steps(position))
         reason = self.why_lost(position) or (Reason.BLOCKED if is_blocked else None)
         return Outcome(position.turn.opponent, reason) if reason else None
 
     def no_mill_limit(self, position: Position) -> int | None:
-        """The turns in a row without a placement or a removal that draw the game, if any do."""
+        """Return how many turns without a placement or a removal draw the game, or None."""
         return self.no_mill
 
     def no_mill_turns_left(self, positions: Sequence[Position]) -> int | None:
-        """The turns until that draw, in a game with these positions."""
+        """Return the turns left until a draw for want of a placement or a removal, or None."""
         limit = self.no_mill_limit(positions[-1])
         return limit and max(0, limit - quiet_turns(positions))
 
@@ -272,7 +272,7 @@ class Rules(_HouseRules):
         return positions.count(positions[-1])
 
     def outcome(self, positions: Sequence[Position]) -> Outcome | None:
-        """How a game with these positions, from its start on, has ended. The last one decides."""
+        """Return how a game with these positions has ended, or None. The last one decides."""
         if lost := self.defeat(positions[-1]):
             return lost
         if not self.empty(positions[-1]):
@@ -284,11 +284,11 @@ class Rules(_HouseRules):
         return Outcome(None, Reason.TURN_LIMIT) if len(positions) > self.turn_limit else None
 
     def why_illegal(self, position: Position, move: Move) -> ErrorCode | None:
-        """The code of the first rule that a move breaks, if it breaks one."""
+        """Return the code of the first rule that a move breaks, or None."""
         return self._step_fault(position, move) or self._removal_fault(position, move)
 
     def perft(self, position: Position, depth: int) -> int:
-        """The number of move sequences of this length."""
+        """Count the move sequences of this length."""
         if depth == 0:
             return 1
         moves = self.legal_moves(position)

@@ -32,7 +32,7 @@ class GameTree:
     """
 
     def __init__(self, game: Game) -> None:
-        """Node `n` is the game after `n` turns."""
+        """Make a tree of the game's moves, in which node `n` is the game after `n` turns."""
         self.rules = game.rules
         self.nodes = [GameNode(game.start)]
         for parent, move in enumerate(game.moves):
@@ -53,7 +53,7 @@ class GameTree:
         return self._append(parent, move, rules.play(node.position, move))
 
     def mainline(self) -> list[int]:
-        """The nodes from the root on, by the first variation of each."""
+        """Return the indices of the main line's nodes, from the root on."""
         line = [0]
         while variations := self.nodes[line[-1]].variations:
             line.append(variations[0])
@@ -64,7 +64,7 @@ class GameTree:
         return Game((move for move in moves if move), self.rules, self.nodes[0].position)
 
     def comments(self) -> dict[int, str]:
-        """Those of the main line, by the number of turns before each."""
+        """Return the main line's comments, by the number of turns before each."""
         nodes = (self.nodes[index] for index in self.mainline())
         return {node.ply: node.comment for node in nodes if node.comment}
 
