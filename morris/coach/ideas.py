@@ -11,7 +11,6 @@ from functools import cached_property, lru_cache
 
 from morris.board import STANDARD_BOARD, Point, PointSet, point_set, points_in
 from morris.coach.facts import Fact
-from morris.engine.packed import Key, key_of
 from morris.rules import FEWEST_PIECES, PIECES, Move, Phase, Position, Rules, Side
 
 CROSSING = 4
@@ -140,12 +139,8 @@ class Choice:
 Choices = tuple[Choice, ...]
 
 
-def choices_in(rules: Rules, position: Position) -> Choices:
-    return _choices_in(rules, position, key_of(position))
-
-
 @lru_cache(maxsize=64)
-def _choices_in(rules: Rules, position: Position, _: Key) -> Choices:
+def choices_in(rules: Rules, position: Position) -> Choices:
     """Return a `Choice` for each legal move, from a cache."""
     return tuple(Choice(rules, position, move) for move in rules.legal_moves(position))
 
