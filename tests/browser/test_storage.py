@@ -1,15 +1,14 @@
 """Storage that is blocked, full, damaged, or from another release."""
 
 import json
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.browser.matches import choose, match_text, saved, start_game
+from tests.browser.puzzles import says
 from tests.browser.records import fill_storage, my_games, news, pick, sample
 
-SAMPLES = Path(__file__).parent / "stored"
 OPENING = ["d6", "f4", "b4", "d2"]
 BLOCK = """
 for (const name of ["localStorage", "caches"]) {
@@ -140,7 +139,7 @@ def test_persistent_storage_is_asked_for_where_that_shows_no_prompt(visit, host,
 
 
 def test_format_1_of_the_match_and_the_settings_opens_whole(visit):
-    samples = {name: (SAMPLES / f"{name}.v1.json").read_text() for name in ("match", "settings")}
+    samples = {name: sample(f"{name}.v1.json") for name in ("match", "settings")}
     tab = visit(storage=samples).wait("remove")
     match = json.loads(samples["match"])
     opened = tab.run("({match}) => match.saved")
@@ -187,3 +186,25 @@ def test_format_1_of_the_work_in_hand_opens_whole(visit, host, name, area):
     tab = visit(script=f"{area}.setItem({json.dumps(key)}, {json.dumps(text)})")
     assert tab.go("analyse").wait_for("#moves .comment").moves == ["d6", "f4", "b4", "g1"]
     assert tab.page.inner_text(".seat.far .name") == "Ben"
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_exercises_go_on_where_each_format_left_them(visit, host, version):
+    key, text = (
+        f"morris:{urlsplit(host.url).path}:visits",
+        sample(f"visits.exercises.v{version}.json"),
+    )
+    tab = visit(script=f"sessionStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
+
+    def back_to(address):
+        tab.run("({go}, address) => go(address)", address)
+        return tab
+
+    says(back_to("learn/three-each"), "2 of 4")
+    says(back_to("learn/drills/00022028419083"), "7 more moves")
+    assert tab.moves == ["d5-c5", "a1-a4xe4"]
+    assert says(back_to("learn/openings/practice/white"), "d6").moves == ["d6", "d2"]
+    back_to("learn/openings/early-threat").wait_for("[data-mode=trap]")
+    assert tab.run("({stage}) => stage.mode.cursor.ply") == 4
+    says(back_to("learn/openings/early-threat/punish"), "Right!")
+    assert says(back_to("puzzles/00000007050010"), "1 move to go").moves == ["c5-d7", "a7-g4"]

@@ -239,11 +239,13 @@ class Punishing(OfTrap):
     """The winner's side of a trap: the player finds the first moves of the refutation."""
 
     mode = "trap-punishing"
+    found: int = 0
+    """How many of its moves the player has found."""
 
     def __init__(self, name: str, visit: Visit) -> None:
         super().__init__(name, visit)
         self.line, self.first = texts(self.trap.game.moves), len(self.trap.lead_in) + 1
-        self.moves = self.moves or self.line[: self.first]
+        self.moves = self.moves or self.line[: self.first + 2 * self.found]
 
     def side(self) -> Side:
         return self.trap.loser.opponent
@@ -265,13 +267,14 @@ class Punishing(OfTrap):
 
     def judge(self, game: Game) -> MoveVerdict:
         ply, move = len(self.moves), game.moves[-1]
-        found, wanted = (ply - self.first) // 2, self.line[ply]
-        if (result := self.trap.tasks[found][move]) is not Result.WIN:
+        wanted = self.line[ply]
+        if (result := self.trap.tasks[self.found][move]) is not Result.WIN:
             fate = "loses" if result is Result.LOSS else "draws"
             return wrong({"headline": say(f"exercise.wrong.{fate}", move=str(move))})
-        if found + 1 == len(self.trap.tasks):
+        if self.found + 1 == len(self.trap.tasks):
             return right()
         if str(move) == wanted:
+            self.found += 1
             return right(reply=[self.line[ply + 1]])
         # Only the line's own positions have verdicts, so even a winning move is taken back.
         advice: Advice = {

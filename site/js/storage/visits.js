@@ -17,7 +17,7 @@ import { Store } from "./store.js";
  */
 
 const KEY = `${NAMESPACE}visits`;
-const VERSION = 1;
+const VERSION = 2;
 const MOST_PAGES = 8;
 
 const board = new Store(localStore, "board", {
@@ -85,8 +85,10 @@ export const visits = {
 
 withStorage((storage) => {
   const found = parse(storage.getItem(KEY) ?? "");
-  if (found?.version !== VERSION) return;
-  setPages([...new Map(found.pages)]);
+  if (![1, VERSION].includes(found?.version)) return;
+  // A page of format 1 is marked, and upgraded by the feature that opens it.
+  const mark = found.version === 1 && { version: 1 };
+  setPages([...new Map(found.pages)].map(([address, kept]) => [address, { ...kept, ...mark }]));
   const details = visits.details(found.inHand);
   if (found.inHand && details) visits.hold({ address: found.inHand, details });
 });

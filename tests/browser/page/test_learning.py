@@ -118,20 +118,3 @@ def test_an_exercise_that_is_loading_shows_an_empty_board(tab):
         return counts;
     }""")
     assert set(seen) == {0}
-
-
-@pytest.mark.parametrize(
-    ("address", "kept"),
-    [
-        ("learn/blocking", {"task": 1}),
-        (f"puzzles/{TODAYS}", {"id": TODAYS, "go": {"moves": [], "isMissed": True}}),
-        ("learn/drills/00022028419083", {"stages": [{"moves": []}], "hinted": []}),
-        ("learn/openings/practice/white", {"seed": 1, "moves": ["d6", "f4"]}),
-    ],
-)
-def test_what_an_older_page_kept_of_an_exercise_does_no_harm(tab, address, kept):
-    tab.run(
-        "({visits, go}, [address, kept]) => (visits.keep(address, kept), go(address))",
-        [address, kept],
-    )
-    assert not tab.wait_for(".exercise h2").wait("your-turn").notice

@@ -9,6 +9,7 @@ import { visits } from "../../storage/visits.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
 import { askForKind } from "./choice.js";
+import { upgrade } from "./upgrade.js";
 
 addIcons({
   "second-course": "m7 6 6 6-6 6M17 6v12",
@@ -33,7 +34,7 @@ const commands = {
 /** A shortcut leads back to its exercise even if it is typed in. @param {Route} route */
 export function route({ path, kept }) {
   const details = visits.details(path);
-  return new Exercise(path, commands).open(details?.isShortcut ? details : kept);
+  return new Exercise(path, commands).open(details?.isShortcut ? details : upgrade(kept));
 }
 
 /** Return the offer of today's puzzle, if it is due. */
