@@ -32,7 +32,7 @@ var isOld = !(
 var lacksSlash = !/(\/|\.html?|\/index)$/.test(location.pathname);
 var isLeaving = false;
 
-/** Reloads with the slash and returns true, unless a redirect led here: that could loop. */
+/** Reload with the slash and return true, unless a redirect led here: that could loop. */
 function addSlash() {
   if (isLeaving) return true;
   var arrival = /** @type {any} */ (performance.getEntriesByType("navigation")[0]);

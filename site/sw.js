@@ -60,7 +60,7 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(found.catch(() => {}).then((response) => response ?? fetch(request)));
 });
 
-/** Strips "index.html", the query and the fragment from a URL. @param {string} url */
+/** Strip "index.html", the query and the fragment from a URL. @param {string} url */
 function homeOf(url) {
   return url.replace(/(index\.html)?([?#].*)?$/, "");
 }
@@ -75,7 +75,7 @@ function keyOf(file) {
   return new URL(file.fixed ? file.url : `${file.url}?v=${file.hash}`, HOME).href;
 }
 
-/** Returns the cache keys that make a file's download needless. @param {BuiltFile} file */
+/** Return the cache keys that make a file's download needless. @param {BuiltFile} file */
 function keysFor(file) {
   return file.whole ? [keyOf(file), new URL(file.whole, HOME).href] : [keyOf(file)];
 }
@@ -86,7 +86,7 @@ function kept(key) {
 }
 
 /**
- * Downloads what the cache lacks. The page comes last, so that it is never there without the rest.
+ * Download what the cache lacks. The page comes last, so that it is never there without the rest.
  * @param {string} pageUrl @param {string} [inUse] The page's language.
  */
 async function fill(pageUrl, inUse) {
@@ -113,7 +113,7 @@ function lacking(files, keys) {
   return files.filter((file) => !keysFor(file).some((key) => keys.has(key)));
 }
 
-/** Fills the cache for an update, trying again after a network failure (a `TypeError`). */
+/** Fill the cache for an update, trying again after a network failure (a `TypeError`). */
 async function fillThroughDrops() {
   for (const wait of RETRY_DELAYS_MS) {
     try {
@@ -126,7 +126,7 @@ async function fillThroughDrops() {
   await fill(PAGE);
 }
 
-/** Returns a file, cached or downloaded. Callers share one download. @param {BuiltFile} file */
+/** Return a file, cached or downloaded. Callers share one download. @param {BuiltFile} file */
 async function obtain(file) {
   const response = arriving.get(file) ?? lookUp(file).finally(() => arriving.delete(file));
   arriving.set(file, response);
@@ -146,7 +146,7 @@ async function lookUp(file) {
 }
 
 /**
- * Fetches a file that passes `isOurs`: from the browser's cache if it can, or else afresh.
+ * Fetch a file that passes `isOurs`: from the browser's cache if it can, or else afresh.
  * @param {string} url @param {(bytes: ArrayBuffer) => Promise<boolean>} isOurs
  */
 async function fetchChecked(url, isOurs) {
@@ -170,7 +170,7 @@ async function sha256(bytes) {
 }
 
 /**
- * Deletes other builds' files, unless another tab or an update may need them. Returns the other
+ * Delete other builds' files, unless another tab or an update may need them. Return the other
  * folders that they came from, since uploads with one storage name share the cache.
  */
 async function prune() {

@@ -14,7 +14,7 @@ import { Pieces } from "./pieces.js";
 
 /** @typedef {"loading" | "your-turn" | "remove" | "thinking" | "over" | "failed"} BoardState */
 
-/** Focuses the board, or the panel if the board is hidden. */
+/** Focus the board, or the panel if the board is hidden. */
 export function focusBoard() {
   const point = find('#board [tabindex="0"]');
   (point.offsetParent ? point : find("#panel")).focus({ preventScroll: true });

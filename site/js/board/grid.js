@@ -56,12 +56,12 @@ export class Grid {
     return { x: ((clientX - left) * this.size) / width, y: ((clientY - top) * this.size) / width };
   }
 
-  /** Returns the nearest point, if one is close enough to drop a piece on. @param {Spot} spot */
+  /** Return the nearest point, if one is close enough to drop a piece on. @param {Spot} spot */
   pointNear(spot) {
     return this.#nearest(spot, (other) => distance(other, spot) < 0.8 * this.cell);
   }
 
-  /** Returns the next point in a direction, if any. @param {string} point @param {Spot} way */
+  /** Return the next point in a direction, if any. @param {string} point @param {Spot} way */
   pointBeyond(point, way) {
     const from = this.spotOf(point);
     return this.#nearest(

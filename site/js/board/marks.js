@@ -71,7 +71,7 @@ export class Marks {
     this.traces.append(this.#move, this.#mills);
   }
 
-  /** Returns the labels of the files and ranks, placed along the bottom and left edges. */
+  /** Return the labels of the files and ranks, placed along the bottom and left edges. */
   #labels() {
     const { files, size, spotOf } = this.#grid;
     return files.flatMap((file, index) => {

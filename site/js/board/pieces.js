@@ -49,7 +49,7 @@ export class Pieces {
   }
 
   /**
-   * Starts dragging a piece from a point or the hand, and returns `move` and `drop` for it.
+   * Start dragging a piece from a point or the hand, and return `move` and `drop` for it.
    * @param {Side} side
    * @param {string | null} source
    */
@@ -81,12 +81,12 @@ export class Pieces {
     };
   }
 
-  /** Moves each piece to where its point now is, after the board has turned. */
+  /** Move each piece to where its point now is, after the board has turned. */
   putBack() {
     for (const [point, piece] of this.#standing) this.#grid.put(piece, this.#grid.spotOf(point));
   }
 
-  /** Throws a burst of petals from the middle of the board. */
+  /** Throw a burst of petals from the middle of the board. */
   celebrate() {
     if (reducedMotion.matches) return;
     for (let index = 0; index < 40; index++) {
@@ -109,7 +109,7 @@ export class Pieces {
   }
 
   /**
-   * Returns the spot at the end of a side's hand or tray, or null if that row is hidden.
+   * Return the spot at the end of a side's hand or tray, or null if that row is hidden.
    * @param {string} row @param {Side} side
    */
   #spotBeside(row, side) {
@@ -123,7 +123,7 @@ export class Pieces {
   }
 
   /**
-   * Puts a piece on `to` at once, and animates its way there from `from`.
+   * Put a piece on `to` at once, and animate its way there from `from`.
    * @param {HTMLElement} piece @param {Spot} from @param {Spot} to
    */
   async #travel(piece, from, to, { scales = [1, 1], arc = false, delay = 0 } = {}) {
@@ -148,7 +148,7 @@ export class Pieces {
   }
 
   /**
-   * Animates one side's pieces from the old view to the new, and returns those on new points.
+   * Animate one side's pieces from the old view to the new, and return those on new points.
    * @param {Side} side @param {PartialView} old @param {PartialView} view
    */
   #rearrange(side, old, view) {

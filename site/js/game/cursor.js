@@ -48,19 +48,19 @@ export class Cursor {
     return Math.max(this.path.length - 1, this.game.moves.length) > this.sharedPlies;
   }
 
-  /** Goes to a ply of the shown line, stopping at either end. @param {number} ply */
+  /** Go to a ply of the shown line, stopping at either end. @param {number} ply */
   goTo(ply) {
     this.ply = Math.max(0, Math.min(ply, this.path.length - 1));
   }
 
-  /** Goes to a node, and shows the line through it to the end. @param {Node} node */
+  /** Go to a node, and show the line through it to the end. @param {Node} node */
   showNode(node) {
     const path = pathTo(node);
     this.path = [...path, ...mainline(node)];
     this.ply = path.length - 1;
   }
 
-  /** Shows a line from the start, adding any moves that the tree lacks. @param {string[]} moves */
+  /** Show a line from the start, adding any moves that the tree lacks. @param {string[]} moves */
   showLine(moves, ply = moves.length) {
     this.path = [this.root];
     for (const move of moves) this.path.push(this.#child(this.path[this.path.length - 1], move));
@@ -84,7 +84,7 @@ export class Cursor {
     this.showLine(this.game.moves, ply);
   }
 
-  /** Plays a move, following its branch if the tree already has one. @param {string} move */
+  /** Play a move, following its branch if the tree already has one. @param {string} move */
   play(move) {
     const { moves } = this.here;
     const ply = moves.push(move);

@@ -13,7 +13,7 @@ export function newMatch({ rules, start, moves }, players) {
 }
 
 /**
- * Converts a game played on this device to the form that review and analysis open.
+ * Convert a game played on this device to the form that review and analysis open.
  * @type {(game: Game & PlayFields & {outcome: Outcome | null}, time: string) => Original}
  */
 export function originalOf(game, time) {
@@ -21,28 +21,28 @@ export function originalOf(game, time) {
   return { game: upTo(game), outcome, played: { id, players, names, time } };
 }
 
-/** Returns how many moves an undo leaves, or -1 if no person has moved. @param {Match} match */
+/** Return how many moves an undo leaves, or -1 if no person has moved. @param {Match} match */
 export function pliesAfterUndo(match) {
   if (match.pending || match.ending) return match.moves.length;
   return match.moves.findLastIndex((_, ply) => match.players[sideAt(match, ply)] === "person");
 }
 
 /**
- * Tells whether a game is this match, as it stands or played further.
+ * Tell whether a game is this match, as it stands or played further.
  * @type {(game: Game & {id: string}, match: Match) => boolean}
  */
 export const continues = (game, match) =>
   game.id === match.id && match.moves.every((move, ply) => move === game.moves[ply]);
 
 /**
- * Returns "won", "drawn" or "lost", as the person sees it. Two people never get "lost".
+ * Return "won", "drawn" or "lost", as the person sees it. Two people never get "lost".
  * @param {Outcome} outcome @param {Players} players
  */
 export const endingKind = ({ winner }, players) =>
   !winner ? "drawn" : winner === (loneSide(players) ?? winner) ? "won" : "lost";
 
 /**
- * Returns two people's score over their games in a row, counting this one if it has ended.
+ * Return two people's score over their games in a row, counting this one if it has ended.
  * @type {(match: Match, outcome?: Outcome | null) => Record<Side, number>}
  */
 export function runningScore({ score = { white: 0, black: 0 } }, outcome) {

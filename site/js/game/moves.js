@@ -12,7 +12,7 @@ export const NEW_GAME = { rules: "", start: null, moves: [] };
 export const opponent = (side) => (side === "white" ? "black" : "white");
 
 /**
- * Splits a move such as "a1-a4xd6" into its points. `step` is the move without its removal.
+ * Split a move such as "a1-a4xd6" into its points. `step` is the move without its removal.
  * @type {(move: string) => {step: string, source?: string, target: string, removed?: string}}
  */
 export function parts(move) {
@@ -22,7 +22,7 @@ export function parts(move) {
 }
 
 /**
- * Returns the board after a move, to show until Python's full view arrives.
+ * Return the board after a move, to show until Python's full view arrives.
  * @type {(view: PartialView, move: string) => PartialView}
  */
 export function after(view, move) {
@@ -46,19 +46,19 @@ export function startOf(game, { name: variant, geometry, opening }) {
   return { variant, pieces, hands: { white: +white, black: +black }, turn: sideAt(game, 0) };
 }
 
-/** Writes a position as text. @type {(placement: Placement, variant: Variant) => string} */
+/** Write a position as text. @type {(placement: Placement, variant: Variant) => string} */
 export function positionText({ pieces, hands, turn }, { geometry }) {
   const marks = geometry.points.map((point) => pieces[point]?.[0].toUpperCase() ?? ".");
   const rings = marks.join("").match(/.{1,8}/g) ?? [];
   return `${rings.join("/")} ${turn[0]} ${hands.white} ${hands.black}`;
 }
 
-/** Returns whose turn it is at a ply. @type {(game: Game, ply?: number) => Side} */
+/** Return whose turn it is at a ply. @type {(game: Game, ply?: number) => Side} */
 export const sideAt = ({ start, moves }, ply = moves.length) =>
   SIDES[(ply + (start?.includes(" b ") ? 1 : 0)) % 2];
 
 /**
- * Returns a move's number in the move list, where a White move and Black's reply share one.
+ * Return a move's number in the move list, where a White move and Black's reply share one.
  * @type {(game: Game, index: number) => number}
  */
 export const moveNumber = (game, index) => ((index + SIDES.indexOf(sideAt(game, 0))) >> 1) + 1;
@@ -79,13 +79,13 @@ export const sameGame = (one, other) => keyOf(one) === keyOf(other);
 /** @param {Placement} view */
 export const piecesKey = ({ pieces }) => `${Object.entries(pieces).sort()}`;
 
-/** Returns the side that plays the computer, or null. @param {Players} [players] */
+/** Return the side that plays the computer, or null. @param {Players} [players] */
 export function loneSide(players) {
   const people = SIDES.filter((side) => players?.[side] === "person");
   return people.length === 1 ? people[0] : null;
 }
 
-/** Returns the computer's level, or 0 if two people play. @param {Players} players */
+/** Return the computer's level, or 0 if two people play. @param {Players} players */
 export const levelOf = (players) => Number(players.white) || Number(players.black) || 0;
 
 /**

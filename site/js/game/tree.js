@@ -34,28 +34,28 @@ export function nodesOf(root) {
   return nodes;
 }
 
-/** Returns the nodes after this one, following each first child. @param {Node} node */
+/** Return the nodes after this one, following each first child. @param {Node} node */
 export function mainline(node) {
   const line = [];
   for (let [next] = node.children; next; [next] = next.children) line.push(next);
   return line;
 }
 
-/** Returns the nodes from the root to this one. @param {Node} node */
+/** Return the nodes from the root to this one. @param {Node} node */
 export function pathTo(node) {
   const path = [node];
   for (let { parent } = node; parent; { parent } = parent) path.push(parent);
   return path.reverse();
 }
 
-/** Makes the line from the root to this node the main line. @param {Node} last */
+/** Make the line from the root to this node the main line. @param {Node} last */
 export function promote(last) {
   for (const node of pathTo(last)) {
     if (node.parent) node.parent.children = [node, ...siblingsOf(node)];
   }
 }
 
-/** Removes a node and all that follows it. @param {Node} node */
+/** Remove a node and all that follows it. @param {Node} node */
 export function remove(node) {
   if (node.parent) node.parent.children = siblingsOf(node);
 }

@@ -52,7 +52,7 @@ export function afterTap(view, { selected, step }, point) {
 }
 
 /**
- * Plays typed text such as `d6`, `A1 A4` or `a1-a4xd6` as taps. If one is refused, none counts.
+ * Play typed text such as `d6`, `A1 A4` or `a1-a4xd6` as taps. If one is refused, none counts.
  * @type {(view: PartialView, turn: Turn, text: string) => Turn}
  */
 export function afterTyping(view, { selected, step }, text) {

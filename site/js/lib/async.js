@@ -4,7 +4,7 @@
 export const delay = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * Wraps `load` so that it runs once for each key. After a failure, the next call tries again.
+ * Wrap `load` so that it runs once for each key. After a failure, the next call tries again.
  * @template K, T
  * @param {(key: K) => Promise<T>} load
  * @returns {(key: K) => Promise<T>}

@@ -22,7 +22,7 @@ function fill(node, attributes, children) {
 }
 
 /**
- * Sets an attribute if it differs. `true` sets it empty; `false`, null and undefined remove it.
+ * Set an attribute if it differs. `true` sets it empty; `false`, null and undefined remove it.
  * @param {Element} node
  * @param {string} name
  * @param {string | number | boolean | null | undefined} value
@@ -53,7 +53,7 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Returns the first match of a selector that is known to have one. @param {string} selector */
+/** Return the first match of a selector that is known to have one. @param {string} selector */
 export function find(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
@@ -62,7 +62,7 @@ export function find(selector) {
 const drawnFrom = new WeakMap();
 
 /**
- * Rebuilds an element's children only if `data` has changed, so that animations don't restart and
+ * Rebuild an element's children only if `data` has changed, so that animations don't restart and
  * screen readers don't repeat themselves.
  * @param {Element} node
  * @param {unknown} data

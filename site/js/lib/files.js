@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 
-/** Returns a time's date in the local time zone, as "2026-12-25". @param {Date} time */
+/** Return a time's date in the local time zone, as "2026-12-25". @param {Date} time */
 export const localDate = (time = new Date()) =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 10) ?? "";
 
@@ -10,7 +10,7 @@ export const localDate = (time = new Date()) =>
 export const fileName = (name, extension) => `morris-${name}-${localDate()}.${extension}`;
 
 /**
- * Starts a download. Browsers never say whether it worked, and one in a chat app may ignore it.
+ * Start a download. Browsers never say whether it worked, and one in a chat app may ignore it.
  * @type {(name: string, extension: string, content: string | Blob) => void}
  */
 export function saveFile(name, extension, content) {

@@ -15,7 +15,7 @@ let [inUse, wanted] = ["en", "en"];
 
 export const language = () => inUse;
 
-/** Returns our code for a language tag such as "de-AT", or null. @param {string} tag */
+/** Return our code for a language tag such as "de-AT", or null. @param {string} tag */
 export function languageOf(tag) {
   const [code] = tag.toLowerCase().split("-");
   return code === "tl" ? "fil" : Object.hasOwn(LANGUAGES, code) ? code : null;
@@ -37,7 +37,7 @@ export function loadWords(part) {
 }
 
 /**
- * Loads a language, switches to it, and rewrites each element with `data-t` or `data-label`.
+ * Load a language, switch to it, and rewrite each element with `data-t` or `data-label`.
  * @param {string} code
  */
 export async function setLanguage(code) {
@@ -58,7 +58,7 @@ export async function setLanguage(code) {
   }
 }
 
-/** Tells whether a key has words. One from a newer backup may not. @param {string} key */
+/** Tell whether a key has words. One from a newer backup may not. @param {string} key */
 export const hasWords = (key) => key in words[inUse];
 
 /**
@@ -75,7 +75,7 @@ export function t(key, values = {}) {
 }
 
 /**
- * Makes an element with a key's words, which are rewritten when the language changes.
+ * Make an element with a key's words, which are rewritten when the language changes.
  * @type {(tag: keyof HTMLElementTagNameMap, key: string, attributes?: Values) => HTMLElement}
  */
 export const worded = (tag, key, attributes) => el(tag, { ...attributes, "data-t": key }, t(key));
@@ -83,7 +83,7 @@ export const worded = (tag, key, attributes) => el(tag, { ...attributes, "data-t
 /** @param {string} side */
 export const sideName = (side) => t(`side.${side}`);
 
-/** Returns the message for an error, in the player's language. @param {any} error */
+/** Return the message for an error, in the player's language. @param {any} error */
 export function explain(error) {
   const key = `error.${error?.code}`;
   if (!hasWords(key)) return t("error.unknown", { cause: error?.code ?? String(error) });

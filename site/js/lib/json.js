@@ -14,7 +14,7 @@ export function parse(text) {
 }
 
 /**
- * Returns every object in damaged JSON, the outermost first. A value that can't be read becomes
+ * Return every object in damaged JSON, the outermost first. A value that can't be read becomes
  * null, so that the later items of its list keep their places.
  * @param {string} text
  * @returns {any[]}

@@ -14,7 +14,7 @@ const loadStyles = memoized((/** @type {string} */ name) => {
 });
 
 /**
- * Returns a part of the page whose `load()` fetches it once, and then leaves it in `arrived`.
+ * Return a part of the page whose `load()` fetches it once, and then leaves it in `arrived`.
  * @template Module
  * @template [T=Module]
  * @param {string[]} assets The names of its files of words and of styles.

@@ -16,17 +16,17 @@ export const variantOf = (rules = "") =>
 /** @param {Variant} variant */
 export const variantName = ({ name }) => t(`game.${name}.name`);
 
-/** Returns the game's name, or false for nine men's morris. @param {string} [rules] */
+/** Return the game's name, or false for nine men's morris. @param {string} [rules] */
 export const otherName = (rules) => variantOf(rules) !== USUAL && variantName(variantOf(rules));
 
-/** Returns a point and a slide to show as examples of typing. @param {Variant} variant */
+/** Return a point and a slide to show as examples of typing. @param {Variant} variant */
 export const typedExamples = ({ geometry: { points } }) => ({
   at: points[9] ?? points[8],
   step: `${points[6]} ${points[7]}`,
 });
 
 /**
- * Returns a variant's rules string as Python writes it, with the given house rules that apply.
+ * Return a variant's rules string as Python writes it, with the given house rules that apply.
  * @param {Variant} variant @param {unknown[]} [words]
  */
 export function rulesOf(variant, words = []) {

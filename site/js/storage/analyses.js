@@ -15,7 +15,7 @@ const isText = (value) => typeof value === "string";
 /** @param {any} texts */
 const areTexts = (texts) => Object.values(texts ?? {}).every(isText);
 
-/** Checks an analysis's shape. Only Python can check its moves. @param {any} entry */
+/** Check an analysis's shape. Only Python can check its moves. @param {any} entry */
 export function isAnalysis(entry) {
   const { keptAs, saved, game, nodes, tags, known, asOpened } = entry ?? {};
   return (
@@ -27,7 +27,7 @@ export function isAnalysis(entry) {
   );
 }
 
-/** Returns a key that tells apart two saves of one analysis. @param {Original} entry */
+/** Return a key that tells apart two saves of one analysis. @param {Original} entry */
 export const versionOf = ({ keptAs, saved }) => `${keptAs} ${saved}`;
 
 export const analyses = new SharedValue(localStore, "analyses", {
@@ -39,7 +39,7 @@ export const analyses = new SharedValue(localStore, "analyses", {
 });
 
 /**
- * Deletes the matching analyses. Once none is left, the set-aside copies go too.
+ * Delete the matching analyses. Once none is left, the set-aside copies go too.
  * @param {(entry: Original) => boolean} isGone
  */
 export function deleteAnalyses(isGone) {

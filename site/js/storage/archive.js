@@ -23,12 +23,12 @@ const store = new SharedValue(localStore, "games", {
   salvage: (text) => ({ lastEnding: "", games: gamesIn(text) }),
 });
 
-/** Returns a key for a game. Two devices can finish one id differently. @param {EndedGame} game */
+/** Return a key for a game. Two devices can finish one id differently. @param {EndedGame} game */
 export const identity = ({ id, rules, start, moves, outcome }) =>
   [id, rules, start, moves, outcome.result, outcome.reason].join("|");
 
 /**
- * Checks a stored game's shape. Only Python can check its moves.
+ * Check a stored game's shape. Only Python can check its moves.
  * @param {any} game
  * @returns {game is KeptGame}
  */
@@ -51,7 +51,7 @@ export function isKeptGame(game) {
   );
 }
 
-/** Copies only the fields that are stored. @type {(game: KeptGame) => KeptGame} */
+/** Copy only the fields that are stored. @type {(game: KeptGame) => KeptGame} */
 export function trimmed(whole) {
   const { id, finished, rules, start, moves, given, standIn, helped, names, players, outcome } =
     whole;
@@ -66,11 +66,11 @@ export function trimmed(whole) {
 /** @param {KeptGame} game */
 export const withoutMoves = (game) => ({ ...game, moves: undefined });
 
-/** Returns the games that are still whole in damaged JSON. @param {string} text */
+/** Return the games that are still whole in damaged JSON. @param {string} text */
 export const gamesIn = (text) => salvageObjects(text).filter(isKeptGame).map(trimmed);
 
 /**
- * Returns the offered games that `others` lacks, each once, newest first.
+ * Return the offered games that `others` lacks, each once, newest first.
  * @type {(offered: KeptGame[], others: KeptGame[]) => KeptGame[]}
  */
 export function newAmong(offered, others) {
@@ -85,13 +85,13 @@ const newestFirst = (games) =>
 export const archive = {
   games: () => store.read().games,
   lastEnding: () => store.read().lastEnding,
-  /** Returns the fault that keeps the stored games from being read in full, or null. */
+  /** Return the fault that keeps the stored games from being read in full, or null. */
   fault: () => store.load().fault,
   asides: store.asides,
   watch: store.watch,
 
   /**
-   * Adds the games that are new, newest first, until there is no room.
+   * Add the games that are new, newest first, until there is no room.
    * @param {KeptGame[]} offered
    * @param {string} [ending] Becomes `lastEnding` if they are stored.
    * @returns {{added: number, leftOut: number, fault: ArchiveFault | null}}
@@ -123,7 +123,7 @@ export const archive = {
     }));
   },
 
-  /** Deletes games, from the set-aside copies too. @param {EndedGame[]} games */
+  /** Delete games, from the set-aside copies too. @param {EndedGame[]} games */
   delete(games) {
     const gone = new Set(games.map(identity));
     const isGone = (/** @type {KeptGame} */ game) => gone.has(identity(game));
@@ -138,6 +138,6 @@ export const archive = {
     return fault;
   },
 
-  /** Rewrites a damaged archive with what can be read of it, and sets the original aside. */
+  /** Rewrite a damaged archive with what can be read of it, and set the original aside. */
   mend: () => store.attempt((value) => value),
 };

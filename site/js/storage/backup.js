@@ -60,7 +60,7 @@ export async function readBackup(file) {
   throw { code: "backup-damaged" };
 }
 
-/** Restores a backup's settings and progress. Returns false if one fails. @param {any} stored */
+/** Restore a backup's settings and progress. Return false if one fails. @param {any} stored */
 export function restoreValues(stored) {
   const faults = SMALL_VALUES.map(
     (value) => stored?.[value.name] && value.restore(stored[value.name]),
@@ -69,7 +69,7 @@ export function restoreValues(stored) {
 }
 
 /**
- * Returns a backup's analyses, which may be damaged, or null if the list can't be read.
+ * Return a backup's analyses, which may be damaged, or null if the list can't be read.
  * @param {any} stored @returns {any[] | null}
  */
 export function analysesIn(stored) {

@@ -16,7 +16,7 @@ let catchingUp = false;
 export const localStore = {
   unwritten,
 
-  /** Returns the text, null if there is none, or undefined if blocked. @param {string} name */
+  /** Return the text, null if there is none, or undefined if blocked. @param {string} name */
   read(name) {
     try {
       return localStorage.getItem(NAMESPACE + name);
@@ -55,7 +55,7 @@ export const localStore = {
   },
 
   /**
-   * Calls `listener` when another tab changes a value. Returns a function that stops this.
+   * Call `listener` when another tab changes a value. Return a function that stops this.
    * @type {(name: string, listener: (event: StorageEvent) => void) => () => void}
    */
   watch(name, listener) {
@@ -65,7 +65,7 @@ export const localStore = {
     return () => removeEventListener("storage", filter);
   },
 
-  /** Removes all that this copy of the site has stored, and nothing else. */
+  /** Remove all that this copy of the site has stored, and nothing else. */
   eraseAll() {
     // Backward, so that the settings are gone when another tab hears that the match is.
     for (const name of localStore.names().reverse()) localStorage.removeItem(NAMESPACE + name);
@@ -73,12 +73,12 @@ export const localStore = {
     erased();
   },
 
-  /** Calls `listener` when any tab erases everything. @param {() => void} listener */
+  /** Call `listener` when any tab erases everything. @param {() => void} listener */
   onErased: (listener) => void erasureListeners.push(listener),
 };
 
 /**
- * Stores a text, or throws if that would leave room for fewer than `spare` characters.
+ * Store a text, or throw if that would leave room for fewer than `spare` characters.
  * @type {(name: string, text: string, spare: number) => void}
  */
 function setItem(name, text, spare) {
@@ -101,7 +101,7 @@ function catchUp() {
   catchingUp = false;
 }
 
-/** Asks the browser never to evict the storage, except in Firefox, which would show a prompt. */
+/** Ask the browser never to evict the storage, except in Firefox, which would show a prompt. */
 function askToPersist() {
   if (askedToPersist || /Firefox\//.test(navigator.userAgent)) return;
   askedToPersist = true;

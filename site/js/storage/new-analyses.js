@@ -10,7 +10,7 @@ export const ANALYSES_LIMIT = { most: 100, megabytes: 3 };
 /** @param {unknown} value */
 const bytesOf = (value) => new Blob([JSON.stringify(value)]).size;
 
-/** Returns the offered analyses that fit within the limits. @param {KeptAnalysis[]} offered */
+/** Return the offered analyses that fit within the limits. @param {KeptAnalysis[]} offered */
 function withinLimits(offered) {
   const here = analyses.read();
   let [places, bytes] = [ANALYSES_LIMIT.most - here.length, ANALYSES_LIMIT.megabytes * 1e6];
@@ -33,7 +33,7 @@ function newAmong(offered, others) {
 const newestFirst = (all) => all.sort((a, b) => Date.parse(b.saved) - Date.parse(a.saved));
 
 /**
- * Saves an analysis in place of the version that it was opened from, or else as a new one.
+ * Save an analysis in place of the version that it was opened from, or else as a new one.
  * @param {KeptAnalysis} entry @param {Original} old
  */
 export function keepAnalysis(entry, old) {
@@ -42,7 +42,7 @@ export function keepAnalysis(entry, old) {
   return analyses.attempt((all) => [entry, ...all.filter((one) => !isOld(one))]);
 }
 
-/** Adds a backup's new analyses that fit, newest first. @param {KeptAnalysis[]} offered */
+/** Add a backup's new analyses that fit, newest first. @param {KeptAnalysis[]} offered */
 export function addAnalyses(offered) {
   const wanted = newAmong(offered, analyses.read());
   const allowed = withinLimits(wanted);

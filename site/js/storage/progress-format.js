@@ -59,11 +59,11 @@ const isResult = ({ id, grade, solved }) => isText(id) && isNumber(grade) && isF
 const isMoment = ({ id, rules, position, move, kind, solved }) =>
   [id, rules, position, move, kind].every(isText) && isFlag(solved);
 
-/** Joins lists, dropping repeats. @type {<T>(...lists: T[][]) => T[]} */
+/** Join lists, dropping repeats. @type {<T>(...lists: T[][]) => T[]} */
 export const union = (...lists) => [...new Set(lists.flat())];
 
 /**
- * Returns `moments` with `added` merged in. One that is solved stays so. When there are too many,
+ * Return `moments` with `added` merged in. One that is solved stays so. When there are too many,
  * the solved ones go first, and then the oldest.
  * @param {Moment[]} moments @param {Moment[]} added
  */
@@ -121,7 +121,7 @@ function salvage(text) {
   };
 }
 
-/** Upgrades version 1, which had no drills, levels or moments, and one day. @param {any} found */
+/** Upgrade version 1, which had no drills, levels or moments, and one day. @param {any} found */
 function upgrade({ value: { lessons, graduated, results, day, grade, theme }, ...rest }) {
   const days = day === 0 ? [] : [day];
   return { ...rest, value: { ...NONE, lessons, graduated, results, days, grade, theme } };

@@ -6,7 +6,7 @@ import { SharedValue } from "./shared-value.js";
 
 export const progress = new SharedValue(localStore, "learning", PROGRESS);
 
-/** Returns today's local date, in days since 1970. */
+/** Return today's local date, in days since 1970. */
 export function today() {
   const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;

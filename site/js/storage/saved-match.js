@@ -55,7 +55,7 @@ const FIELDS = {
 };
 
 /**
- * Returns a saved match's well-formed fields, with its moves up to the first malformed one.
+ * Return a saved match's well-formed fields, with its moves up to the first malformed one.
  * @param {any} found
  * @returns {Partial<Match>}
  */
@@ -87,7 +87,7 @@ export const savedMatch = {
   },
 
   /**
-   * Saves the match, or returns "stale" if another tab has changed it since this one read it.
+   * Save the match, or return "stale" if another tab has changed it since this one read it.
    * @param {object} match
    * @param {() => void} onLate Called if it fails now, and works when it is tried again.
    * @returns {StorageFault | "stale" | null}
@@ -104,7 +104,7 @@ export const savedMatch = {
     return failure;
   },
 
-  /** Copies the loaded text aside. No save overwrites it until that copy is stored. */
+  /** Copy the loaded text aside. No save overwrites it until that copy is stored. */
   setAside() {
     seenIsDamaged = true;
     if (seen) store.setAside(seen);
@@ -112,14 +112,14 @@ export const savedMatch = {
 
   asides: store.asides,
 
-  /** Deletes the match and its set-aside copies, unless a later release saved it. */
+  /** Delete the match and its set-aside copies, unless a later release saved it. */
   remove() {
     if (store.load().fault === "save-newer") return;
     localStore.remove(store.name);
     store.removeAsides();
   },
 
-  /** Calls `watcher` when another tab saves or deletes the match. @param {() => void} watcher */
+  /** Call `watcher` when another tab saves or deletes the match. @param {() => void} watcher */
   watch(watcher) {
     const read = () => localStore.read(store.name);
     const look = () => {
@@ -139,7 +139,7 @@ export const savedMatch = {
   },
 };
 
-/** Tells whether a text is an older save than this tab's last. @param {string | null} text */
+/** Tell whether a text is an older save than this tab's last. @param {string | null} text */
 function isBehind(text) {
   const [theirs, ours] = [head(text), head(seen)];
   return theirs.series === ours.series && Number(theirs.revision) < Number(ours.revision);

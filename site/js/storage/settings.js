@@ -9,7 +9,7 @@ import { SharedValue } from "./shared-value.js";
 /** Milliseconds between the things that the computer does. @type {Record<string, number>} */
 const PACES = { slow: 1200, normal: 550, fast: 0 };
 
-/** Returns the name of the setting that holds this game's level. @param {string} [rules] */
+/** Return the name of the setting that holds this game's level. @param {string} [rules] */
 export const levelSetting = (rules) =>
   variantOf(rules) === USUAL ? "level" : `${variantOf(rules).name}Level`;
 
@@ -67,5 +67,5 @@ export const rememberedRules = (variant = variantOf(setting("rules"))) =>
 /** @type {(rules?: string) => number} */
 export const rememberedLevel = (rules) => setting(levelSetting(rules));
 
-/** Waits as long as the pace setting says. */
+/** Wait as long as the pace setting says. */
 export const pause = () => delay(PACES[setting("pace")]);

@@ -23,7 +23,7 @@ const MOST_WRITERS = 6;
 /** By then, any write that crossed this tab's has landed. */
 const CROSSING_MS = 5000;
 
-/** Tells whether a fault cancels a change. Blocked storage doesn't. @param {string | null} fault */
+/** Tell whether a fault cancels a change. Blocked storage doesn't. @param {string | null} fault */
 export const isRefusal = (fault) => Boolean(fault) && fault !== "storage-blocked";
 
 /** @template T */
@@ -49,7 +49,7 @@ export class SharedValue extends Store {
   read = () => this.#current().value;
 
   /**
-   * Makes a change. If it can't be written, it holds in this tab and is written once it can be.
+   * Make a change. If it can't be written, it holds in this tab and is written once it can be.
    * @param {(old: T) => T} change It may be called again, on another tab's value.
    */
   update(change) {
@@ -58,7 +58,7 @@ export class SharedValue extends Store {
   }
 
   /**
-   * Makes a change, but drops it if storage is full or a later release wrote the value.
+   * Make a change, but drop it if storage is full or a later release wrote the value.
    * @param {(old: T) => T} change
    */
   attempt(change) {
@@ -68,7 +68,7 @@ export class SharedValue extends Store {
   }
 
   /**
-   * Adds as many items as there is room for, in order, and returns how many that was.
+   * Add as many items as there is room for, in order, and return how many that was.
    * @template Item
    * @param {Item[]} items @param {(old: T, some: Item[]) => T} add
    * @returns {number}
@@ -82,7 +82,7 @@ export class SharedValue extends Store {
     return this.addWhatFits(halves[0], add) + this.addWhatFits(halves[1], add);
   }
 
-  /** Calls `watcher` when another tab changes the value. @param {() => void} watcher */
+  /** Call `watcher` when another tab changes the value. @param {() => void} watcher */
   watch = (watcher) => this.local.watch(this.name, () => watcher());
 
   backUp = () => ({ version: this.format.version, value: this.read() });
@@ -93,7 +93,7 @@ export class SharedValue extends Store {
     return fault ?? this.attempt((here) => this.#kind.merge?.(here, found.value) ?? here);
   }
 
-  /** Reads the stored value, and applies this tab's changes that it lacks. */
+  /** Read the stored value, and apply this tab's changes that it lacks. */
   #current() {
     const { text, found, fault } = this.load();
     const { initial, salvage } = this.#kind;

@@ -16,7 +16,7 @@ import { parse, salvageObjects } from "../lib/json.js";
  * @property {(found: any) => object} [upgrade] Opens what an earlier version wrote.
  */
 
-/** Serves as `upgrade` where the old data is still valid as it is. @param {any} old */
+/** Serve as `upgrade` where the old data is still valid as it is. @param {any} old */
 export const unchanged = (old) => old;
 
 /**
@@ -69,7 +69,7 @@ export class Store {
     return failure;
   }
 
-  /** Returns the texts that were set aside before being overwritten. */
+  /** Return the texts that were set aside before being overwritten. */
   asides = () => this.#asideNames().map((name) => this.local.read(name) ?? "");
 
   /** @param {string} text */

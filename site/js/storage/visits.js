@@ -30,7 +30,7 @@ let pages = [];
 /** The work in hand, while it can't be stored. @type {InHand | null | undefined} */
 let unstored;
 
-/** Calls `use` with sessionStorage, ignoring errors. @param {(storage: Storage) => unknown} use */
+/** Call `use` with sessionStorage, ignoring errors. @param {(storage: Storage) => unknown} use */
 function withStorage(use) {
   try {
     use(sessionStorage);
@@ -68,7 +68,7 @@ export const visits = {
     setPages([...others, [address, details]]);
   },
 
-  /** Forgets the pages of deleted games. @param {(original: Original) => boolean} isGone */
+  /** Forget the pages of deleted games. @param {(original: Original) => boolean} isGone */
   forget(isGone) {
     const holdsIt = (/** @type {any} */ details) => details?.original && isGone(details.original);
     if ([unstored, board.load().found?.value].some((one) => holdsIt(one?.details)))

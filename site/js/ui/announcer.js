@@ -14,7 +14,7 @@ export function announce(text) {
   if (log.children.length > KEPT_LINES) log.firstChild?.remove();
 }
 
-/** Returns sentences that describe the last move. @param {PartialView} view */
+/** Return sentences that describe the last move. @param {PartialView} view */
 export function moveInWords({ last, pieces, mills }) {
   if (!last) return [];
   const { source = "", target, removed } = parts(last);

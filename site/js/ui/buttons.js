@@ -27,7 +27,7 @@ const LOOKS = {
 /** @type {(name: string, run: () => unknown, more?: Partial<Action>) => Action} */
 export const action = (name, run, more) => ({ name, run, ...more });
 
-/** Drops the actions that don't apply. @param {(Action | false | undefined)[]} wanted */
+/** Drop the actions that don't apply. @param {(Action | false | undefined)[]} wanted */
 export const present = (wanted = []) => wanted.flatMap((one) => one || []);
 
 /** Fires "press" when an action starts, and "failure" with the error if it fails. */
@@ -63,7 +63,7 @@ export function button(action, look = "plain", node = el("button", { type: "butt
 }
 
 /**
- * Updates a row of buttons, reusing those that stay so that they keep the focus.
+ * Update a row of buttons, reusing those that stay so that they keep the focus.
  * @type {(row: HTMLElement, actions: Action[], look?: keyof typeof LOOKS) => void}
  */
 export function drawButtons(row, actions, look) {

@@ -27,7 +27,7 @@ export function sideLabel(side) {
   return [el("span", { class: "stones" }, ...stones), sideName(side)];
 }
 
-/** Makes the fold-out choice of house rules, preset to `rules`. @param {string} rules */
+/** Make the fold-out choice of house rules, preset to `rules`. @param {string} rules */
 export function houseRules(rules) {
   const variant = variantOf(rules);
   const rows = Object.entries(variant.houseRules).map(([rule, words]) => {
@@ -39,7 +39,7 @@ export function houseRules(rules) {
   return el("details", { open }, summary, el("div", { class: "stack" }, ...rows));
 }
 
-/** Returns the rules string for a form's game and house rules. @param {HTMLFormElement} form */
+/** Return the rules string for a form's game and house rules. @param {HTMLFormElement} form */
 export function chosenRules(form) {
   const data = new FormData(form);
   const variant = variantOf(String(data.get("variant")));

@@ -7,7 +7,7 @@ import { language, sideName, t } from "../lib/i18n.js";
 /** @param {Side} side */
 export const bothSides = (side) => ({ side: sideName(side), other: sideName(opponent(side)) });
 
-/** Returns the values for a fact's placeholders. @param {Fact} fact @param {Side} side */
+/** Return the values for a fact's placeholders. @param {Fact} fact @param {Side} side */
 export const gapsOf = ({ points }, side) => ({
   ...bothSides(side),
   points: new Intl.ListFormat(language()).format(points),
@@ -22,7 +22,7 @@ export const factInWords = (fact, side, as = "fact") =>
   t(`coach.${as}.${fact.code}`, gapsOf(fact, side));
 
 /**
- * Returns sentences that say why a move is good, the strongest reason first.
+ * Return sentences that say why a move is good, the strongest reason first.
  * @type {(choice: Choice, side: Side) => string[]}
  */
 export function reasons({ merits, winsIn }, side) {
@@ -31,7 +31,7 @@ export function reasons({ merits, winsIn }, side) {
 }
 
 /**
- * Returns a claim's words, phrased as a proof or as an opinion.
+ * Return a claim's words, phrased as a proof or as an opinion.
  * @type {(key: string, values: Values, proven: boolean) => string}
  */
 export const hedged = (key, values, proven) => t(key + (proven ? ".proven" : ".opinion"), values);

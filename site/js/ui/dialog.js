@@ -12,7 +12,7 @@ let opened = 0;
 /** Fires "change" when a dialog opens or closes. */
 export const dialogs = new EventTarget();
 
-/** Returns the open dialogs, the topmost last. */
+/** Return the open dialogs, the topmost last. */
 export const openDialogs = () => [...present].filter(({ open }) => open);
 export const isDialogOpen = () => openDialogs().length > 0;
 

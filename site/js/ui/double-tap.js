@@ -37,7 +37,7 @@ function onClick(click) {
   } else last = { control, x: click.clientX, y: click.clientY, time: click.timeStamp };
 }
 
-/** Stops a held Enter from pressing whatever gets the focus next. @param {KeyboardEvent} event */
+/** Stop a held Enter from pressing whatever gets the focus next. @param {KeyboardEvent} event */
 function onKey(event) {
   const { key, repeat, target } = event;
   if (key !== "Enter" || !repeat || !(target instanceof Element)) return;

@@ -6,7 +6,7 @@ import { svg } from "../lib/dom.js";
 const paths = new Map();
 
 /**
- * Adds icons, each under one or more names.
+ * Add icons, each under one or more names.
  * @param {Record<string, string>} pictures A key may have several names.
  */
 export function addIcons(pictures) {

@@ -73,7 +73,7 @@ function drawTree(cursor, onStep) {
 }
 
 /**
- * Marks the shown line and its notes.
+ * Mark the shown line and its notes.
  * @param {Cursor} cursor @param {Record<number, Note>} notes
  */
 function markLine({ path, ply, root }, notes) {
@@ -121,7 +121,7 @@ export function drawMoveList({ game, notes = {} }, onStep, cursor = NO_MOVES) {
 }
 
 /**
- * Returns the back and forward actions, with the short labels that fit the bar.
+ * Return the back and forward actions, with the short labels that fit the bar.
  * @param {Cursor} cursor @param {(ply: number) => void} goTo
  */
 export function barSteps({ line, ply }, goTo) {

@@ -33,7 +33,7 @@ export function rowsOf(root, game, buttonFor) {
   addVariations(played.at(-1)?.children ?? [], played.length);
   return rows;
 
-  /** Adds rows for variations, nested ones too. @param {Node[]} firsts @param {number} at */
+  /** Add rows for variations, nested ones too. @param {Node[]} firsts @param {number} at */
   function addVariations(firsts, at) {
     /** @type {(nodes: Node[], index: number, depth: number) => [Node, number, number, boolean][]} */
     const branches = (nodes, index, depth) =>

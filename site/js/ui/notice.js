@@ -22,7 +22,7 @@ const box = find("#notice");
 const notices = new Map();
 
 /**
- * Shows a topic's notice, or removes it if there is no text. The same text is not announced twice.
+ * Show a topic's notice, or remove it if there is no text. The same text is not announced twice.
  * @param {string} topic
  * @param {(() => string) | null | false} text
  * @param {Omit<Notice, "text">} [manner]
@@ -45,7 +45,7 @@ export function clearPassingNotices() {
   drawNotices();
 }
 
-/** Shows why an action failed, until the player's next action. @param {any} error */
+/** Show why an action failed, until the player's next action. @param {any} error */
 export function complain(error) {
   // Browsers have no error of their own for a failed fetch or import, only these words.
   const isMissing = !error?.code && /fetch|import|load/i.test(String(error));
@@ -71,7 +71,7 @@ function row({ text, action: offer }) {
   );
 }
 
-/** Draws the notices that still apply, newest first. */
+/** Draw the notices that still apply, newest first. */
 function drawNotices() {
   for (const [topic, { holds }] of notices) if (holds && !holds()) notices.delete(topic);
   const all = [...notices.values()].filter((notice) => !notice.closed).reverse();

@@ -23,7 +23,7 @@ function nameOf({ names, players }, side) {
     : t("seat.level", { level: player });
 }
 
-/** Makes the level's label that follows the computer's name. @param {number} level */
+/** Make the level's label that follows the computer's name. @param {number} level */
 const levelMark = (level) =>
   hasWords(`level.${level}.name`) &&
   el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
@@ -59,7 +59,7 @@ function scoreMark(points) {
   );
 }
 
-/** Makes a copy of the status line for one seat. @param {(string | undefined)[]} words */
+/** Make a copy of the status line for one seat. @param {(string | undefined)[]} words */
 const prompt = ([headline, text]) =>
   el("p", { class: "prompt", "aria-hidden": "true" }, el("strong", {}, headline), " ", text);
 

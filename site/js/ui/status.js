@@ -23,7 +23,7 @@ function ending({ winner, reason }, { players, names }) {
   return [headline, t(`end.${reason}`, { loser: sideName(opponent(winner)) })];
 }
 
-/** Returns the headline and text. @type {(scene: Scene, turn: Turn) => (string | undefined)[]} */
+/** Return the headline and text. @type {(scene: Scene, turn: Turn) => (string | undefined)[]} */
 export function statusWords(scene, turn) {
   const { view, state, players, status, headline, outcome } = scene;
   if (turn.refusal)

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { VARIANTS, variantName, variantOf } from "../lib/variants.js";
 import { choices } from "./choices.js";
 
-/** Makes a line that names the game and unfolds to list all games. @param {Variant} chosen */
+/** Make a line that names the game and unfolds to list all games. @param {Variant} chosen */
 export function variantChoice(chosen) {
   const name = el("span", {}, variantName(chosen));
   const summary = el("summary", {}, name, " ", el("small", {}, t("new.variant.other")));

@@ -1,5 +1,7 @@
 /** The analysis board: a tree of moves to step through and add to, with the value of every move. */
 
+/** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
+/** @import { Action } from "../../ui/buttons.js" */
 import { Cursor } from "../../game/cursor.js";
 import { NEW_GAME, opponent, sameGame } from "../../game/moves.js";
 import { mainline, nodesOf } from "../../game/tree.js";
@@ -10,8 +12,6 @@ import { match } from "../../match/match.js";
 import { playOn } from "../../match/new-game.js";
 import { withSavedWork } from "../../match/saved-work.js";
 import { board } from "../../shell/input.js";
-/** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
-/** @import { Action } from "../../ui/buttons.js" */
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
 import { analyses } from "../../storage/analyses.js";

@@ -1,10 +1,10 @@
 /** The ways to the analysis board. */
 
-import { NEW_GAME } from "../../game/moves.js";
-import { analysisAddress } from "../../match/in-hand.js";
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Original } from "../../lib/types.js" */
 /** @import { Others } from "./analysis.js" */
+import { NEW_GAME } from "../../game/moves.js";
+import { analysisAddress } from "../../match/in-hand.js";
 import { withSavedWork } from "../../match/saved-work.js";
 import { redirect } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";

@@ -93,7 +93,7 @@ function section(name, parts) {
   return el("section", {}, heading, el("div", { class: "columns" }, ...parts));
 }
 
-/** Writes the guide below the game, and returns the function that scrolls to it. */
+/** Write the guide below the game, and return the function that scrolls to it. */
 export function install() {
   const relatives = VARIANTS.filter((variant) => variant !== USUAL).map(({ name }) =>
     step(name, `game.${name}.name`),

@@ -1,7 +1,7 @@
 /** Help in the match: a hint when asked, and the warning before a move. */
 
-import { marksOn } from "../../board/marks.js";
 /** @import { Steps } from "../../exercise/hint.js" */
+import { marksOn } from "../../board/marks.js";
 import { Hint } from "../../exercise/hint.js";
 import { parts, sideAt, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";

@@ -1,9 +1,9 @@
 /** Draws a page without the board, which lists what there is to do and leads with what is next. */
 
-import { checkProgress } from "../../exercise/progress.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Progress } from "../../storage/progress-format.js" */
 /** @import { Mode } from "../../shell/mode.js" */
+import { checkProgress } from "../../exercise/progress.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { stage } from "../../shell/stage.js";

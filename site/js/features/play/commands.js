@@ -1,10 +1,10 @@
 /** What the player can do to the match, besides moving. */
 
+/** @import { Values } from "../../lib/types.js" */
 import { runningScore } from "../../game/match.js";
 import { against, levelOf, loneSide, opponent, sideAt, upTo } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
-/** @import { Values } from "../../lib/types.js" */
 import { workWarning } from "../../match/deleting.js";
 import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";

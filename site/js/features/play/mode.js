@@ -1,5 +1,10 @@
 /** The mode that shows the saved match on the board. */
 
+/** @import { Mode } from "../../shell/mode.js" */
+/** @import { BoardState } from "../../board/board.js" */
+/** @import { Outcome } from "../../lib/types.js" */
+/** @import { Action } from "../../ui/buttons.js" */
+/** @import { Scene, Wanted } from "../../ui/scene.js" */
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
 import { levelOf, sideAt } from "../../game/moves.js";
 import { find } from "../../lib/dom.js";
@@ -7,11 +12,6 @@ import { explain, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
 import { otherName } from "../../lib/variants.js";
 import { match } from "../../match/match.js";
-/** @import { Mode } from "../../shell/mode.js" */
-/** @import { BoardState } from "../../board/board.js" */
-/** @import { Outcome } from "../../lib/types.js" */
-/** @import { Action } from "../../ui/buttons.js" */
-/** @import { Scene, Wanted } from "../../ui/scene.js" */
 import { askForGame } from "../../match/new-game.js";
 import { savingInWords } from "../../match/saving.js";
 import { python } from "../../python/client.js";

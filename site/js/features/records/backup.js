@@ -1,12 +1,12 @@
 /** The buttons that save a backup and restore one. */
 
+/** @import { Match } from "../../lib/types.js" */
+/** @import { newsLine } from "./controls.js" */
 import { el } from "../../lib/dom.js";
 import { fileName, saveFile } from "../../lib/files.js";
 import { t } from "../../lib/i18n.js";
 import { unkept } from "../../match/keeping.js";
 import { match } from "../../match/match.js";
-/** @import { Match } from "../../lib/types.js" */
-/** @import { newsLine } from "./controls.js" */
 import { mayReplace } from "../../match/new-game.js";
 import { stage } from "../../shell/stage.js";
 import { backupText } from "../../storage/backup.js";

@@ -1,12 +1,12 @@
 /** The analyses in My games. */
 
+/** @import { KeptAnalysis } from "../../storage/analyses.js" */
+/** @import { newsLine } from "./controls.js" */
+/** @import { Analyse } from "./record.js" */
 import { loneSide } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { otherName } from "../../lib/variants.js";
-/** @import { KeptAnalysis } from "../../storage/analyses.js" */
-/** @import { newsLine } from "./controls.js" */
-/** @import { Analyse } from "./record.js" */
 import { deleteWork } from "../../match/deleting.js";
 import { legalPartOf } from "../../match/saved-work.js";
 import { analyses, versionOf } from "../../storage/analyses.js";

@@ -1,13 +1,13 @@
 /** "My games": the finished games and their tallies, with the backup below them. */
 
+/** @import { KeptGame } from "../../lib/types.js" */
+/** @import { Analyse } from "./record.js" */
 import { stone } from "../../board/pieces.js";
 import { SIDES, upTo } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { explain, t } from "../../lib/i18n.js";
 import { IN_FOREIGN_FRAME } from "../../lib/site.js";
-/** @import { KeptGame } from "../../lib/types.js" */
-/** @import { Analyse } from "./record.js" */
 import { deleteWork, madeFrom, workWarning } from "../../match/deleting.js";
 import { keepFinished } from "../../match/keeping.js";
 import { match } from "../../match/match.js";

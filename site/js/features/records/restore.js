@@ -1,9 +1,9 @@
 /** Restores a backup, which adds and never takes away. Python says which games are sound. */
 
+/** @import { KeptGame, Match } from "../../lib/types.js" */
 import { continues, newMatch } from "../../game/match.js";
 import { t } from "../../lib/i18n.js";
 import { unkept } from "../../match/keeping.js";
-/** @import { KeptGame, Match } from "../../lib/types.js" */
 import { match as here } from "../../match/match.js";
 import { python } from "../../python/client.js";
 import { applySettings } from "../../shell/preferences.js";

@@ -1,5 +1,7 @@
 /** "Set up a position": taps place the pieces, and Python says whether a game can start there. */
 
+/** @import { Mode } from "../../shell/mode.js" */
+/** @import { Game, Placement, Side, Variant } from "../../lib/types.js" */
 import { NEW_GAME, positionText, SIDES, startOf } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { explain, language, t } from "../../lib/i18n.js";
@@ -7,8 +9,6 @@ import { rulesOf, variantOf } from "../../lib/variants.js";
 import { holdInHand } from "../../match/in-hand.js";
 import { askForGame } from "../../match/new-game.js";
 import { python } from "../../python/client.js";
-/** @import { Mode } from "../../shell/mode.js" */
-/** @import { Game, Placement, Side, Variant } from "../../lib/types.js" */
 import { addressOf, gameAddress } from "../../shell/address.js";
 import { go } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";

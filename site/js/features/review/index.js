@@ -1,9 +1,9 @@
 /** Opens the review of a game. */
 
-import { sameGame } from "../../game/moves.js";
-import { match } from "../../match/match.js";
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Original } from "../../lib/types.js" */
+import { sameGame } from "../../game/moves.js";
+import { match } from "../../match/match.js";
 import { withSavedWork } from "../../match/saved-work.js";
 import { redirect } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";

@@ -1,8 +1,8 @@
 /** A moment to learn from: its words, its marks, its lesson, and its place in the progress. */
 
-import { marksOn } from "../../board/marks.js";
 /** @import { Shapes } from "../../board/marks.js" */
 /** @import { Moment, Side, Slip } from "../../lib/types.js" */
+import { marksOn } from "../../board/marks.js";
 import { recordProgress } from "../../exercise/progress.js";
 import { parts } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";

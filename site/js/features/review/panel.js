@@ -1,10 +1,10 @@
 /** The review's panel: its progress, each side's moments, the move on show, and the graph. */
 
+/** @import { Side } from "../../lib/types.js" */
+/** @import { Review } from "./review.js" */
 import { moveNumber, opponent, sideAt } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, sideName, t } from "../../lib/i18n.js";
-/** @import { Side } from "../../lib/types.js" */
-/** @import { Review } from "./review.js" */
 import { playOn } from "../../match/new-game.js";
 import { action, button, drawButtons } from "../../ui/buttons.js";
 import { noteSign } from "../../ui/move-list.js";

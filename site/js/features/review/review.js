@@ -1,12 +1,12 @@
 /** The review on a side board: a verdict on each move, and the lines that explain it. */
 
-import { loneSide, opponent, sameGame } from "../../game/moves.js";
-import { nodesOf, promote } from "../../game/tree.js";
-import { t } from "../../lib/i18n.js";
 /** @import { Mode } from "../../shell/mode.js" */
 /** @import { Choice, Original, PartialView, Side } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Line } from "./scenes.js" */
+import { loneSide, opponent, sameGame } from "../../game/moves.js";
+import { nodesOf, promote } from "../../game/tree.js";
+import { t } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
