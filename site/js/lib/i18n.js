@@ -44,9 +44,9 @@ export async function setLanguage(code) {
   wanted = code;
   try {
     await load(code);
-  } catch {
+  } catch (cause) {
     if (wanted === code) wanted = inUse;
-    throw { code: "language-missing" };
+    throw Object.assign(new Error(String(cause)), { code: "language-missing" });
   }
   if (wanted !== code) return;
   document.documentElement.lang = inUse = code;
