@@ -97,18 +97,18 @@ class Position(NamedTuple):
     @property
     def mover(self) -> PointSet:
         """The pieces of the side to move."""
-        return self.white if self.turn is Side.WHITE else self.black
+        return self.white if self.turn == Side.WHITE else self.black
 
     @property
     def other(self) -> PointSet:
         """The pieces of the side that waits."""
-        return self.black if self.turn is Side.WHITE else self.white
+        return self.black if self.turn == Side.WHITE else self.white
 
     def pieces(self, side: Side) -> PointSet:
-        return self.white if side is Side.WHITE else self.black
+        return self.white if side == Side.WHITE else self.black
 
     def hand(self, side: Side) -> int:
-        return self.white_hand if side is Side.WHITE else self.black_hand
+        return self.white_hand if side == Side.WHITE else self.black_hand
 
     def count(self, side: Side) -> int:
         """Count the pieces that a side has left, board and hand together."""
@@ -116,7 +116,7 @@ class Position(NamedTuple):
 
     def barred(self, side: Side) -> Move | None:
         """Return the step that this side may not take on its next turn, as in Morabaraba."""
-        return self.white_bar if side is Side.WHITE else self.black_bar
+        return self.white_bar if side == Side.WHITE else self.black_bar
 
     def unbarred(self) -> "Position":
         """Return the position without its barred steps, which a repetition ignores."""
@@ -218,7 +218,7 @@ class Rules(_HouseRules):
 
     def threats(self, position: Position, side: Side) -> list[Move]:
         """Return the steps by which a side would close a mill if it were its turn."""
-        pieces, own_turn = position.pieces(side), position._replace(turn=side)
+        pieces, own_turn = position.pieces(side), position._replace(turn=Side(side))
         return [step for step in self.steps(own_turn) if self.closes_mill(pieces, step)]
 
     def legal_moves(self, position: Position) -> list[Move]:
@@ -244,7 +244,7 @@ class Rules(_HouseRules):
             mover ^= 1 << move.source
         if move.removed is not None:
             other ^= 1 << move.removed
-        if position.turn is Side.WHITE:
+        if position.turn == Side.WHITE:
             return Position(mover, other, Side.BLACK, white_hand - placed, black_hand, grid)
         return Position(other, mover, Side.WHITE, white_hand, black_hand - placed, grid)
 

@@ -117,3 +117,9 @@ def test_a_wrong_argument_is_named_in_words(call, kind, words):
 def test_the_wheel_says_that_it_is_typed():
     files = WheelBuilder(str(ROOT)).recurse_included_files()
     assert Path("morris/py.typed") in {Path(file.distribution_path) for file in files}
+
+
+def test_a_side_given_as_text_means_that_side():
+    game = Game("d6 f4 d7")
+    assert [str(move) for move in game.rules.threats(game.position, "white")] == ["d5"]
+    assert (game.position.hand("white"), game.position.hand("black")) == (7, 8)
