@@ -224,3 +224,16 @@ def test_a_review_shows_its_progress_and_can_be_stopped(tab):
 
     load(tab.go("play"), black=2).play("d6").wait_moves(2)
     assert not tab.notice
+
+
+def test_a_link_to_a_retry_keeps_its_address_while_the_game_is_reviewed(tab):
+    seen = tab.run("""async ({stage, go}) => {
+        const addresses = new Set();
+        const note = () => addresses.add(stage.address);
+        stage.addEventListener("refresh", note);
+        await go("analyse/review&retry=1&game=a2,b2&rules=three");
+        stage.removeEventListener("refresh", note);
+        return [...addresses];
+    }""")
+    says(tab, "White played a2 here")
+    assert {"retry=1" in address for address in seen} == {True}

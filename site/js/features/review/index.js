@@ -36,8 +36,9 @@ export async function route({ fields, original, kept: details }) {
   if (!original) return redirect("analyse");
   const review = (await reviewOf(details?.original ?? original)).restore(details);
   const retried = Number(fields.get("retry"));
-  if (retried) return begin(review, () => review.retry(retried - 1));
-  return begin(review, details && stage.refresh);
+  if (!retried) return begin(review, details && stage.refresh);
+  review.awaited = retried - 1;
+  return begin(review, () => review.retry(retried - 1));
 }
 
 /** @param {Original} given */

@@ -6,7 +6,6 @@
 import { Exercise } from "../../exercise/exercise.js";
 import { Cursor } from "../../game/cursor.js";
 import { upTo } from "../../game/moves.js";
-import { gameAddress } from "../../shell/address.js";
 import { stage } from "../../shell/stage.js";
 
 export class Retry extends Exercise {
@@ -33,7 +32,7 @@ export class Retry extends Exercise {
   }
 
   get address() {
-    return gameAddress(`${this.#review.path}&retry=${this.#index + 1}`, this.#review.original);
+    return this.#review.retryAddress(this.#index);
   }
 
   keep = () => this.#review.keep();

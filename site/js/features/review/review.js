@@ -8,6 +8,7 @@ import { loneSide, opponent, sameGame } from "../../game/moves.js";
 import { nodesOf, promote } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
+import { gameAddress } from "../../shell/address.js";
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
 import { announce } from "../../ui/announcer.js";
@@ -22,6 +23,8 @@ import { ofLine, ofMove } from "./scenes.js";
 export class Review extends SideBoard {
   name = "review";
   path = "analyse/review";
+  /** The move to try again once the search is done. @type {number | null} */
+  awaited = null;
   #outlook = new Outlook(this);
   /** The line that was last asked for. @type {Line | null} */
   #line = null;
@@ -37,6 +40,14 @@ export class Review extends SideBoard {
     this.panel = element;
     this.drawPanel = () => draw(this.#subject);
   }
+
+  /** @returns {string} */
+  get address() {
+    return this.awaited === null ? super.address : this.retryAddress(this.awaited);
+  }
+
+  /** @param {number} index */
+  retryAddress = (index) => gameAddress(`${this.path}&retry=${index + 1}`, this.original);
 
   /** Stop searching, unless the player is only trying a move again. @param {Mode} next */
   leave(next) {
@@ -82,9 +93,11 @@ export class Review extends SideBoard {
       announce(t("coach.review.done"));
     }
     storeMoments(this.ownMoments);
+    this.awaited = null;
     // A player who has begun to look around is left in peace.
     const unmoved = cursor.ply === ply && sameGame(cursor.line, line);
     if (unmoved && stage.mode === this) onReady();
+    stage.refresh();
   }
 
   showFirstMoment() {
