@@ -66,6 +66,7 @@ def test_the_card_and_the_missed_leave_out_a_puzzle_that_is_gone():
     progress = {"results": results, "solvedLater": [one], "days": [7, 8]}
     posed = Posed("puzzles/missed", {"skipped": two}, today=9, **progress)
     assert posed.task["address"] == f"puzzles/missed/{two}"
+    assert [each["name"] for each in posed.task["buttons"] if each.get("disabled")] == ["skip"]
     told = {"Streak: 2 days", "1 to try again", "Solved at the first try: 1 of 4"}
     assert told <= set(all_words(posed.card()))
     none = Posed("puzzles/missed", results=results, solvedLater=[one, two])

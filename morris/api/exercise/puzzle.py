@@ -187,7 +187,10 @@ class Puzzle(Exercise):
 
     def _onward(self, name: str) -> Button:
         address = "puzzles/missed" if self.series == "missed" else "puzzles"
-        return button(name, address=address, state={"skipped": self.id}, primary=self.solved)
+        onward = button(name, address=address, state={"skipped": self.id}, primary=self.solved)
+        if self.series == "missed" and not self.solved:
+            onward["disabled"] = self.history.missed(puzzle_file.load()) == [self.entry]
+        return onward
 
     def _idea(self) -> str | None:
         """Return the idea that the first move is about, if the puzzle is mainly about one."""
