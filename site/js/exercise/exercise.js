@@ -288,7 +288,7 @@ const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 /** Return why a move was wrong, followed by the goal. @type {(task: Task, refused: Advice) => Advice} */
 function askAgain({ advice: { arrows }, goal }, refused) {
   if (!goal || refused.tone !== "wrong") return refused;
-  const status = [...(refused.status ?? []), say("exercise.try-again"), goal];
+  const status = [...(refused.status ?? []), goal];
   return { arrows, ...refused, status };
 }
 

@@ -112,7 +112,7 @@ def test_a_lesson_by_keyboard_explains_a_slip_and_leaves_the_match_alone(tab):
     keys.press("Enter")
     says(tab, "Then Black closes a mill on f2").wait("your-turn").axe()
     assert tab.pieces == start
-    assert tab.status.endswith("Try again. Black is one piece away from a mill. Block it!")
+    assert tab.status.endswith(". Black is one piece away from a mill. Block it!")
     assert "Black takes the piece on a7" in tab.page.text_content("#announcer")
 
     tab.point("f2").focus()
