@@ -20,7 +20,7 @@ NO_CLAIM = re.compile(
     r"action\.|error\.|learn\.(lesson\.|course-end|study\.example)"
     r"|puzzle\.(daily|streak|missed|none-missed|unknown|new|again|nearest|grade|theme|score"
     r"|line\.|goal\.shut-in)"
-    r"|learn\.(storage|save|only)|exercise\.(taken-back|you-play|hint\.show|pause"
+    r"|learn\.(storage|save|only)|exercise\.(taken-back|try-again|you-play|hint\.show|pause"
     r"|learn-more)"
     # The openings and the coach have their own checks of these.
     r"|exercise\.(mistake|wrong$)"

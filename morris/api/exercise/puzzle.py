@@ -94,9 +94,10 @@ class Puzzle(Exercise):
         _, verdict, line = yield from puzzles.judge(self.entry.puzzle(), played, move)
         if verdict is not _SOLVES:
             self._miss()
-            reason = (
-                _tell("exercise.reply", game.position, line[0]) if line else [say("puzzle.quicker")]
-            )
+            reason = [say("puzzle.quicker")]
+            if line:
+                reply = _tell("exercise.reply", game.position, line[0])
+                reason = [*reply, say("exercise.try-again")]
             advice: Advice = {"headline": _headline(verdict, move), "status": reason}
             return wrong(advice, texts(line[:1]))
         if line and len(game.moves) < (self.entry.plies or 0):

@@ -22,7 +22,7 @@ def test_a_wrong_move_is_refuted_hints_are_given_and_the_lines_are_shown(tab):
 
     says(tab.play(write_move(trap.move)), f"{write_move(trap.move)} loses").wait("your-turn")
     assert f"replies {write_move(trap.line[0])}" in tab.status
-    assert tab.status.endswith(". Find the move that holds the draw.")
+    assert tab.status.endswith("Try again. Find the move that holds the draw.")
     assert tab.in_sight("#board, #status, #bar button")
     assert tab.pieces == start
 
