@@ -46,7 +46,7 @@ def follow_the_arrows(tab):
     while tab.wait("your-turn", "over").state != "over":
         count = len(tab.moves)
         if not shown(tab).get("arrows"):
-            press(tab, "hint")
+            press(tab, "hint").until("morris.stage.scene.arrows?.length")
         tab.play(shown(tab)["arrows"][0]["move"])
         tab.until(f"morris.stage.scene.ply > {count}")
     return tab
