@@ -187,5 +187,5 @@ def _about(said, all_words):
         key, values = words["key"], words["values"]
         assert values.get("move") in (None, write_move(said.turn.move))
         assert values.get("count") in (None, said.count)
-        if key != "puzzle.goal.shut-in":
+        if key not in ("puzzle.goal.shut-in", "exercise.try-again"):
             yield key, said._replace(side=values.get("side") and Side(values["side"]))
