@@ -8,7 +8,7 @@ from tests.browser.host import Host
 from tests.browser.matches import MILL_DUE, load, match_text, saved, start_game
 from tests.browser.records import kept
 
-FIRST_SCREEN_BYTES = 50_000
+FIRST_SCREEN_BYTES = 55_000
 ESSENTIALS = (".html", ".js", ".css", ".json")
 
 

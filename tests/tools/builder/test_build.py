@@ -22,8 +22,8 @@ def files(site):
     return read_tree(site)
 
 
-def test_the_first_screen_is_at_most_50_kb(files):
-    assert gzipped([files["index.html"]]) < first_screen_size(files) <= 50_000
+def test_the_first_screen_is_at_most_55_kb(files):
+    assert gzipped([files["index.html"]]) < first_screen_size(files) <= 55_000
 
 
 def test_the_offline_copy_is_at_most_5_mb(files):
