@@ -8,6 +8,7 @@ from collections import namedtuple
 from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,7 @@ from morris.tools.builder.checkout import NODE_MODULES, ROOT
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.line import NOTE_FIRST_MOVE, Line
+from tests.browser.matches import game_on
 from tests.browser.tab import PATIENCE_MS, Profile
 
 SLOW = {"bits_a_second": 1.6e6, "latency": 0.3}
@@ -32,6 +34,20 @@ window.answered = new Promise((resolve) => {
   };
 });
 """
+# Notes how long the board last took to come back to the player.
+NOTE_WAIT = """{
+  let since = 0;
+  new MutationObserver(() => {
+    const isOpen = ["your-turn", "remove", "over"].includes(board.dataset.state);
+    if (isOpen && since) window.waited = performance.now() - since;
+    since = isOpen ? 0 : since || performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+}"""
+SECONDS_A_MOVE = 4
+# These outlast every download.
+PLACEMENTS = 9
+# The computer's own pause at the usual pace, which it takes on any line.
+PAUSE_SECONDS = 0.55
 Moment = namedtuple("Moment", "seconds sent")
 
 
@@ -53,7 +69,7 @@ def build_of(commit):
 def report_slow_line(browser, sites, pairs):
     """`sites` are by name: first the earlier commit's, then ours."""
     earlier, ours = sites
-    print(f"\n{'At 1.6 Mbit/s and 300 ms':40}{'first move':>22}{'first reply':>20}{'offline':>20}")
+    print(f"\n{'At 1.6 Mbit/s and 300 ms':40}{'first move':>22}{'Python':>20}{'offline':>20}")
 
     def row(name, label, **options):
         (milliseconds, requests), *rest = first_visit(browser, sites[name], **options)
@@ -63,36 +79,61 @@ def report_slow_line(browser, sites, pairs):
 
     ratios = []
     for pair in range(pairs):
-        replies = {}
+        answers = {}
         for name in list(sites)[:: -1 if pair % 2 else 1]:
-            replies[name], _ = row(name, "gzip")
-        ratios.append(replies[ours].seconds / replies[earlier].seconds)
+            answers[name], _ = row(name, "gzip")
+        ratios.append(answers[ours].seconds / answers[earlier].seconds)
     _, steady = row(ours, "no compression", compresses=False)
     _, dropping = row(ours, "the same, and dropping", compresses=False, **DROPS)
-    print(f"Time to the first reply, against {earlier}: {spread(ratios)}")
+    print(f"Time to Python's first answer, against {earlier}: {spread(ratios)}")
     print(f"Sent on the dropping line, against a steady one: {dropping.sent / steady.sent:.2f}")
 
 
-def first_visit(browser, site, *, compresses=True, **drops):
-    """The first move as the page noted it, and the first reply and offline copy as `Moment`s."""
+def report_waiting(browser, site):
+    """Play a first game on the slow line, and time each wait for the computer's reply."""
+    with slow_visit(browser, site) as (_, tab):
+        tab.page.goto(tab.url, wait_until="commit")
+        waits, chance = [], Random(1)
+        while len(waits) < PLACEMENTS and tab.wait("your-turn", "over").state != "over":
+            game = game_on(tab)
+            tab.page.wait_for_timeout(1000 * SECONDS_A_MOVE)
+            tab.play(str(chance.choice(game.legal_moves()))).wait_moves(len(game.moves) + 2)
+            seconds = tab.wait("your-turn", "over").page.evaluate("waited") / 1000
+            # The computer shows its mill for two more pauses before it takes a piece.
+            pauses = 3 if "x" in tab.moves[-1] else 1
+            waits.append(max(0, seconds - pauses * PAUSE_SECONDS))
+        answered = tab.page.evaluate("answered") / 1000
+    print(
+        f"\nAt {SECONDS_A_MOVE} s a move on that line, the player waits {sum(waits):.1f} s", end=""
+    )
+    print(f" beyond the computer's pauses ({', '.join(f'{wait:.1f}' for wait in waits)})", end="")
+    print(f". Python first answers at {answered:.1f} s.", flush=True)
+
+
+@contextmanager
+def slow_visit(browser, site, *, compresses=True, **drops):
+    """Yield a host behind the slow line, and a tab of a new profile that has yet to open it."""
     host, profile = Host(site), Profile(browser, service_workers="allow")
     host.line, host.compresses = Line(**SLOW, **drops), compresses
-    profile.context.add_init_script(NOTE_FIRST_MOVE)
-    tab = profile.tab(host.url)
-    started = time.monotonic()
-
-    def so_far():
-        return Moment(time.monotonic() - started, host.line.sent)
-
-    tab.page.goto(host.url, wait_until="commit")
-    tab.play("d6").wait_moves(2)
-    first_reply = so_far()
-    first_move = tab.page.evaluate("firstMove")
-    tab.wait_offline()
-    offline = so_far()
+    profile.context.add_init_script(NOTE_FIRST_MOVE + NOTE_FIRST_ANSWER + NOTE_WAIT)
+    yield host, profile.tab(host.url)
     profile.context.close()
     host.stop()
-    return first_move, first_reply, offline
+
+
+def first_visit(browser, site, **line):
+    """The first move as the page noted it, then Python's answer and the offline copy."""
+    with slow_visit(browser, site, **line) as (host, tab):
+        started = time.monotonic()
+
+        def so_far():
+            return Moment(time.monotonic() - started, host.line.sent)
+
+        tab.page.goto(host.url, wait_until="commit")
+        tab.play("d6").page.evaluate("answered")
+        first_answer = so_far()
+        tab.wait_offline()
+        return tab.page.evaluate("firstMove"), first_answer, so_far()
 
 
 def report_later_visit(playwright, sites, rounds):

@@ -20,11 +20,11 @@ from morris.tools.builder.sizes import first_screen_size, gzipped, offline_size
 from tests.browser.chromium import launch
 from tests.browser.tab import Profile
 from tests.tools import workload
-from tests.tools.arrival import build_of, report_later_visit, report_slow_line
+from tests.tools.arrival import build_of, report_later_visit, report_slow_line, report_waiting
 from tests.tools.stage import WASM_BYTES, hosted_build
 from tests.tools.stepping import report_stepping
 
-PARTS = ["sizes", "line", "later", "start", "moves", "memory", "stepping"]
+PARTS = ["sizes", "line", "waiting", "later", "start", "moves", "memory", "stepping"]
 EARLIER = "a77ea32"
 SHIPPED = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"]
 SHIPPED += ["pyodide-lock.json"]
@@ -78,6 +78,8 @@ def main():
                 if "later" in arguments.only:
                     stock = {"Pyodide as shipped": site / "shipped"}
                     report_later_visit(playwright, stock | sites, arguments.starts)
+        if "waiting" in arguments.only:
+            report_waiting(browser, site)
         if "start" in arguments.only:
             report_start(browser, host, site, arguments.starts)
         if "moves" in arguments.only:
