@@ -11,6 +11,8 @@ from tests.browser.matches import load, match_text, saved, settings_text
 from tests.browser.records import kept
 
 FAST = {"settings": settings_text(pace="fast")}
+# This level has no prepared replies, so its first one shows that Python has started.
+UNPREPARED = {"settings": settings_text(pace="fast", level=1)}
 NO_STORE = {"Cache-Control": "no-store"}
 FAILED_REQUEST = "Failed to load resource"
 CRASH = "() => void setTimeout(() => { throw new Error('A crash on purpose'); })"
@@ -48,7 +50,8 @@ def restarts(tab):
 def test_the_board_takes_a_move_while_python_alone_downloads_and_a_reload_goes_on(visit, host):
     host.fault(WASM_PIECE, "held")
     host.line, host.headers = Line(), NO_STORE
-    tab = visit(wait=False, script=NOTE_FIRST_MOVE, service_workers="allow").play("d6")
+    tab = visit(wait=False, script=NOTE_FIRST_MOVE, storage=UNPREPARED, service_workers="allow")
+    tab.play("d6")
     tab.until("document.querySelector('#readiness progress').position > 0.95")
     assert tab.page.evaluate("document.querySelector('#readiness progress').position") < 0.98
     assert (tab.moves, saved(tab)["moves"]) == (["d6"], ["d6"])
@@ -71,7 +74,7 @@ def test_the_board_takes_a_move_while_python_alone_downloads_and_a_reload_goes_o
 def test_after_a_drop_the_download_goes_on_unasked_even_with_a_full_cache(visit, host, site):
     host.line, host.headers = Line(drops_every=1_500_000, outage=math.inf), NO_STORE
     full = "Cache.prototype.put = async () => { throw new DOMException('', 'QuotaExceededError'); }"
-    tab = visit(wait=False, script=full, storage=FAST).allow_errors(FAILED_REQUEST).play("d6")
+    tab = visit(wait=False, script=full, storage=UNPREPARED).allow_errors(FAILED_REQUEST).play("d6")
     assert "go on by itself" in tab.wait_python("failed").notice
     assert tab.page.is_visible("#readiness progress")
     host.fault("/data/", "missing")
@@ -90,7 +93,7 @@ def test_each_bad_download_is_named_and_a_retry_then_works(visit, host):
         (WASM_PIECE, "wrong-bytes", "pyodide.wasm was damaged"),
     ]
     host.fault(WASM_PIECE, "missing")
-    tab = visit(wait=False).allow_errors(FAILED_REQUEST)
+    tab = visit(wait=False, storage=UNPREPARED).allow_errors(FAILED_REQUEST)
     for part, kind, words in faults:
         host.fault(part, kind)
         tab.wait_python("failed").act("retry").wait_python("failed")
@@ -125,7 +128,7 @@ def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_turn_goes_on(visit):
 
 
 def test_a_worker_that_keeps_crashing_is_given_up_on_until_a_retry(visit):
-    tab = visit(wait=False, script=FRAIL, storage={"match": match_text("d6", black=2)})
+    tab = visit(wait=False, script=FRAIL, storage={"match": match_text("d6", black=1)})
     tab.wait("failed").wait_python("failed")
     assert "keeps stopping" in tab.notice
     assert restarts(tab) <= 6

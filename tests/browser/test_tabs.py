@@ -60,6 +60,7 @@ def test_tabs_that_write_at_one_instant_lose_no_entry(visit, host):
 
 
 def test_saves_that_cross_in_flight_are_put_right(visit, host):
+    host.fault("/replies/", "held")
     host.fault("pyodide", "held")
     tab = visit(wait=False).play("d6")
     newer = tab.stored("match")

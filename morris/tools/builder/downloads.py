@@ -27,7 +27,7 @@ class Download(NamedTuple):
 
 def in_pieces(name: str, content: bytes, *, xz: bool = False) -> Download:
     """Split a file into pieces. They all end in .bin, for hosts that are wary of archives."""
-    sent = _packed(content) if xz else content
+    sent = _packed_once(content) if xz else content
     path = PurePosixPath(name)
     stem = path.with_suffix(f".{digest(sent)}")
     pieces = {
@@ -37,6 +37,10 @@ def in_pieces(name: str, content: bytes, *, xz: bool = False) -> Download:
     return Download(f"{stem}{path.suffix}", pieces, digest(content), xz)
 
 
-def _packed(content: bytes) -> bytes:
+def packed(content: bytes) -> bytes:
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=XZ)
+
+
+def _packed_once(content: bytes) -> bytes:
     key = digest(content) + digest(repr(XZ).encode())
-    return cached("xz", key, lambda: lzma.compress(content, check=lzma.CHECK_CRC32, filters=XZ))
+    return cached("xz", key, lambda: packed(content))

@@ -3,8 +3,11 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
+from morris.api import ask
+from morris.api.progress import no_progress
+from morris.tools.builder import replies
 from morris.tools.builder.checkout import SITE, BuildError, Files, digest, digest_all, read_tree
 from morris.tools.builder.downloads import PIECE_SIZE, in_pieces
 from morris.tools.builder.languages import (
@@ -19,8 +22,8 @@ from morris.tools.builder.python import data_files, python_downloads
 
 WORKERS = ("unpacker", "worker")
 FAMILY_DATA = "data/family/"
-# Only the robots that draw link previews fetch this.
-NOT_FOR_OFFLINE = ("preview",)
+# The preview is for the robots that draw links, and the replies are for while Python downloads.
+NOT_FOR_OFFLINE = re.compile(f"^icons/preview|/{replies.FOLDER}")
 
 
 def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = None) -> Files:
@@ -28,6 +31,7 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
     install_packages()
     with ThreadPoolExecutor() as background:
         runtime = background.submit(python_downloads)
+        prepared = background.submit(replies.reply_files)
         loose, first_script = _bundled(read_tree(site))
     languages = language_names(loose)
     loose |= completed_words(loose)
@@ -45,6 +49,7 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
     downloads = [*python.values(), *data.values()]
 
     app = {name: loose.pop(name) for name in list(loose) if name.startswith(APP_FOLDERS)}
+    app |= prepared.result()
     app_folder = f"app-{digest_all(app)}"
     files = loose | {f"{app_folder}/{name}": content for name, content in app.items()}
     files |= {url: piece for download in downloads for url, piece in download.pieces.items()}
@@ -61,7 +66,7 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
             "choice": choice_of(url),
         }
         for url, content in files.items()
-        if url not in loose or not PurePosixPath(url).name.startswith(NOT_FOR_OFFLINE)
+        if not NOT_FOR_OFFLINE.search(url)
     ]
     listing = json.dumps({"id": build, "files": offline} | storage, separators=(",", ":"))
     contents = storage | {
@@ -69,6 +74,8 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
         "app": app_folder,
         "languages": languages,
         "piece": PIECE_SIZE,
+        "seeds": len(replies.SEEDS),
+        "overview": ask("learn.overview", progress=no_progress()),
         "python": {part: download.listing() for part, download in python.items()},
         "data": {name: download.listing() for name, download in data.items()},
     }

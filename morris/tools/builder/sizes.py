@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from morris.tools.builder.checkout import Files
-from morris.tools.builder.layout import FAMILY_DATA
+from morris.tools.builder.layout import FAMILY_DATA, NOT_FOR_OFFLINE
 
 
 def gzipped(contents: Iterable[bytes]) -> int:
@@ -14,7 +14,8 @@ def gzipped(contents: Iterable[bytes]) -> int:
 
 def offline_size(files: Files) -> int:
     """Return the gzipped size of the offline copy, with every language and no related game."""
-    return gzipped(content for url, content in files.items() if not url.startswith(FAMILY_DATA))
+    kept = (url for url in files if not NOT_FOR_OFFLINE.search(url))
+    return gzipped(files[url] for url in kept if not url.startswith(FAMILY_DATA))
 
 
 def first_screen_size(files: Files) -> int:

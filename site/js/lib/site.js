@@ -1,6 +1,6 @@
 /** This copy of the site: where it is, and what the build wrote into its page. */
 
-/** @import { BuiltFile, Setup } from "./types.js" */
+/** @import { BuiltFile, Overview, Setup } from "./types.js" */
 import { find } from "./dom.js";
 
 export const HOME = new URL(".", location.href);
@@ -8,7 +8,7 @@ export const HOME = new URL(".", location.href);
 /** In another site's frame, Safari keeps what is stored only until it is closed. */
 export const IN_FOREIGN_FRAME = window !== top && !frameElement;
 
-/** @type {{id: string, app: string, storage?: string, piece: number, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
+/** @type {{id: string, app: string, storage?: string, piece: number, seeds: number, overview: Overview, languages: Record<string, string>} & Record<"python" | "data", Record<string, BuiltFile>>} */
 export const BUILD = JSON.parse(find("#build").innerHTML);
 
 /** The prefix of every storage key, so that copies of the site on one origin stay apart. */

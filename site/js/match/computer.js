@@ -5,6 +5,7 @@ import { upTo } from "../game/moves.js";
 import { delay } from "../lib/async.js";
 import { SETUP } from "../lib/site.js";
 import { python } from "../python/client.js";
+import { prepared } from "../python/prepared.js";
 import { readiness } from "../shell/readiness.js";
 import { stage } from "../shell/stage.js";
 import { bestMove } from "./best-move.js";
@@ -25,6 +26,10 @@ const DATA_PATIENCE_MS = 1000;
  * @returns {Promise<{move: string, standIn?: true}>}
  */
 export async function computerMove(saved, level, signal, onSlow) {
+  const early = await prepared(saved);
+  // Until the computer has moved, any seed is as good. The move saves this one, for Python to go on.
+  if (early?.move && saved.moves.length < 2) saved.seed = early.seed;
+  if (early?.move && early.seed === saved.seed) return { move: early.move };
   const fields = { game: upTo(saved), level, seed: saved.seed };
   if (level <= SETUP.dataFreeLevel) return python.request("game.move", fields, { signal });
   if (readiness.missingData) await Promise.race([fetchMissingData(), delay(DATA_PATIENCE_MS)]);

@@ -48,7 +48,7 @@ async function obtain(file, onProgress) {
 }
 
 /** @param {Blob} packed @returns {Promise<ArrayBuffer | null>} Null if it is damaged. */
-async function unpack(packed) {
+export async function unpack(packed) {
   const worker = moduleWorker(scriptUrl([await download(BUILD.python.unpacker)]));
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);

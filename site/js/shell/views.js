@@ -1,9 +1,10 @@
 /** Fetches and remembers Python's views of games, and has something to draw meanwhile. */
 
-/** @import { Game, PartialView, View } from "../lib/types.js" */
+/** @import { Game, Match, PartialView, View } from "../lib/types.js" */
 import { after, keyOf, startOf, upTo } from "../game/moves.js";
 import { variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
+import { prepared } from "../python/prepared.js";
 
 const MOST_KEPT = 256;
 
@@ -24,7 +25,7 @@ function entryOf(game) {
   return entry;
 }
 
-/** @type {(game: Game) => Promise<View>} */
+/** Ask for a game's view. A match's may be a prepared one. @type {(game: Game | Match) => Promise<View>} */
 export function fetchView(game) {
   const entry = entryOf(game);
   entry.answer ??= python.request("game.view", { game: upTo(game) }).then(
@@ -34,7 +35,13 @@ export function fetchView(game) {
       throw error;
     },
   );
-  return entry.answer;
+  const { answer } = entry;
+  if (!("seed" in game)) return answer;
+  const early = prepared(game).then((found) => {
+    if (found) entry.view = found.view;
+    return found?.view ?? answer;
+  });
+  return Promise.race([answer, early]);
 }
 
 /** Draw from a saved view until Python has been asked. @type {(game: Game, view: View) => void} */

@@ -85,6 +85,7 @@ def test_axe_finds_nothing_in_any_state_or_dialog(tab, held, scheme):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_while_python_loads_or_fails(visit, host, scheme):
     host.fault("pyodide", "held")
+    host.fault("/replies/", "held")
     tab = visit(
         "?lang=fil", wait=False, color_scheme=scheme, viewport={"width": 320, "height": 568}
     )

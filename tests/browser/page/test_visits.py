@@ -18,6 +18,7 @@ def without_python(visit, host, *arguments, **options):
 
 
 def test_the_first_move_is_taken_before_python_arrives(visit, host, site):
+    host.fault("/replies/", "held")
     tab = without_python(visit, host).wait("your-turn")
     assert not tab.page.locator("dialog").count()
     assert not tab.notice

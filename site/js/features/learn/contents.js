@@ -59,9 +59,11 @@ export class Contents {
   }
 
   #load = async () => {
-    this.#askedWith = JSON.stringify(progress.read());
+    const asked = JSON.stringify(progress.read());
+    this.#askedWith = asked;
     try {
-      this.#listed = await this.#page.ask(progress.read());
+      const listed = await this.#page.ask(progress.read());
+      if (asked === this.#askedWith) this.#listed = listed;
     } catch (error) {
       this.#hasFailed = true;
       if (stage.mode === this) complain(error);

@@ -2,10 +2,12 @@
 
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Progress } from "../../storage/progress-format.js" */
+import { BUILD } from "../../lib/site.js";
 import { python } from "../../python/client.js";
 import { go } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
 import { progress } from "../../storage/progress.js";
+import { PROGRESS } from "../../storage/progress-format.js";
 import { action } from "../../ui/buttons.js";
 import { Contents } from "./contents.js";
 import { buildDrills } from "./drills.js";
@@ -31,10 +33,13 @@ const askDrills = ({ drills }) => python.request("learn.drills", { done: drills 
 const askTraps = () => python.request("learn.traps", {});
 
 /** Ask for the overview, without the drills if their file can't be had. @param {Progress} progress */
-const askOverview = (progress) =>
-  python
+async function askOverview(progress) {
+  // The build has asked for a newcomer's.
+  if (JSON.stringify(progress) === JSON.stringify(PROGRESS.initial)) return BUILD.overview;
+  return python
     .request("learn.overview", { progress })
     .catch(() => python.request("learn.overview", { progress, withoutDrills: true }));
+}
 
 /** Return the offer of the lessons to a player who has not finished them. */
 export function invitation() {
