@@ -1,4 +1,7 @@
-/** What is drawn on the wood: traces of the last move, advice, and coordinates. */
+/**
+ * What is drawn on the wood: traces of the last move, advice, and coordinates.
+ * In advice an arrow is a move, a cross is the piece that it takes, and a ring is a point to look at.
+ */
 
 /** @import { PartialView } from "../lib/types.js" */
 /** @import { Grid, Spot } from "./grid.js" */
@@ -11,8 +14,10 @@ import { distance } from "./grid.js";
  * @typedef {{marks?: Record<string, Kind>, arrows?: {move: string, kind: Kind}[]}} Shapes
  */
 
-/** Bad advice is dashed and a hint is dotted, so that colour is not the only difference. */
-const DASHES = { good: null, bad: "14 20", hint: "0 15" };
+/** What is bad is dashed, so that colour is not the only difference. */
+const DASHES = "14 20";
+/** Any other ring is dotted, unlike the rings round what can be tapped. */
+const DOTS = "0 15";
 
 /** @type {(points: string[], kind: Kind) => Shapes["marks"]} */
 export const marksOn = (points, kind) => Object.fromEntries(points.map((point) => [point, kind]));
@@ -30,18 +35,25 @@ const ring = ({ x, y }, radius) => `M${x} ${y - radius}a${radius} ${radius} 0 1 
 export const cross = ({ x, y }, arm) =>
   `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
 
-/** @type {(from: Spot, to: Spot) => string} */
+/** Return the shaft and the head. @type {(from: Spot, to: Spot) => string[]} */
 function arrow(from, to) {
   const length = distance(from, to);
   const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
   /** @type {(back: number, aside: number) => string} */
   const at = (back, aside) => `${to.x - x * back - y * aside} ${to.y - y * back + x * aside}`;
-  return `M${at(length - 26, 0)}L${at(8, 0)}M${at(32, 20)}L${at(8, 0)} ${at(32, -20)}`;
+  return [`M${at(length - 26, 0)}L${at(8, 0)}`, `M${at(32, 20)}L${at(8, 0)} ${at(32, -20)}`];
 }
 
-/** @type {(kind: Kind, d: string, dashes: string | null) => SVGElement} */
-const stroke = (kind, d, dashes) =>
-  svg("g", { class: kind }, path("outline", d), svg("path", { d, "stroke-dasharray": dashes }));
+/** Return where a placement's arrow starts: beside its point, off the lines. @type {(to: Spot, grid: Grid) => Spot} */
+function beside({ x, y }, { size }) {
+  return { x: x + (x > size / 2 ? -72 : 72), y: y + (y > size / 2 ? -72 : 72) };
+}
+
+/** Draw a shape, of which only the first part is dashed. @type {(kind: Kind, parts: string[], dashes?: string | false) => SVGElement} */
+function stroke(kind, [d, solid = ""], dashes) {
+  const dashed = svg("path", { d, "stroke-dasharray": dashes });
+  return svg("g", { class: kind }, path("outline", d + solid), dashed, path("", solid));
+}
 
 /** Half the width of a coordinate's label, which lies on the rim, clear of the pieces. */
 const LABEL = 15;
@@ -77,9 +89,9 @@ export class Marks {
     return files.flatMap((file, index) => {
       const rank = `${index + 1}`;
       const { x, y } = spotOf(file + rank);
-      const [below, beside] = [label({ x, y: size - LABEL }), label({ x: LABEL, y })];
+      const [below, left] = [label({ x, y: size - LABEL }), label({ x: LABEL, y })];
       const filesAreUpright = spotOf("a1").x === spotOf("a2").x;
-      return filesAreUpright ? [below(file), beside(rank)] : [below(rank), beside(file)];
+      return filesAreUpright ? [below(file), left(rank)] : [below(rank), left(file)];
     });
   }
 
@@ -104,13 +116,14 @@ export class Marks {
     );
     redraw(this.advice, [marks, arrows, orientation], () => [
       ...Object.entries(marks).map(([at, kind]) =>
-        stroke(kind, ring(spotOf(at), 43), DASHES[kind]),
+        stroke(kind, [ring(spotOf(at), 43)], kind === "bad" ? DASHES : DOTS),
       ),
       ...arrows.flatMap(({ move, kind }) => {
         const { source, target, removed } = parts(move);
-        const d = source ? arrow(spotOf(source), spotOf(target)) : ring(spotOf(target), 43);
-        const taking = removed && stroke(kind, cross(spotOf(removed), 18), null);
-        return [stroke(kind, d, kind === "bad" ? DASHES.bad : null), taking];
+        const to = spotOf(target);
+        const d = arrow(source ? spotOf(source) : beside(to, this.#grid), to);
+        const taking = removed && stroke(kind, [cross(spotOf(removed), 18)]);
+        return [stroke(kind, d, kind === "bad" && DASHES), taking];
       }),
     ]);
   }
