@@ -6,7 +6,6 @@ from morris.board import STANDARD_BOARD, PointSet, point_set
 from morris.coach.facts import merits, winning_moves
 from morris.coach.ideas import CROSSING, Idea, Marks, choices_in, followers, slide_count
 from morris.game import Game
-from morris.learn.goals import Slip
 from morris.learn.studies import Line
 from morris.rules import DEFAULT_RULES, Move, Position, Reason
 
@@ -19,6 +18,8 @@ _SLIPS_BY_REPLY = {
     "keeps-free": "lets-out",
     "frees-piece": "lets-out",
 }
+_UNMARKED = ("crossing-points", "room", "right-piece", "three-each", "take", "finish")
+"""The aims whose hints speak only of the move."""
 
 
 class Plan(NamedTuple):
@@ -32,7 +33,9 @@ class Plan(NamedTuple):
         choices = (each for each in choices_in(DEFAULT_RULES, position) if each.move in self.moves)
         best = max(choices, key=lambda choice: choice.room)
         marks = self.moves[best.move]
-        if marks == best.target:
+        if self.aim in _UNMARKED:
+            marks = 0
+        elif marks == best.target:
             marks = point_set({move.target for move in self.moves})
         return best.move, marks
 
@@ -50,18 +53,18 @@ def plan_for(idea: Idea, position: Position) -> Plan:
     return Plan("take", {choice.move: choice.target for choice in mills})
 
 
-def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Slip:
-    """Return the plainest fault that the refutation shows on the board."""
+def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> str:
+    """Return the code of the plainest fault that the refutation shows on the board."""
     game = Game((move, *refutation), start=position)
     after, reply, outcome = game.positions[1], refutation[0], game.outcome()
     if outcome and outcome.reason is Reason.BLOCKED:
-        return Slip("shut-in")
+        return "shut-in"
     if refutation[-1].removed is not None:
-        return Slip("loses-piece")
+        return "loses-piece"
     if move.removed is None and any(each.removed is not None for each in plan.moves):
-        return Slip("missed-mill")
+        return "missed-mill"
     if move.removed is not None and plan.aim == Idea.NO_FLIGHT:
-        return Slip("lets-fly")
+        return "lets-fly"
     own_gain, other_gain = (
         slide_count(DEFAULT_RULES, game.positions[2], side)
         - slide_count(DEFAULT_RULES, after, side)
@@ -69,9 +72,9 @@ def slip_of(plan: Plan, position: Position, move: Move, refutation: Line) -> Sli
     )
     # A reply may hem in or free one piece, and yet do the opposite to the side as a whole.
     holds = {"hemmed-in": own_gain < 0, "lets-out": other_gain > 0}
-    for code, points in merits(DEFAULT_RULES, after, reply):
+    for code, _ in merits(DEFAULT_RULES, after, reply):
         if (slip := _SLIPS_BY_REPLY.get(code)) and holds.get(slip, True):
-            return Slip(slip, point_set(points))
+            return slip
     if reply.source is None and STANDARD_BOARD.neighbours[reply.target].bit_count() == CROSSING:
-        return Slip("loses-crossing", 1 << reply.target)
-    return Slip("off-plan")
+        return "loses-crossing"
+    return "off-plan"

@@ -10,10 +10,10 @@ _DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 
 
 
 class Slip(NamedTuple):
-    """Why a move misses a goal: the pieces to look at, and the reply that shows it."""
+    """Why a move misses a goal: the points that its words speak of, and the reply that shows it."""
 
     code: str
-    pieces: PointSet = 0
+    points: PointSet = 0
     reply: Move | None = None
 
 
@@ -27,10 +27,9 @@ def any_move(position: Position, move: Move) -> Slip | None:
 def two_in_line(position: Position, move: Move) -> Slip | None:
     if _gaps(DEFAULT_RULES.play(position, move)):
         return None
-    for line in STANDARD_BOARD.mills_through[move.target]:
-        if line & position.mover:
-            return Slip("line-blocked", line & position.other)
-    return Slip("diagonal" if _on_diagonal(position, move) else "apart", position.mover)
+    if any(line & position.mover for line in STANDARD_BOARD.mills_through[move.target]):
+        return Slip("line-blocked")
+    return Slip("diagonal" if _on_diagonal(position, move) else "apart")
 
 
 def close_mill(position: Position, move: Move) -> Slip | None:
@@ -40,7 +39,7 @@ def close_mill(position: Position, move: Move) -> Slip | None:
     pair = _partners(position.mover, closing) if closing else 0
     if move.source is not None and pair >> move.source & 1:
         return Slip("left-the-line", pair)
-    return Slip("diagonal" if _on_diagonal(position, move) == 2 else "no-mill", pair)
+    return Slip("diagonal") if _on_diagonal(position, move) == 2 else Slip("no-mill", pair)
 
 
 def block(position: Position, move: Move) -> Slip | None:
@@ -49,7 +48,7 @@ def block(position: Position, move: Move) -> Slip | None:
     if not mills:
         return None
     reply = max(mills, key=lambda mill: mill.removed == move.target)
-    return Slip("not-blocked", _partners(after.mover, reply), reply)
+    return Slip("not-blocked", 1 << reply.target, reply)
 
 
 def open_safely(position: Position, move: Move) -> Slip | None:
@@ -63,7 +62,7 @@ def open_safely(position: Position, move: Move) -> Slip | None:
 def two_threats(position: Position, move: Move) -> Slip | None:
     after = DEFAULT_RULES.play(position, move)
     if not _gaps(after):
-        return Slip("no-threat", position.mover)
+        return Slip("no-threat")
     reply = _reply_that_stops_every_mill(after)
     return reply and Slip("one-threat", reply=reply)
 

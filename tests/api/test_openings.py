@@ -17,12 +17,22 @@ def practice(moves, side="white", **state):
 def test_every_move_has_a_verdict_until_the_book_ends():
     posed = practice(["d6", "f4"])
     assert said(posed.advice) == "d6 is safe Careful: 2 of your 22 moves lose."
-    safe = {arrow["move"] for arrow in posed.hint()["steps"][0]["arrows"]}
-    verdicts = posed.verdicts()
+    [hint], verdicts = posed.hint()["steps"], posed.verdicts()
+    losing = [arrow["move"] for arrow in hint["arrows"] if arrow["kind"] == "bad"]
+    assert said(hint) == f"Safe moves Only these lose: {', '.join(losing)}."
+    safe = verdicts.keys() - losing
     assert safe == {move for move in verdicts if verdicts[move]["advice"]["tone"] == "right"}
     assert len(safe) == 20
     assert practice(["d6", "f4"], "black").answered().game["moves"][-1] in safe
     assert "goal" not in practice(WHOLE_BOOK).task
+
+
+def test_where_most_moves_lose_the_hint_names_the_others():
+    posed = practice(["d6", "f4", "d7"], "black")
+    [hint], verdicts = posed.hint()["steps"], posed.verdicts()
+    safe = [move for move in verdicts if verdicts[move]["advice"]["tone"] == "right"]
+    assert hint["arrows"] == [{"move": move, "kind": "hint"} for move in safe]
+    assert said(hint) == f"Safe moves These keep the draw: {', '.join(safe)}."
 
 
 def test_a_refutation_says_what_each_move_does_and_leads_back():
@@ -58,11 +68,8 @@ def test_an_unknown_trap_leads_to_the_list():
 @pytest.mark.parametrize(
     "request_",
     [
-        lambda: practice("d6"),
         lambda: practice(WHOLE_BOOK, "black").judge("d5"),
         lambda: ask("exercise.reply", visit=practice(WHOLE_BOOK).visit),
-        lambda: practice(["d6"], lost=True),
-        lambda: practice([*WHOLE_BOOK, "d5"], lost=True),
     ],
 )
 def test_a_request_that_the_book_cannot_answer_is_refused(request_):

@@ -8,6 +8,7 @@ from morris.learn import puzzle_file
 from morris.learn.lessons import COURSES
 from morris.learn.themes import most_telling
 from morris.notation import parse_move, parse_position, write_move, write_position
+from tests.learn import player
 from tests.learn.claims import lessons, puzzles
 from tests.learn.claims.board import Turn
 from tests.learn.player import Posed, aim_of, keys
@@ -17,11 +18,11 @@ GAP_CAN_BE_FILLED, ONE_PIECE_TO_TAKE = "00058a710a0080", "000a225a201c00"
 """Two puzzles that fit their themes only loosely."""
 NO_CLAIM = re.compile(
     # Buttons, names, the player's progress, and what holds in general and not of one position.
-    r"action\.|error\.|learn\.(lesson\.|course-end|study\.example)"
+    r"action\.|error\.|learn\.(lesson\.|next|course-end|study\.example)"
     r"|puzzle\.(daily|streak|missed|none-missed|unknown|new|again|nearest|grade|theme|score"
     r"|line\.|goal\.shut-in)"
     r"|learn\.(storage|save|only)|exercise\.(taken-back|try-again|you-play|hint\.show|pause"
-    r"|learn-more)"
+    r"|learn-more|link)"
     # The openings and the coach have their own checks of these.
     r"|exercise\.(mistake|wrong$)"
 )
@@ -76,6 +77,14 @@ def test_a_move_that_does_as_the_task_says_is_never_called_wrong(visits):
         assert not [
             turn for turn, answer in answers.items() if not answer["stands"] and does_it(turn)
         ]
+
+
+def test_a_lesson_marks_only_the_points_that_its_words_speak_of(visits):
+    for posed, _, _, answers in visits:
+        for advice in (*posed.hint()["steps"], *(each["advice"] for each in answers.values())):
+            text, marks = player.said(advice), advice.get("marks", {})
+            assert bool(marks) if "marked" in text else all(at in text for at in marks), text
+            assert all(arrow["move"] in text for arrow in advice.get("arrows", ())), text
 
 
 def test_every_check_rejects_its_sentence_when_said_of_another_move(

@@ -84,12 +84,11 @@ def test_every_study_is_reached_and_everything_has_words(turns):
         assert all(all_words([posed.task, posed.hint(), posed.card(), answers]))
 
 
-def test_a_game_that_is_not_the_studys_is_refused():
+def test_a_game_that_is_not_the_studys_is_refused_and_starts_afresh():
     posed = Posed("learn/crossing-points")
     wrong, verdict = next(each for each in posed.verdicts().items() if not each[1]["stands"])
     moves = [wrong, verdict["line"][0]]
     move = write_move(read_game(after(posed.game, *moves)).legal_moves()[0])
     with pytest.raises(MorrisError, match="bad-request"):
         ask("exercise.move", visit=posed.visit | {"state": {"moves": moves}}, move=move)
-    with pytest.raises(MorrisError, match="no-such-lesson"):
-        Posed("learn/room", {"number": STUDIES})
+    assert posed.at({"moves": moves}).task == posed.at({"number": STUDIES}).task == posed.task

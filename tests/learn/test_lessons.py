@@ -47,7 +47,7 @@ def test_lessons_start_from_possible_positions():
 
 def test_every_task_can_be_done_however_the_one_before_was(tasks):
     assert {name for name, _, _ in tasks} == {t.name for each in LESSONS.values() for t in each}
-    assert all(accepted(answers) for _, _, answers in tasks)
+    assert all(posed.hinted_move() in accepted(answers) for _, posed, answers in tasks)
 
 
 def test_every_right_move_is_accepted_and_no_other(tasks):
@@ -90,13 +90,13 @@ def test_the_reply_to_a_slip_is_legal_and_does_what_its_words_say(tasks):
 @pytest.mark.parametrize(
     ("task", "move", "slip", "pieces"),
     [
-        ("close", "c5", "diagonal", {"b6", "f6"}),
+        ("close", "c5", "diagonal", set()),
         ("close", "g1", "no-mill", {"b6", "f6"}),
         ("slide-in", "d2-f2", "left-the-line", {"b2", "d2"}),
-        ("block-between", "g7", "not-blocked", {"d7", "d5"}),
+        ("block-between", "g7", "not-blocked", {"d6"}),
         ("open", "a1-d1", "not-opened", {"b6", "d6", "f6"}),
         ("open", "d6-d5", "shut-out", set()),
-        ("fork", "a7", "no-threat", {"b6", "f2"}),
+        ("fork", "a7", "no-threat", set()),
         ("fork", "d6", "one-threat", set()),
     ],
 )
@@ -130,4 +130,4 @@ def test_everything_has_words(tasks):
 )
 def test_a_bad_request_names_its_fault(state, move, code):
     with pytest.raises(MorrisError, match=code):
-        Posed("learn/placing", state).judge(move)
+        ask("exercise.move", visit=Posed("learn/placing").visit | {"state": state}, move=move)

@@ -12,7 +12,6 @@ from morris.api.exercise.shown import (
     State,
     Task,
     Words,
-    arrows,
     button,
     give_away,
     point_at,
@@ -161,18 +160,14 @@ class Drill(Exercise):
                 status.append(say("drill.loses-within", count=ends_in))
             elif result:
                 status.append(say(f"drill.now.{result}"))
-            return {
-                "headline": headline,
-                "status": status,
-                "arrows": arrows(self.moves[-1:], "bad"),
-            }
+            return {"headline": headline, "status": status}
         if state is drills.State.SLIPPED:
-            status = [say("drill.playing-on")]
-        elif not self.drill.plies:
+            return {"headline": headline, "status": [say("drill.playing-on")]}
+        if not self.drill.plies:
             status = [say("drill.to-hold", count=drills.moves_to_hold(game))]
         elif ends_in:
             status = [say("drill.wins-within", count=ends_in)]
-        return {"headline": headline, "status": status}
+        return {"tone": "right", "headline": headline, "status": status}
 
 
 def balance_name(balance: str) -> Words:

@@ -14,6 +14,7 @@ from morris.api.exercise.shown import (
     Words,
     arrows,
     button,
+    give_away,
     marks,
     right,
     say,
@@ -70,19 +71,16 @@ class Lesson(Exercise):
 
     def task(self) -> Task:
         self.title = f"learn.lesson.{self.name}"
-        restart = button("restart", state={})
         if not self.praise:
             goal, advice = self.ask()
-            hint = button("hint") if self.number and any(self.hints()) else None
             skip = button("skip", address=self._next_address())
-            return self.pose(advice, hint, restart, skip, goal=goal)
+            return self.pose(advice, button("hint"), skip, goal=goal)
         if not self._is_finished():
             go_on = button("continue", state=self.onward(), primary=True)
-            return self.pose({"tone": "right", "status": [self.praise]}, restart, go_on)
+            return self.pose({"tone": "right", "status": [self.praise]}, go_on)
         self.achieved["lessons"].append(self.name)
         self.achieved["graduated"] = self.name == COURSES[0][-1]
-        advice = {"tone": "finished", "status": [self.praise]}
-        return self.pose(advice, *self._ways_on(restart))
+        return self.pose({"tone": "finished", "status": [self.praise]}, *self._ways_on())
 
     def card(self) -> Card:
         course, done = COURSES[self.course], self.progress["lessons"]
@@ -106,11 +104,12 @@ class Lesson(Exercise):
         every = [name for course in COURSES for name in course]
         return "/".join(["learn", *every[every.index(self.name) + 1 :][:1]])
 
-    def _ways_on(self, restart: Button) -> list[Button]:
+    def _ways_on(self) -> list[Button]:
         """Return the buttons of a finished lesson. A course ends with a game."""
         address, level = self._next_address(), OPPONENTS[self.course]
         if self.name != COURSES[self.course][-1]:
-            return [restart, button("continue", address=address, primary=True)]
+            onward = button("continue", address=address, label=say("learn.next"), primary=True)
+            return [button("restart", state={}), onward]
         play = button("play-level", level=level, label=say("action.play-level", level=level))
         if self.name == COURSES[-1][-1]:
             return [button("all-lessons", address=address), {**play, "primary": True}]
@@ -146,12 +145,15 @@ class RulesLesson(Lesson):
             return super().onward()
         return super().onward() | {"moves": [*self.moves, str(blacks_reply(self.game()))]}
 
+    def hints(self) -> Iterator[list[Advice]]:
+        game, goal = self.game(), find_task(self.name, self.number).goal
+        move = next(move for move in game.legal_moves() if not goal(game.position, move))
+        yield [give_away(str(move))]
+
     def judge(self, game: Game) -> MoveVerdict:
         task = find_task(self.name, self.number)
         if slip := task.goal(game.positions[-2], game.moves[-1]):
-            line = (slip.reply,) if slip.reply else ()
-            shown = marks(names(points_in(slip.pieces)), "hint")
-            return wrong({"status": [_reason(slip, game, line)], "marks": shown}, texts(line))
+            return refuse(slip, game)
         self.praise = say(f"learn.task.{task.name}.done")
         return right({"tone": "right", "status": [self.praise]})
 
@@ -168,10 +170,13 @@ class IdeaLesson(Lesson):
         return find_study(Idea(self.name), self.number).start
 
     def ask(self) -> tuple[Words, Advice]:
-        goal = say(f"learn.task.{plan_for(Idea(self.name), self.game().position).aim}")
+        game, study = self.game(), find_study(Idea(self.name), self.number)
+        if all(line[:-1] != tuple(game.moves) for line in study.branches):
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+        goal = say(f"learn.task.{plan_for(Idea(self.name), game.position).aim}")
         if not self.number:
             return goal, {"headline": say("learn.study.example"), **self._hint()}
-        result = find_study(Idea(self.name), self.number).goal.name.lower()
+        result = study.goal.name.lower()
         headline = say(f"learn.study.{result}", number=self.number + 1, total=STUDIES)
         return goal, {"headline": headline, "status": [goal]}
 
@@ -190,7 +195,6 @@ class IdeaLesson(Lesson):
             advice: Advice = {
                 "headline": say(f"exercise.wrong.{fate}", move=str(move)),
                 "status": [_reason(slip, game, branch.line)],
-                "marks": marks(names(points_in(slip.pieces)), "bad"),
             }
             return wrong(advice, texts(branch.line))
         if branch.line:
@@ -206,13 +210,20 @@ class IdeaLesson(Lesson):
         return {
             "status": [say(f"learn.task.{plan.aim}.hint", move=str(move))],
             "marks": marks(names(points_in(points)), "hint"),
-            "arrows": arrows([str(move)], "good"),
+            "arrows": arrows([str(move)], "hint"),
         }
 
 
-def _reason(slip: Slip, game: Game, refutation: Line) -> Words:
+def refuse(slip: Slip, game: Game) -> MoveVerdict:
+    """Return the verdict on the game's last move, which misses its goal."""
+    line = (slip.reply,) if slip.reply else ()
+    shown = marks(names(points_in(slip.points)), "hint")
+    return wrong({"status": [_reason(slip.code, game, line)], "marks": shown}, texts(line))
+
+
+def _reason(slip: str, game: Game, refutation: Line) -> Words:
     """Say what is wrong with the game's last move, and name the reply if there is one."""
-    key = f"learn.slip.{slip.code}"
+    key = f"learn.slip.{slip}"
     if not refutation:
         return say(key)
     reply = refutation[0]

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from morris.api.exercise.base import Exercise, Visit, names, texts
 from morris.api.exercise.shown import (
-    RIGHT,
     SOLVED,
     Advice,
     Button,
     Card,
     MoveVerdict,
+    Shade,
     State,
     Task,
     ToldLine,
@@ -66,19 +66,17 @@ class OpeningPractice(Exercise):
         if not (results := openings.book_results(game.position)):
             # Both sides have made only sound moves, so the empty board's draw still stands.
             end: Advice = {"headline": say("openings.end"), "status": [say("openings.end.draw")]}
-            return self.pose(end, self.onward(), _RESTART, _ANALYSE)
+            return self.pose({"tone": "finished", **end}, self.onward(), _RESTART, _ANALYSE)
         played = range(len(self.lead_in()), len(self.moves))
         own = [self.moves[ply] for ply in played if game.positions[ply].turn is self.side()]
-        headline = say("openings.holds", move=own[-1]) if own else _you_play(self.side())
+        advice: Advice = _holds(own[-1]) if own else {"headline": _you_play(self.side())}
         if game.position.turn is not self.side():
-            return self.pose({"headline": headline}, button("hint"), _RESTART, awaitsReply=True)
+            return self.pose(advice, button("hint"), _RESTART, awaitsReply=True)
         losing = list(results.values()).count(Result.LOSS)
         goal = say(
             f"openings.{'losing' if losing else 'none-losing'}", count=losing, total=len(results)
         )
-        return self.pose(
-            {"headline": headline, "status": [goal]}, button("hint"), _RESTART, goal=goal
-        )
+        return self.pose({**advice, "status": [goal]}, button("hint"), _RESTART, goal=goal)
 
     def judge(self, game: Game) -> MoveVerdict:
         if not (results := openings.book_results(game.positions[-2])):
@@ -92,7 +90,7 @@ class OpeningPractice(Exercise):
                 "line": [],
                 "stands": True,
             }
-        return right({"tone": "right", "headline": say("openings.holds", move=str(move))})
+        return right(_holds(str(move)))
 
     def hints(self) -> Iterator[list[Advice]]:
         yield [_safe_moves(self.game().position)]
@@ -121,7 +119,7 @@ class OpeningPractice(Exercise):
         retry = button("retry", state=self.state(moves=self.moves[:-1], lost=False), primary=True)
         buttons = button("step-back"), retry, _ANALYSE, button("step-forward")
         line = ToldLine(captions=captions, ply=mistake + 2, mistake=mistake)
-        task = self.pose({"headline": headline}, *buttons, line=line)
+        task = self.pose({"tone": "wrong", "headline": headline}, *buttons, line=line)
         task["game"]["moves"] = texts(game.moves)
         return task
 
@@ -180,7 +178,7 @@ class TrapLine(OfTrap):
         captions[-1]["status"].append(left)
         captions[mistake] = {
             "status": [self.words("about")],
-            "marks": marks(self.moves[mistake:][:1], "bad"),
+            "arrows": arrows([str(trap.mistake)], "bad"),
         }
         captions[mistake + 1]["headline"] = _loses(trap.mistake)
         captions[mistake + 2]["status"] = [self.words("why")]
@@ -251,6 +249,9 @@ class Punishing(OfTrap):
         return self.trap.loser.opponent
 
     def task(self) -> Task:
+        so_far = self.line[: self.first + 2 * self.found]
+        if self.moves[: len(so_far)] != so_far or self.found >= len(self.trap.tasks):
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
         if self._is_finished():
             proven = say("openings.proven", side=self.side())
             return self.pose(
@@ -261,7 +262,9 @@ class Punishing(OfTrap):
             )
         game, goal = self.game(), say("openings.find-win")
         advice = _tell(game.positions[-2], game.moves[-1])
-        advice["headline"] = RIGHT if len(self.moves) > self.first else _you_play(self.side())
+        advice["headline"] = _you_play(self.side())
+        if self.found:
+            advice |= right()["advice"]
         advice["status"].append(goal)
         return self.pose(advice, button("hint"), _RESTART, goal=goal)
 
@@ -311,6 +314,10 @@ def _you_play(side: Side) -> Words:
     return say("exercise.you-play", side=side)
 
 
+def _holds(move: str) -> Advice:
+    return {"tone": "right", "headline": say("openings.holds", move=move)}
+
+
 def _loses(move: Move) -> Words:
     return say("exercise.wrong.loses", move=str(move))
 
@@ -327,10 +334,13 @@ def _tell(position: Position, move: Move) -> Advice:
 
 
 def _safe_moves(position: Position) -> Advice:
-    """Name and mark the moves that keep the draw."""
+    """Name and mark the moves that keep the draw, or the others if they are fewer."""
     results, headline = openings.book_results(position), say("action.safe-moves")
     if Result.LOSS not in results.values():
         return {"headline": headline, "status": [say("openings.none-losing")]}
     best = texts(openings.best_moves(results))
-    status = [say("openings.safe", moves=", ".join(best))]
-    return {"headline": headline, "status": status, "arrows": arrows(best, "good")}
+    losing = [move for move in texts(results) if move not in best]
+    key, shown = ("safe", best) if len(best) <= len(losing) else ("unsafe", losing)
+    status = [say(f"openings.{key}", moves=", ".join(shown))]
+    shade: Shade = "hint" if shown is best else "bad"
+    return {"headline": headline, "status": status, "arrows": arrows(shown, shade)}

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from morris.api.exercise.base import Exercise, Visit, names, texts
 from morris.api.exercise.shown import (
     HINT,
-    RIGHT,
     SOLVED,
     Advice,
     Button,
@@ -82,6 +81,9 @@ class Puzzle(Exercise):
                 "continue", address="puzzles", state={}, label=say("puzzle.new"), primary=True
             )
             return self.pose(advice, new)
+        solutions = texts(line.move for line in self.entry.puzzle().solutions)
+        if self.moves and self.moves[0] not in solutions:
+            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
         task = self._explain() if self.solved else self._ask()
         if not self.is_as_chosen:
             task["notice"] = say("puzzle.nearest")
@@ -132,7 +134,10 @@ class Puzzle(Exercise):
             "buttons": [button("choose-puzzles")],
         }
         if self.found:
-            card["title"], card["grade"] = self._goal("aim", 0), self.entry.grade
+            card["title"], card["grade"] = (
+                self._goal("aim", 0),
+                [self.entry.grade, puzzles.GRADES[-1]],
+            )
             card["aside"] = say(f"puzzle.grade.{self.entry.grade}")
         if self.found and self.solved:
             # A phone shows only the first row, and after the daily puzzle the streak matters most.
@@ -180,8 +185,8 @@ class Puzzle(Exercise):
         headline = say("puzzle.again" if is_back else "exercise.you-play", side=self.start().turn)
         advice: Advice = {"headline": headline, "status": [goal]}
         if self.moves:
-            advice = {"headline": RIGHT, "status": [say("puzzle.go-on", **goal["values"])]}
-        # These are a newcomer's first puzzles, and many have never heard of this way to win.
+            advice = {**right()["advice"], "status": [say("puzzle.go-on", **goal["values"])]}
+        # Many have never heard of this way to win.
         elif self.entry.plies == 1 and "shut-in" in themes.most_telling(self.entry.themes):
             advice["status"].append(say("puzzle.goal.shut-in"))
         return self.pose(advice, button("hint"), self._onward("skip"), goal=goal)
@@ -228,6 +233,7 @@ class Puzzle(Exercise):
     def _explain(self) -> Task:
         """Return one of the lines of the solved puzzle, with buttons for the others."""
         lines = puzzles.explanations(self.entry.puzzle(), self.game().moves)
+        self.shown %= len(lines)
         line, is_own = lines[self.shown], not self.shown
         moves = [line.move, *line.line]
         positions = Game(moves, start=self.start()).positions
@@ -243,9 +249,9 @@ class Puzzle(Exercise):
         advice: Advice = {"tone": "finished", "headline": SOLVED}
         if not is_own:
             also = say(f"exercise.also.{self.entry.goal}", move=str(line.move))
-            advice = {
-                "headline": also if line.verdict is _SOLVES else _headline(line.verdict, line.move)
-            }
+            advice = {"tone": "right", "headline": also}
+            if line.verdict is not _SOLVES:
+                advice = {"tone": "wrong", "headline": _headline(line.verdict, line.move)}
         others = [self._lead_to(each, at) for at, each in enumerate(lines) if at != self.shown]
         task = self.pose(advice, button("watch-line"), *others, self._onward("continue"), line=told)
         task["game"]["moves"] = texts(moves)
@@ -323,4 +329,4 @@ def _fact(position: Position, move: Move) -> str | None:
 def _tell(key: str, position: Position, move: Move) -> list[Words]:
     """Return a sentence for a move, and one for what it does."""
     played, fact = say(key, side=position.turn, move=str(move)), _fact(position, move)
-    return [played, say(f"puzzle.fact.{fact}")] if fact else [played]
+    return [played, say(f"puzzle.fact.{fact}", side=position.turn)] if fact else [played]

@@ -8,7 +8,7 @@ from morris.rules import Side
 
 State = dict[str, object]
 """Where the player stands in an exercise. The page keeps it, and looks only at its `moves`."""
-Shade = Literal["good", "bad", "hint"]
+Shade = Literal["bad", "hint"]
 
 
 class Words(TypedDict):
@@ -24,7 +24,10 @@ class Arrow(TypedDict):
 
 
 class Advice(TypedDict, total=False):
-    """What to say and to mark. With no words, the page says whose turn it is or who has won."""
+    """What to say and to mark. With no words, the page says whose turn it is or who has won.
+
+    An arrow is a move, and a mark is a point. The words must speak of each.
+    """
 
     tone: Literal["right", "wrong", "finished"]
     headline: Words
@@ -116,7 +119,8 @@ class Card(TypedDict, total=False):
     rows: list[Row]
     title: Words
     aside: Words
-    grade: int
+    grade: list[int]
+    """The grade, and the highest that there is."""
     text: Words
     note: Words
     """A text that stands out."""

@@ -7,7 +7,7 @@
 import { focusBoard } from "../board/board.js";
 import { Cursor } from "../game/cursor.js";
 import { against, NEW_GAME, opponent, startOf } from "../game/moves.js";
-import { find } from "../lib/dom.js";
+import { find, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 import { USUAL } from "../lib/variants.js";
 import { bestMove, bestSoFar } from "../match/best-move.js";
@@ -103,6 +103,7 @@ export class Exercise {
   leave(_next) {
     this.#left.abort();
     this.#line?.pause();
+    showTone();
   }
 
   /** @param {string} move */
@@ -125,13 +126,15 @@ export class Exercise {
         outcome: isOver ? view.outcome : null,
       }),
       ...(task.side && seatsOf(task.side)),
-      ...(said && adviceInWords(said)),
+      // While a piece is to be taken, the status line speaks of that alone.
+      ...(said && (stage.turn.step ? { arrows: said.arrows } : adviceInWords(said))),
       view: { ...view, notices },
       actions: actions.map((one) => (one === leader ? one : { ...one, tone: "" })),
     };
   }
 
   drawPanel() {
+    showTone(/** @type {Pick<Advice, "tone">} */ (stage.scene).tone);
     if (this.#task && !this.#task.redirect) this.#card.draw(this.#visit(), this.#actionOf);
   }
 
@@ -226,7 +229,7 @@ export class Exercise {
     signal.throwIfAborted();
     await this.#pose(memory.state, { refused: stands ? undefined : advice });
     if (!stands) return announce(t("exercise.taken-back"));
-    if (this.#advice.tone === "wrong") sound("refuse");
+    if (this.#advice.tone === "wrong" && advice.tone !== "wrong") sound("refuse");
     if (this.#advice.tone !== "finished") return;
     sound("win");
     board.pieces.celebrate();
@@ -283,13 +286,15 @@ async function challenge(level) {
   if (await mayReplace()) match.start(NEW_GAME, against("white", level));
 }
 
+/** Make the status line look right, wrong, finished or plain. @param {Advice["tone"]} [tone] */
+const showTone = (tone) => setAttribute(find("#status"), "data-tone", tone);
+
 const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** Return why a move was wrong, followed by the goal. @type {(task: Task, refused: Advice) => Advice} */
-function askAgain({ advice: { arrows }, goal }, refused) {
+function askAgain({ goal }, refused) {
   if (!goal || refused.tone !== "wrong") return refused;
-  const status = [...(refused.status ?? []), goal];
-  return { arrows, ...refused, status };
+  return { ...refused, status: [...(refused.status ?? []), goal] };
 }
 
 /** Return the seats of a player and an opponent that has no level. @param {Side} side */

@@ -12,8 +12,6 @@ import { icon } from "../ui/icons.js";
 import { complain } from "../ui/notice.js";
 import { inWords, sentences } from "./words.js";
 
-const GRADES = [1, 2, 3, 4, 5];
-
 export class Panel {
   #rows = el("div", { class: "rows" });
   #about = el("div", { class: "about" });
@@ -56,7 +54,7 @@ const toRead = ({ title, note, text = note }) =>
 
 /** @param {Card} card */
 function about({ title, aside, grade, text, note, small, tags, course }) {
-  const beside = aside && el("p", { class: "muted" }, inWords(aside), grade ? pips(grade) : null);
+  const beside = aside && el("p", { class: "muted" }, inWords(aside), grade && pips(grade));
   return [
     title && el("div", { class: "head" }, el("h2", {}, inWords(title)), beside),
     text && el("p", { class: "idea" }, inWords(text)),
@@ -67,23 +65,26 @@ function about({ title, aside, grade, text, note, small, tags, course }) {
   ];
 }
 
-/** @param {number} grade */
-function pips(grade) {
-  const dots = GRADES.map((each) => el("i", { class: each <= grade && "on" }));
-  const label = t("puzzle.grade.of", { grade, total: dots.length });
+/** @param {number[]} grade */
+function pips([grade, total]) {
+  const dots = Array.from({ length: total }, (_, at) => el("i", { class: at < grade && "on" }));
+  const label = t("puzzle.grade.of", { grade, total });
   return el("span", { class: "pips", role: "img", "aria-label": label }, ...dots);
 }
 
 /** @param {Row} row */
-const row = ({ look, label, links }) =>
-  el("div", { class: look }, label && el("small", {}, inWords(label)), ...links.map(link));
+function row({ look, label, links }) {
+  const drawn = links.map((each) => link(each, look === "ways"));
+  return el("div", { class: look }, label && el("small", {}, inWords(label)), ...drawn);
+}
 
-/** @param {Link} link */
-function link({ words, address, detail, icon: picture, current }) {
+/** @param {Link} link @param {boolean} isButton */
+function link({ words, address, detail, icon: picture, current }, isButton) {
   const text = el("span", {}, inWords(words), detail && el("small", {}, " ", inWords(detail)));
   if (!address) return text;
   const attributes = {
     href: `#${address}`,
+    class: isButton && "button",
     "aria-current": current && "true",
     "data-icon": picture,
   };

@@ -19,13 +19,9 @@ export function inWords({ key, values }) {
 /** @param {Words[]} list */
 export const sentences = (list) => list.map(inWords).join(" ");
 
-/** @type {(said: Said) => Advice} */
-export function adviceInWords({ headline, status, marks, arrows }) {
-  if (!headline && !status) return {};
-  return {
-    headline: headline && inWords(headline),
-    status: sentences(status ?? []),
-    marks,
-    arrows,
-  };
+/** @type {(said: Said) => Advice & Pick<Said, "tone">} */
+export function adviceInWords({ tone, headline, status, marks, arrows }) {
+  if (!headline && !status) return { tone };
+  const words = { headline: headline && inWords(headline), status: sentences(status ?? []) };
+  return { tone, ...words, marks, arrows };
 }

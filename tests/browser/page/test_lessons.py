@@ -32,6 +32,12 @@ def open_lesson(tab, name):
     return posed(tab.follow(f"learn/{name}"), name)
 
 
+def look(tab):
+    """Return the verdict that the status line wears, and the button that leads."""
+    leading = tab.page.locator("#bar .primary").all_inner_texts()
+    return tab.page.get_attribute("#status", "data-tone"), *leading
+
+
 def all_in_sight(tab):
     return tab.in_sight("#board, #status, #bar button, .lesson .idea")
 
@@ -75,7 +81,7 @@ def test_a_newcomer_takes_the_first_course_in_filipino_and_is_led_to_the_second(
 
 def test_a_study_shows_its_idea_refutes_a_slip_and_survives_a_reload(tab):
     open_lesson(tab.resize(SMALL_PHONE), "three-each")
-    assert shown(tab)["marks"]
+    assert shown(tab)["arrows"]
     assert tab.axe().in_sight("#board, #status, #bar button")
     follow_the_arrows(tab)
 
@@ -99,6 +105,19 @@ def test_a_study_shows_its_idea_refutes_a_slip_and_survives_a_reload(tab):
 
     says(tab.follow("learn/castling"), "no such lesson")
     press(tab, "all-lessons").wait_address("#learn")
+
+
+def test_wrong_right_and_finished_each_have_a_look_that_goes_with_its_words(phone):
+    tab = open_lesson(phone, "protection")
+    assert look(tab) == (None,)
+    assert look(says(tab.play("a7"), "two marked pieces").wait("your-turn")) == ("wrong",)
+    assert look(tab.tap("g1").wait("remove")) == (None,)
+    assert not tab.page.locator("#board .advice *").count()
+    assert look(tab.tap("e3").wait("over")) == ("right", "Continue")
+    says(press(tab, "continue").wait("your-turn").play("a1"), "two marked").wait("your-turn")
+    assert look(says(press(tab, "hint"), "Play b4")) == (None,)
+    assert look(tab.play("b4xe4").wait("over")) == ("finished", "Next lesson")
+    assert look(tab.go("play").wait("your-turn")) == (None,)
 
 
 def test_a_lesson_by_keyboard_explains_a_slip_and_leaves_the_match_alone(tab):

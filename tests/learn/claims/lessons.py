@@ -320,7 +320,9 @@ def claims(visit):
             for move in answer["line"]:
                 line += [each for each in line[-1].replies if write_move(each.move) == move]
             assert len(line) == len(answer["line"]) + 1, "The line is not legal."
-            said = said._replace(marks=frozenset(named(advice["marks"])), line=tuple(line[1:]))
+            said = said._replace(
+                marks=frozenset(named(advice.get("marks", ()))), line=tuple(line[1:])
+            )
             if reply := sentences(advice)[-1]["values"]:
                 assert (reply["side"], reply["move"]) == (turn.foe, answer["line"][0])
                 assert set(named([reply["point"]])) == {said.reply.move.target}

@@ -25,7 +25,7 @@ def compose(solution: Solution, idea: Idea, start: Position, length: int) -> Stu
     wrong = [
         move for move in DEFAULT_RULES.legal_moves(start) if branches[move,].result is not goal
     ]
-    slips = {move: slip_of(plan, start, move, branches[move,].line).code for move in wrong}
+    slips = {move: slip_of(plan, start, move, branches[move,].line) for move in wrong}
     return Study(start, goal, branches) if _is_plain(slips, plan) else None
 
 
