@@ -8,7 +8,9 @@ import pytest
 from morris.api import exercise
 from morris.api.exercise.base import Exercise
 from morris.api.exercise.shown import SOLVED, button, right, say, wrong
+from morris.engine import datafile
 from morris.errors import MorrisError
+from morris.learn import drill_file, puzzle_file
 from tests.learn.player import WORDS, Posed, said
 
 SOURCE = "".join(
@@ -45,6 +47,38 @@ def test_a_new_kind_is_a_class_and_a_path(monkeypatch):
         {"moves": ["d6"], "tries": 2},
     )
     assert said(solved.press("restart").advice) == "Play d6."
+
+
+PUZZLE = next(entry for entry in puzzle_file.load() if entry.plies == 3).puzzle()
+MISS = next(each for each in PUZZLE.attempts if each.verdict != "solves" and each.line)
+
+
+@pytest.mark.parametrize(
+    ("path", "state"),
+    [
+        ("learn/placing", {"number": 2}),
+        ("learn/room", {"number": 1, "moves": ["a1-g7"]}),
+        (f"learn/drills/{next(iter(drill_file.load())).id}", {"moves": ["d6"]}),
+        ("learn/openings/practice/white", {"moves": "d6"}),
+        ("learn/openings/practice/white", {"moves": ["d6"], "lost": True}),
+        ("learn/openings/early-threat/punish", {"moves": ["a1"]}),
+        ("learn/openings/early-threat/punish", {"found": 9}),
+        (f"puzzles/{PUZZLE.id}", {"id": PUZZLE.id, "moves": ["d6", "d6"]}),
+        (f"puzzles/{PUZZLE.id}", {"id": PUZZLE.id, "moves": [str(MISS.move), str(MISS.line[0])]}),
+    ],
+)
+def test_a_kept_state_that_no_longer_fits_starts_afresh(path, state):
+    kept, fresh = Posed(path, state), Posed(path)
+    assert (kept.task, kept.memory) == (fresh.task, fresh.memory)
+
+
+def test_a_kept_state_is_not_dropped_for_a_file_that_is_missing(monkeypatch):
+    def task(self):
+        return datafile.read_data("gone.bin", 1) if self.moves else self.pose({})
+
+    monkeypatch.setattr(exercise.Drill, "task", task)
+    with pytest.raises(MorrisError, match="data-missing"):
+        Posed("learn/drills/any", {"moves": ["d6"]})
 
 
 def test_a_path_of_no_kind_is_refused():

@@ -52,9 +52,15 @@ class Reply(TypedDict):
 
 
 def task(visit: Visit) -> Generator[None, None, Posed]:
-    """Return what to show, where the player now stands."""
-    exercise = _open(visit)
-    return {"task": (yield from _work(exercise.task())), "memory": exercise.memory()}
+    """Return what to show where the player stands, or the beginning if that is gone."""
+    try:
+        exercise = _open(visit)
+        return {"task": (yield from _work(exercise.task())), "memory": exercise.memory()}
+    except MorrisError as error:
+        if not visit["state"] or error.code in (ErrorCode.DATA_MISSING, ErrorCode.DATA_DAMAGED):
+            raise
+    # The state may have been kept from before a data file changed.
+    return (yield from task({**visit, "state": {}}))
 
 
 def move(visit: Visit, move: str) -> Generator[None, None, Judged]:
