@@ -2,6 +2,7 @@
 
 import pytest
 
+from morris.learn import puzzle_file
 from morris.learn.themes import most_telling
 from morris.notation import write_move
 from tests.browser.puzzles import open_puzzle, posed, progress, says, solve
@@ -61,6 +62,15 @@ def test_a_win_is_played_out_survives_a_visit_elsewhere_and_leads_to_its_lesson(
     assert tab.wait_for(".tags a").in_sight(".tags a:first-of-type")
     tab.click(tab.page.get_by_role("link", name="Shutting in")).wait_address("#learn/shutting-in")
     says(tab.wait("your-turn").back(), "Solved!")
+
+
+@pytest.mark.parametrize(("way", "shared"), [("", ""), ("daily/", "daily/"), ("missed/", "")])
+def test_sharing_a_solved_puzzle_keeps_its_solution_back(tab, way, shared):
+    entry = next(each for each in puzzle_file.load() if each.plies == 1)
+    solve(tab.follow(f"puzzles/{way}{entry.id}")).act("share-puzzles")
+    fields = tab.page.locator("dialog[open] :is(input, textarea)").all()
+    assert [each.input_value() for each in fields] == [f"{tab.url}#puzzles/{shared}{entry.id}"]
+    assert not tab.page.locator('[data-action="share-game"]').count()
 
 
 def test_an_address_without_a_puzzle_says_so_and_loses_nothing(tab):

@@ -4,6 +4,7 @@
 /** @import { Analyse } from "./record.js" */
 import { t } from "../../lib/i18n.js";
 import { tellOfMyGames } from "../../match/keeping.js";
+import { placeOf } from "../../shell/address.js";
 import { stage } from "../../shell/stage.js";
 import { archive } from "../../storage/archive.js";
 import { action } from "../../ui/buttons.js";
@@ -13,12 +14,12 @@ import { showMyGames } from "./my-games.js";
 import { askForRecord } from "./open.js";
 import { isEmpty } from "./record.js";
 import { setUpAt, setUpFromBoard } from "./set-up.js";
-import { shareGame } from "./share.js";
+import { shareExercise, shareGame } from "./share.js";
 
 addIcons({
   "open-game": "M3 19V5h6l2 3h10v11zM12 11v5M9.5 13.5 12 16l2.5-2.5",
   "my-games": "M4 4h16v4H4zM5 8v12h14V8M10 12h4",
-  "share-game": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  "share-game share-learn share-puzzles": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   "set-up": "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   "clear-board delete-kept delete-analysis": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   "play-position": "M7 5v14l12-7z",
@@ -51,7 +52,12 @@ export function install(analyse) {
       action("my-games", () => showMyGames(analyse)),
     ],
     tools() {
-      const { scene } = stage;
+      const { scene, address } = stage;
+      const place = placeOf(address);
+      // The moves on show would give the answer away.
+      if (place === "learn" || place === "puzzles") {
+        return [action(`share-${place}`, () => shareExercise(address))];
+      }
       return scene.game && !isEmpty(scene.game)
         ? [action("share-game", () => shareGame(scene))]
         : [];

@@ -1,4 +1,4 @@
-/** The dialog that shares a game as a link or as PGN. */
+/** The dialogs that share a game as a link or as PGN, and an exercise as a link. */
 
 /** @import { Original } from "../../lib/types.js" */
 /** @import { Scene } from "../../ui/scene.js" */
@@ -6,11 +6,41 @@ import { sameGame } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { t } from "../../lib/i18n.js";
+import { placeOf } from "../../shell/address.js";
 import { action } from "../../ui/buttons.js";
 import { choices } from "../../ui/choices.js";
 import { dialog } from "../../ui/dialog.js";
 import { buttonRow, newsLine, send } from "./controls.js";
 import { written } from "./record.js";
+
+/** @param {string} address */
+export function shareExercise(address) {
+  const news = newsLine();
+  // A puzzle is among the missed ones only for this player.
+  const parts = linkParts(`#${address.replace("/missed/", "/")}`, t("exercise.link"), news);
+  const body = el("div", { class: "stack" }, ...parts, news.element);
+  dialog({ title: t(`action.share-${placeOf(address)}`), body });
+  body.querySelector("button")?.focus();
+}
+
+/**
+ * Return a field that holds a link to this page, and the buttons that send and copy it.
+ * @param {string} hash @param {string} label @param {ReturnType<typeof newsLine>} news
+ */
+function linkParts(hash, label, news) {
+  const url = location.href.replace(/[?#].*/, "") + hash;
+  const link = el("input", { type: "text", readonly: true, value: url });
+  const canSend = "share" in navigator;
+  const copy = () => news.copy(link);
+  return [
+    el("label", { class: "field" }, label, link),
+    buttonRow(
+      canSend &&
+        action("send-link", () => send({ title: document.title, url }, copy), { tone: "primary" }),
+      action("copy-link", copy, { tone: canSend ? "" : "primary" }),
+    ),
+  ];
+}
 
 /** @param {Scene} scene */
 export async function shareGame({ game, original, nodes }) {
@@ -43,26 +73,14 @@ export async function shareGame({ game, original, nodes }) {
     const both = [whole, { ...lines[line], nodes: null }].map((one) => written([one]));
     const [made, linked] = (await Promise.all(both).catch(news.fail)) ?? [];
     if (!made || !linked) return;
-    const address = location.href.replace(/[?#].*/, "") + linked.links[0];
-    const link = el("input", { type: "text", readonly: true, value: address });
+    const about = t(line === "tried" ? "records.share.link.tried" : "records.share.link");
     const pgn = el("textarea", { class: "record-text", rows: 5, readonly: true }, made.pgn);
-    const canSend = "share" in navigator;
-    const sendLink = () => send({ title: document.title, url: address }, () => news.copy(link));
     const download = () => {
       saveFile("game", "pgn", made.pgn);
       news.say(t("records.downloaded"));
     };
     texts.replaceChildren(
-      el(
-        "label",
-        { class: "field" },
-        t(line === "tried" ? "records.share.link.tried" : "records.share.link"),
-        link,
-      ),
-      buttonRow(
-        canSend && action("send-link", sendLink, { tone: "primary" }),
-        action("copy-link", () => news.copy(link), { tone: canSend ? "" : "primary" }),
-      ),
+      ...linkParts(`${linked.links[0]}`, about, news),
       el("label", { class: "field" }, t("records.share.pgn"), pgn),
       buttonRow(
         action("copy-pgn", () => news.copy(pgn)),
