@@ -85,6 +85,8 @@ def test_without_the_prepared_replies_python_answers(early, host, fault):
 
 def test_learn_shows_a_newcomers_overview_and_never_to_one_who_has_progress(early, host):
     tab = early("#learn").wait_for(".up-next a[href='#learn/placing']")
+    panel, loading = (tab.page.locator(part).bounding_box() for part in ("#panel", "#readiness"))
+    assert panel["y"] < loading["y"], "Nothing moves when the line about loading goes."
     learnt = {"version": 2, "value": no_progress() | {"lessons": ["placing"]}}
     tab.store("learning", json.dumps(learnt)).reload(wait=False).wait_for(".contents .muted")
     assert tab.page.inner_text(".contents") == "Opening…"
