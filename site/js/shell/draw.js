@@ -105,9 +105,9 @@ function tellOfMove(old, view, removalDue) {
 
 /** Keep the board at its size, whatever notice comes or goes. @param {boolean} isMidMove */
 function holdBoard(isMidMove) {
-  const [stage, board] = [find(".stage"), find("#board")];
-  board.style.maxHeight = isMidMove ? `${board.getBoundingClientRect().height}px` : "";
-  stage.classList.toggle("mid-move", isMidMove);
+  const element = find("#board");
+  element.style.maxHeight = isMidMove ? `${element.getBoundingClientRect().height}px` : "";
+  find(".stage").classList.toggle("mid-move", isMidMove);
 }
 
 /** Give notice of the rules that take players by surprise. */

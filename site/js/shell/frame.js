@@ -1,4 +1,4 @@
-/** Draws what stands around every mode: the places, the title and the panel. */
+/** Draws what stands around every mode: the places, the title, the panel and the guide. */
 
 import { find, redraw, setAttribute } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -21,7 +21,7 @@ export function drawFrame() {
   if (document.title !== title) document.title = title;
   redraw(find("#title"), mode.title(), () => [mode.title()]);
 
-  find("#keeping").hidden = !atHome;
+  find("#keeping").hidden = find("#guide").hidden = !atHome;
 
   const panel = find("#panel");
   if (panel.firstChild !== (mode.panel ?? null)) {

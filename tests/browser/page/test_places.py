@@ -45,6 +45,17 @@ def test_back_from_a_kept_game_returns_to_my_games(tab):
     at(without_dialog(tab.back()), "play").wait_address("")
 
 
+def test_the_guide_is_under_play_alone_and_the_menu_leads_to_it_and_back(phone):
+    tab = phone
+    for place in ("learn", "puzzles", "analyse"):
+        address = at(tab.go(place), place).settle().page.url
+        assert tab.page.locator("#guide").is_hidden()
+        at(tab.act("guide"), "play").wait_for("#guide h2:focus")
+        assert tab.in_sight("#guide h2:focus")
+        assert at(tab.back(), place).settle().page.url == address
+        assert tab.in_sight("[data-place]")
+
+
 def test_an_unknown_address_says_so(tab):
     assert "no page at that address" in tab.follow("nowhere").wait_for("#notice p").notice
     at(tab, "play").wait_address("")

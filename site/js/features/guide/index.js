@@ -1,4 +1,4 @@
-/** The rules, the common questions and the related games, below the game. They need no Python. */
+/** The rules, the common questions and the related games, under Play. They need no Python. */
 
 import { Grid } from "../../board/grid.js";
 import { cross } from "../../board/marks.js";
@@ -6,7 +6,8 @@ import { SIDES } from "../../game/moves.js";
 import { el, find, svg } from "../../lib/dom.js";
 import { t, worded } from "../../lib/i18n.js";
 import { USUAL, VARIANTS, variantOf } from "../../lib/variants.js";
-import { pageHistory } from "../../shell/router.js";
+import { go, pageHistory } from "../../shell/router.js";
+import { stage } from "../../shell/stage.js";
 
 /**
  * A picture of a rule: the pieces, a mill, a piece to cross out, and an SVG path drawn on top.
@@ -119,14 +120,11 @@ export function install() {
   return { showGuide };
 }
 
-/** @param {string} [rules] A related game's, to go to its part of the guide. */
-function showGuide(rules) {
-  pageHistory.keepScroll();
-  if (rules) {
-    const passage = `#guide [data-step=${variantOf(rules).name}]`;
-    find(`${passage} h3`).focus({ preventScroll: true });
-    return find(passage).scrollIntoView({ block: "center" });
-  }
-  find("#guide h2").focus({ preventScroll: true });
-  find("#guide").scrollIntoView();
+/** Go to the guide, as a step that Back undoes. @param {string} [rules] A related game's, for its part. */
+async function showGuide(rules) {
+  if (stage.atHome) pageHistory.keepScroll();
+  else await go("play");
+  const heading = find(rules ? `#guide [data-step=${variantOf(rules).name}] h3` : "#guide h2");
+  heading.focus({ preventScroll: true });
+  heading.scrollIntoView();
 }
