@@ -40,12 +40,14 @@ class ReportJson(TypedDict):
     """Every move's value, the best first. `lines` are the first moves of the best lines.
 
     `white` is White's expected share of the point, and `done` the share of the search that is done.
+    `areEqual` says that there are several moves, and none differs in result, proof or distance.
     """
 
     moves: list[MoveValueJson]
     lines: list[str]
     white: float
     isProven: bool
+    areEqual: bool
     nodes: int
     done: float
     canDeepen: bool
@@ -75,12 +77,14 @@ def _report_view(game: Game, report: Report, done: float) -> ReportJson:
     best, firsts = values[0], [each for each in values if each.rating.move == each.twin]
     expectation = best.rating.expectation
     testing = _most_testing(firsts) if best.result is Result.DRAW else []
+    kinds = {(each.result, each.is_proven, each.plies) for each in values}
     return {
         "nodes": report.nodes,
         "done": done,
         "canDeepen": False,
         "white": round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2),
         "isProven": report.is_proven,
+        "areEqual": len(kinds) == 1 < len(values),
         "moves": [_move_view(each, each.twin in testing) for each in values],
         "lines": [str(each.twin) for each in firsts[:BEST_LINES]],
     }

@@ -26,6 +26,18 @@ def test_a_won_ending_gives_its_distance_in_moves():
     assert answer["moves"][0].items() >= {"value": "win", "moves": 1, "isExact": True}.items()
 
 
+@pytest.mark.parametrize(
+    ("game", "equal"),
+    [
+        ({"moves": []}, True),
+        ({"moves": ["d6", "f4"]}, False),
+        (ENDING, False),
+    ],
+)
+def test_moves_are_equal_only_if_no_mark_would_differ(game, equal):
+    assert ask("analysis.moves", game=game, look=1)["areEqual"] is equal
+
+
 def test_a_finished_game_or_an_endless_look_is_refused():
     with pytest.raises(MorrisError, match="game-over"):
         ask("analysis.moves", game=ENDING | {"moves": ["g4-g7xd6"]}, look=1)

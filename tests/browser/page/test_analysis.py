@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from morris.records import read_records
 from morris.records.limits import LARGEST_TREE
+from tests.browser.puzzles import says
 from tests.browser.records import PHONE, downloaded, my_games, news, paste, pick, sample
 from tests.browser.trees import bushy_tree
 
@@ -18,6 +19,10 @@ def badges(tab):
     return dict(found.evaluate_all("all => all.map(({dataset}) => [dataset.badge, dataset.value])"))
 
 
+def legend(tab):
+    return {" ".join(one.split()) for one in tab.page.locator(".legend > span").all_inner_texts()}
+
+
 def tree(tab):
     return [" ".join(row.split()) for row in tab.page.locator("#moves li").all_text_contents()]
 
@@ -28,19 +33,23 @@ def analyse(tab, start):
 
 def test_points_pieces_destinations_and_removals_are_marked_in_turn(tab):
     tab.page.set_viewport_size(PHONE)
-    assert set(badges(tab.go("analyse")).values()) == {"draw"}
+    says(tab.go("analyse"), "every move draws. That is proven.")
+    assert not tab.page.locator("[data-badge], .legend *").count()
     tab.play("d6").play("f4").wait_address("#analyse&game=d6,f4").wait_for("[data-value=loss]")
     assert [point for point, value in sorted(badges(tab).items()) if value == "loss"] == [
         "d5",
         "d7",
     ]
-    assert tab.in_sight("[data-point], #bar button, .standing")
+    assert tab.in_sight("[data-point], #bar button, .standing, .legend > span")
+    assert len(legend(tab)) == 3
+    assert {"draws", "! sets traps"} < legend(tab)
 
     analyse(tab, ENDING).wait_for("[data-badge=g4][data-value=win]")
     assert "White can force a win. That is proven." in tab.status
     assert badges(tab).keys() == {"a7", "d7", "g4", "d1"}
     assert badges(tab.tap("g4"))["g7"] == "win"
     assert badges(tab.tap("g7").wait("remove")) == dict.fromkeys(["d6", "f4", "d2"], "win")
+    assert legend(tab) == {"1 wins in 1"}
     tab.page.keyboard.press("Escape")
     tab.page.click(".engine summary")
     assert "wins in 1" in tab.axe().page.inner_text("details .values li")
@@ -49,6 +58,15 @@ def test_points_pieces_destinations_and_removals_are_marked_in_turn(tab):
 
     tab.act("step-back").act("hide-marks")
     assert not tab.page.locator("[data-badge], .engine:visible").count()
+
+
+def test_an_opinion_that_all_moves_are_equal_waits_for_the_end_of_the_search(tab):
+    said = says(tab.go("analyse"), "every move draws").run("""({stage}) => [0.5, 1].map((done) => {
+        Object.assign(stage.mode.engine.report, {isProven: false, done});
+        stage.refresh();
+        return stage.scene.status;
+    })""")
+    assert said == ["Weighing every move…", "The computer thinks that every move draws."]
 
 
 def test_the_search_stops_when_the_player_leaves(tab):
@@ -61,7 +79,7 @@ def test_the_search_stops_when_the_player_leaves(tab):
             return request(op, fields, options);
         };
     }""")
-    analyse(tab, MIDDLE).wait_for("[data-badge] .opinion")
+    analyse(tab, MIDDLE).wait_for(".values .opinion")
     assert tab.page.evaluate("searches.map(({aborted}) => aborted)") == [False]
     assert tab.go("play").page.evaluate("restore(), searches.every(({aborted}) => aborted)")
 

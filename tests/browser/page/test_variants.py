@@ -86,12 +86,12 @@ def test_a_position_of_six_mens_morris_is_set_up_and_analysed(tab):
     for side, count in (("white", "5"), ("black", "6")):
         tab.page.select_option(f"[name={side}-hand]", count)
     tab.tap("c5").page.check("[name=turn][value=black]")
-    tab.act("analyse-position").wait_for("[data-badge=b4]")
+    tab.act("analyse-position").wait_for("[data-mode=analysis]")
     assert "rules=six" in tab.page.url
     assert (plate(tab), tab.pieces) == ("Six Men's Morris", {"c5": "white"})
-    badge, point = (
-        tab.page.locator("[data-badge=e1]").bounding_box(),
-        tab.point("e1").bounding_box(),
-    )
+    tab.play("b4").wait_for("[data-badge][data-value=loss]")
+    # A locator could find a badge that the search's next report then replaces.
+    badge = tab.page.evaluate("document.querySelector('[data-badge=e1]').getBoundingClientRect()")
+    point = tab.point("e1").bounding_box()
     assert point["x"] < badge["x"] + badge["width"] / 2 < point["x"] + point["width"]
     assert saved(tab)["rules"] == ""

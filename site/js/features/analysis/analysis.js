@@ -67,7 +67,8 @@ export class Analysis extends SideBoard {
     const { element, draw } = makePanel(this);
     this.panel = element;
     this.drawPanel = () => {
-      this.#badges.draw(this.engine.report?.moves ?? [], stage.turn, board.grid);
+      const { report } = this.engine;
+      this.#badges.draw(report && !report.areEqual ? report.moves : [], stage.turn, board.grid);
       draw();
     };
   }

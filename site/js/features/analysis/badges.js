@@ -1,12 +1,14 @@
-/** Draws each move's value on the point where the next tap would choose it. */
+/** Draws each move's value on the point where the next tap would choose it, and their legend. */
 
 /** @import { Grid } from "../../board/grid.js" */
 /** @import { Turn } from "../../game/turn.js" */
 /** @import { MoveValue } from "../../lib/types.js" */
 import { parts } from "../../game/moves.js";
-import { find, redraw, setAttribute, svg } from "../../lib/dom.js";
+import { el, find, redraw, setAttribute, svg } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+import { valueInWords } from "./words.js";
 
-/** @typedef {Pick<MoveValue, "value" | "isProven"> & {text?: string}} Badge */
+/** @typedef {Pick<MoveValue, "value" | "isProven" | "moves" | "isExact" | "isTesting">} Badge */
 
 /** Each value's outline. A win points up and a loss down, so colour is not the only difference. */
 const SHAPES = {
@@ -17,18 +19,18 @@ const SHAPES = {
 const TEXT_Y = { win: 14, draw: 9, loss: 4 };
 
 /** Draw a badge: filled for a proof, and hollow for an opinion. @param {Badge} badge */
-const shapeOf = ({ value, isProven, text }) => [
+const shapeOf = ({ value, isProven, moves, isExact, isTesting }) => [
   svg("path", { class: "outline", d: SHAPES[value] }),
   svg("path", { class: `${value} ${isProven ? "proven" : "opinion"}`, d: SHAPES[value] }),
-  text && svg("text", { y: TEXT_Y[value] }, text),
+  (isTesting || isExact) && svg("text", { y: TEXT_Y[value] }, isTesting ? "!" : `${moves}`),
 ];
 
 /** Draw a badge to stand beside words. @param {Badge} badge */
-export const badgeIcon = ({ value, isProven }) =>
+export const badgeIcon = (badge) =>
   svg(
     "svg",
     { class: "badge", viewBox: "-36 -36 72 72", "aria-hidden": "true" },
-    ...shapeOf({ value, isProven }),
+    ...shapeOf(badge),
   );
 
 /**
@@ -52,17 +54,38 @@ function byNextTap(values, { selected, step }) {
 
 /** Rate a point by its best move. @param {MoveValue[]} values @returns {Badge} */
 function badgeFor(values) {
-  const [{ value, isProven, moves, isExact }] = values;
-  const isSure = isProven && (value === "win" || values.every((one) => one.isProven));
-  const isTesting = value === "draw" && values.some((one) => one.isTesting);
-  return { value, isProven: isSure, text: isTesting ? "!" : isSure && isExact ? `${moves}` : "" };
+  const [best] = values;
+  const isProven = best.isProven && (best.value === "win" || values.every((one) => one.isProven));
+  const isExact = isProven && best.isExact;
+  const isTesting = values.some((one) => one.isTesting);
+  return { value: best.value, isProven, moves: isExact ? best.moves : null, isExact, isTesting };
+}
+
+/** Name each kind of badge once, by one with a number if there is any. @param {Badge[]} badges */
+function legendOf(badges) {
+  /** @type {Record<string, Badge>} */
+  const kinds = {};
+  for (const badge of badges) {
+    const kind = `${badge.value} ${badge.isProven}`;
+    if (!kinds[kind]?.isExact) kinds[kind] = { ...badge, isTesting: false };
+  }
+  const testing = badges.find((badge) => badge.isTesting);
+  return [
+    ...Object.values(kinds).map((badge) => el("span", {}, badgeIcon(badge), valueInWords(badge))),
+    testing && el("span", {}, badgeIcon(testing), t("analysis.testing")),
+  ];
 }
 
 export class Badges {
   #layer = svg("svg", { class: "badges", "aria-hidden": "true" });
+  #legend = el("small", { class: "legend", "aria-hidden": "true" });
 
   show = () => find("#board").append(this.#layer);
-  hide = () => this.#layer.remove();
+
+  hide() {
+    this.#layer.remove();
+    this.#legend.remove();
+  }
 
   /** @param {MoveValue[]} values @param {Turn} turn @param {Grid} grid */
   draw(values, turn, grid) {
@@ -72,6 +95,7 @@ export class Badges {
       badges.map((badge) => {
         const { x, y } = grid.spotOf(badge.point);
         const place = {
+          class: "badge",
           transform: `translate(${x} ${y})`,
           "data-badge": badge.point,
           "data-value": badge.value,
@@ -79,5 +103,10 @@ export class Badges {
         return svg("g", place, ...shapeOf(badge));
       }),
     );
+    // Only the status line is always in sight with the board.
+    const status = find("#status");
+    if (!this.#legend.parentNode) status.append(this.#legend);
+    status.classList.toggle("by-legend", badges.length > 0 && !turn.step && !turn.refusal);
+    redraw(this.#legend, [badges, language()], () => legendOf(badges));
   }
 }

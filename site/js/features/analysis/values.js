@@ -15,7 +15,7 @@ export function makeValues(analysis) {
   const bar = el("div", { class: "standing", role: "img" }, el("i"));
   const [progress, deeper] = [el("progress"), el("div")];
   const [lines, all] = [el("ol", { class: "values" }), el("ol", { class: "values" })];
-  const every = el("details", {}, worded("summary", "analysis.every-move"), all, legend());
+  const every = el("details", {}, worded("summary", "analysis.every-move"), all);
   every.ontoggle = draw;
   const head = el("div", { class: "values-head" }, el("div", {}, bar, progress), deeper);
   const element = el("section", { class: "engine" }, head, lines, every);
@@ -81,12 +81,4 @@ function redrawList(list, report, rows) {
   redraw(list, [language(), report?.moves], () => (report ? rows(report) : []));
   const again = [...list.querySelectorAll("button")].find(({ value }) => value === focused);
   again?.focus({ preventScroll: true });
-}
-
-function legend() {
-  /** @param {MoveValue["value"]} value */
-  const entry = (value) =>
-    el("span", {}, badgeIcon({ value, isProven: true }), worded("span", `analysis.${value}`));
-  const shapes = el("p", { class: "legend" }, entry("win"), entry("draw"), entry("loss"));
-  return el("div", { class: "muted" }, shapes, worded("p", "analysis.legend"));
 }

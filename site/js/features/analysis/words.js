@@ -5,7 +5,7 @@
 import { opponent } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 
-/** @param {MoveValue} value */
+/** @param {Pick<MoveValue, "value" | "isProven" | "moves" | "isExact">} value */
 export function valueInWords({ value, isProven, moves, isExact }) {
   if (!moves) return t(`analysis.${value}.${isProven ? "proven" : "opinion"}`);
   return t(`analysis.${value}.${isExact ? "in" : "within"}`, { count: moves });
@@ -18,10 +18,12 @@ export const trapsInWords = ({ value, losingReplies: count, replies: total }) =>
 /** Say whose turn it is and who stands better. @param {Engine} engine @param {Side} turn */
 export function standingInWords({ report, study }, turn) {
   const headline = t("turn.of", { side: sideName(turn) });
-  if (!report)
+  // Moves that look equal may yet differ, until they are proven or the search is done.
+  if (!report || (report.areEqual && !report.isProven && report.done < 1))
     return { headline, status: t(study?.hasFailed ? "analysis.failed" : "analysis.looking") };
   const [{ value }] = report.moves;
   const side = sideName(value === "loss" ? opponent(turn) : turn);
-  const key = `${value === "draw" ? "level" : "ahead"}.${report.isProven ? "proven" : "opinion"}`;
-  return { headline, status: t(`analysis.${key}`, { side }) };
+  const claim = report.areEqual ? `every.${value}` : value === "draw" ? "level" : "ahead";
+  const status = t(`analysis.${claim}.${report.isProven ? "proven" : "opinion"}`, { side });
+  return { headline, status };
 }
