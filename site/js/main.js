@@ -38,7 +38,10 @@ const exercises = lazy(
   () => import("./features/exercises/index.js"),
 );
 const hints = lazy(["coach"], () => import("./features/hints/index.js"));
-const review = lazy(["exercise", "lessons", "coach"], () => import("./features/review/index.js"));
+const review = lazy(
+  ["exercise", "lessons", "coach", "analysis"],
+  () => import("./features/review/index.js"),
+);
 const offers = lazy([], () => import("./features/offers/index.js"));
 const options = lazy(["settings"], () => import("./features/settings/index.js"));
 const analysis = lazy(

@@ -37,6 +37,10 @@ def advice(tab, kind):
     return tab.page.locator(f"#board .advice .{kind}").count()
 
 
+def unfold(tab):
+    return tab.click(tab.page.locator(".review details:not([open]) summary"))
+
+
 def test_hints_and_the_warning(tab, hasty_coach):
     load(tab.resize(PHONE), THREAT)
     says(tab.act("hint"), "Black threatens a mill on f2").axe()
@@ -91,7 +95,9 @@ def test_hints_and_the_warning(tab, hasty_coach):
 def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
     load(tab.resize(PHONE), THROWN_AWAY, start=THREES, black=2)
     kept = tab.stored("match")
-    says(tab.wait("over").act("review"), "Turning point: a7-d7 It misses .* The better move").axe()
+    says(tab.wait("over").act("review"), r"Turning point: a7-d7 It misses [^.]*\.$").axe()
+    assert tab.in_sight("#board, #status, #bar button")
+    unfold(tab).axe()
     assert "Proven: White had a win" in tab.page.inner_text(".review")
     assert not advice(tab, "good")
     assert not re.search(WINS, tab.page.inner_text(".review"))
@@ -108,7 +114,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
     says(tab.act("step-forward").act("step-forward"), "The line ends here")
     assert len(tab.pieces) == 5
 
-    says(tab.act("review-to-review"), "Turning point")
+    says(tab.act("review-to-review"), f"Turning point.* Better was {WINS}")
     assert advice(tab, "good") == 1
     says(tab.act("review-retry"), "White played a7-d7 here").axe()
     says(tab.play("a7-d7"), "That is the move from the game")
@@ -130,10 +136,15 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
 def test_a_moment_is_explained_and_returns_until_it_is_solved(phone, hasty_coach):
     tab = phone
     load(tab, f"{THREAT} c5 f2xe4", black=2).act("review-game")
-    moment = "c5 It lets Black close a mill on f2. The better move leaves Black no mill"
+    moment = "c5 It lets Black close a mill on f2.$"
     says(tab, moment)
     assert advice(tab, "bad") == 1
-    assert tab.in_sight("#board, #bar button, .review-moments button, .lesson-link")
+    shown = tab.page.locator(":is(#bar, .review) :is(button, a, input):visible")
+    assert shown.all_text_contents() == ["Back", "Try again", "Forward"]
+    assert tab.in_sight("#board, #bar button, .review summary")
+    unfold(tab).until("scrollY > 0")
+    assert tab.in_sight("[data-point], .review-moments button")
+    assert "The better move leaves Black no mill" in tab.page.inner_text(".review-details")
     assert "threatens" not in tab.page.inner_text(".review-details")
     assert tab.run("({match}) => match.saved.helped")
 
@@ -145,7 +156,7 @@ def test_a_moment_is_explained_and_returns_until_it_is_solved(phone, hasty_coach
     tab.reload().wait_for("[data-action=review-moment]")
     assert tab.status == shown
     says(tab.act("review-to-review"), moment)
-    says(tab.act("review-other-side").act("review-praise"), "Well played: .* It ")
+    says(unfold(tab).act("review-other-side").act("review-praise"), "Well played: .* It ")
     tab.page.go_forward()
     says(tab, "White played c5").act("review-to-review")
     tab.page.set_viewport_size({"width": 1440, "height": 900})
@@ -184,7 +195,7 @@ def test_a_related_game_is_coached_without_the_lessons_of_nine(tab):
 
     # With no player and no loser, the review is of the side whose move decided the game.
     tab.follow("analyse/review&game=a3,c2&rules=three")
-    says(tab, "Turning point: c2")
+    unfold(says(tab, "Turning point: c2"))
     assert tab.page.inner_text("[data-action=review-other-side]") == "Show White's moments"
     assert "c2" in tab.page.inner_text("[data-action=review-moment]")
 
@@ -196,6 +207,7 @@ def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     tab.page.press("[data-action=review]", "Enter")
     says(tab, "Dito nagbago ang laro: a7-d7 Pinalampas").axe()
 
+    tab.page.press(".review summary", "Enter")
     graph = tab.page.get_by_role("slider", name="Sino ang lamang")
     graph.focus()
     keys.press("End")
@@ -211,7 +223,7 @@ def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
 
     # A move of the player's own leaves the game, and the computer gives its view.
     tab.act("review-to-review").act("step-back").play("e4-a1")
-    says(tab, "Tira ng Itim: .* Napatunayan: papanalo ang Puti")
+    says(tab, "Tira ng Itim: .* Kayang manalo ng Puti. Sigurado iyon")
 
 
 def test_a_review_shows_its_progress_and_can_be_stopped(tab):
@@ -220,7 +232,7 @@ def test_a_review_shows_its_progress_and_can_be_stopped(tab):
     tab.wait("over").act("review").wait_for(".review-graph .curve").act("review-stop")
     assert 0 < tab.page.evaluate("document.querySelector('.review progress').value") < 1
     assert "was stopped" in tab.page.inner_text(".review")
-    tab.axe().act("review-again").wait_for("[data-action=review-stop]")
+    tab.axe().act("review-game").wait_for("[data-action=review-stop]")
 
     load(tab.go("play"), black=2).play("d6").wait_moves(2)
     assert not tab.notice

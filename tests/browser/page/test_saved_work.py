@@ -121,7 +121,7 @@ def test_a_game_is_the_same_by_every_way_in(tab):
     assert tab.page.inner_text(".seat.near .name") == "You"
 
     tab.act("review").wait_for("[data-action=review-other-side]")
-    assert "White" in tab.page.inner_text("[data-action=review-other-side]")
+    assert "White" in tab.page.text_content("[data-action=review-other-side]")
     assert tree(tab.go("analyse")) == rows
 
 

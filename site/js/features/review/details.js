@@ -6,7 +6,7 @@ import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
 import { factInWords, reasons } from "../../ui/coach-words.js";
-import { lessonLink } from "./moments.js";
+import { lessonLink, whatIsBetter } from "./moments.js";
 import { claimOf } from "./scenes.js";
 
 /** How many of a line's moves get a button. The forward button goes through the rest. */
@@ -43,9 +43,12 @@ export function detailsOf(review, index) {
     return el("div", { class: name }, text && el("p", {}, text), line);
   };
 
+  const secret = isMarked && !better && findings.betterAt(index);
+  const reveal = secret && button(action("review-better", () => review.showLine(index, secret)));
   const lead = isMarked ? "coach.review.better" : "coach.review.preferred";
   return [
     slip && lessonLink(slip),
+    reveal && el("div", { class: "better" }, slip && el("p", {}, whatIsBetter(slip, side)), reveal),
     better &&
       account("better", better, [
         t(lead, { move: better.move }),

@@ -32,6 +32,8 @@ export class Findings {
   story = UNTOLD;
   /** The moves whose better move is no secret any longer. @type {Set<number>} */
   revealed = new Set();
+  /** Whether the player has asked to see more than the lead. */
+  isUnfolded = false;
   #work = new AbortController();
 
   /** @param {Game} game @param {() => void} onChange */

@@ -35,9 +35,8 @@ export class Outlook {
       return isOpen && this.#opinion !== null ? { status: t("coach.hint.thinking") } : {};
     }
     const { advised, leader, proven } = this.#opinion;
-    const standing = leader
-      ? hedged("coach.outlook.winning", { side: sideName(leader) }, proven)
-      : hedged("coach.outlook.level", {}, proven);
+    const side = leader ? sideName(leader) : "";
+    const standing = hedged(leader ? "analysis.ahead" : "analysis.level", { side }, proven);
     const [why = ""] = advised.winsIn ? reasons(advised, view.turn) : [];
     return {
       headline: t("coach.outlook.move", { side: sideName(view.turn), move: advised.move }),

@@ -1,12 +1,12 @@
-/** The review's panel: its progress, each side's moments, the move on show, and the graph. */
+/** The review's panel: its progress and, folded away, the moments, the move on show and the graph. */
 
 /** @import { Side } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
-import { moveNumber, opponent, sideAt } from "../../game/moves.js";
+import { opponent } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
-import { language, sideName, t } from "../../lib/i18n.js";
+import { language, sideName, t, worded } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
-import { action, button, drawButtons } from "../../ui/buttons.js";
+import { action, button, drawButtons, present } from "../../ui/buttons.js";
 import { noteSign } from "../../ui/move-list.js";
 import { detailsOf } from "./details.js";
 import { makeGraph } from "./graph.js";
@@ -16,29 +16,32 @@ import { titleOf } from "./moments.js";
 export function makePanel(review) {
   const { findings } = review;
   const graph = makeGraph(findings, (ply) => review.showGame(ply));
-  const [progress, state, controls] = [el("progress"), el("p", { class: "muted" }), el("div")];
-  const work = el("div", { class: "review-work" }, el("div", {}, state, progress), controls);
+  const [progress, stopped] = [
+    el("progress"),
+    worded("p", "coach.review.stopped", { class: "muted" }),
+  ];
   const moments = el("div", { class: "review-moments" });
   const details = el("div", { class: "review-details" });
-  const [sides, onward] = [el("div"), el("div")];
-  const foot = el("div", { class: "review-foot" }, sides, onward);
-  const element = el("div", { class: "review" }, work, moments, details, graph.element, foot);
-
-  function drawWork() {
-    const working = findings.state === "working";
-    work.hidden = findings.state === "done";
-    Object.assign(progress, { hidden: !working, value: findings.done });
-    progress.setAttribute("aria-label", t("coach.review.working"));
-    state.textContent = t(working ? "coach.review.working" : "coach.review.stopped");
-    const stop = action("review-stop", () => findings.stop());
-    drawButtons(controls, [working ? stop : action("review-again", () => review.search())]);
-  }
+  const foot = el("div", { class: "review-foot" });
+  const more = el(
+    "details",
+    { open: findings.isUnfolded },
+    worded("summary", "coach.review.more"),
+    el("div", { class: "review-more" }, moments, details, graph.element, foot),
+  );
+  more.ontoggle = () => {
+    if (more.open && !findings.isUnfolded) moments.scrollIntoView({ block: "nearest" });
+    findings.isUnfolded = more.open;
+  };
+  const element = el("div", { class: "review" }, progress, stopped, more);
 
   /** @param {number} ply Of the game, up to and with the move that is being explained. */
   function draw(ply) {
     const [annotation, { side }] = [findings.annotations[ply - 1], review];
     graph.draw(ply);
-    drawWork();
+    Object.assign(progress, { hidden: findings.state !== "working", value: findings.done });
+    progress.setAttribute("aria-label", t("coach.review.working"));
+    stopped.hidden = findings.state !== "stopped";
     const told = annotation && [{ ...annotation, lead: null }, findings.revealed.has(ply - 1)];
     redraw(details, [language(), ply, told, findings.state], () =>
       told ? detailsOf(review, ply - 1) : [],
@@ -50,8 +53,7 @@ export function makePanel(review) {
     }
     const label = t("action.review-other-side", { side: sideName(opponent(side)) });
     const other = action("review-other-side", () => review.showSide(opponent(side)), { label });
-    drawButtons(sides, isDone ? [other] : [], "link");
-    drawButtons(onward, [playOn(review.cursor.here)], "link");
+    drawButtons(foot, present([isDone && other, playOn(review.cursor.here)]), "link");
   }
 
   return { element, draw };
@@ -64,9 +66,7 @@ function momentsOf(review, side) {
 
   /** @type {(name: string, index: number, title: string) => HTMLElement} */
   const chip = (name, index, title) => {
-    const dots = sideAt(game, index) === "white" ? "." : "…";
-    const number = el("span", {}, `${moveNumber(game, index)}${dots} `);
-    const move = el("small", {}, number, game.moves[index]);
+    const move = el("small", {}, game.moves[index]);
     if (findings.annotations[index].symbol) move.append(noteSign(findings.noteOn(index)));
     const node = button(action(name, () => review.showGame(index + 1), { label: title }));
     node.append(" ", move);

@@ -145,16 +145,17 @@ export class Review extends SideBoard {
     const { findings, cursor } = this;
     const [line, shared] = [this.#lineOnShow, cursor.sharedPlies];
     const toReview = action("review-to-review", () => this.showGame(this.#subject));
-    let [advice, actions] = [ofMove(findings, cursor.ply), this.#actionsAt(cursor.ply)];
+    let [advice, actions] = [ofMove(findings, cursor.ply), [this.#nextStep(cursor.ply)]];
     if (line) [advice, actions] = [ofLine(findings, line, cursor.ply), [toReview]];
     if (line || cursor.ply <= shared) this.#outlook.stop();
     else [advice, actions] = [this.#outlook.advice(view), [toReview, this.#outlook.action()]];
     const noted = findings.marked.filter((index) => index < shared);
     const notes = Object.fromEntries(noted.map((index) => [index, findings.noteOn(index)]));
     const [back, forward] = this.stepActions();
-    const middle = [...actions, playOn(cursor.here)].slice(0, 2);
     const nodes = () => annotated(findings, nodesOf(cursor.root));
-    return { ...super.scene(view), ...advice, notes, nodes, actions: [back, ...middle, forward] };
+    const scene = { ...super.scene(view), ...advice, notes, nodes };
+    // A notice of the rules would be a second thing to read.
+    return { ...scene, view: { ...view, notices: [] }, actions: [back, ...actions, forward] };
   }
 
   get #lineOnShow() {
@@ -169,22 +170,18 @@ export class Review extends SideBoard {
     return line ? line.index + 1 : Math.min(this.cursor.ply, this.cursor.sharedPlies);
   }
 
-  /** @param {number} ply */
-  #actionsAt(ply) {
+  /** Return the one button for a move of the game. @param {number} ply */
+  #nextStep(ply) {
     const { findings } = this;
+    const { state, marked, game } = findings;
     // The review opens on the last move, which is no choice of the player's.
-    const isOpening = findings.state === "working" && ply === findings.game.moves.length;
-    const better = !isOpening && findings.isMarked(ply - 1) && findings.betterAt(ply - 1);
-    if (better) {
-      return [
-        action("review-better", () => this.showLine(ply - 1, better)),
-        action("review-retry", () => this.retry(ply - 1), { tone: "primary" }),
-      ];
-    }
-    const { marked } = findings;
+    const isOpening = state === "working" && ply === game.moves.length;
+    if (!isOpening && findings.isMarked(ply - 1) && findings.betterAt(ply - 1))
+      return action("review-retry", () => this.retry(ply - 1), { tone: "primary" });
+    if (state === "working") return action("review-stop", () => findings.stop());
+    if (state === "stopped") return action("review-game", () => this.search());
+    if (!marked.length) return playOn(this.cursor.here);
     const next = marked.find((index) => index >= ply) ?? marked[0];
-    return [
-      action("review-next-moment", () => this.showGame(next + 1), { disabled: !marked.length }),
-    ];
+    return action("review-next-moment", () => this.showGame(next + 1));
   }
 }

@@ -35,9 +35,10 @@ export function ofMove(findings, ply) {
   const better = findings.isMarked(index) && findings.shownBetterAt(index)?.move;
   /** @type {NonNullable<Advice["arrows"]>} */
   const arrows = better ? [{ move: better, kind: "good" }] : [];
+  const named = better ? ` ${t("coach.review.better", { move: better })}` : "";
 
   if (slip && !unclaimed) {
-    const status = `${whatWentWrong(slip, side)} ${whatIsBetter(slip, side)}`;
+    const status = whatWentWrong(slip, side) + named;
     return { headline: headed(titleOf(slip)), status, ...(better ? { arrows } : shapesOf(slip)) };
   }
   if (praise) {
