@@ -1,4 +1,4 @@
-"""What a lesson can ask for. Each goal accepts every move that meets it, and says why not."""
+"""What a lesson or a basic puzzle asks. A goal accepts each move that meets it, or says why not."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -49,6 +49,13 @@ def block(position: Position, move: Move) -> Slip | None:
         return None
     reply = max(mills, key=lambda mill: mill.removed == move.target)
     return Slip("not-blocked", 1 << reply.target, reply)
+
+
+def take_threatening(position: Position, move: Move) -> Slip | None:
+    if move.removed is None:
+        return close_mill(position, move)
+    slip = block(position, move)
+    return slip and slip._replace(code="wrong-piece")
 
 
 def open_safely(position: Position, move: Move) -> Slip | None:

@@ -22,7 +22,8 @@ class Task(NamedTuple):
     start: Position | None = None
 
 
-def _board(white: str, black: str, hands: int = 0) -> Position:
+def set_up(white: str, black: str, hands: int = 0) -> Position:
+    """Return a position with White to move, from the names of each side's points."""
     white_pieces, black_pieces = (
         point_set(map(parse_point, names.split())) for names in (white, black)
     )
@@ -34,32 +35,32 @@ LESSONS: dict[str, tuple[Task, ...]] = {
         Task("place", goals.any_move, DEFAULT_RULES.start),
         Task("pair", goals.two_in_line),
     ),
-    "mill": (Task("close", goals.close_mill, _board("a7 b6 f6", "g4 e3 d2", hands=6)),),
+    "mill": (Task("close", goals.close_mill, set_up("a7 b6 f6", "g4 e3 d2", hands=6)),),
     "protection": (
-        Task("take-loose", goals.close_mill, _board("a1 d1 c4 d5", "b6 d6 f6 e3 g4", hands=4)),
-        Task("take-any", goals.close_mill, _board("a4 c4", "e5 e4 e3", hands=6)),
+        Task("take-loose", goals.close_mill, set_up("a1 d1 c4 d5", "b6 d6 f6 e3 g4", hands=4)),
+        Task("take-any", goals.close_mill, set_up("a4 c4", "e5 e4 e3", hands=6)),
     ),
     "blocking": (
-        Task("block", goals.block, _board("d6 g4", "b2 d2", hands=7)),
-        Task("block-between", goals.block, _board("a1 f4 c3", "d7 d5 b2", hands=6)),
+        Task("block", goals.block, set_up("d6 g4", "b2 d2", hands=7)),
+        Task("block-between", goals.block, set_up("a1 f4 c3", "d7 d5 b2", hands=6)),
     ),
     "sliding": (
-        Task("slide", goals.any_move, _board("d6 a4 f4 d2 c5", "g7 b6 e3 a1 f2")),
-        Task("slide-in", goals.close_mill, _board("b2 d2 f4 a7 d5", "g7 b6 e3 a1 c4")),
+        Task("slide", goals.any_move, set_up("d6 a4 f4 d2 c5", "g7 b6 e3 a1 f2")),
+        Task("slide-in", goals.close_mill, set_up("b2 d2 f4 a7 d5", "g7 b6 e3 a1 c4")),
     ),
     "reopening": (
-        Task("open", goals.open_safely, _board("b6 d6 f6 a1 e3", "d7 g1 c3 d2 e5")),
+        Task("open", goals.open_safely, set_up("b6 d6 f6 a1 e3", "d7 g1 c3 d2 e5")),
         Task("close-again", goals.close_mill),
     ),
     "two-threats": (
-        Task("fork", goals.two_threats, _board("b6 f2", "d7 c3", hands=7)),
+        Task("fork", goals.two_threats, set_up("b6 f2", "d7 c3", hands=7)),
         Task("close-other", goals.close_mill),
     ),
     "flying": (
-        Task("fly-block", goals.block, _board("a1 c3 b2", "a7 d7 g4 e5 d2")),
-        Task("fly-win", goals.close_mill, _board("e5 e4 a1", "b6 d2 g7")),
+        Task("fly-block", goals.block, set_up("a1 c3 b2", "a7 d7 g4 e5 d2")),
+        Task("fly-win", goals.close_mill, set_up("e5 e4 a1", "b6 d2 g7")),
     ),
-    "shutting-in": (Task("shut-in", goals.shut_in, _board("d7 a4 g4 d2 e5", "a7 g7 a1 g1")),),
+    "shutting-in": (Task("shut-in", goals.shut_in, set_up("d7 a4 g4 d2 e5", "a7 g7 a1 g1")),),
 }
 COURSES = (list(LESSONS), [idea.value for idea in Idea])
 """The lessons by name: those on the rules, and those on how to win."""

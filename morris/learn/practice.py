@@ -4,14 +4,17 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
+from morris.learn.basics import GOALS
 from morris.learn.puzzle_file import Entry
 from morris.learn.puzzles import GRADES, is_starter
 
 RUNGS_A_GRADE = 3
 FALL = 2
 """A miss costs two rungs and a solution gains one, so a player settles at two right in three."""
-NEWCOMER = 9
-"""Until so many are solved, a player gets the puzzles that suit a newcomer."""
+BASICS = 2 * len(GOALS)
+"""Until so many are solved, a player gets the basic puzzles, one of each kind in turn."""
+NEWCOMER = BASICS + 6
+"""Until so many are solved, the harder puzzles are wins with few pieces."""
 RETURN_CHANCE = 0.25
 REST = 3
 """A missed puzzle comes back unasked only after so many new ones, when its answer has faded."""
@@ -71,9 +74,13 @@ def next_puzzle(entries: Sequence[Entry], history: History, chosen: int | None, 
 
     tried = {result.id for result in history.results}
     unseen = [entry for entry in entries if entry.id not in tried] or missed or entries
+    basics = [entry for entry in unseen if entry.goal in GOALS and entry.id not in tried]
+    if basics and (grade == GRADES[0] or (not chosen and history.solved < BASICS)):
+        kind = list(GOALS)[len(tried) % len(GOALS)]
+        return rng.choice([entry for entry in basics if entry.goal == kind] or basics)
     gap = min(abs(entry.grade - grade) for entry in unseen)
     nearest = [entry for entry in unseen if abs(entry.grade - grade) == gap]
-    if history.solved < NEWCOMER:
+    if history.solved < NEWCOMER and grade > GRADES[0]:
         nearest = [entry for entry in nearest if is_starter(entry.position, entry.plies)] or nearest
     return rng.choice(nearest)
 

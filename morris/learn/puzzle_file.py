@@ -11,7 +11,7 @@ from typing import NamedTuple
 from morris.board import STANDARD_BOARD, transformed
 from morris.engine.datafile import packed_data, read_data
 from morris.errors import ErrorCode, MorrisError
-from morris.learn.puzzles import Attempt, Puzzle, Verdict
+from morris.learn.puzzles import Attempt, Puzzle, Verdict, puzzle_id
 from morris.learn.themes import THEMES
 from morris.rules import DEFAULT_RULES, Move, Position, Side
 
@@ -81,12 +81,17 @@ def write(puzzles: Sequence[Puzzle]) -> bytes:
     return packed_data(b"".join([_COUNT.pack(len(puzzles)), *heads, *bodies]), VERSION)
 
 
-def _head(puzzle: Puzzle, size: int) -> bytes:
-    key, turn = puzzle.id, puzzle.position.turn
+def symmetry_of(position: Position) -> int:
+    """Return the symmetry that takes the position that an id spells to this one."""
+    key, turn = puzzle_id(position), position.turn
     poses = [_position(key, symmetry, turn) for symmetry in range(len(STANDARD_BOARD.symmetries))]
+    return poses.index(position)
+
+
+def _head(puzzle: Puzzle, size: int) -> bytes:
     return _HEAD.pack(
-        bytes.fromhex(key),
-        poses.index(puzzle.position) << 1 | (turn is Side.BLACK),
+        bytes.fromhex(puzzle.id),
+        symmetry_of(puzzle.position) << 1 | (puzzle.position.turn is Side.BLACK),
         puzzle.grade << 1 | _GOALS.index(puzzle.goal),
         puzzle.plies or 0,
         sum(1 << THEMES.index(theme) for theme in puzzle.themes),

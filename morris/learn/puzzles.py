@@ -25,6 +25,8 @@ class Verdict(StrEnum):
     LOSES = "loses"
     ESCAPES = "escapes"
     """It does not win in time. Past the first move, the search can say no more."""
+    MISSES = "misses"
+    """It does not do the plain thing that a basic puzzle asks for."""
 
 
 class Attempt(NamedTuple):
@@ -38,7 +40,7 @@ class Attempt(NamedTuple):
 class Puzzle(NamedTuple):
     position: Position
     goal: str
-    """`win` or `draw`."""
+    """`win` or `draw`, or in a basic puzzle its theme."""
     plies: int | None
     """The length of the quickest win, if the player has to play it out."""
     grade: int
@@ -76,7 +78,7 @@ def puzzle_id(position: Position) -> str:
 
 
 def is_starter(position: Position, plies: int | None) -> bool:
-    """Tell whether a puzzle suits a newcomer: a win with few pieces, played out to the end."""
+    """Tell whether a puzzle may follow the basics: a win with few pieces, played out to the end."""
     return bool(plies) and sum(position.count(side) for side in Side) <= SPARSE
 
 

@@ -5,10 +5,11 @@ from itertools import count
 import pytest
 
 from morris.api import ask
+from morris.api.exercise.puzzle import all_puzzles
 from morris.errors import MorrisError
 from morris.learn import puzzle_file
 from morris.learn.lessons import COURSES
-from morris.learn.practice import daily_puzzle
+from morris.learn.practice import NEWCOMER, daily_puzzle
 from morris.learn.puzzles import GRADES, Verdict
 from morris.learn.themes import IDEAS, LESSONS, THEMES, most_telling
 from morris.notation import write_move
@@ -25,7 +26,8 @@ DAY = next(
 def next_puzzle(state=None, **given):
     """Return the puzzle that is posed, and whether the page says that it is only the nearest."""
     posed = Posed("puzzles", state, **given)
-    return puzzle_file.find(posed.visit["state"]["id"]), "notice" in posed.task
+    [entry] = (each for each in all_puzzles() if each.id == posed.visit["state"]["id"])
+    return entry, "notice" in posed.task
 
 
 def daily(day):
@@ -37,25 +39,8 @@ def first(plies, grade):
     return next(each for each in entries if (each.plies, each.grade) == (plies, grade)).puzzle()
 
 
-def test_a_newcomer_starts_at_the_first_grade_and_climbs():
-    results = []
-    for seed in range(7):
-        entry, _ = next_puzzle(results=results, seed=seed)
-        results.append({"id": entry.id, "grade": entry.grade, "solved": True})
-    assert [result["grade"] for result in results] == [1, 1, 1, 2, 2, 2, 3]
-
-
-@pytest.mark.parametrize("misses", [0, 6])
-def test_a_newcomers_puzzles_are_wins_with_few_pieces(misses):
-    results = []
-    for seed in range(misses + 9):
-        entry, _ = next_puzzle(
-            results=results, seed=seed, solvedLater=[one["id"] for one in results]
-        )
-        position = entry.position
-        assert (entry.goal, position.white_hand, position.black_hand) == ("win", 0, 0)
-        assert (position.white | position.black).bit_count() <= 10
-        results.append({"id": entry.id, "grade": entry.grade, "solved": seed >= misses})
+def test_draws_come_once_the_player_is_no_newcomer():
+    results = [{"id": f"{number}", "grade": 1, "solved": True} for number in range(NEWCOMER)]
     assert "draw" in {next_puzzle(results=results, seed=seed)[0].goal for seed in range(30)}
 
 
@@ -78,7 +63,8 @@ def test_every_theme_grade_and_verdict_has_words_and_every_lesson_exists():
     assert len(all_words(choices)) == len(THEMES)
     groups = {"clue": IDEAS, "grade": GRADES, "themes": choices["themes"]}
     assert {f"puzzle.{group}.{name}" for group in groups for name in groups[group]} <= WORDS.keys()
-    assert {f"exercise.wrong.{one}" for one in Verdict if one is not Verdict.SOLVES} <= WORDS.keys()
+    judged = set(Verdict) - {Verdict.SOLVES, Verdict.MISSES}
+    assert {f"exercise.wrong.{one}" for one in judged} <= WORDS.keys()
     assert set(LESSONS.values()) <= {name for course in COURSES for name in course}
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from morris.api.exercise.puzzle import all_puzzles
 from morris.learn import puzzle_file
 from morris.notation import write_move, write_position
 from tests.learn.player import Posed
@@ -19,7 +20,7 @@ def posed(tab):
     """Return the puzzle on the board."""
     tab.wait_for('[data-mode="puzzle"] .puzzle h2').wait("your-turn")
     start = tab.run("({stage}) => stage.scene.game.start")
-    return next(e for e in puzzle_file.load() if write_position(e.position) == start).puzzle()
+    return next(e for e in all_puzzles() if write_position(e.position) == start).puzzle()
 
 
 def open_puzzle(tab, wanted):
@@ -40,4 +41,4 @@ def solve(tab):
 def miss(tab):
     """Play a wrong move. Its refutation is still being shown."""
     wrong = next(each for each in posed(tab).attempts if each.verdict != "solves")
-    return says(tab.play(write_move(wrong.move)), write_move(wrong.move))
+    return tab.play(write_move(wrong.move)).wait_for('#status[data-tone="wrong"]')

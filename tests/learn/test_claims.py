@@ -9,7 +9,7 @@ from morris.learn.lessons import COURSES
 from morris.learn.themes import most_telling
 from morris.notation import parse_move, parse_position, write_move, write_position
 from tests.learn import player
-from tests.learn.claims import lessons, puzzles
+from tests.learn.claims import basics, lessons, puzzles
 from tests.learn.claims.board import Turn
 from tests.learn.player import Posed, aim_of, keys
 from tests.locales import LANGUAGES, read_words
@@ -57,7 +57,11 @@ def false_among(claims, checks):
 
 def test_every_claim_in_the_words_has_a_check():
     every = [key for part in ("lessons", "puzzles", "exercise") for key in read_words("en", part)]
-    assert {key for key in every if not NO_CLAIM.match(key)} == {*lessons.CHECKS, *puzzles.CHECKS}
+    assert {key for key in every if not NO_CLAIM.match(key)} == {
+        *lessons.CHECKS,
+        *puzzles.CHECKS,
+        *basics.CHECKS,
+    }
 
 
 def test_all_that_the_lessons_say_is_true(said_in_lessons):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from morris.api.exercise.base import Exercise, Visit, names, texts
+from morris.api.exercise.lesson import refuse
 from morris.api.exercise.shown import (
     HINT,
     SOLVED,
@@ -27,7 +28,7 @@ from morris.coach.facts import merits
 from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.learn import practice, puzzle_file, puzzles, themes
+from morris.learn import basics, practice, puzzle_file, puzzles, themes
 from morris.learn.puzzle_file import Entry
 from morris.learn.puzzles import Attempt
 from morris.rules import DEFAULT_RULES, Move, Position
@@ -93,6 +94,9 @@ class Puzzle(Exercise):
 
     def judge(self, game: Game) -> Sliced[MoveVerdict]:
         *played, move = game.moves
+        if (goal := basics.GOALS.get(self.entry.goal)) and (slip := goal(self.start(), move)):
+            self._miss()
+            return refuse(slip, game)
         _, verdict, line = yield from puzzles.judge(self.entry.puzzle(), played, move)
         if verdict is not _SOLVES:
             self._miss()
@@ -116,7 +120,8 @@ class Puzzle(Exercise):
             first: Advice = {"headline": HINT, "status": [say(f"puzzle.clue.{clue or 'quiet'}")]}
         else:
             first = point_at(*names([move.source]))
-        yield [first, give_away(str(move))]
+        # A basic puzzle's goal is already the clue.
+        yield [give_away(str(move))] if self._is_basic() else [first, give_away(str(move))]
 
     def card(self) -> Card:
         tried, grade, theme = (
@@ -145,9 +150,12 @@ class Puzzle(Exercise):
             card["buttons"].append(button("play-on"))
         return card
 
+    def _is_basic(self) -> bool:
+        return self.entry.goal in basics.GOALS
+
     def _choose(self) -> Entry | None:
         """Return the puzzle that the address asks for, and drop a state that is of another go."""
-        stock, today = puzzle_file.load(), self.visit["today"]
+        stock, today = all_puzzles(), self.visit["today"]
         by_id, goes_on = {entry.id: entry for entry in stock}, False
         if self.wanted:
             entry, goes_on = by_id.get(self.wanted), True
@@ -173,6 +181,8 @@ class Puzzle(Exercise):
         return entry
 
     def _goal(self, form: str, played: int) -> Words:
+        if form == "aim" and self._is_basic():
+            return theme_name(self.entry.goal)
         if not self.entry.plies:
             return say(f"puzzle.{form}.{self.entry.goal}")
         return say(f"puzzle.{form}.win-in", count=(self.entry.plies - played + 1) // 2)
@@ -195,7 +205,7 @@ class Puzzle(Exercise):
         address = "puzzles/missed" if self.series == "missed" else "puzzles"
         onward = button(name, address=address, state={"skipped": self.id}, primary=self.solved)
         if self.series == "missed" and not self.solved:
-            onward["disabled"] = self.history.missed(puzzle_file.load()) == [self.entry]
+            onward["disabled"] = self.history.missed(all_puzzles()) == [self.entry]
         return onward
 
     def _idea(self) -> str | None:
@@ -215,7 +225,7 @@ class Puzzle(Exercise):
         self.solved = True
         # One that is finished after midnight counts for the day on which it was posed.
         for day in {self.day, self.visit["today"]}:
-            if practice.daily_puzzle(puzzle_file.load(), day).id == self.id:
+            if practice.daily_puzzle(all_puzzles(), day).id == self.id:
                 self.achieved["days"].append(day)
 
     def _record(self, *, solved: bool) -> None:
@@ -233,6 +243,7 @@ class Puzzle(Exercise):
     def _explain(self) -> Task:
         """Return one of the lines of the solved puzzle, with buttons for the others."""
         lines = puzzles.explanations(self.entry.puzzle(), self.game().moves)
+        lines = lines[:1] if self._is_basic() else lines
         self.shown %= len(lines)
         line, is_own = lines[self.shown], not self.shown
         moves = [line.move, *line.line]
@@ -240,7 +251,9 @@ class Puzzle(Exercise):
         captions: list[Advice] = [{"status": [say("puzzle.line.start")]}]
         for ply, move in enumerate(moves, start=1):
             status = _tell("puzzle.step", positions[ply - 1], move)
-            if not self.entry.plies and (ply == len(moves) or (is_own and ply == 1)):
+            if self._is_basic():
+                status = status[1:]
+            elif not self.entry.plies and (ply == len(moves) or (is_own and ply == 1)):
                 status.append(self._end(line))
             captions.append({"status": status})
         first = (len(moves) if self.entry.plies else 1) if is_own else 0
@@ -286,7 +299,7 @@ class Puzzle(Exercise):
 
     def _ways(self) -> Row:
         """Return the links to the puzzle of the day, and to the missed ones if there are any."""
-        stock, days, today = puzzle_file.load(), self.progress["days"], self.visit["today"]
+        stock, days, today = all_puzzles(), self.progress["days"], self.visit["today"]
         streak, missed = practice.streak(days, today), len(self.history.missed(stock))
         form = ".done" if today in days else "" if streak else ".none"
         daily = Link(
@@ -304,6 +317,10 @@ class Puzzle(Exercise):
             current=self.series == "missed",
         )
         return {"look": "ways", "links": [daily, again] if missed else [daily]}
+
+
+def all_puzzles() -> list[Entry]:
+    return [*basics.load(), *puzzle_file.load()]
 
 
 def history_of(progress: Progress) -> practice.History:

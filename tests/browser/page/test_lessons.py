@@ -138,7 +138,7 @@ def test_a_lesson_by_keyboard_explains_a_slip_and_leaves_the_match_alone(tab):
     keys.press("Enter")
     says(tab, "Blocked!").wait_for('[data-action="continue"]:focus')
     keys.press("Enter")
-    says(tab, "harder to see").wait_for("#board :focus")
+    says(tab, "another mill").wait_for("#board :focus")
 
     # Leaving while a slip is being shown must stop the show.
     tab.play("g7").go("play").wait("your-turn")

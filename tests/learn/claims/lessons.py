@@ -302,6 +302,20 @@ def visits(lesson):
         yield Visit(posed, goal, first, answers)
 
 
+def refuted(said, answer):
+    """Add the marks and the line that are shown after a wrong move."""
+    turn, advice = said.turn, answer["advice"]
+    line = [turn]
+    for move in answer["line"]:
+        line += [each for each in line[-1].replies if write_move(each.move) == move]
+    assert len(line) == len(answer["line"]) + 1, "The line is not legal."
+    said = said._replace(marks=frozenset(named(advice.get("marks", ()))), line=tuple(line[1:]))
+    if reply := sentences(advice)[-1]["values"]:
+        assert (reply["side"], reply["move"]) == (turn.foe, answer["line"][0])
+        assert set(named([reply["point"]])) == {said.reply.move.target}
+    return said
+
+
 def claims(visit):
     """Yield the key of each sentence that the page shows in a position, and what it is about."""
     posed, goal, first, answers = visit
@@ -316,16 +330,7 @@ def claims(visit):
     for turn, answer in answers.items():
         said, advice = Said(turn, first or turn, goal=goal, hinted=hinted), answer["advice"]
         if not answer["stands"]:
-            line = [turn]
-            for move in answer["line"]:
-                line += [each for each in line[-1].replies if write_move(each.move) == move]
-            assert len(line) == len(answer["line"]) + 1, "The line is not legal."
-            said = said._replace(
-                marks=frozenset(named(advice.get("marks", ()))), line=tuple(line[1:])
-            )
-            if reply := sentences(advice)[-1]["values"]:
-                assert (reply["side"], reply["move"]) == (turn.foe, answer["line"][0])
-                assert set(named([reply["point"]])) == {said.reply.move.target}
+            said = refuted(said, answer)
         elif "learn.task.other-way.done" not in keys(advice):
             yield task, said
         yield from ((key, said) for key in keys(advice))
