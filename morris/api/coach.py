@@ -1,4 +1,4 @@
-"""The coach's requests: a hint, a warning, and the review of a game."""
+"""The coach's requests: a hint, a tip, a warning, and the review of a game."""
 
 from collections.abc import Generator, Iterable, Sequence
 from typing import TypedDict
@@ -12,6 +12,7 @@ from morris.coach.lead import white_lead
 from morris.coach.reasons import lesson_for
 from morris.coach.review import Review
 from morris.coach.slips import Slip
+from morris.coach.tips import new_phase, tip_for
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import faults_in, warning_for
 from morris.engine.analysis import Rating
@@ -20,7 +21,7 @@ from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, write_rules
-from morris.rules import Move, Reason, Side
+from morris.rules import Move, Phase, Reason, Side
 
 CLEAR_LEAD = 0.2
 """A side stands better if its expected score is this far above a half."""
@@ -60,6 +61,14 @@ class Opinion(TypedDict):
     result: ResultName
     leader: Side | None
     proven: bool
+
+
+class TipJson(TypedDict):
+    """What the guide says. `newPhase` is set on a side's first turn of sliding or of flying."""
+
+    code: str
+    move: str | None
+    newPhase: Phase | None
 
 
 class Assessment(TypedDict):
@@ -135,12 +144,7 @@ class Story(ReviewNews):
 def hint(game: Game, step: str | None = None) -> Sliced[Opinion]:
     """Advise a move, or with a `step` that has closed a mill, its removal."""
     _require_unfinished(game)
-    among = None
-    if step:
-        taken = parse_move(step, game.rules.board)
-        among = [move for move in game.legal_moves() if move._replace(removed=None) == taken]
-        if not among:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="step")
+    among = _removals(game, step)
     matters, advised, result, proven = yield from hints.hint(game, among)
     side = game.position.turn
     regrets = bool(among and (yield from warning_for(game, advised.move)))
@@ -152,6 +156,13 @@ def hint(game: Game, step: str | None = None) -> Sliced[Opinion]:
         "leader": {Result.WIN: side, Result.LOSS: side.opponent}.get(result),
         "proven": proven,
     }
+
+
+def tip(game: Game, step: str | None = None) -> TipJson:
+    """Tell a new player what to do now, or with a `step` that has closed a mill, what to take."""
+    _require_unfinished(game)
+    code, move = tip_for(game, _removals(game, step))
+    return {"code": code, "move": move and str(move), "newPhase": None if step else new_phase(game)}
 
 
 def warning(game: Game, move: str) -> Sliced[FactJson | None]:
@@ -332,12 +343,24 @@ def _require_unfinished(game: Game) -> None:
         raise MorrisError(ErrorCode.GAME_OVER, turn=len(game.moves) + 1)
 
 
+def _removals(game: Game, step: str | None) -> list[Move] | None:
+    """Return the moves that complete a step, if one is given."""
+    if not step:
+        return None
+    taken = parse_move(step, game.rules.board)
+    mills = (move for move in game.legal_moves() if move.removed is not None)
+    if moves := [move for move in mills if move._replace(removed=None) == taken]:
+        return moves
+    raise MorrisError(ErrorCode.BAD_REQUEST, field="step")
+
+
 def _views(game: Game, facts: Iterable[Fact]) -> list[FactJson]:
     return [fact_view(game, fact) for fact in facts]
 
 
 HANDLERS: dict[str, Handler] = {
     "hint": hint,
+    "tip": tip,
     "warning": warning,
     "review": review,
 }

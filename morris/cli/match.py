@@ -5,7 +5,7 @@ import argparse
 from morris.cli.options import add_number, add_rules
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
 from morris.notation import write_result
-from morris.tools.measure.matches import OPENING_PLIES, Score, match, paired_openings
+from morris.tools.measure.matches import OPENING_PLIES, Played, Score, match, paired_openings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,11 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    names, score = (arguments.first, arguments.second), Score()
+    names, score, with_mill = (arguments.first, arguments.second), Score(), 0
     openings = paired_openings(arguments.games, arguments.seed, arguments.rules, arguments.opening)
     with seated(names, arguments) as (first, second):
         for number, played in enumerate(match(first, second, openings), 1):
             score = score.after(played)
+            with_mill += _closed_mill(played)
             moves = played.game.moves
             print(
                 f"game {number}, first player {played.side}: {write_result(played.outcome)}",
@@ -34,5 +35,12 @@ def run(arguments: argparse.Namespace) -> None:
     print(
         f"{label(names[0])} against {label(names[1])}:",
         f"+{score.wins} ={score.draws} -{score.losses},",
-        f"score {score.share:.1%} (standard error {score.error:.1%})",
+        f"score {score.share:.1%} (standard error {score.error:.1%}),",
+        f"a mill in {with_mill} of {arguments.games}",
     )
+
+
+def _closed_mill(played: Played) -> bool:
+    """Tell whether the first player had a mill at any time."""
+    board = played.game.rules.board
+    return any(board.in_mills(position.pieces(played.side)) for position in played.game.positions)

@@ -12,12 +12,14 @@ from morris.rules import DEFAULT_RULES
 from morris.tools.measure.bot import Bot, is_bot
 from morris.tools.measure.outside import OutsideEngine
 from morris.tools.measure.players import Beginner, Level, Limit, Player
-from morris.tools.measure.pupil import Pupil
+from morris.tools.measure.pupil import Guided, Pupil
 
 PLAYER_HELP = (
     "a level, `beginner` (a model of a new player), `pupil` (who does what the lessons say),"
-    " a Python file with choose_move(game), or an engine's command line"
+    " `guided` (who does what the guide says), a Python file with choose_move(game),"
+    " or an engine's command line"
 )
+MODELS: dict[str, Player] = {"beginner": Beginner(), "pupil": Pupil(), "guided": Guided()}
 LONGEST_MS = 86_400_000
 
 
@@ -60,10 +62,8 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
     with ExitStack() as running:
 
         def seat(name: str) -> Player:
-            if name == "beginner":
-                return Beginner()
-            if name == "pupil":
-                return Pupil()
+            if name in MODELS:
+                return MODELS[name]
             if is_bot(name):
                 return Bot(name)
             if not name.isdecimal():

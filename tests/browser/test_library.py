@@ -83,6 +83,7 @@ def good_requests():
         "learn.traps": [{}],
         "learn.puzzle_choices": [{}],
         "coach.hint": [{"game": ENDING}],
+        "coach.tip": [{"game": OPENING}, {"game": ENDING, "step": "d1-g7"}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
         "coach.review": [{"game": WON}],
     }

@@ -1,4 +1,4 @@
-"""A player who does what the lessons say, and knows nothing else."""
+"""Players who do what the lessons or the guide say, and know nothing else."""
 
 from math import inf
 from random import Random
@@ -12,6 +12,7 @@ from morris.coach.ideas import (
     open_mills,
     slide_count,
 )
+from morris.coach.tips import tip_for
 from morris.engine.casual import pick
 from morris.engine.slices import SearchInfo
 from morris.game import Game
@@ -35,6 +36,17 @@ class Pupil:
         for idea in _COUNTING:
             moves = list(followers(rules, position, idea, moves)) or moves
         return SearchInfo(pick(moves, Random(f"pupil {seed} {len(game.moves)}")))
+
+
+class Guided:
+    """Follows each tip of a guided game, and moves at random where the guide marks nothing."""
+
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        moves = game.legal_moves()
+        move = tip_for(game).move or pick(moves, Random(f"guided {seed} {len(game.moves)}"))
+        if move.removed is not None:
+            move = tip_for(game, [each for each in moves if each[:2] == move[:2]]).move or move
+        return SearchInfo(move)
 
 
 def first_course_moves(rules: Rules, position: Position) -> list[Move]:
