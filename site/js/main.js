@@ -37,7 +37,7 @@ const exercises = lazy(
   ["exercise", "coach", "lessons", "puzzles", "drills", "openings"],
   () => import("./features/exercises/index.js"),
 );
-const hints = lazy(["coach"], () => import("./features/hints/index.js"));
+const hints = lazy(["coach", "tips"], () => import("./features/hints/index.js"));
 const review = lazy(
   ["exercise", "lessons", "coach", "analysis"],
   () => import("./features/review/index.js"),
@@ -95,6 +95,7 @@ const showGuide = async (rules) => (await guide.load()).showGuide(rules);
 
 const home = new MatchMode({
   hint: (disabled) => hints.arrived?.hintAction(disabled),
+  hasTips: () => Boolean(hints.arrived),
   allowsMove: (move) => hints.arrived?.allowsMove(move) ?? true,
   invitations: () => [learn.arrived?.invitation(), exercises.arrived?.invitation()],
   showRules: showGuide,
@@ -141,6 +142,7 @@ startDrawing(() => [
   ...(records.arrived?.tools() ?? []),
 ]);
 listenToPlayer();
+stage.addEventListener("refresh", () => hints.arrived?.giveTip());
 // An offer that can't be had is no loss.
 match.open({
   onEnded,

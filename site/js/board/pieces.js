@@ -14,7 +14,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Side} side */
 export function stone(side) {
-  const attributes = { class: "stone", viewBox: "-40 -40 80 80", "aria-hidden": "true" };
+  const attributes = { class: `stone ${side}`, viewBox: "-40 -40 80 80", "aria-hidden": "true" };
   return svg("svg", attributes, svg("use", { href: `#${side}` }));
 }
 
@@ -40,11 +40,13 @@ export class Pieces {
     const arrivals = old ? SIDES.flatMap((side) => this.#rearrange(side, old, view)) : [];
     for (const [point, piece] of arrivals) standing.set(point, piece);
     if (arrivals.length) this.#droppedAt = null;
+    const inMill = view.mills?.flat() ?? [];
     for (const point of this.#grid.points) {
       const side = view.pieces[point];
       if (!side) standing.delete(point);
       else if (!old) standing.set(point, this.#add(side, this.#grid.spotOf(point)));
       standing.get(point)?.classList.toggle("lifted", point === selected);
+      standing.get(point)?.classList.toggle("in-mill", inMill.includes(point));
     }
   }
 
@@ -86,19 +88,28 @@ export class Pieces {
     for (const [point, piece] of this.#standing) this.#grid.put(piece, this.#grid.spotOf(point));
   }
 
-  /** Throw a burst of petals from the middle of the board. */
-  celebrate() {
+  /**
+   * Throw petals: a handful from the point that closes a mill, or for a win a boardful.
+   * @param {string} [point]
+   */
+  celebrate(point) {
     if (reducedMotion.matches) return;
-    for (let index = 0; index < 40; index++) {
+    const [count, spread] = point ? [18, 0.4] : [60, 1];
+    const width = this.layer.clientWidth;
+    for (let index = 0; index < count; index++) {
       const petal = this.layer.appendChild(el("div", { class: "petal" }));
-      const reach = this.layer.clientWidth * (0.2 + 0.3 * Math.random());
+      if (point) this.#grid.put(petal, this.#grid.spotOf(point));
+      const reach = width * spread * (0.2 + 0.3 * Math.random());
       const [x, y] = [Math.cos(index) * reach, Math.sin(index) * reach];
       petal.style.background = PETALS[index % PETALS.length];
       const frames = {
         transform: ["none", `translate(${x}px, ${y}px) rotate(${index * 40}deg)`],
         opacity: [1, 1, 1, 1, 1, 1, 1, 0],
       };
-      const timing = { duration: 1300 + 30 * index, easing: "cubic-bezier(.1, .7, .3, 1)" };
+      const timing = {
+        duration: 1300 * spread + 30 * index,
+        easing: "cubic-bezier(.1, .7, .3, 1)",
+      };
       petal.animate(frames, timing).onfinish = () => petal.remove();
     }
   }

@@ -7,16 +7,16 @@
 /** @import { Thinking } from "./computer.js" */
 import { Cursor } from "../game/cursor.js";
 import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
-import { parts, sameGame, upTo } from "../game/moves.js";
+import { loneSide, parts, sameGame, upTo } from "../game/moves.js";
 import { explain, t } from "../lib/i18n.js";
-import { variantOf } from "../lib/variants.js";
+import { USUAL, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { readiness } from "../shell/readiness.js";
 import { stage } from "../shell/stage.js";
 import { fetchView, knownView } from "../shell/views.js";
 import { archive } from "../storage/archive.js";
 import { savedMatch } from "../storage/saved-match.js";
-import { pause } from "../storage/settings.js";
+import { pause, setting } from "../storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { action } from "../ui/buttons.js";
 import { clearPassingNotices, notify } from "../ui/notice.js";
@@ -64,6 +64,15 @@ class MatchController {
   get inProgress() {
     const { moves, pending, start } = this.saved;
     return Boolean(moves.length || pending || start) && !this.ended;
+  }
+
+  /** The guide knows nine men's morris, and takes no side between two people. */
+  get canBeGuided() {
+    return Boolean(loneSide(this.saved.players)) && variantOf(this.saved.rules) === USUAL;
+  }
+
+  get isGuided() {
+    return this.canBeGuided && setting("guided");
   }
 
   /** @param {Listeners} listeners */

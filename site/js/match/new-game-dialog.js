@@ -18,6 +18,7 @@ import {
 import { action } from "../ui/buttons.js";
 import { choices, chosenRules, houseRules, sideLabel } from "../ui/choices.js";
 import { confirm, dialog } from "../ui/dialog.js";
+import { portrait } from "../ui/seats.js";
 import { variantChoice } from "../ui/variant-choice.js";
 import { match } from "./match.js";
 
@@ -67,14 +68,8 @@ export function askForGame({ from, own, rules = match.saved.rules } = {}) {
     const topsShortLadder = level === variant.levels.at(-1) && level !== SETUP.levels.at(-1);
     computer.hidden = picked("opponent") === "person";
     friends.hidden = !computer.hidden;
-    const portrait = el("img", {
-      src: `icons/level-${level}.svg`,
-      alt: "",
-      width: 60,
-      height: 60,
-    });
     const words = t(topsShortLadder ? "level.top.about" : `level.${level}.about`);
-    about.replaceChildren(portrait, el("strong", {}, t(`level.${level}.name`)), " ", words);
+    about.replaceChildren(portrait(level), el("strong", {}, t(`level.${level}.name`)), " ", words);
   }
 
   const warnedOf = match.inProgress && match.saved.id;
@@ -108,6 +103,7 @@ export function askForGame({ from, own, rules = match.saved.rules } = {}) {
 /** @param {Variant} variant */
 const levelChoice = ({ name, levels }) =>
   choices("level", t("new.level"), levels, rememberedLevel(name), (level) => [
+    portrait(level),
     `${level}`,
     el("span", { class: "visually-hidden" }, ` ${t(`level.${level}.name`)}`),
   ]);

@@ -24,6 +24,7 @@ const DEFAULTS = {
   marks: true,
   typing: false,
   warn: false,
+  guided: false,
   opponent: "computer",
   side: "white",
   rules: "",

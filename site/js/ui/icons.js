@@ -27,6 +27,7 @@ addIcons({
   "undo main-line": "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
   review: "M3 4v16h18M7 15l4-5 3 3 6-7",
   resign: "M6 21V4M6 5c4-3 7 3 13 0v9c-6 3-9-3-13 0",
+  "guide-me": "M12 3a9 9 0 1 0 .01 0M16 8l-2.5 5.5L8 16l2.5-5.5z",
   "move-now": "M13 3 5 14h6l-1 7 9-11h-6z",
   "offer-draw": "M5 9h14M5 15h14",
   close: "m6 6 12 12M18 6 6 18",

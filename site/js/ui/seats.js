@@ -11,22 +11,26 @@ import { variantOf } from "../lib/variants.js";
 /** A pile of more pieces than this is drawn tighter, to leave room for the name. */
 const ROOMY_PILE = 9;
 
-/** @type {(scene: Scene, side: Side) => string} */
-function nameOf({ names, players }, side) {
+/** Make the picture of a level's opponent. @param {number} level */
+export const portrait = (level) =>
+  el("img", { class: "portrait", src: `icons/level-${level}.svg`, alt: "", width: 64, height: 64 });
+
+/** Tell whether a player is a level with a name and a portrait. @param {unknown} player */
+export const hasPortrait = (player) => hasWords(`level.${player}.name`);
+
+/** @type {(scene: Pick<Scene, "names" | "players">, side: Side) => string} */
+export function nameOf({ names, players }, side) {
   const player = players?.[side];
   if (names?.[side]) return names[side];
   if (typeof player !== "number") {
     return loneSide(players) === side ? t("seat.you") : sideName(side);
   }
-  return hasWords(`level.${player}.name`)
-    ? t(`level.${player}.name`)
-    : t("seat.level", { level: player });
+  return hasPortrait(player) ? t(`level.${player}.name`) : t("seat.level", { level: player });
 }
 
 /** Make the level's label that follows the computer's name. @param {number} level */
 const levelMark = (level) =>
-  hasWords(`level.${level}.name`) &&
-  el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
+  hasPortrait(level) && el("span", { class: "level" }, ` · ${t("seat.level", { level })}`);
 
 /** @type {(view: Placement, side: Side) => number} */
 const piecesLeft = (view, side) =>
@@ -85,8 +89,8 @@ export function drawSeats(scene, view, { flipped, words }) {
     seat.classList.toggle("to-move", toMove);
     seat.classList.toggle("empty-handed", !view.hands[side]);
     seat.classList.toggle("thinking", toMove && state === "thinking");
-    redraw(seat, [side, name, won, view.hands[side], points, told, language()], () => [
-      el("span", { class: "lamp" }, stone(side)),
+    redraw(seat, [side, name, level, won, view.hands[side], points, told, language()], () => [
+      el("span", { class: "lamp" }, hasPortrait(level) && portrait(level), stone(side)),
       points !== null && scoreMark(points),
       el("span", { class: "name" }, name, !scene.names?.[side] && levelMark(level)),
       pile("tray", other, won),

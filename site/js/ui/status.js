@@ -3,23 +3,25 @@
 /** @import { Turn } from "../game/turn.js" */
 /** @import { Outcome } from "../lib/types.js" */
 /** @import { Scene } from "./scene.js" */
-import { loneSide, opponent } from "../game/moves.js";
+import { levelOf, loneSide, opponent } from "../game/moves.js";
 import { el, find, redraw, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 import { typedExamples, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
+import { hasPortrait, nameOf, portrait } from "./seats.js";
 
 const line = find("#status");
 
 /** @type {(outcome: Outcome, scene: Scene) => string[]} */
-function ending({ winner, reason }, { players, names }) {
+function ending({ winner, reason }, scene) {
+  const { players, names } = scene;
   if (!winner) return [t("end.draw"), t(`end.${reason}`)];
   const person = loneSide(players);
-  if (person && person !== winner) return [t("end.lost"), t(`end.${reason}.you`)];
+  const rival = person && nameOf(scene, opponent(person));
+  if (rival && person !== winner) return [t("end.lost", { rival }), t(`end.${reason}.you`)];
+  if (rival) return [t("end.won"), t(`end.${reason}`, { loser: rival })];
   const name = names?.[winner] ?? "";
-  const headline = person
-    ? t("end.won")
-    : t(name ? "end.wins.named" : "end.wins", { name, side: sideName(winner) });
+  const headline = t(name ? "end.wins.named" : "end.wins", { name, side: sideName(winner) });
   return [headline, t(`end.${reason}`, { loser: sideName(opponent(winner)) })];
 }
 
@@ -50,7 +52,15 @@ export function drawStatus(scene, turn, [headline, text]) {
   // A screen reader skips the instant between a move and Python's view of it.
   setAttribute(line, "aria-busy", text === t("turn.wait") && "true");
   line.classList.toggle("refusal", Boolean(turn.refusal));
-  line.classList.toggle("ending", scene.state === "over" && scene.status === undefined);
-  const strong = () => headline && el("strong", {}, headline);
-  redraw(line, [headline, text], () => [strong(), " ", el("span", {}, text)]);
+  const isEnding = scene.state === "over" && scene.status === undefined;
+  const level = isEnding && scene.players ? levelOf(scene.players) : 0;
+  line.classList.toggle("ending", isEnding);
+  line.classList.toggle("with-portrait", hasPortrait(level));
+  line.classList.toggle("mill", headline === t("turn.mill") && scene.state === "remove");
+  redraw(line, [headline, text, level], () => [
+    headline && el("strong", {}, headline),
+    " ",
+    el("span", {}, text),
+    hasPortrait(level) && portrait(level),
+  ]);
 }

@@ -64,7 +64,7 @@ def test_undo_while_a_removal_is_due_takes_back_only_the_step(tab):
 
 def test_undo_after_the_computers_win_returns_to_the_players_move(tab):
     moves = shortest_game("ends: 0-1 two-pieces")
-    assert load(tab, moves, black=2).status == "The computer won You are down to two pieces."
+    assert load(tab, moves, black=2).status == "Neighbour won You are down to two pieces."
     assert tab.act("undo").wait("your-turn").moves == moves[:-2]
 
 
@@ -83,7 +83,7 @@ def test_the_computer_shows_its_move_before_its_removal(tab):
 
 def test_move_now_plays_the_best_move_so_far(tab, held):
     think(tab, level=4).wait_for('[data-action="move-now"]')
-    assert "thinking" in tab.status
+    assert "Thinking" in tab.status
     tab.act("move-now").wait("your-turn")
     assert tab.moves[3:] == tab.page.evaluate("answers")
 
@@ -125,7 +125,7 @@ def test_three_different_wins_bring_the_offer_of_the_next_level(tab):
 
     # Nor does a resignation that is taken back end the run.
     load(tab, moves, black=2, helped=True).act("resign").act("confirm").act("undo")
-    assert win() == "On to level 3"
+    assert win() == "Next: Apprentice"
     assert saved(tab.act("play-harder"))["players"]["black"] == 3
 
 

@@ -98,10 +98,16 @@ def test_dragging(tab, pointer):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_pieces_travel_unless_motion_is_reduced(tab, motion, moves):
+def test_pieces_travel_and_a_mill_is_cheered_unless_motion_is_reduced(tab, motion, moves):
     load(tab, MILL_DUE).page.emulate_media(reduced_motion=motion)
-    animated = "point => (point.click(), document.getAnimations().length > 0)"
-    assert tab.point("f6").evaluate(animated) == moves
+    tab.until("!document.getAnimations().length")
+    animated = """(point) => {
+        point.click();
+        const moving = document.getAnimations().map(({effect}) => effect.target);
+        const parts = ["*", ".piece", ".in-mill .stone", ".petal"];
+        return parts.map((part) => moving.some((node) => node.matches(part)));
+    }"""
+    assert set(tab.point("f6").evaluate(animated)) == {moves}
 
 
 def test_the_switch_silences_sound_and_vibration(tab):
@@ -151,7 +157,7 @@ def test_focus_is_never_lost(tab):
     press(tab, "Enter").page.focus('[data-action="confirm"]')
     press(tab, "Enter").wait("over")
     assert has_focus()
-    for action in ("play-easier", "menu"):
+    for action in ("guide-me", "menu"):
         tab.page.focus(f'[data-action="{action}"]')
         press(tab, "Enter")
         assert has_focus()

@@ -22,8 +22,8 @@ from tests.coach.examples import THREAT
 
 ENDINGS = [
     ("ends: 1-0 two-pieces", "White wins! Black is down to two pieces."),
-    ("ends: 0-1 blocked", "Black wins! White is blocked, with no move left."),
-    ("blocked by the last placement", "Black wins! White is blocked, with no move left."),
+    ("ends: 0-1 blocked", "Black wins! White is shut in, with no move left."),
+    ("blocked by the last placement", "Black wins! White is shut in, with no move left."),
     ("ends: 1/2-1/2 repetition", "It's a draw The same position was repeated."),
     ("ends: 1/2-1/2 turn-limit", "It's a draw The turn limit was reached."),
 ]
@@ -58,7 +58,7 @@ def test_resigning_asks_first_and_can_be_undone(tab):
     load(tab, "d6 f4", black=2).act("resign").act("cancel")
     assert tab.state == "your-turn"
     tab.act("resign").act("confirm").wait("over")
-    assert tab.status == "The computer won You resigned."
+    assert tab.status == "Neighbour won You resigned."
     assert saved(tab)["ending"] == {"result": "0-1", "winner": "black", "reason": "resignation"}
     assert tab.act("undo").wait("your-turn").moves == ["d6", "f4"]
 
@@ -157,9 +157,9 @@ def test_a_deleted_game_is_followed_by_one_of_the_kind_that_was_chosen(tab):
     assert (match["rules"], match["players"]) == ("no-flying", {"white": 1, "black": "person"})
     assert match["id"] != deleted
 
-    start_game(tab, side="white").act("delete-game").act("confirm")
+    start_game(tab, side="white").play("d6").wait_moves(2).act("delete-game").act("confirm")
     assert "deleted" in tab.status
-    assert start_game(tab).status.startswith("Your turn")
+    assert "Your turn" in start_game(tab).status
 
 
 def test_as_black_the_computer_opens_and_undo_keeps_its_move(tab):
@@ -234,6 +234,6 @@ def test_a_move_that_the_coach_is_checking_stands_if_the_player_leaves(tab):
     ("opener", "yes"), [("new-game", "start-game"), ("delete-game", "confirm")]
 )
 def test_a_dialog_that_was_left_open_asks_again_about_another_tabs_game(tab, opener, yes):
-    tab.act(opener).wait_for("dialog")
+    load(tab, "a1").act(opener).wait_for("dialog")
     load(tab, "d6 f4").act(yes).act("cancel")
     assert saved(tab)["moves"] == ["d6", "f4"]

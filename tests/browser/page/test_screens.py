@@ -75,7 +75,7 @@ def test_axe_finds_nothing_in_any_state_or_dialog(tab, held, scheme):
     load(tab, "d6", black=2).wait("thinking").axe()
     for dialog in ("menu", "languages", "new-game", "settings", "delete-game"):
         tab.act(dialog).wait_for("dialog").axe().act("close")
-    tab.act("resign").act("confirm").wait_for('[data-action="play-easier"]').axe()
+    tab.act("resign").act("confirm").wait_for('[data-action="guide-me"]').axe()
     load(tab, shortest_game("flying")).act("step-back").axe()
     tab.page.evaluate("location.hash = 'game=d6,f4'")
     tab.wait_moves(2).page.focus("#typed input")

@@ -34,7 +34,7 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     assert (saved(tab)["rules"], saved(tab)["players"]["black"]) == ("three,turns-100", 2)
     assert tab.in_sight("#board")
     assert plate(tab) == "Three Men's Morris"
-    assert "Three in a line wins" in tab.status
+    assert "Three in a row wins" in tab.status
     assert tab.page.locator("[data-point]").count() == 9
     assert tab.point("b2").bounding_box()["width"] > 70
 
@@ -42,7 +42,7 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     load(tab, "b2 a2 a3 b3", rules="three", black=2).point("b2").focus()
     for key in ("ArrowDown", "ArrowRight", "Enter"):
         tab.page.keyboard.press(key)
-    assert tab.wait("over").status == "You won! Three in a line wins this game."
+    assert tab.wait("over").status == "You won! Three in a row wins this game."
     assert len(tab.pieces) == 5
     my_games(tab).wait_for(".tallies[data-variant=three]")
     assert (tallies(tab, "three"), tallies(tab)) == ({2: [1, 0, 0]}, {2: [0, 0, 1]})

@@ -75,13 +75,13 @@ def test_the_browsers_language_is_the_default(visit, host, locale, language):
 
 def test_a_link_sets_the_language_and_the_switch_outlasts_it(visit, host):
     tab = without_python(visit, host, "?lang=fil").wait("your-turn").wait_for("#guide svg")
-    assert tab.status == "Ikaw na Maglagay ng piraso sa bakanteng punto."
+    assert tab.status.endswith("Ikaw na: pumindot ng punto.")
     assert "Kailan ako puwedeng lumipad?" in tab.page.inner_text("#guide")
 
     tab.act("switch-language").wait_for('html[lang="en"]')
-    assert tab.status == "Your turn Place a piece on an empty point."
+    assert tab.status.endswith("Your turn: tap a point.")
     assert "When can I fly?" in tab.page.inner_text("#guide")
-    assert tab.reload(wait=False).wait("your-turn").status.startswith("Your turn")
+    assert "Your turn" in tab.reload(wait=False).wait("your-turn").status
 
 
 def test_a_part_that_cannot_be_fetched_is_reported(visit, host):
@@ -111,7 +111,7 @@ def test_an_erase_is_told_in_every_tab_and_only_until_the_next_game(visit, host)
     two.wait_for("#announcer :text('The offline copy is erased')")
     two.wait_for(".seat.far :text('Level 2')")
     one.until("!document.querySelector('dialog')")
-    assert start_game(one).status.startswith("Your turn")
+    assert "Your turn" in start_game(one).status
 
 
 def test_in_another_sites_frame_it_says_that_safari_forgets(visit, host, site):

@@ -1,4 +1,4 @@
-/** Help in the match: a hint when asked, and the warning before a move. */
+/** Help in the match: a hint when asked, the guide's tips, and the warning before a move. */
 
 /** @import { Steps } from "../../exercise/hint.js" */
 import { marksOn } from "../../board/marks.js";
@@ -12,6 +12,7 @@ import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { factInWords, reasons } from "../../ui/coach-words.js";
 
+export { giveTip } from "./tips.js";
 export { allowsMove } from "./warning.js";
 
 /** The hint of each position, by `stage.untilChange`. @type {WeakMap<AbortController, Hint>} */

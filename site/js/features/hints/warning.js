@@ -13,10 +13,11 @@ import { action } from "../../ui/buttons.js";
 import { factInWords } from "../../ui/coach-words.js";
 import { dialog, dialogs, isDialogOpen } from "../../ui/dialog.js";
 import { DOUBLE_TAP_MS } from "../../ui/double-tap.js";
+import { followsTip } from "./tips.js";
 
 /** @param {string} move */
 export const allowsMove = (move) =>
-  !setting("warn") || python.status.state !== "ready" || warn(move);
+  !setting("warn") || python.status.state !== "ready" || followsTip(move) || warn(move);
 
 /** @param {string} move @returns {Promise<boolean>} Whether the move stands. */
 async function warn(move) {

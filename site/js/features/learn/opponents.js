@@ -9,10 +9,7 @@ import { mayReplace } from "../../match/new-game.js";
 import { choose } from "../../storage/settings.js";
 import { press } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
-
-/** @param {number} level */
-export const portrait = (level) =>
-  el("img", { src: `icons/level-${level}.svg`, alt: "", width: 64, height: 64 });
+import { portrait } from "../../ui/seats.js";
 
 /** @param {number} level */
 export async function challenge(level) {

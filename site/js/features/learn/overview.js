@@ -7,9 +7,10 @@ import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
+import { portrait } from "../../ui/seats.js";
 import { countDone, nextCard, nextLink } from "./contents.js";
 import { drillToStart } from "./drills.js";
-import { challenge, opponentPath, portrait } from "./opponents.js";
+import { challenge, opponentPath } from "./opponents.js";
 
 const PRACTICE = { moments: "learn/moments", missed: "puzzles/missed" };
 

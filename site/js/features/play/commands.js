@@ -1,7 +1,7 @@
 /** What the player can do to the match, besides moving. */
 
-/** @import { Values } from "../../lib/types.js" */
-import { runningScore } from "../../game/match.js";
+/** @import { EndedGame, Values } from "../../lib/types.js" */
+import { endingKind, runningScore } from "../../game/match.js";
 import { against, levelOf, loneSide, opponent, sideAt, upTo } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
@@ -9,6 +9,7 @@ import { workWarning } from "../../match/deleting.js";
 import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";
 import { stage } from "../../shell/stage.js";
+import { archive } from "../../storage/archive.js";
 import { choose, setting } from "../../storage/settings.js";
 import { action } from "../../ui/buttons.js";
 import { confirm } from "../../ui/dialog.js";
@@ -21,6 +22,29 @@ export function playAgain(level = levelOf(match.saved.players)) {
   const people = person ? {} : { names, score: runningScore(match.saved, match.ended?.outcome) };
   const side = person && setting("side") === "lot" ? "lot" : person;
   match.start(upTo(match.saved, 0), side ? against(side, level) : players, people);
+}
+
+/** Turn the guide on or off, in place of any hint or tip on show. @param {boolean} guided */
+export function setGuide(guided) {
+  choose({ guided });
+  stage.say(null);
+}
+
+/** Return the button for a guided game, if this is the first loss and the opponent an easy one. */
+export function playGuided() {
+  const { ended, canBeGuided, isGuided } = match;
+  /** @param {EndedGame} game */
+  const isLoss = ({ outcome, players }) => endingKind(outcome, players) === "lost";
+  if (!ended || !isLoss(ended) || !canBeGuided || isGuided) return undefined;
+  const isFirst = !archive.games().some((game) => game.id !== ended.id && isLoss(game));
+  const run = () => {
+    setGuide(true);
+    playAgain();
+  };
+  const label = t("action.play-guided");
+  return (
+    isFirst && levelOf(ended.players) <= SETUP.defaultLevel && action("guide-me", run, { label })
+  );
 }
 
 /** Return the button for a game against an easier or a harder level, if one is on offer. */

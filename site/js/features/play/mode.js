@@ -6,26 +6,30 @@
 /** @import { Action } from "../../ui/buttons.js" */
 /** @import { Scene, Wanted } from "../../ui/scene.js" */
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
-import { levelOf, sideAt } from "../../game/moves.js";
+import { levelOf, loneSide, parts, sideAt } from "../../game/moves.js";
 import { find } from "../../lib/dom.js";
 import { explain, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
-import { otherName } from "../../lib/variants.js";
+import { otherName, variantOf } from "../../lib/variants.js";
 import { match } from "../../match/match.js";
 import { askForGame } from "../../match/new-game.js";
 import { savingInWords } from "../../match/saving.js";
 import { python } from "../../python/client.js";
+import { board } from "../../shell/input.js";
 import { readiness } from "../../shell/readiness.js";
 import { stage } from "../../shell/stage.js";
 import { knownView } from "../../shell/views.js";
+import { archive } from "../../storage/archive.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
-import { offerDraw, playAgain, playNextLevel, resign } from "./commands.js";
+import { nameOf } from "../../ui/seats.js";
+import { offerDraw, playAgain, playGuided, playNextLevel, resign, setGuide } from "./commands.js";
 
 /**
  * What the match is handed of the features that arrive later.
  * @typedef {object} Others
  * @property {(disabled: boolean) => Action | undefined} hint
+ * @property {() => boolean} hasTips Whether the guide has arrived.
  * @property {(move: string) => boolean | Promise<boolean>} allowsMove
  * @property {() => Wanted} invitations To a lesson or a puzzle, for a player who has not begun.
  * @property {(rules: string) => unknown} showRules
@@ -48,7 +52,9 @@ export class MatchMode {
   leave = () => match.goOn();
 
   /** @param {string | null} pending */
-  hold = (pending) => match.change({ pending });
+  hold(pending) {
+    if (match.change({ pending }) && pending) board.pieces.celebrate(parts(pending).target);
+  }
 
   get cursor() {
     return match.activity.cursor;
@@ -75,6 +81,8 @@ export class MatchMode {
 
   drawPanel() {
     find("#keeping span").textContent = savingInWords();
+    const { inProgress, ended } = match;
+    find("#keeping button").hidden = !inProgress && !ended;
     const [level, other] = [levelOf(match.saved.players), SETUP.dataFreeLevel];
     const { missingData } = readiness;
     const standsIn = missingData && level > other && !match.ended;
@@ -112,10 +120,30 @@ export class MatchMode {
       return { ...scene, state, headline, status: t("browse.advice") };
     }
     const present = { ...scene, outcome, pending: outcome ? null : (pending ?? activity.step) };
+    if (scene.state === "your-turn") return { ...present, ...this.#introduction() };
     if (scene.state !== "thinking" || python.status.state === "failed") return present;
     const waiting = python.status.state !== "ready" || activity.thinking?.loading;
-    const status = t(activity.step ? "turn.its-mill" : waiting ? "turn.waking" : "turn.thinking");
-    return { ...present, headline: t("turn.its"), status };
+    const side = nameOf(present, sideAt(saved));
+    const [headline, status] = activity.step
+      ? [t("turn.mill"), t("turn.its-mill", { side })]
+      : [t("turn.of", { side }), t(waiting ? "turn.waking" : "turn.thinking")];
+    return { ...present, headline, status };
+  }
+
+  /** Return the game's name and aim before the first move, or word of a guide that is on its way. */
+  #introduction() {
+    const { players, rules, pending } = match.saved;
+    if (match.isGuided && !this.#others.hasTips() && !pending) {
+      return { headline: t("turn.yours"), status: t("turn.guide-waking") };
+    }
+    if (this.#hasBegun || !loneSide(players)) return {};
+    const aim = t(variantOf(rules).millWins ? "turn.aim.mill-wins" : "turn.aim");
+    return { headline: this.title(), status: `${aim}\n${t("turn.first")}` };
+  }
+
+  /** Whether the player has moved, or has taken up a position. */
+  get #hasBegun() {
+    return pliesAfterUndo(match.saved) >= 0 || Boolean(match.saved.start);
   }
 
   /** @returns {BoardState} */
@@ -139,6 +167,14 @@ export class MatchMode {
 
   #newGame = action("new-game", () => askForGame());
 
+  #stopGuide = action("stop-guide", () => setGuide(false), { icon: "close" });
+
+  get #startGuide() {
+    const tone = archive.games().length ? "" : "primary";
+    const isOffered = match.canBeGuided && !match.isGuided;
+    return isOffered && action("guide-me", () => setGuide(true), { tone });
+  }
+
   #rules = action("variant-rules", () => this.#others.showRules(match.saved.rules), {
     icon: "guide",
   });
@@ -152,8 +188,10 @@ export class MatchMode {
   #inPlay() {
     const { thinking } = match.activity;
     const mayMove = this.#state() === "your-turn" && this.cursor.atEnd && !stage.turn.move;
-    const middle = thinking ? action("move-now", thinking.hurry) : this.#others.hint(!mayMove);
-    const actions = [this.#newGame, this.#undo, middle, action("resign", resign)];
+    const help = match.isGuided ? this.#stopGuide : this.#others.hint(!mayMove);
+    const middle = thinking ? action("move-now", thinking.hurry) : help;
+    const last = this.#hasBegun ? action("resign", resign) : this.#startGuide;
+    const actions = [this.#newGame, this.#undo, middle, last];
     if (pliesAfterUndo(match.saved) >= 0) return { actions };
     return {
       actions,
@@ -173,6 +211,6 @@ export class MatchMode {
     const hasLost = endingKind(outcome, players) === "lost";
     const [next, other] = hasLost && lookBack ? [lookBack, again] : [again, lookBack];
     const actions = [{ ...next, tone: "primary" }, other, this.#undo, this.#newGame];
-    return { actions, offers: [playNextLevel()] };
+    return { actions, offers: [playGuided(), playNextLevel()] };
   }
 }
