@@ -231,7 +231,8 @@ def test_a_review_shows_its_progress_and_can_be_stopped(tab):
     load(tab, moves)
     tab.wait("over").act("review").wait_for(".review-graph .curve").act("review-stop")
     assert 0 < tab.page.evaluate("document.querySelector('.review progress').value") < 1
-    assert "was stopped" in tab.page.inner_text(".review")
+    assert "Review this game" in tab.page.inner_text("#bar")
+    assert "no verdict yet" in tab.act("step-first").act("step-forward").status
     tab.axe().act("review-game").wait_for("[data-action=review-stop]")
 
     load(tab.go("play"), black=2).play("d6").wait_moves(2)

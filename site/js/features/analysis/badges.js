@@ -94,13 +94,9 @@ export class Badges {
     redraw(this.#layer, [badges, grid.orientation], () =>
       badges.map((badge) => {
         const { x, y } = grid.spotOf(badge.point);
-        const place = {
-          class: "badge",
-          transform: `translate(${x} ${y})`,
-          "data-badge": badge.point,
-          "data-value": badge.value,
-        };
-        return svg("g", place, ...shapeOf(badge));
+        const data = { "data-badge": badge.point, "data-value": badge.value };
+        const place = { class: "badge", transform: `translate(${x} ${y})` };
+        return svg("g", { ...place, ...data }, ...shapeOf(badge));
       }),
     );
     // Only the status line is always in sight with the board.

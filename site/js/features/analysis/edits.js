@@ -34,7 +34,7 @@ export function editActions(analysis) {
   return [
     action("annotate", () => annotate(analysis)),
     action("promote", makeMain, { disabled: isMain }),
-    action("delete-line", deleteLine, { disabled: !parent }),
+    action("delete-line", deleteLine, { disabled: !parent, icon: "close" }),
   ];
 }
 

@@ -18,8 +18,6 @@ addIcons({
   "hide-marks": "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M4 20 20 4",
   annotate: "M4 5h16v11H10l-4 4v-4H4z",
   promote: "M12 20V6M6 11l6-6 6 6",
-  "delete-line": "m6 6 12 12M18 6 6 18",
-  "turn-board": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
   "mirror-board": "M12 3v18M8 7l-5 5 5 5zM16 7l5 5-5 5z",
   "save-picture": "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M16 9h.01",
   "keep-analysis": "M6 4h12v17l-6-4-6 4z",

@@ -22,6 +22,7 @@ export function toolsOf(analysis) {
     analysis.orientation = { ...orientation, ...change };
     stage.refresh();
   };
+  const quarters = orientation.quarters + (orientation.mirrored ? 3 : 1);
   const empty = { ...NEW_GAME, rules: rulesOf(variantOf(cursor.game.rules)) };
   const hasOtherMatch = !sameGame(saved, empty) && !sameGame(saved, cursor.game);
   const toMatch = () => go(gameAddress("analyse", match.original));
@@ -35,11 +36,7 @@ export function toolsOf(analysis) {
   return [
     !isEmpty && action("keep-analysis", keep, asKept),
     action("save-picture", () => savePicture(scene.view, board.grid)),
-    action(
-      "turn-board",
-      turn({ quarters: orientation.quarters + (orientation.mirrored ? 3 : 1) }),
-      { repeats: true },
-    ),
+    action("turn-board", turn({ quarters }), { repeats: true, icon: "retry" }),
     action("mirror-board", turn({ mirrored: !orientation.mirrored }), { repeats: true }),
     hasOtherMatch && action("analyse-match", toMatch),
     !isEmpty && action("empty-board", toEmpty),

@@ -4,7 +4,7 @@
 /** @import { Findings } from "./findings.js" */
 import { SIDES } from "../../game/moves.js";
 import { el, redraw, setAttribute, svg } from "../../lib/dom.js";
-import { language, sideName, t } from "../../lib/i18n.js";
+import { sideName, t, worded } from "../../lib/i18n.js";
 import { verdictInWords } from "./findings.js";
 
 /** @param {number} lead */
@@ -41,7 +41,8 @@ export function makeGraph(findings, goTo) {
     "data-action": "review-graph",
     oninput: ({ target }) => goTo(target.valueAsNumber),
   });
-  const names = el("div", { class: "sides", "aria-hidden": "true" });
+  const labels = SIDES.map((side) => worded("span", `side.${side}`));
+  const names = el("div", { class: "sides", "aria-hidden": "true" }, ...labels);
   const picture = svg("svg", { "aria-hidden": "true" }, areas, cursor, dots);
 
   /** Return the curve's points so far. The review works backward, so they are the last ones. */
@@ -81,7 +82,6 @@ export function makeGraph(findings, goTo) {
     });
     redraw(dots, marked, () => marked.map((dot) => svg("circle", dot)));
     for (const end of ["x1", "x2"]) setAttribute(cursor, end, `${across(ply)}%`);
-    redraw(names, language(), () => SIDES.map((side) => el("span", {}, sideName(side))));
     slider.valueAsNumber = ply;
     setAttribute(slider, "aria-label", t("coach.graph"));
     setAttribute(slider, "aria-valuetext", inWords(ply, findings.annotations[ply - 1]));

@@ -16,7 +16,6 @@ addIcons({
   "review-game review-to-review": "M3 4v16h18M7 15l4-5 3 3 6-7",
   "review-next-moment": "M12 4v10M12 19v.5",
   "review-stop": "M6 6h12v12H6z",
-  "review-retry": "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
 });
 
 /** The last game's findings, so that a second look costs nothing. @type {Findings | undefined} */

@@ -16,10 +16,7 @@ import { titleOf } from "./moments.js";
 export function makePanel(review) {
   const { findings } = review;
   const graph = makeGraph(findings, (ply) => review.showGame(ply));
-  const [progress, stopped] = [
-    el("progress"),
-    worded("p", "coach.review.stopped", { class: "muted" }),
-  ];
+  const progress = el("progress");
   const moments = el("div", { class: "review-moments" });
   const details = el("div", { class: "review-details" });
   const foot = el("div", { class: "review-foot" });
@@ -33,7 +30,7 @@ export function makePanel(review) {
     if (more.open && !findings.isUnfolded) moments.scrollIntoView({ block: "nearest" });
     findings.isUnfolded = more.open;
   };
-  const element = el("div", { class: "review" }, progress, stopped, more);
+  const element = el("div", { class: "review" }, progress, more);
 
   /** @param {number} ply Of the game, up to and with the move that is being explained. */
   function draw(ply) {
@@ -41,7 +38,6 @@ export function makePanel(review) {
     graph.draw(ply);
     Object.assign(progress, { hidden: findings.state !== "working", value: findings.done });
     progress.setAttribute("aria-label", t("coach.review.working"));
-    stopped.hidden = findings.state !== "stopped";
     const told = annotation && [{ ...annotation, lead: null }, findings.revealed.has(ply - 1)];
     redraw(details, [language(), ply, told, findings.state], () =>
       told ? detailsOf(review, ply - 1) : [],

@@ -15,9 +15,9 @@ export class Retry extends Exercise {
 
   /** @param {Review} review @param {number} index Of the move to improve on. */
   constructor(review, index) {
-    const { findings } = review;
-    const stops = review.stopsOf(findings.annotations[index].side);
-    const next = stops.find((at) => at > index && findings.betterAt(at)) ?? 0;
+    const { marked, annotations, betterAt, game } = review.findings;
+    const own = marked.filter((at) => annotations[at].side === annotations[index].side);
+    const next = own.find((at) => at > index && betterAt(at)) ?? 0;
     super("retry", {
       "review-next-moment": () => new Retry(review, next).open(),
       "review-to-review": () => {
@@ -28,7 +28,7 @@ export class Retry extends Exercise {
     this.#review = review;
     this.#index = index;
     this.#next = next;
-    this.cursor = new Cursor(upTo(findings.game, index));
+    this.cursor = new Cursor(upTo(game, index));
   }
 
   get address() {

@@ -113,11 +113,6 @@ export class Review extends SideBoard {
     scrollTo(0, 0);
   }
 
-  /** Return the indexes of a side's moments and faults. @param {Side} side */
-  stopsOf(side) {
-    return this.findings.marked.filter((index) => this.findings.annotations[index].side === side);
-  }
-
   /** @param {number} index */
   retry(index) {
     const { findings } = this;
@@ -177,7 +172,7 @@ export class Review extends SideBoard {
     // The review opens on the last move, which is no choice of the player's.
     const isOpening = state === "working" && ply === game.moves.length;
     if (!isOpening && findings.isMarked(ply - 1) && findings.betterAt(ply - 1))
-      return action("review-retry", () => this.retry(ply - 1), { tone: "primary" });
+      return action("review-retry", () => this.retry(ply - 1), { tone: "primary", icon: "retry" });
     if (state === "working") return action("review-stop", () => findings.stop());
     if (state === "stopped") return action("review-game", () => this.search());
     if (!marked.length) return playOn(this.cursor.here);
