@@ -22,7 +22,7 @@ export const followsTip = (move) => move === asked.move;
 /** Show the tip for the turn on the board, if one is due and has not been asked for. */
 export async function giveTip() {
   const turn = stage.untilChange;
-  find("#status").classList.toggle("guided", stage.atHome && match.isGuided);
+  find(".game").classList.toggle("guided", stage.atHome && match.isGuided);
   if (!isDue()) asked = {};
   if (!isDue() || asked.turn === turn) return;
   asked = { turn };

@@ -132,8 +132,8 @@ export class MatchMode {
 
   /** Return the game's name and aim before the first move, or word of a guide that is on its way. */
   #introduction() {
-    const { players, rules, pending } = match.saved;
-    if (match.isGuided && !this.#others.hasTips() && !pending) {
+    const { players, rules } = match.saved;
+    if (match.isGuided && !this.#others.hasTips()) {
       return { headline: t("turn.yours"), status: t("turn.guide-waking") };
     }
     if (this.#hasBegun || !loneSide(players)) return {};
