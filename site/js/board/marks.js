@@ -10,7 +10,7 @@ import { redraw, svg } from "../lib/dom.js";
 import { distance } from "./grid.js";
 
 /**
- * @typedef {"good" | "bad" | "hint"} Kind
+ * @typedef {"bad" | "hint"} Kind
  * @typedef {{marks?: Record<string, Kind>, arrows?: {move: string, kind: Kind}[]}} Shapes
  */
 

@@ -122,7 +122,8 @@ export class MatchMode {
     const present = { ...scene, outcome, pending: outcome ? null : (pending ?? activity.step) };
     if (scene.state === "your-turn") return { ...present, ...this.#introduction() };
     if (scene.state !== "thinking" || python.status.state === "failed") return present;
-    const waiting = python.status.state !== "ready" || activity.thinking?.loading;
+    const isAsleep = python.status.state !== "ready" && !knownView(saved);
+    const waiting = isAsleep || activity.thinking?.loading;
     const side = nameOf(present, sideAt(saved));
     const [headline, status] = activity.step
       ? [t("turn.mill"), t("turn.its-mill", { side })]

@@ -34,7 +34,7 @@ export function ofMove(findings, ply) {
   const headed = (label) => `${isDecisive ? t("coach.review.turning-point") : label}: ${move}`;
   const better = findings.isMarked(index) && findings.shownBetterAt(index)?.move;
   /** @type {NonNullable<Advice["arrows"]>} */
-  const arrows = better ? [{ move: better, kind: "good" }] : [];
+  const arrows = better ? [{ move: better, kind: "hint" }] : [];
   const named = better ? ` ${t("coach.review.better", { move: better })}` : "";
 
   if (slip && !unclaimed) {
@@ -43,7 +43,7 @@ export function ofMove(findings, ply) {
   }
   if (praise) {
     const [headline, status] = [headed(t("coach.review.praise")), factInWords(praise, side)];
-    return { headline, status, marks: marksOn(praise.points, "good") };
+    return { headline, status, marks: marksOn(praise.points, "hint") };
   }
   if (atEnd && state === "done" && !marked.length) return plainly("coach.review.clean");
   const { target } = parts(move);
