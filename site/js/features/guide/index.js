@@ -47,6 +47,10 @@ const RELATIVES = {
 const QUESTIONS = ["mill", "protected", "fly", "computer", "saved"];
 const LIMITS = ["local", "variants", "claims", "storage"];
 
+/** Draw a path over its halo. @param {string} look @param {string} [d] */
+const outlined = (look, d) =>
+  d ? [`${look} halo`, look].map((name) => svg("path", { class: name, d })) : [];
+
 /** @param {string} name Of a step, or of a related game. */
 function diagram(name) {
   const { spotOf, pathThrough, lines, holes, size } = new Grid(variantOf(name).geometry);
@@ -69,9 +73,9 @@ function diagram(name) {
     },
     svg("path", { d: lines, "stroke-width": 9 }),
     svg("path", { d: holes, "stroke-width": 32 }),
-    mill && svg("path", { class: "mill", d: pathThrough(mill.split(" ")) }),
+    ...outlined("mill", mill && pathThrough(mill.split(" "))),
     svg("g", { stroke: "none" }, ...pieces),
-    ...["note halo", "note"].map((look) => note && svg("path", { class: look, d: note })),
+    ...outlined("note", note),
   );
 }
 
