@@ -22,6 +22,7 @@ MOVE_THEN_MENU = """({typeMove, python}, move) => {
   typeMove(move);
   return document.querySelector("[data-action=menu]").onclick();
 }"""
+HINT_ARROW = "hint:not(:has([stroke-dasharray]))"
 
 
 def says(tab, pattern):
@@ -99,7 +100,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
     assert tab.in_sight("#board, #status, #bar button")
     unfold(tab).axe()
     assert "Proven: White had a win" in tab.page.inner_text(".review")
-    assert not advice(tab, "good")
+    assert not advice(tab, HINT_ARROW)
     assert not re.search(WINS, tab.page.inner_text(".review"))
     assert tab.page.get_attribute("[data-move=a7-d7] b", "aria-label") == "Mistake"
 
@@ -115,7 +116,7 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(tab, hasty_coach):
     assert len(tab.pieces) == 5
 
     says(tab.act("review-to-review"), f"Turning point.* Better was {WINS}")
-    assert advice(tab, "good") == 1
+    assert advice(tab, HINT_ARROW) == 1
     says(tab.act("review-retry"), "White played a7-d7 here").axe()
     says(tab.play("a7-d7"), "That is the move from the game")
     says(tab.play("a7-b6"), "Not a7-b6")
