@@ -69,6 +69,13 @@ def test_the_guide_holds_nothing_up_while_python_loads_and_outlasts_a_reload(vis
     says(tab, "at the arrow")
 
 
+def test_the_rules_picture_a_mill_as_the_board_draws_it(tab):
+    load(tab, "d6 a1 b6 g4 f6xg4").wait_for("#board .mill").wait_for(".guide .mill")
+    colours = "all => [...new Set(all.map((path) => getComputedStyle(path).stroke))]"
+    board, rules = (tab.page.locator(f"{part} path.mill") for part in ("#board", ".guide"))
+    assert rules.evaluate_all(colours) == board.evaluate_all(colours)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_tip_and_ending_fits_the_status_line_of_a_phone(phone, language):
     words = read_words(language, "page") | read_words(language, "tips")
