@@ -26,5 +26,5 @@ def test_each_game_gets_a_line_with_every_move_the_best_first(morris):
 
 def test_the_table_tells_a_proof_from_an_opinion(morris):
     assert "win   proven   in 1 plies" in morris("analyse", "-", stdin=ENDING).out
-    table = morris("analyse", "-", "--rules", "no-flying", "--positions", 500, stdin="d6 f4").out
+    table = morris("analyse", "-", "--rules", "morabaraba", "--positions", 500, stdin="d6 f4").out
     assert table.count("opinion") == 22

@@ -52,7 +52,7 @@ def test_a_win_is_not_counted_where_a_repetition_might_come_first(rules, moves):
 
 
 def test_without_flying_a_hint_slides_and_claims_no_table():
-    game = game_of(start=THREES, rules="no-flying")
+    game = game_of(start=THREES, rules="lasker,no-flying")
     found = hint(game)
     assert found.advised.move in game.legal_moves()
     assert not found.proven

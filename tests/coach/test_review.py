@@ -59,8 +59,8 @@ def test_a_win_thrown_away_is_a_proven_mistake():
 
 def test_without_flying_the_tables_prove_nothing():
     assert reviewed(game_of("a7-d7", THREES))[0].posterior.proven
-    assert not reviewed(game_of("a7-d7", THREES, "no-flying"))[0].posterior.proven
-    assert not reviewed(game_of("d6", rules="no-flying"))[0].posterior.proven
+    assert not reviewed(game_of("a7-d7", THREES, "lasker,no-flying"))[0].posterior.proven
+    assert not reviewed(game_of("d6", rules="lasker,no-flying"))[0].posterior.proven
 
 
 def test_a_win_that_was_repeated_into_a_draw_is_pointed_out():

@@ -59,8 +59,8 @@ def test_the_book_proves_the_opening_and_symmetrical_moves_are_twins():
     }
 
 
-def test_without_flying_neither_table_proves_anything():
-    rules = parse_rules("no-flying")
+def test_in_an_unsolved_game_neither_table_proves_anything():
+    rules = parse_rules("lasker,no-flying")
     for position in (DEFAULT_RULES.start, parse_position("W...W.../..W...W./B.B.B.B. w 0 0")):
         assert not any(one.is_proven for one in values_of(position, 500, rules))
 
