@@ -29,7 +29,7 @@ class Variant(TypedDict):
     opening: View
     levels: list[int]
     houseRules: dict[str, tuple[str, ...]]
-    dataFiles: list[str]
+    dataFiles: dict[str, list[str]]
     millWins: bool
     placesFirst: bool
 
@@ -131,7 +131,7 @@ def _about(rules: Rules) -> Variant:
         "opening": view_of(Game(rules=rules)),
         "levels": list(levels_for(rules)),
         "houseRules": house_rule_choices(rules),
-        "dataFiles": data_files(rules),
+        "dataFiles": {"": data_files(rules), "no-flying": data_files(rules._replace(flying=False))},
         "millWins": rules.mill_wins,
         "placesFirst": rules.places_first,
     }

@@ -1,4 +1,4 @@
-"""Rebuild files of morris/data/ from the solved tables. The same seed gives the same bytes."""
+"""Rebuild a game's files of morris/data/ from its tables. The same seed gives the same bytes."""
 
 import argparse
 from collections.abc import Callable
@@ -6,39 +6,42 @@ from pathlib import Path
 
 from morris.cli.options import add_number, add_optional_tables
 from morris.engine.datafile import DATA_FOLDER
-from morris.engine.nets import DIAGONAL, LASKER
-from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
+from morris.engine.parts import files_of
+from morris.rules import DEFAULT_RULES
 from morris.tools.mining import course, drills, puzzles, traps
-from morris.tools.solver.small import SmallSolution
 from morris.tools.solver.solution import Solution
-from morris.tools.training import rounds, selfplay
+from morris.tools.solver.solve import solution_of
+from morris.tools.solver.tables import GAMES
 from morris.tools.training.extracts import build_book, build_endgames, build_small_game
 from morris.tools.training.patch import build_patch
+from morris.tools.training.rounds import build_nets
 
-BUILDERS: dict[str, Callable[[Solution, int], bytes]] = {
+Builder = Callable[[Solution, int], bytes]
+
+ENGINE: dict[str, Builder] = {
+    "whole": lambda solution, _: build_small_game(solution),
     "book": lambda solution, _: build_book(solution),
+    "endgames": lambda solution, _: build_endgames(solution),
+    "judgement": build_nets,
+    "patch": build_patch,
+}
+"""By the fields of `Files`. The patch mends the nets, and so comes after them."""
+TEACHING: dict[str, Builder] = {
     "course": course.build,
     "drills": drills.build,
-    "endgames": lambda solution, _: build_endgames(solution),
-    "judgement": rounds.build_nets,
-    "patch": build_patch,
     "puzzles": puzzles.build,
     "traps": traps.build,
-    "family/lasker": lambda tables, seed: selfplay.build_nets(
-        Lasker(), LASKER, tables.folder, seed
-    ),
-    "family/six": lambda *_: build_small_game(SmallSolution(SixMens())),
-    "family/three": lambda *_: build_small_game(SmallSolution(ThreeMens())),
-    "family/twelve": lambda tables, seed: selfplay.build_nets(
-        TwelveMens(), DIAGONAL, tables.folder, seed
-    ),
 }
-"""Each file's builder. The patch and Lasker's nets need `judgement`, and so come after it."""
+FAMILY = {f"family/{name}": rules for name, rules in GAMES.items() if rules != DEFAULT_RULES}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_optional_tables(parser)
-    parser.add_argument("--only", choices=BUILDERS, help="default: every file")
+    parser.add_argument(
+        "--only",
+        choices=[*list(ENGINE)[1:], *TEACHING, *FAMILY],
+        help="one file of the tables' game, or all those of a related game (default: every file)",
+    )
     add_number(parser, "--seed", 1, "the same seed gives the same bytes", 0, 100)
     parser.add_argument(
         "--out", type=Path, default=Path(DATA_FOLDER), metavar="DIR", help="default: morris/data/"
@@ -46,9 +49,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    solution = Solution(arguments.folder)
-    for name in [arguments.only] if arguments.only else BUILDERS:
-        path = arguments.out / f"{name}.bin"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        size = path.write_bytes(BUILDERS[name](solution, arguments.seed))
-        print(f"{path}: {size:,} bytes", flush=True)
+    rules = DEFAULT_RULES if arguments.only in TEACHING else FAMILY.get(arguments.only)
+    with solution_of(arguments.folder, rules) as solution:
+        names = files_of(solution.rules)._asdict()
+        if solution.rules == DEFAULT_RULES:
+            names |= {kind: f"{kind}.bin" for kind in TEACHING}
+        for kind, build in (ENGINE | TEACHING).items():
+            if names.get(kind) and arguments.only in (None, kind, *FAMILY):
+                path = arguments.out / names[kind]
+                path.parent.mkdir(parents=True, exist_ok=True)
+                size = path.write_bytes(build(solution, arguments.seed))
+                print(f"{path}: {size:,} bytes", flush=True)

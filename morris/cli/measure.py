@@ -7,11 +7,8 @@ from statistics import fmean
 
 from morris.cli.options import add_measures, add_number, add_optional_tables
 from morris.engine.levels import LEVELS
-from morris.engine.parts import SOLUTIONS
-from morris.family import FAMILY
 from morris.notation import write_result
-from morris.rules import Rules
-from morris.tools.measure.compiled import compiled_parts
+from morris.tools.measure.compiled import CompiledLevel
 from morris.tools.measure.ideas import Trial, try_ideas
 from morris.tools.measure.matches import Opening, Score, match, paired_openings
 from morris.tools.measure.new_exam import exam_lines
@@ -19,8 +16,9 @@ from morris.tools.measure.openings import drawn_openings, won_openings
 from morris.tools.measure.players import Level, Limit
 from morris.tools.solver.games import sensible_games
 from morris.tools.solver.opponents import PerfectPlayer
-from morris.tools.solver.small import SmallSolution
-from morris.tools.solver.solution import Solution, SolvedGame
+from morris.tools.solver.solution import Solution
+from morris.tools.solver.solve import solution_of
+from morris.tools.solver.tables import GAMES
 from morris.tools.solver.verify import inconsistent
 
 SENSIBLE_PER_CASUAL = 3
@@ -28,7 +26,7 @@ SENSIBLE_PER_CASUAL = 3
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_optional_tables(parser)
-    parser.set_defaults(game=Rules.name)
+    parser.set_defaults(game="nine")
     measures = {
         "tables": (check_tables, 200),
         "exam": (write_exam, 1000),
@@ -36,28 +34,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "won": (play_won, 100),
         "ideas": (measure_ideas, 300),
     }
-    games = [Rules.name, *(game.name for game in SOLUTIONS)]
     for name, options in add_measures(parser, measures).items():
-        if name in ("tables", "drawn", "won"):
-            options.add_argument("--game", choices=games, default=games[0], help="default: nine")
+        if name != "ideas":
+            options.add_argument("--game", choices=GAMES, help="default: that of the tables")
         if name in ("drawn", "won"):
             options.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1])
             add_number(options, "--positions", None, "how many to search a move")
 
 
 def run(arguments: argparse.Namespace) -> int | None:
-    game = FAMILY[arguments.game]
-    solution = SmallSolution(game()) if game in SOLUTIONS else Solution(arguments.folder)
-    status: int | None = arguments.measure(solution, arguments)
+    with solution_of(arguments.folder, GAMES.get(arguments.game)) as solution:
+        status: int | None = arguments.measure(solution, arguments)
     return status
 
 
-def check_tables(solution: SolvedGame, arguments: argparse.Namespace) -> int:
+def check_tables(solution: Solution, arguments: argparse.Namespace) -> int:
     """Check N positions of every table against the plain rules."""
     rules, tables, faults = solution.rules, solution.tables, 0
     for table in tables:
         for position in inconsistent(solution, table, arguments.count, arguments.seed):
-            print(f"{table.name} is wrong in {position}", flush=True)
+            print(f"{solution.folder.file(table).name} is wrong in {position}", flush=True)
             faults += 1
     print(f"the empty board: {solution.value(rules.start).result.name.lower()}")
     print(f"{len(tables)} tables, {len(tables) * arguments.count:,} positions, {faults} wrong")
@@ -70,12 +66,12 @@ def write_exam(solution: Solution, arguments: argparse.Namespace) -> None:
         print(line, flush=True)
 
 
-def play_drawn(solution: SolvedGame, arguments: argparse.Namespace) -> None:
+def play_drawn(solution: Solution, arguments: argparse.Namespace) -> None:
     """Play N drawn games, numbered from the seed, against the solution as it sets traps."""
     _play(solution, drawn_openings, arguments)
 
 
-def play_won(solution: SolvedGame, arguments: argparse.Namespace) -> None:
+def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
     """Play N won positions, numbered from the seed, against the longest defence."""
     _play(solution, won_openings, arguments)
 
@@ -98,12 +94,11 @@ def _columns(trials: list[Trial]) -> str:
 
 
 def _play(
-    solution: SolvedGame,
-    openings: Callable[[SolvedGame, range], Iterator[Opening]],
+    solution: Solution,
+    openings: Callable[[Solution, range], Iterator[Opening]],
     arguments: argparse.Namespace,
 ) -> None:
-    parts = compiled_parts(solution.rules)
-    engine = Level(arguments.level, Limit(arguments.node_limit), parts)
+    engine = CompiledLevel(arguments.level, Limit(arguments.node_limit))
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     games = match(engine, PerfectPlayer(solution), openings(solution, numbers))
     for number, played in zip(numbers, games, strict=True):

@@ -6,9 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 from morris.cli.options import add_seed, whole_number
 from morris.engine.levels import LEVELS
-from morris.engine.parts import Parts
 from morris.errors import ErrorCode, MorrisError
-from morris.rules import DEFAULT_RULES
 from morris.tools.measure.bot import Bot, is_bot
 from morris.tools.measure.outside import OutsideEngine
 from morris.tools.measure.players import Beginner, Level, Limit, Player
@@ -71,17 +69,13 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
                 return running.enter_context(engine)
             if name not in map(str, LEVELS):
                 raise MorrisError(ErrorCode.NO_SUCH_LEVEL, level=name)
-            return Level(int(name), limit, _parts(arguments))
+            if not arguments.compiled:
+                return Level(int(name), limit)
+            from morris.tools.measure.compiled import CompiledLevel
+
+            return CompiledLevel(int(name), limit)
 
         yield [seat(name) for name in names]
-
-
-def _parts(arguments: argparse.Namespace) -> Parts | None:
-    if not arguments.compiled:
-        return None
-    from morris.tools.measure.compiled import compiled_parts
-
-    return compiled_parts(getattr(arguments, "rules", DEFAULT_RULES))
 
 
 def label(name: str) -> str:

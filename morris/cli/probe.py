@@ -1,4 +1,7 @@
-"""For each position on standard input, print `win PLIES`, `loss PLIES` or `draw`."""
+"""For each position on standard input, print `win PLIES`, `loss PLIES` or `draw`.
+
+PLIES is left out where the tables keep no distances.
+"""
 
 import argparse
 
@@ -16,5 +19,5 @@ def run(arguments: argparse.Namespace) -> None:
     solution = Solution(arguments.folder)
     for number, text in numbered_lines("-"):
         with at("-", line=number):
-            result, plies = solution.value(parse_position(text))
+            result, plies = solution.value(parse_position(text, solution.rules))
         print(result.name.lower() + ("" if plies is None else f" {plies}"), flush=True)

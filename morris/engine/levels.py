@@ -9,7 +9,7 @@ from morris.engine.casual import beginner_move, casual_move
 from morris.engine.level_config import LevelConfig
 from morris.engine.slices import SearchInfo
 from morris.errors import ErrorCode, MorrisError, check_type
-from morris.family import Lasker, Morabaraba, SixMens, ThreeMens, TwelveMens
+from morris.family import Lasker, SixMens, ThreeMens
 from morris.game import Game
 from morris.rules import Move, Rules
 
@@ -33,13 +33,12 @@ LEVEL_CONFIGS = {
 
 _PERFECT = LevelConfig(2_000, 4)
 _without_tables = partial(LevelConfig, has_book=False, has_endgames=False)
-_SELF_TAUGHT = {
-    level: LEVEL_CONFIGS[level]._replace(eval_noise=eval_noise)
-    for level, eval_noise in {3: 185, 4: 150, 5: 100, 6: 45, 7: 1}.items()
-}
-"""Nets from self-play give a piece a much lower score, so less noise makes as many slips."""
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
-    **dict.fromkeys((Lasker, TwelveMens, Morabaraba), _SELF_TAUGHT),
+    # Its nets give a piece a much lower score, so less noise makes as many slips.
+    Lasker: {
+        level: LEVEL_CONFIGS[level]._replace(eval_noise=eval_noise)
+        for level, eval_noise in {3: 185, 4: 150, 5: 100, 6: 45, 7: 1}.items()
+    },
     ThreeMens: {
         3: _without_tables(20, 1_000, sets_traps=False),
         4: _without_tables(100, 200, sets_traps=False),

@@ -1,6 +1,7 @@
-"""The learned evaluations: a file of nets for each board, with one for each stage of the game."""
+"""The learned evaluations: a file of nets for each game, with one for each stage of the game."""
 
 import struct
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -49,20 +50,23 @@ CONVERSION_NETS = {stage_of(0, 9, 8): STAGES, stage_of(0, 8, 9): STAGES + 1}
 """The nets for nine against eight. They learned the distance to a win, but score draws too high."""
 
 
-_PLACING_STAGES = (0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4)
-"""The self-taught stage by the pieces in both hands, from one on. Any more are stage 5."""
+_PLACING_STAGES, _MOST_ON_BOARD = 15, (10, 12, 14, 16, 18, 20)
 
 
-def self_taught_stage_of(in_hand: int, mover: int, other: int) -> int:
-    """Return a self-taught net's number: 0-5 while placing, 6 flying, 7 thin board, 8 crowded."""
+def counted_stage_of(in_hand: int, mover: int, other: int) -> int:
+    """Return the number of a net that is told the hands and the lead, and so serves more counts."""
     if in_hand:
-        return _PLACING_STAGES[in_hand - 1] if in_hand <= len(_PLACING_STAGES) else 5
+        return min(in_hand, _PLACING_STAGES) - 1
+    if min(mover, other) == FEWEST_PIECES:
+        return _PLACING_STAGES
+    return _PLACING_STAGES + 1 + bisect_left(_MOST_ON_BOARD, mover + other)
+
+
+def lasker_stage_of(in_hand: int, mover: int, other: int) -> int:
+    """Return a Lasker net's number: 0-5 while placing, 6 flying, 7 thin board, 8 crowded."""
+    if in_hand:
+        return bisect_left((2, 4, 7, 10, 14), in_hand)
     return 6 if min(mover, other) == FEWEST_PIECES else 7 if mover + other <= 16 else 8
-
-
-def is_nine_mens(in_hand: int, mover: int, other: int) -> bool:
-    """Tell whether a position of the usual board plays as in nine men's morris, in any game."""
-    return not in_hand and max(mover, other) <= PIECES
 
 
 class NetFile(NamedTuple):
@@ -74,10 +78,19 @@ class NetFile(NamedTuple):
 
 
 JUDGEMENT = NetFile("judgement.bin", Inputs(STANDARD_BOARD), STAGES, stage_of)
-LASKER, DIAGONAL = (
-    NetFile(f"family/{name}.bin", Inputs(board, has_counters=True), 9, self_taught_stage_of)
-    for name, board in (("lasker", STANDARD_BOARD), ("twelve", TwelveMens.board))
+NO_FLYING = JUDGEMENT._replace(name="family/no-flying.bin")
+DIAGONAL = NetFile(
+    "family/twelve.bin",
+    Inputs(TwelveMens.board, has_counters=True),
+    1 + counted_stage_of(0, TwelveMens.pieces, TwelveMens.pieces),
+    counted_stage_of,
 )
+LASKER = NetFile("family/lasker.bin", Inputs(STANDARD_BOARD, has_counters=True), 9, lasker_stage_of)
+
+
+def is_borrowed(file: NetFile, in_hand: int, mover: int, other: int) -> bool:
+    """Tell whether a game has become nine men's morris, whose nets then serve."""
+    return file is LASKER and not in_hand and max(mover, other) <= PIECES
 
 
 def parse_nets(contents: bytes, inputs: Inputs) -> list[tuple[bytes, int]]:
@@ -123,8 +136,8 @@ class NetEvaluator(Evaluator):
         return self.nets[self._stage_of(in_hand, mover, other)]
 
     def static_weight(self, root: Key) -> int:
-        """Blend only while placing, where the nets err most. Later it would dull long plans."""
-        return STATIC_WEIGHT if any(hands(root)) else 0
+        """Blend only before the last placements, which are searched into the moving phase."""
+        return STATIC_WEIGHT if sum(hands(root)) > LAST_PLACEMENTS else 0
 
     def trim(self) -> None:
         held = sum(net.bytes_held() for nets in _SHARED.values() for net in nets.values())
@@ -136,10 +149,6 @@ class NetEvaluator(Evaluator):
 class NineMensEvaluator(NetEvaluator):
     def __init__(self, net_type: type[Net] = Net) -> None:
         super().__init__(JUDGEMENT, net_type)
-
-    def static_weight(self, root: Key) -> int:
-        """Blend only before the last placements, which are searched into the moving phase."""
-        return STATIC_WEIGHT if sum(hands(root)) > LAST_PLACEMENTS else 0
 
     def for_root(self, key: Key) -> Evaluator:
         converts = counts(key) == (0, 9, 8) and self.for_counts(key)(key) > WIN_THRESHOLD
@@ -161,10 +170,13 @@ class LaskerEvaluator(NetEvaluator):
         super().__init__(LASKER, net_type)
         self._nine_mens = NineMensEvaluator(net_type)
 
+    def static_weight(self, root: Key) -> int:
+        return STATIC_WEIGHT if any(hands(root)) else 0
+
     def net_for(self, in_hand: int, mover: int, other: int) -> Net:
-        if is_nine_mens(in_hand, mover, other):
+        if is_borrowed(LASKER, in_hand, mover, other):
             return self._nine_mens.net_for(in_hand, mover, other)
         return super().net_for(in_hand, mover, other)
 
     def for_root(self, key: Key) -> Evaluator:
-        return self._nine_mens.for_root(key) if is_nine_mens(*counts(key)) else self
+        return self._nine_mens.for_root(key) if is_borrowed(LASKER, *counts(key)) else self

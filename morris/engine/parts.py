@@ -5,16 +5,35 @@ from typing import NamedTuple
 from morris.engine.evaluation import Evaluator, NoFlyingEvaluator
 from morris.engine.movegen import MoveGenerator, movegen_for
 from morris.engine.net import Net
-from morris.engine.nets import DIAGONAL, LaskerEvaluator, NetEvaluator, NineMensEvaluator
+from morris.engine.nets import (
+    DIAGONAL,
+    JUDGEMENT,
+    LASKER,
+    NO_FLYING,
+    LaskerEvaluator,
+    NetEvaluator,
+    NetFile,
+    NineMensEvaluator,
+)
 from morris.engine.packed import key_of
-from morris.engine.patch import PATCH
 from morris.engine.search import Search
-from morris.engine.tablebase import BOOK, ENDGAMES, Tablebase, WholeTablebase
-from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
+from morris.engine.tablebase import BOOK, Tablebase, WholeTablebase
+from morris.family import Lasker, TwelveMens
 from morris.game import Game
 from morris.rules import Rules
 
-SOLUTIONS: dict[type[Rules], str] = {ThreeMens: "family/three.bin", SixMens: "family/six.bin"}
+
+class Files(NamedTuple):
+    """The files that are made from one game's solution. A small game's is whole."""
+
+    whole: str | None = None
+    judgement: str | None = None
+    book: str | None = None
+    endgames: str | None = None
+    patch: str | None = None
+
+
+_NINE_MENS = Files(None, JUDGEMENT.name, BOOK, "endgames.bin", "patch.bin")
 
 
 class Parts(NamedTuple):
@@ -36,32 +55,42 @@ def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:
     return Parts(movegen_for(rules), _evaluator(rules, net_type), tablebase_for(rules))
 
 
+def net_file(rules: Rules) -> NetFile | None:
+    if isinstance(rules, TwelveMens | Lasker):
+        return LASKER if isinstance(rules, Lasker) else DIAGONAL
+    return (JUDGEMENT if rules.flying else NO_FLYING) if type(rules) is Rules else None
+
+
+def files_of(rules: Rules) -> Files:
+    """Return the files of a game's own solution, or of the one that it learned from."""
+    if not (nets := net_file(rules)):
+        return Files(whole=f"family/{rules.name}.bin")
+    if nets is JUDGEMENT:
+        return _NINE_MENS
+    if nets is LASKER or (nets is DIAGONAL and not rules.flying):
+        return Files(judgement=nets.name)
+    return Files(None, nets.name, *(nets.name.replace(".", f"-{k}.") for k in Files._fields[2:]))
+
+
 def data_files(rules: Rules) -> list[str]:
     """List the files that a game's searching levels need, beyond those of nine men's morris."""
-    if name := SOLUTIONS.get(type(rules)):
-        return [name]
-    learned = _learned(rules, Net)
-    return [learned.nets.file.name] if learned and type(rules) is not Rules else []
-
-
-def _learned(rules: Rules, net_type: type[Net]) -> NetEvaluator | None:
-    if isinstance(rules, TwelveMens):
-        return NetEvaluator(DIAGONAL, net_type)
-    if isinstance(rules, Lasker):
-        return LaskerEvaluator(net_type)
-    return NineMensEvaluator(net_type) if type(rules) is Rules else None
+    return [name for name in files_of(rules) if name and name not in _NINE_MENS]
 
 
 def _evaluator(rules: Rules, net_type: type[Net]) -> Evaluator:
-    learned = _learned(rules, net_type)
-    if not learned:
+    if not (file := net_file(rules)):
         return Evaluator(rules.board)
-    return learned if rules.flying else NoFlyingEvaluator(learned)
+    if file is JUDGEMENT:
+        return NineMensEvaluator(net_type)
+    learned = LaskerEvaluator(net_type) if file is LASKER else NetEvaluator(file, net_type)
+    return learned if rules.flying or file is NO_FLYING else NoFlyingEvaluator(learned)
 
 
 def tablebase_for(rules: Rules) -> Tablebase:
     """Return the tablebase for these rules, which is empty if no table holds under them."""
-    if name := SOLUTIONS.get(type(rules)):
-        return WholeTablebase(rules, name)
-    is_solved = type(rules) is Rules and rules.flying
-    return Tablebase(rules, BOOK, ENDGAMES, PATCH) if is_solved else Tablebase(rules)
+    whole, _, book, endgames, patch = files_of(rules)
+    if whole:
+        return WholeTablebase(rules, whole)
+    if rules.bars_returns:
+        return Tablebase(rules)
+    return Tablebase(rules, book, endgames, patch)

@@ -13,7 +13,7 @@ from morris.engine.datafile import read_data
 from morris.engine.packed import Key, pieces
 from morris.engine.values import LOST
 
-PATCH, VERSION = "patch.bin", 1
+VERSION = 1
 NUMBER_BYTES = 8
 
 

@@ -7,7 +7,7 @@ from morris.engine.analysis import analyse
 from morris.engine.casual import pick
 from morris.engine.level_config import LevelConfig
 from morris.engine.packed import key_of
-from morris.engine.parts import Parts, parts_for
+from morris.engine.parts import Parts, parts_for, tablebase_for
 from morris.engine.proof import Prover
 from morris.engine.root_bonus import (
     add_eval_noise,
@@ -19,6 +19,7 @@ from morris.engine.search import RootMove
 from morris.engine.slices import SearchInfo, finished
 from morris.engine.tablebase import Tablebase, unbeaten
 from morris.engine.values import Result, Value
+from morris.family import TwelveMens
 from morris.game import Game
 from morris.rules import Move
 
@@ -35,7 +36,8 @@ def search_game(
     parts = parts or parts_for(rules)
     if not config.has_endgames:
         parts = parts._replace(tablebase=Tablebase(rules))
-    tablebase = parts.tablebase
+    # With barred steps the values of twelve men's morris prove nothing, but are good advice.
+    tablebase = tablebase_for(TwelveMens(*rules)) if rules.bars_returns else parts.tablebase
     known = tablebase.move_values(position, moves) if config.has_book else {}
     if config.has_book and tablebase.is_in_book(position):
         moves = unbeaten(moves, known)

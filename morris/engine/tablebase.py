@@ -1,6 +1,6 @@
 """The opening book and the endgame tablebase: exact values, copied from a game's solution.
 
-A file holds tables laid out as the solver's. A row is the set of the side that has just moved,
+A file holds tables by their counts of pieces. A row is the set of the side that has just moved,
 up to symmetry, and a column ranks the mover's set among the points left. Rows are deflated in
 blocks, since inflated they would not fit a phone.
 """
@@ -14,19 +14,18 @@ from math import comb
 from morris.board import STANDARD_BOARD, Board, PointSet, Symmetry, points_in, transformed
 from morris.engine.datafile import read_data
 from morris.engine.movegen import movegen_for
-from morris.engine.packed import Key, counts, key_of, pieces
+from morris.engine.packed import Key, counts, hands, key_of, pieces
 from morris.engine.patch import least_key, read_patch
 from morris.engine.values import LOST, Result, Value, backed_up, value_of
 from morris.rules import Move, Position, Rules
 
-BOOK, ENDGAMES, VERSION = "book.bin", "endgames.bin", 1
+BOOK, VERSION = "book.bin", 2
 BOOK_PLIES = 7
 ENDGAME_PIECES = 5
-LONGEST_WINS = {"nine": 204, "three": 11, "six": 119}
-"""The most plies that a win takes once the placing is over."""
 
-TABLE_HEADER = struct.Struct("<3B2H")
-"""Pieces in hand, the mover's and the other's; the rows; the rows to a block.
+TABLE_HEADER = struct.Struct("<5B2H")
+"""The mover's and the other's pieces on the board, and in hand; the most plies that a win or a
+loss takes, or 0 if that is not known; the rows; the rows to a block.
 
 The rows' sets follow, then the blocks' sizes, all four bytes each, then the blocks.
 """
@@ -34,12 +33,17 @@ The rows' sets follow, then the blocks' sizes, all four bytes each, then the blo
 
 class Table:
     def __init__(
-        self, board: Board, row_sets: tuple[PointSet, ...], block_rows: int, blocks: list[bytes]
+        self,
+        board: Board,
+        row_sets: tuple[PointSet, ...],
+        block_rows: int,
+        blocks: list[bytes],
+        longest: int,
     ) -> None:
         self._points, self._least_image = len(board.points), _least_images(board)
         self.rows = {pieces: row for row, pieces in enumerate(row_sets)}
         self.block_rows = block_rows
-        self.blocks = blocks
+        self.blocks, self.longest = blocks, longest
 
     def score(self, mover: PointSet, other: PointSet) -> int:
         row_set, symmetry = self._least_image(other)
@@ -67,10 +71,10 @@ def _inflated(block: bytes) -> memoryview:
 
 
 @cache
-def read_tables(name: str, board: Board = STANDARD_BOARD) -> dict[tuple[int, int, int], Table]:
+def read_tables(name: str, board: Board = STANDARD_BOARD) -> dict[tuple[int, ...], Table]:
     contents, start, tables = read_data(name, VERSION), 0, {}
     while start < len(contents):
-        in_hand, mover, other, rows, block_rows = TABLE_HEADER.unpack_from(contents, start)
+        *counted, longest, rows, block_rows = TABLE_HEADER.unpack_from(contents, start)
         count = rows + -(-rows // block_rows)
         numbers = struct.unpack_from(f"<{count}I", contents, start + TABLE_HEADER.size)
         start += TABLE_HEADER.size + 4 * count
@@ -78,8 +82,14 @@ def read_tables(name: str, board: Board = STANDARD_BOARD) -> dict[tuple[int, int
         for size in numbers[rows:]:
             blocks.append(contents[start : start + size])
             start += size
-        tables[in_hand, mover, other] = Table(board, numbers[:rows], block_rows, blocks)
+        tables[tuple(counted)] = Table(board, numbers[:rows], block_rows, blocks, longest)
     return tables
+
+
+def is_opening(rules: Rules, hand: int, other_hand: int) -> bool:
+    """Tell whether the book has the positions with these hands: all that its plies can reach."""
+    placed = rules.pieces - hand, rules.pieces - other_hand
+    return sum(placed) <= BOOK_PLIES and 2 * max(placed) <= BOOK_PLIES + 1
 
 
 class Tablebase:
@@ -110,8 +120,8 @@ class Tablebase:
 
     def is_in_book(self, position: Position) -> bool:
         """Tell whether the book has the result of every move from this position."""
-        placed = 2 * self._rules.pieces - position.white_hand - position.black_hand
-        return self._book is not None and placed < BOOK_PLIES
+        hand, other_hand = hands(key_of(position))
+        return self._book is not None and is_opening(self._rules, hand - 1, other_hand)
 
     def value(self, position: Position) -> Value | None:
         """Return the mover's value if the game is over or a table has it, or else None."""
@@ -132,16 +142,19 @@ class Tablebase:
 
     def longest_win(self, position: Position) -> int | None:
         """Return the most plies that a win takes from here, since a book has no distances."""
-        placing = position.white_hand + position.black_hand
-        return placing + LONGEST_WINS[self._rules.name] if self._book else None
+        table = self._table(self._book, key_of(position)) if self._book else None
+        return (table.longest or None) if table else None
 
     def _patched(self, key: Key) -> Value | None:
         score = read_patch(self._patch).get(least_key(key)) if self._patch else None
         return None if score is None else value_of(score)
 
     def _stored(self, name: str, key: Key) -> int | None:
-        table = read_tables(name, self._rules.board).get(counts(key))
+        table = self._table(name, key)
         return table.score(*pieces(key)) if table else None
+
+    def _table(self, name: str, key: Key) -> Table | None:
+        return read_tables(name, self._rules.board).get((*counts(key)[1:], *hands(key)))
 
 
 class WholeTablebase(Tablebase):

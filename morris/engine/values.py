@@ -1,7 +1,8 @@
 """A position's value. `draw_rules.py` says what a game's own draws make of it.
 
 Tables keep a value as one signed byte, its score, where higher is better for the side to move:
-0 is a draw, 127 - k a win in 2k + 1 plies, and k - 127 a loss in 2k plies.
+0 is a draw, 127 - k a win in 2k + 1 plies, and k - 127 a loss in 2k plies. But 1 and -1
+are a win and a loss of unknown length.
 """
 
 from enum import IntEnum
@@ -42,11 +43,11 @@ def plies_of(score: int) -> int:
 
 
 def value_of(score: int) -> Value:
-    if score == 0:
-        return Value(Result.DRAW)
+    if abs(score) <= 1:
+        return Value(Result(score))
     return Value(Result.WIN if score > 0 else Result.LOSS, plies_of(score))
 
 
 def backed_up(score: int) -> int:
     """Return a move's score, given the score of the position that it leads to."""
-    return (score > 0) - score
+    return (score > 1) - score

@@ -7,13 +7,13 @@ import pytest
 from morris.engine import datafile
 from morris.engine.levels import LEVELS, choose_move
 from morris.engine.nets import JUDGEMENT, NetEvaluator, read_nets
-from morris.engine.parts import parts_for
+from morris.engine.parts import data_files, parts_for
 from morris.engine.patch import read_patch
 from morris.engine.tablebase import BOOK_PLIES, ENDGAME_PIECES, read_tables
 from morris.engine.values import Result
 from morris.errors import MorrisError
 from morris.game import Game
-from morris.notation import parse_position
+from morris.notation import parse_position, parse_rules
 from morris.rules import DEFAULT_RULES, Rules
 from tests.engine.known import KNOWN_VALUES
 
@@ -79,8 +79,8 @@ def test_the_easy_levels_need_no_data(data, level):
 
 
 @pytest.mark.parametrize("start", [DEFAULT_RULES.start, ENDGAME])
-def test_no_table_is_read_without_flying(data, start):
-    for name in ("book.bin", "endgames.bin", "patch.bin"):
+def test_no_file_of_the_usual_game_is_read_without_flying(data, start):
+    for name in ("judgement.bin", "book.bin", "endgames.bin", "patch.bin"):
         (data / name).unlink()
     game = Game(rules=Rules(flying=False), start=start)
     assert choose_move(game, LEVELS[-1], 0, 2_000) in game.legal_moves()
@@ -91,6 +91,13 @@ def test_the_engines_data_and_the_teaching_data_fit_their_budgets():
     sizes = {path.stem: len(gzip.compress(path.read_bytes())) for path in files}
     assert sum(sizes.pop(name) for name in ("book", "endgames", "judgement", "patch")) <= 1_750_000
     assert sum(sizes.values()) <= 150_000
+
+
+@pytest.mark.parametrize("rules", ["three", "six", "no-flying", "lasker", "twelve", "morabaraba"])
+def test_each_other_games_data_fits_its_budget(rules):
+    files = [Path(datafile.DATA_FOLDER, name) for name in data_files(parse_rules(rules))]
+    budget = 400_000 if rules in ("three", "six") else 1_500_000
+    assert 0 < sum(path.stat().st_size for path in files) <= budget
 
 
 def test_the_book_and_the_endgames_give_the_known_values():

@@ -1,7 +1,6 @@
 """Every proof heeds repetition, the turn limit and the no-mill count."""
 
 import json
-import zlib
 from collections import Counter
 from random import Random
 
@@ -13,10 +12,8 @@ from morris.cli import main
 from morris.coach import hints, review
 from morris.engine.draw_rules import soundest
 from morris.engine.every_move import MoveValuer
-from morris.engine.parts import SOLUTIONS
 from morris.engine.slices import finished
-from morris.engine.tablebase import LONGEST_WINS, read_tables
-from morris.engine.values import Result, plies_of
+from morris.engine.values import Result
 from morris.family import Lasker, Morabaraba, SixMens, ThreeMens
 from morris.game import Game
 from morris.notation import parse_move, write_move
@@ -67,17 +64,8 @@ def test_a_win_is_proven_unless_a_repetition_lies_on_its_way():
     assert soundest(game, [parse_move("e4-a1"), parse_move("e4-g7")]) == [parse_move("e4-g7")]
 
 
-def test_the_longest_wins_are_those_of_the_solutions():
-    rows = (CASES / "solved-counts.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    assert LONGEST_WINS["nine"] == max(int(row.split()[-1]) for row in rows)
-    for game, name in SOLUTIONS.items():
-        moving = [table for counts, table in read_tables(name, game.board).items() if not counts[0]]
-        scores = set(b"".join(zlib.decompress(each) for table in moving for each in table.blocks))
-        assert LONGEST_WINS[game.name] == 1 + plies_of(max(scores) - 256)
-
-
 def test_the_book_has_no_distances_so_its_wins_need_room_for_the_longest():
-    for rules, is_proven in (("", False), ("turns-400", True)):
+    for rules, is_proven in (("turns-100", False), ("", True)):
         report = finished(MoveValuer(game_of("d6 f4", rules=rules)).run(1))
         told = {(each.result, each.is_proven) for each in report.values}
         assert told == {(Result.DRAW, True), (Result.LOSS, is_proven)}

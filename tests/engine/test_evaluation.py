@@ -10,6 +10,7 @@ from morris.engine.nets import (
     DIAGONAL,
     JUDGEMENT,
     LASKER,
+    NO_FLYING,
     ConversionEvaluator,
     NetEvaluator,
     NineMensEvaluator,
@@ -18,10 +19,15 @@ from morris.engine.nets import (
 from morris.engine.packed import counts, key_of
 from morris.family import Lasker, TwelveMens
 from morris.notation import parse_position
-from morris.rules import DEFAULT_RULES
+from morris.rules import DEFAULT_RULES, Rules
 from tests.strategies import positions
 
-LEARNED = [(JUDGEMENT, DEFAULT_RULES), (LASKER, Lasker()), (DIAGONAL, TwelveMens())]
+LEARNED = [
+    (JUDGEMENT, DEFAULT_RULES),
+    (NO_FLYING, Rules(flying=False)),
+    (LASKER, Lasker()),
+    (DIAGONAL, TwelveMens()),
+]
 
 
 def channels_of(inputs, weights):

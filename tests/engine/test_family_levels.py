@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from morris.engine import datafile
 from morris.engine.draws import QUIET_PLIES, accepts_draw
 from morris.engine.levels import LEVELS, choose_move, levels_for, search_move
-from morris.engine.parts import SOLUTIONS, parts_for
+from morris.engine.parts import parts_for
 from morris.engine.proof import Prover
 from morris.engine.slices import finished
 from morris.engine.tablebase import read_tables
@@ -18,7 +18,7 @@ from morris.errors import MorrisError
 from morris.family import FAMILY, Lasker, Morabaraba, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
 from morris.notation import parse_move, parse_position
-from morris.rules import Rules, Side
+from morris.rules import Side
 from morris.tools.measure.matches import play_out, random_opening
 from morris.tools.measure.players import Level
 from tests.engine import plain_search
@@ -41,7 +41,7 @@ def test_every_level_reports_legal_moves_in_every_game(game, level):
 
 @pytest.mark.parametrize("game", FAMILY.values())
 def test_only_a_solved_small_game_has_fewer_levels(game):
-    assert (levels_for(game()) == LEVELS) == (game not in SOLUTIONS)
+    assert (levels_for(game()) == LEVELS) == (game not in (ThreeMens, SixMens))
 
 
 @pytest.mark.parametrize("rules", [ThreeMens(), SixMens()])
@@ -96,8 +96,8 @@ def test_the_top_level_sets_the_trap_that_most_replies_fall_into():
     assert {losing_replies(choose_move(game, TOP, seed)) for seed in range(10)} == {max(traps)}
 
 
-@pytest.mark.parametrize("rules", [Lasker(), TwelveMens(), Morabaraba(), Rules(flying=False)])
-def test_no_table_serves_another_game(rules):
+@pytest.mark.parametrize("rules", [Lasker(), TwelveMens(flying=False), Morabaraba()])
+def test_no_table_serves_a_game_without_its_own(rules):
     tablebase = parts_for(rules).tablebase
     assert tablebase.value(parse_position("WW.W..../.W..B.../B.B...B. w 0 0", rules)) is None
     assert not tablebase.is_in_book(rules.start)

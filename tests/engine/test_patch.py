@@ -5,12 +5,13 @@ from morris.engine.analysis import Analyst
 from morris.engine.levels import choose_move
 from morris.engine.packed import SIDE_MASK
 from morris.engine.parts import parts_for
-from morris.engine.patch import PATCH, read_patch
+from morris.engine.patch import read_patch
 from morris.engine.slices import finished
 from morris.engine.values import Result
+from morris.family import Lasker
 from morris.game import Game
 from morris.notation import parse_position
-from morris.rules import DEFAULT_RULES, Position, Rules, Side
+from morris.rules import DEFAULT_RULES, Position, Side
 
 TABLEBASE = parts_for(DEFAULT_RULES).tablebase
 HIDDEN_WIN = parse_position(".B.B.W.W/.W.W.B.B/.B...W.W b 3 4")
@@ -34,14 +35,14 @@ def test_the_top_level_and_the_analyst_find_a_hidden_win_in_any_image(position):
     assert choose_move(Game(start=position), 7, 0, 500) == rating.move
 
 
-def test_level_5_and_the_game_without_flying_have_no_patch():
-    assert parts_for(Rules(flying=False)).tablebase.value(HIDDEN_WIN) is None
+def test_level_5_and_an_unsolved_game_have_no_patch():
+    assert parts_for(Lasker(flying=False)).tablebase.value(HIDDEN_WIN) is None
     moves = [choose_move(Game(start=HIDDEN_WIN), 5, seed, 200) for seed in range(6)]
     assert not all(is_quickest(HIDDEN_WIN, move) for move in moves)
 
 
 def long_wins(count):
-    keys = [key for key, score in read_patch(PATCH).items() if score > 0 and not key >> 48]
+    keys = [key for key, score in read_patch("patch.bin").items() if score > 0 and not key >> 48]
     for key in keys[:: len(keys) // count]:
         yield Position(key & SIDE_MASK, key >> 24, Side.WHITE, 0, 0)
 

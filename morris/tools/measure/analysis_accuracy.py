@@ -8,18 +8,19 @@ from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.engine.values import value_of
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Position
+from morris.rules import Position
 from morris.tools.measure.compiled import CompiledNet
 from morris.tools.solver.solution import NO_DRAWS, Solution
 
 
 def mark_values(solution: Solution, position: Position, node_limit: int) -> Counter[str]:
-    analyst = Analyst(DEFAULT_RULES, parts_for(DEFAULT_RULES, CompiledNet))
-    report = finished(MoveValuer(Game(rules=NO_DRAWS, start=position), analyst).run(node_limit))
+    rules = type(solution.rules)(*NO_DRAWS._replace(flying=solution.rules.flying))
+    analyst = Analyst(rules, parts_for(rules, CompiledNet))
+    report = finished(MoveValuer(Game(rules=rules, start=position), analyst).run(node_limit))
     scores, marks = solution.move_scores(position), Counter[str]()
     for value in report.values:
         truth = value_of(scores[value.rating.move])
-        is_right = value.result is truth.result and value.plies in (None, truth.plies)
+        is_right = value.result is truth.result and len({value.plies, truth.plies} - {None}) < 2
         marks.update(moves=1, right=is_right, proven=value.is_proven)
         marks.update(wrong_proofs=value.is_proven and not is_right)
     return marks

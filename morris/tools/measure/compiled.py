@@ -3,40 +3,38 @@
 import zlib
 from functools import cache, partial
 from math import comb
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numba import typeof
 from numpy.typing import NDArray
 
+from morris.board import Board
 from morris.engine.evaluation import Evaluate
 from morris.engine.net import Inputs, Net
-from morris.engine.nets import NetEvaluator, NineMensEvaluator
+from morris.engine.nets import NetEvaluator, NetFile, NineMensEvaluator
 from morris.engine.packed import BARS, Key, key_of
 from morris.engine.parts import Parts, parts_for
 from morris.engine.search import MAX_CACHED_EVALS, Child, Search
-from morris.engine.slices import Sliced
-from morris.engine.tablebase import ENDGAMES, read_tables
+from morris.engine.slices import SearchInfo, Sliced
+from morris.engine.tablebase import read_tables
 from morris.game import Game
 from morris.rules import Rules
-from morris.tools.solver.index import shared_index
-from morris.tools.solver.machine import kernel, uncached_kernel
-from morris.tools.training.keys import kernel_rules
-from morris.tools.training.layer import Scratch, new_scratch, score
-from morris.tools.training.model import unpacked_model, with_rows
-from morris.tools.training.search import (
-    COUNTS,
+from morris.tools.measure.players import Level, Limit
+from morris.tools.measure.search import (
     Endgames,
-    Guides,
     Tree,
-    can_occur,
-    guides_of,
     list_children,
     new_tree,
     no_endgames,
     pvs,
     slot_of,
 )
+from morris.tools.solver.index import index_of
+from morris.tools.solver.keys import kernel_rules
+from morris.tools.solver.machine import kernel, typed, uncached_kernel
+from morris.tools.training.guides import Guides, counts_in, guides_of
+from morris.tools.training.layer import Scratch, new_scratch, score
+from morris.tools.training.model import unpacked_model, with_rows
 
 
 def compiled_parts(rules: Rules) -> Parts:
@@ -44,6 +42,16 @@ def compiled_parts(rules: Rules) -> Parts:
     parts = parts_for(rules, CompiledNet)
     is_whole = isinstance(parts.evaluator, NetEvaluator) and not rules.bars_returns
     return _CompiledParts(*parts) if is_whole else parts
+
+
+class CompiledLevel(NamedTuple):
+    """A level that plays any game with its compiled parts."""
+
+    level: int
+    limit: Limit
+
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        return Level(*self, compiled_parts(game.rules)).choose(game, seed)
 
 
 class CompiledNet(Net):
@@ -89,7 +97,7 @@ class _CompiledSearch(Search):
         super().__init__(parts, game)
         root, rules, evaluator = key_of(game.position), game.rules, parts.evaluator
         assert isinstance(evaluator, NetEvaluator)
-        endgames = _endgames() if parts.tablebase.endgames else no_endgames()
+        endgames = _endgames(parts.tablebase.endgames, rules.board)
         # Once a game of Lasker's has become nine men's morris, ten pieces can't occur.
         guides = _guides(evaluator, Rules() if isinstance(evaluator, NineMensEvaluator) else rules)
         inputs = evaluator.nets.file.inputs
@@ -104,14 +112,14 @@ class _CompiledSearch(Search):
 
     def _pvs(self, key: Key, depth: float, alpha: int, beta: int, ply: int) -> Sliced[int]:
         self._state["next_pause"] = self._next_pause
-        score: int = _typed(_search_key, self._tree, key, float(depth), alpha, beta, ply)
+        score: int = typed(_search_key, self._tree, key, float(depth), alpha, beta, ply)
         self.nodes, self._next_pause = int(self._state["nodes"]), int(self._state["next_pause"])
         while self._state["is_stopped"]:
             yield
         return score
 
     def _children(self, key: Key) -> list[Child]:
-        first, end = _typed(_list_children, self._tree, key)
+        first, end = typed(list_children, self._tree, key)
         self.nodes = int(self._state["nodes"])
         children: list[Child] = self._tree.entries[self._tree.children[first:end]][
             ["static", "key"]
@@ -124,28 +132,14 @@ def _search_key(tree: Tree, key: int, depth: float, alpha: int, beta: int, ply: 
     return pvs(tree, slot_of(tree.entries, key), depth, alpha, beta, ply)
 
 
-@kernel
-def _list_children(tree: Tree, key: int) -> tuple[int, int]:
-    return list_children(tree, key)
-
-
-_ENTRY_POINTS: dict[Any, Any] = {}
-
-
-def _typed(function: Any, *arguments: Any) -> Any:
-    """Call a kernel whose arguments never change their types, without looking at those again."""
-    if function not in _ENTRY_POINTS:
-        _ENTRY_POINTS[function] = function.compile(tuple(map(typeof, arguments)))
-    return _ENTRY_POINTS[function](*arguments)
-
-
-_GUIDES: dict[tuple[type, type], Guides] = {}
+_GUIDES: dict[tuple[type, NetFile, type], Guides] = {}
 
 
 def _guides(evaluator: NetEvaluator, rules: Rules) -> Guides:
-    if (kind := (type(evaluator), type(rules))) not in _GUIDES:
-        met = (each for each in np.ndindex(COUNTS) if can_occur(rules, *each))
-        nets: dict[tuple[int, ...], Any] = {each: evaluator.net_for(*each) for each in met}
+    if (kind := (type(evaluator), evaluator.nets.file, type(rules))) not in _GUIDES:
+        nets: dict[tuple[int, ...], Any] = {
+            each: evaluator.net_for(*each) for each in counts_in(rules)
+        }
         distinct, inputs = list(dict.fromkeys(nets.values())), evaluator.nets.file.inputs
         models = [with_rows(net.model, inputs.rows) for net in distinct]
         _GUIDES[kind] = guides_of(rules, models, lambda *each: distinct.index(nets[each]))
@@ -153,11 +147,12 @@ def _guides(evaluator: NetEvaluator, rules: Rules) -> Guides:
 
 
 @cache
-def _endgames() -> Endgames:
+def _endgames(name: str | None, board: Board) -> Endgames:
+    if not name:
+        return no_endgames()
     starts, widths, *_ = no_endgames()
-    scores, index = bytearray(), shared_index()
-    for (in_hand, mover, other), table in read_tables(ENDGAMES).items():
-        starts[in_hand, mover, other] = len(scores)
-        widths[in_hand, mover, other] = comb(24 - other, mover)
+    scores, index = bytearray(), index_of(board, renumbered=False)
+    for (mover, other, *_), table in read_tables(name, board).items():
+        starts[0, mover, other], widths[0, mover, other] = len(scores), comb(24 - other, mover)
         scores += b"".join(map(zlib.decompress, table.blocks))
     return Endgames(starts, widths, np.frombuffer(scores, np.int8), index.homes, index.ranks)

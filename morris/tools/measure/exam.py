@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from morris.errors import ErrorCode, MorrisError, ToolErrorCode
 from morris.game import Game
-from morris.notation import parse_move, parse_start
+from morris.notation import parse_move, parse_rules, parse_start
 from morris.rules import Move
 
 
@@ -17,15 +17,19 @@ class Question(NamedTuple):
 
 
 def parse_question(text: str) -> Question:
-    """Read a line of JSON: `keep`, and `position` or the `moves` that lead to it, or both."""
+    """Read a line of JSON: `keep`, and `position` or the `moves` that lead to it, or both.
+
+    `rules` are optional.
+    """
     try:
         fields = json.loads(text)
-        keep = frozenset(parse_move(move) for move in fields["keep"])
-        position = parse_start(fields["position"]) if "position" in fields else None
+        rules = parse_rules(fields.get("rules", ""))
+        keep = frozenset(parse_move(move, rules.board) for move in fields["keep"])
+        position = parse_start(fields["position"], rules) if "position" in fields else None
         if position and "moves" not in fields:
-            game = Game(start=position)
+            game = Game(rules=rules, start=position)
         else:
-            game = Game(fields["moves"].split())
+            game = Game(fields["moves"].split(), rules)
         kind = " ".join(fields[key] for key in ("phase", "value") if key in fields)
     except (json.JSONDecodeError, RecursionError, KeyError, TypeError, AttributeError):
         raise MorrisError(ToolErrorCode.NOT_A_QUESTION) from None

@@ -6,7 +6,8 @@ from random import Random
 
 from morris.engine.values import Result
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Move, Position
+from morris.notation import write_rules
+from morris.rules import Move, Position, Rules
 from morris.tools.solver.games import sensible_games
 from morris.tools.solver.solution import Solution
 
@@ -26,7 +27,7 @@ def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
             return
         for ply in plies:
             position = game.positions[ply]
-            phase = "placing" if position.black_hand else "moving"
+            phase = "placing" if position.hand(position.turn) else "moving"
             kind = (phase, solution.value(position).result.name.lower())
             if kind in kinds and position not in seen and _is_hard(solution, position):
                 kinds.remove(kind)
@@ -42,18 +43,20 @@ def _is_hard(solution: Solution, position: Position) -> bool:
     wrong = [move for move, result in results.items() if result is not best]
     if 2 * len(wrong) < len(results):
         return False
-    best_sound = max(_gain(position, move, 3) for move in results if move not in wrong)
-    return any(_gain(position, move, 3) >= best_sound for move in wrong)
+    best_sound = max(
+        _gain(solution.rules, position, move, 3) for move in results if move not in wrong
+    )
+    return any(_gain(solution.rules, position, move, 3) >= best_sound for move in wrong)
 
 
-def _gain(position: Position, move: Move, plies: int) -> int:
+def _gain(rules: Rules, position: Position, move: Move, plies: int) -> int:
     """Return the pieces that a move gains within so many plies, against the best replies."""
     taken = move.removed is not None
     if plies == 1:
         return taken
-    after = DEFAULT_RULES.play(position, move)
+    after = rules.play(position, move)
     return taken - max(
-        (_gain(after, reply, plies - 1) for reply in DEFAULT_RULES.legal_moves(after)), default=-9
+        (_gain(rules, after, reply, plies - 1) for reply in rules.legal_moves(after)), default=-9
     )
 
 
@@ -61,6 +64,7 @@ def _line(solution: Solution, game: Game, ply: int, phase: str, value: str) -> s
     position = game.positions[ply]
     return json.dumps(
         {
+            "rules": write_rules(solution.rules),
             "phase": phase,
             "value": value,
             "position": str(position),

@@ -5,14 +5,14 @@ from random import Random
 
 from morris.game import Game
 from morris.rules import Move, Position
-from morris.tools.solver.solution import SolvedGame
+from morris.tools.solver.solution import Solution
 
 LONGEST_GAME = 100
 PIECE_WORTH = 6
 """A piece's worth, in slides."""
 
 
-def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
+def sensible_games(solution: Solution, seed: int) -> Iterator[Game]:
     """Yield endless games, each with its own chance that a move is chosen by `_heuristic` alone."""
     rules, rng = solution.rules, Random(seed)
     while True:
@@ -24,7 +24,7 @@ def sensible_games(solution: SolvedGame, seed: int) -> Iterator[Game]:
         yield game
 
 
-def _sound_moves(solution: SolvedGame, position: Position) -> list[Move]:
+def _sound_moves(solution: Solution, position: Position) -> list[Move]:
     """Return the best-scoring moves or, in a loss, those that hold out nearly as long."""
     scores = solution.move_scores(position)
     best = max(scores.values())

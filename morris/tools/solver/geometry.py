@@ -1,10 +1,9 @@
-"""Mills, slides and symmetries as shifts, masks and small tables, for the kernels."""
+"""The usual board's mills, slides and symmetries as shifts and small tables, for kernels."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.board import STANDARD_BOARD, point_set, points_in
-from morris.engine import values
+from morris.board import STANDARD_BOARD, points_in
 from morris.tools.solver.machine import count_bits, inline
 
 CORNERS = 0x555555
@@ -16,17 +15,17 @@ _SLIDES = [
     for source in STANDARD_BOARD.points
     for target in points_in(STANDARD_BOARD.neighbours[source])
 ]
-SLIDE_ENDS = np.array([point_set(slide) for slide in _SLIDES], np.uint32)
-"""Each slide's two points. The board has exactly 64 slides, so a set of them is one word."""
+"""The board has exactly 64 slides, so a set of them is one word."""
 
 
-def _by_ring(images: list[int]) -> NDArray[np.uint64]:
-    """Tabulate, for each ring and each way to fill it, the union of its points' images."""
+def by_bytes(images: list[int]) -> NDArray[np.int64]:
+    """Tabulate, for each byte of a set and each way to fill it, the union of its points' images."""
+    images = images + [0] * (24 - len(images))
     unions = [
-        [sum(images[ring + point] for point in points_in(byte)) for byte in range(256)]
-        for ring in (0, 8, 16)
+        [sum(images[first + point] for point in points_in(byte)) for byte in range(256)]
+        for first in (0, 8, 16)
     ]
-    return np.array(unions, np.uint64)
+    return np.array(unions, np.uint64).view(np.int64)
 
 
 def _slides_by(end: int) -> NDArray[np.int64]:
@@ -34,41 +33,28 @@ def _slides_by(end: int) -> NDArray[np.int64]:
         sum(1 << number for number, slide in enumerate(_SLIDES) if slide[end] == point)
         for point in STANDARD_BOARD.points
     ]
-    return _by_ring(images).view(np.int64)
+    return by_bytes(images)
 
 
 _FROM, _TO = _slides_by(0), _slides_by(1)
-_IMAGES = np.array(
-    [_by_ring([1 << point for point in symmetry]) for symmetry in STANDARD_BOARD.symmetries],
-    np.uint32,
-)
-INVERSES = np.array(
-    [
-        STANDARD_BOARD.symmetries.index(tuple(map(each.index, STANDARD_BOARD.points)))
-        for each in STANDARD_BOARD.symmetries
-    ],
-    np.uint8,
-)
+_IMAGES = np.array([by_bytes([1 << point for point in each]) for each in STANDARD_BOARD.symmetries])
 
 
-backed_up = inline(values.backed_up)
+@inline
+def mapped(table: NDArray[np.int64], pieces: int) -> int:
+    """Return the union of a set's images, from a table of `by_bytes`."""
+    return int(table[0, pieces & 255] | table[1, pieces >> 8 & 255] | table[2, pieces >> 16 & 255])
 
 
 @inline
 def transformed(pieces: int, symmetry: int) -> int:
-    return np.int64(  # type: ignore[return-value]
-        _IMAGES[symmetry, 0, pieces & 255]
-        | _IMAGES[symmetry, 1, pieces >> 8 & 255]
-        | _IMAGES[symmetry, 2, pieces >> 16 & 255]
-    )
+    return mapped(_IMAGES[symmetry], pieces)
 
 
 @inline
 def slides(sources: int, targets: int) -> int:
     """Return the set of slides from any of the sources to any of the targets."""
-    leaving = _FROM[0, sources & 255] | _FROM[1, sources >> 8 & 255] | _FROM[2, sources >> 16 & 255]
-    arriving = _TO[0, targets & 255] | _TO[1, targets >> 8 & 255] | _TO[2, targets >> 16 & 255]
-    return int(leaving & arriving)
+    return mapped(_FROM, sources) & mapped(_TO, targets)
 
 
 @inline

@@ -1,85 +1,136 @@
-"""Where a position lies in its table.
+"""A board as kernels see it, and where a position lies in its table.
 
-The row is one side's set, up to the 16 symmetries. The column is the rank of the other side's
-set among the points that the first leaves free.
+The row is the set of occupied points, up to symmetry. The column is the rank of the mover's set
+among those points. The points are numbered anew, those that the symmetries move least first, so
+that a symmetry seldom takes a point out of the first few of a set.
 """
 
 from functools import cache
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.rules import PIECES
-from morris.tools.solver.geometry import EVERY_POINT, transformed
+from morris.board import Board, points_in
+from morris.tools.solver.geometry import EVERY_POINT, by_bytes, mapped, transformed
 from morris.tools.solver.machine import count_bits, inline, kernel, pack
 
-Sets = NDArray[np.uint32]
-SYMMETRIC = 16
-ROW_SHIFT = 5
+Sets = NDArray[np.int64]
+BySet = NDArray[np.int32]
+ROW_SHIFT = 4
+MOST_LINES = 4
+NO_LINE = 1 << 24
+"""A line that no set of points completes."""
 
 
 class Index(NamedTuple):
-    ranks: Sets
+    every_point: int
+    numbering: Sets
+    """A table for `mapped`, from the board's own numbers of points to those used here."""
+    images: Sets
+    """By symmetry: a table for `mapped`."""
+    inverses: Sets
+    neighbours: Sets
+    lines: Sets
+    """By point: the two other points of each line through it."""
+    mills: Sets
+    ranks: BySet
     """By set: its place among the sets of its size, in numerical order."""
-    homes: Sets
-    """By set: its row, whether it is symmetric, and a symmetry that takes it to the row's set."""
-    sets: Sets
-    """By size and rank: the set."""
+    homes: BySet
+    """By set: its row, and a symmetry that takes it to the row's set."""
     rows: Sets
     """By size and row: the set that stands for the row, the least of its images."""
     row_counts: Sets
 
-    def shape(self, row_pieces: int, column_pieces: int) -> tuple[int, int]:
-        return int(self.row_counts[row_pieces]), comb(24 - row_pieces, column_pieces)
+    def row_sets(self, size: int) -> Sets:
+        return self.rows[size, : self.row_counts[size]]
+
+
+def index_of(board: Board, *, renumbered: bool = True) -> Index:
+    """Return a board's index. The engine's files and version 1 keep the board's own numbers."""
+    return _index_of(board, renumbered)
 
 
 @cache
-def shared_index() -> Index:
-    by_set, by_size = EVERY_POINT + 1, (PIECES + 1, comb(24, PIECES))
-    shapes = (by_set, by_set, by_size, by_size, PIECES + 1)
-    index = Index(*(np.zeros(shape, np.uint32) for shape in shapes))
+def _index_of(board: Board, renumbered: bool) -> Index:
+    orbits = [{symmetry[point] for symmetry in board.symmetries} for point in board.points]
+    order = list(board.points)
+    if renumbered:
+        order.sort(key=lambda point: (len(orbits[point]), min(orbits[point])))
+    symmetries = [[order.index(each[point]) for point in order] for each in board.symmetries]
+    numbering = by_bytes([1 << order.index(point) for point in board.points])
+
+    def numbered(pieces: int) -> int:
+        return sum(1 << order.index(point) for point in points_in(pieces))
+
+    lines = [[numbered(mill ^ 1 << at) for mill in board.mills_through[at]] for at in order]
+    index = Index(
+        board.every_point,
+        numbering,
+        np.array([by_bytes([1 << point for point in each]) for each in symmetries]),
+        np.array([symmetries.index(np.argsort(each).tolist()) for each in symmetries], np.int64),
+        np.array([numbered(board.neighbours[point]) for point in order], np.int64),
+        np.array([(each + [NO_LINE] * MOST_LINES)[:MOST_LINES] for each in lines], np.int64),
+        np.array([numbered(mill) for mill in board.mills], np.int64),
+        ranks=np.empty(board.every_point + 1, np.int32),
+        homes=np.full(board.every_point + 1, -1, np.int32),
+        rows=np.zeros((len(order) + 1, 32 + board.every_point // 64), np.int64),
+        row_counts=np.zeros(len(order) + 1, np.int64),
+    )
     _fill(index)
     return index
 
 
 @kernel
 def _fill(index: Index) -> None:
-    ranks, homes, sets, rows, row_counts = index
-    seen = np.zeros(PIECES + 1, np.int64)
-    for pieces in range(EVERY_POINT + 1):
+    seen = np.zeros(len(index.rows), np.int32)
+    for pieces in range(index.every_point + 1):
         size = count_bits(pieces)
-        if size > PIECES:
-            continue
-        ranks[pieces] = seen[size]
-        sets[size, seen[size]] = pieces
+        index.ranks[pieces] = seen[size]
         seen[size] += 1
-        least, way = pieces, 0
-        for symmetry in range(1, 16):
-            image = transformed(pieces, symmetry)
-            if image < least:
-                least, way = image, symmetry
-        if least < pieces:
-            homes[pieces] = homes[least] | way
-        else:
-            symmetric = SYMMETRIC if images_of(pieces) < 16 else 0
-            homes[pieces] = row_counts[size] << ROW_SHIFT | symmetric
-            rows[size, row_counts[size]] = pieces
-            row_counts[size] += 1
+        if index.homes[pieces] < 0:
+            row = index.row_counts[size]
+            index.rows[size, row] = pieces
+            index.row_counts[size] += 1
+            for symmetry in range(len(index.images) - 1, -1, -1):
+                image = mapped(index.images[index.inverses[symmetry]], pieces)
+                index.homes[image] = row << ROW_SHIFT | symmetry
+
+
+def subsets(points: int, size: int) -> NDArray[np.uint32]:
+    """List the sets of this size among the first points, by rank."""
+    sizes = np.bitwise_count(np.arange(1 << points, dtype=np.uint32))
+    return np.flatnonzero(sizes == size).astype(np.uint32)
 
 
 @inline
-def images_of(pieces: int) -> int:
+def home_of(index: Index, pieces: int) -> tuple[int, int]:
+    """Return a set's row, and a symmetry that takes it to the row's set."""
+    home = int(index.homes[np.uint32(pieces)])
+    return home >> ROW_SHIFT, home & 15
+
+
+@inline
+def place_of(index: Index, mover: int, other: int) -> tuple[int, int]:
+    """Return the row and the column of a position, given in the board's own numbers."""
+    mover, occupied = mapped(index.numbering, mover), mapped(index.numbering, mover | other)
+    row, symmetry = home_of(index, occupied)
+    image = index.images[symmetry]
+    return row, index.ranks[pack(mapped(image, mover), mapped(image, occupied))]
+
+
+@inline
+def place_by_sides(homes: BySet, ranks: BySet, mover: int, other: int) -> tuple[int, int]:
+    """Return a place on 24 points where the other side's set is the row, as the engine has it."""
+    row, symmetry = homes[other] >> ROW_SHIFT, homes[other] & 15
+    free = EVERY_POINT ^ transformed(other, symmetry)
+    return row, ranks[pack(transformed(mover, symmetry), free)]
+
+
+@inline
+def images_of(index: Index, pieces: int) -> int:
     """Count the different sets that the symmetries make of this one."""
     fixing = 0
-    for symmetry in range(16):
-        fixing += transformed(pieces, symmetry) == pieces
-    return 16 // fixing
-
-
-@inline
-def column_of(ranks: Sets, row_set: int, column_set: int, symmetry: int) -> int:
-    """Return a position's column, given a symmetry that takes `row_set` to its row's set."""
-    free = EVERY_POINT ^ transformed(row_set, symmetry)
-    return ranks[pack(transformed(column_set, symmetry), free)]  # type: ignore[no-any-return]
+    for symmetry in range(len(index.images)):
+        fixing += mapped(index.images[symmetry], pieces) == pieces
+    return len(index.images) // fixing

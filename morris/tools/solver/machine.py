@@ -6,18 +6,20 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
+from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-WORKERS = min(16, numba.config.NUMBA_DEFAULT_NUM_THREADS)
-"""Each worker keeps its own marks while solving, so memory sets the cap."""
+WORKERS = numba.config.NUMBA_NUM_THREADS
+FEATURES = {} if "NUMBA_CPU_NAME" in os.environ else binding.get_host_cpu_features()
 
-_I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
-_HAS_BMI2 = "NUMBA_CPU_NAME" not in os.environ and binding.get_host_cpu_features().get("bmi2")
+_I32, _I64 = ir.IntType(32), ir.IntType(64)
+_ENTRY_POINTS: dict[Any, Any] = {}
 
 
 def kernel(function: Function) -> Function:
@@ -26,18 +28,19 @@ def kernel(function: Function) -> Function:
 
 
 def uncached_kernel(function: Function) -> Function:
-    """Compile a kernel that reaches a recursive function. Loaded from the cache, it would crash."""
-    return cast(Function, numba.njit(nogil=True, error_model="numpy")(function))
+    """Compile a lean kernel that reaches a recursion. Loaded from the cache, it would crash."""
+    return cast(Function, numba.njit(nogil=True, error_model="numpy", _nrt=False)(function))
 
 
 def lean_kernel(function: Function) -> Function:
     """Compile a kernel that makes no arrays, and so need not count references to any."""
-    return cast(Function, numba.njit(nogil=True, error_model="numpy", _nrt=False)(function))
+    compiler = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)
+    return cast(Function, compiler(function))
 
 
 def inline(function: Function) -> Function:
     """Compile a small function into each kernel that calls it."""
-    return cast(Function, numba.njit(forceinline=True, error_model="numpy")(function))
+    return cast(Function, numba.njit(forceinline=True, error_model="numpy", _nrt=False)(function))
 
 
 def in_parallel(count: int, work: Callable[[int, int, int], Any], share: int = 256) -> list[Any]:
@@ -55,6 +58,20 @@ def in_parallel(count: int, work: Callable[[int, int, int], Any], share: int = 2
             # After Ctrl-C, leave the workers nothing more to take.
             list(firsts)
     return [answers[first] for first in sorted(answers)]
+
+
+def typed(function: Any, *arguments: Any) -> Any:
+    """Call a kernel whose arguments never change their types, without looking at those again."""
+    if function not in _ENTRY_POINTS:
+        _ENTRY_POINTS[function] = function.compile(tuple(map(numba.typeof, arguments)))
+    return _ENTRY_POINTS[function](*arguments)
+
+
+def aligned_zeros(shape: tuple[int, ...], dtype: type) -> NDArray[Any]:
+    """Return zeros that start on a cache line, so that no vector straddles two."""
+    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+    room = np.zeros(size + 64, np.uint8)
+    return room[-room.ctypes.data % 64 :][:size].view(dtype).reshape(shape)
 
 
 def instruction(emit: Callable[..., Any], arity: int) -> Callable[..., int]:
@@ -82,14 +99,6 @@ def _bmi2(name: str) -> Callable[..., int]:
     return instruction(emit, 2)
 
 
-def _emit_matches(builder: Any, address: Any, byte: Any) -> Any:
-    lanes = ir.VectorType(_I8, 64)
-    found = builder.load(builder.inttoptr(address, lanes.as_pointer()), align=1)
-    first = builder.insert_element(lanes(None), builder.trunc(byte, _I8), _I32(0))
-    wanted = builder.shuffle_vector(first, first, ir.VectorType(_I32, 64)(None))
-    return builder.bitcast(builder.icmp_signed("==", found, wanted), _I64)
-
-
 def pack_by_loop(bits: int, mask: int) -> int:
     """Gather the bits under the mask into the low bits, as the PEXT instruction does."""
     packed, place = 0, 1
@@ -112,9 +121,7 @@ def spread_by_loop(packed: int, mask: int) -> int:
     return bits
 
 
-pack = _bmi2("pext") if _HAS_BMI2 else inline(pack_by_loop)
-spread = _bmi2("pdep") if _HAS_BMI2 else inline(spread_by_loop)
+pack = _bmi2("pext") if FEATURES.get("bmi2") else inline(pack_by_loop)
+spread = _bmi2("pdep") if FEATURES.get("bmi2") else inline(spread_by_loop)
 count_bits = instruction(lambda builder, bits: builder.ctpop(bits), 1)
 lowest_bit = instruction(lambda builder, bits: builder.cttz(bits, ir.IntType(1)(1)), 1)
-matches = instruction(_emit_matches, 2)
-"""Of the 64 bytes from an address on, a bit for each that equals the given byte."""

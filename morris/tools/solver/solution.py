@@ -1,33 +1,51 @@
 """Look positions up in the solved tables."""
 
-from abc import ABC, abstractmethod
+import mmap
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
+from morris.engine.packed import SIDE_MASK, key_of
 from morris.engine.values import LOST, Result, Value, backed_up, value_of
-from morris.rules import DEFAULT_RULES, FEWEST_PIECES, PIECES, Move, Position, Rules
-from morris.tools.solver.index import ROW_SHIFT, Sets, column_of, shared_index
-from morris.tools.solver.machine import kernel
-from morris.tools.solver.tables import UNKEPT, Scores, Table, read_table, tables_with
+from morris.rules import DEFAULT_RULES, Move, Position, Rules
+from morris.tools.solver.index import Index, Sets, index_of, place_by_sides, place_of, subsets
+from morris.tools.solver.keys import Keys, children_of, counts, has_too_few, kernel_rules
+from morris.tools.solver.machine import kernel, lean_kernel, spread, typed
+from morris.tools.solver.tables import Folder, Stored, Table, game_in, tables_of
 
-
-def table_of(position: Position) -> Table:
-    in_hand = position.white_hand + position.black_hand
-    return Table(in_hand, position.mover.bit_count(), position.other.bit_count())
-
+Scores = NDArray[np.int8]
 
 NO_DRAWS = Rules(repetitions=10**6, turn_limit=10**6)
 """The rules under which the solution's values hold, and so those to measure against it."""
+PAGES_A_LOOK_UP = 40
+"""So many pages can be read in order in the time that it takes to fetch one at random."""
+_LEFT_OUT_OF_VERSION_1 = (1, 3)
+"""With so many pieces in hand, a look-up there goes one move ahead."""
+_ENDED = 0
+"""The number of no table."""
 
 
-class SolvedGame(ABC):
-    """Exact values, without the rules that draw a long game."""
+def table_of(position: Position) -> Table:
+    hands = position.hand(position.turn), position.hand(position.turn.opponent)
+    return Table(position.mover.bit_count(), position.other.bit_count(), *hands)
 
-    rules: Rules
-    tables: list[Table]
 
-    @abstractmethod
+class Solution:
+    """A game's exact values, without the rules that draw a long game, from a folder of tables."""
+
+    def __init__(self, path: Path, rules: Rules | None = None) -> None:
+        self.rules = rules or game_in(path) or DEFAULT_RULES
+        self.folder, self.tables = Folder(path, self.rules), tables_of(self.rules)
+        self._opened: dict[Table, Stored | None] = {}
+
     def score(self, position: Position) -> int:
         """Return the mover's score, the signed byte of `morris.engine.values`: higher is better."""
+        if self.rules.why_lost(position):
+            return LOST
+        if not (stored := self._stored(table_of(position))):
+            return max(self.move_scores(position).values())
+        return int(typed(_score, *self._layout(stored), key_of(position)))
 
     def value(self, position: Position) -> Value:
         return value_of(self.score(position))
@@ -45,34 +63,79 @@ class SolvedGame(ABC):
         best = max(results.values(), default=Result.LOSS)
         return [move for move, result in results.items() if result is best]
 
+    def scores(self, keys: Keys) -> Scores:
+        """Look up many positions, a table at a time, since memory may not hold them all."""
+        numbers, scores = _table_numbers(keys), np.full(len(keys), LOST, np.int8)
+        order, sizes = np.argsort(numbers, kind="stable"), np.bincount(numbers)
+        present = np.flatnonzero(sizes)
+        for number, places in zip(present, np.split(order, sizes[present].cumsum()), strict=False):
+            if number != _ENDED:
+                table = Table(*(int(number) >> shift & 15 for shift in (0, 4, 8, 12)))
+                scores[places] = self._scores_in(table, keys[places])
+        return scores
 
-class Solution(SolvedGame):
-    """Nine men's morris with flying, from a folder of tables."""
+    def keys_by_sides(self, table: Table) -> Keys:
+        """List a table's positions in the rows and columns of the engine's files."""
+        board = self.rules.board
+        others = index_of(board, renumbered=False).row_sets(table.other)
+        movers = subsets(len(board.points) - table.other, table.mover)
+        return _keys(others, movers, board.every_point) | table.hand << 48 | table.other_hand << 52
 
-    rules = DEFAULT_RULES
+    def _scores_in(self, table: Table, keys: Keys) -> Scores:
+        if not (stored := self._stored(table)):
+            starts, children = children_of(kernel_rules(self.rules), keys)
+            worst = np.minimum.reduceat(self.scores(children), starts[:-1])
+            return ((worst > 1) - worst).astype(np.int8)
+        if len(keys) * PAGES_A_LOOK_UP * mmap.PAGESIZE > stored.rows.size:
+            stored = self.folder.read(table)
+            stored.rows.ravel()[:: mmap.PAGESIZE].max()  # Reads every page, in order.
+        return _scores(*self._layout(stored), keys)
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        hands = [in_hand for in_hand in range(2 * PIECES + 1) if in_hand not in UNKEPT]
-        self.tables = [table for in_hand in hands for table in tables_with(in_hand)]
-        self._opened: dict[Table, Scores] = {}
-
-    def scores(self, table: Table) -> Scores:
+    def _stored(self, table: Table) -> Stored | None:
         if table not in self._opened:
-            self._opened[table] = read_table(self.folder, table, here_and_there=True)
+            is_left_out = table.in_hand in _LEFT_OUT_OF_VERSION_1 and self.rules == DEFAULT_RULES
+            is_there = not is_left_out or self.folder.file(table).exists()
+            self._opened[table] = self.folder.read(table, here_and_there=True) if is_there else None
         return self._opened[table]
 
-    def score(self, position: Position) -> int:
-        if position.count(position.turn) < FEWEST_PIECES:
-            return LOST
-        table, index = table_of(position), shared_index()
-        if table.in_hand in UNKEPT:
-            return max(self.move_scores(position).values())
-        scores = self.scores(table)
-        return _look_up(index.homes, index.ranks, scores, position.mover, position.other)
+    def _layout(self, stored: Stored) -> tuple[Index, int, int, Scores]:
+        index = index_of(self.rules.board, renumbered=stored.version > 1)
+        return index, stored.version, stored.bits, stored.rows
+
+
+@lean_kernel
+def _score(index: Index, version: int, bits: int, rows: Scores, key: int) -> int:
+    mover, other = key & SIDE_MASK, key >> 24 & SIDE_MASK
+    if version == 1:
+        return int(rows[place_by_sides(index.homes, index.ranks, mover, other)])
+    row, column = place_of(index, mover, other)
+    if bits == 8:
+        return int(rows[row, column])
+    # Two bits hold the sign in two's complement.
+    return int(rows[row, column >> 2] >> 2 * (column & 3) & 3 ^ 2) - 2
 
 
 @kernel
-def _look_up(homes: Sets, ranks: Sets, scores: Scores, mover: int, other: int) -> int:
-    home = homes[other]
-    return int(scores[home >> ROW_SHIFT, column_of(ranks, other, mover, home & 15)])
+def _scores(index: Index, version: int, bits: int, rows: Scores, keys: Keys) -> Scores:
+    scores = np.empty(len(keys), np.int8)
+    for number, key in enumerate(keys):
+        scores[number] = _score(index, version, bits, rows, key)
+    return scores
+
+
+@kernel
+def _table_numbers(keys: Keys) -> NDArray[np.uint16]:
+    numbers = np.empty(len(keys), np.uint16)
+    for place, key in enumerate(keys):
+        _, mover, other = counts(key)
+        numbers[place] = _ENDED if has_too_few(key) else mover | other << 4 | key >> 48 << 8
+    return numbers
+
+
+@kernel
+def _keys(others: Sets, movers: NDArray[np.uint32], every_point: int) -> Keys:
+    keys = np.empty((len(others), len(movers)), np.int64)
+    for row, other in enumerate(others):
+        for column, mover in enumerate(movers):
+            keys[row, column] = spread(mover, every_point ^ other) | other << 24
+    return keys

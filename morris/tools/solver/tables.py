@@ -1,8 +1,11 @@
-"""Which tables there are, and their files."""
+"""Which tables a game has, and their files."""
 
 import mmap
 import os
 import struct
+from contextlib import suppress
+from itertools import product
+from math import comb
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,22 +13,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.errors import MorrisError, ToolErrorCode
-from morris.rules import FEWEST_PIECES, PIECES
-from morris.tools.solver.index import shared_index
+from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
+from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Rules
+from morris.tools.solver.index import index_of
 
-Scores = NDArray[np.int8]
+FORMAT_VERSION = 2
+GAMES = {
+    "nine": DEFAULT_RULES,
+    "no-flying": Rules(flying=False),
+    **{game.name: game() for game in (ThreeMens, SixMens, TwelveMens, Lasker)},
+}
+"""The games that can be solved. A file names its game by its place here."""
 
-FORMAT_VERSION = 1
-UNKEPT = (1, 3)
-"""With this many pieces in hand, looking one move ahead replaces 14 GB of tables."""
-
-_IDENTITY = struct.Struct("<12s4B")
+_MAGIC = b"morris table"
 _TALLY = struct.Struct("<4Q")
-HEADER_SIZE = _IDENTITY.size + _TALLY.size
 
 
 class Tally(NamedTuple):
-    """Raw positions, with no symmetry taken out, and the most plies that any takes to end."""
+    """Raw positions, with no symmetry taken out, and the most plies that any is known to take."""
 
     wins: int
     draws: int
@@ -34,81 +39,132 @@ class Tally(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The positions with so many pieces in both hands together, and on the board for each side."""
+    """The positions with so many pieces on the board for each side, and so many in each hand."""
 
-    in_hand: int
     mover: int
     other: int
+    hand: int = 0
+    other_hand: int = 0
 
     @property
-    def name(self) -> str:
-        phase = f"placing-{self.in_hand:02}" if self.in_hand else "moving"
-        return f"{phase}-{self.mover}-{self.other}.table"
+    def on_board(self) -> int:
+        return self.mover + self.other
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """The rows and columns. Rows belong to the side that has just moved, for locality."""
-        return shared_index().shape(self.other, self.mover)
-
-    @property
-    def size(self) -> int:
-        return self.shape[0] * self.shape[1]
-
-    def after_quiet_move(self) -> "Table":
-        return Table(max(0, self.in_hand - 1), self.other, self.mover + (self.in_hand > 0))
-
-    def after_removal(self) -> "Table | None":
-        """Return the table that a removal leads to, or None if it wins or there can be none."""
-        if self.other == 0 or self.other + self.in_hand // 2 == FEWEST_PIECES:
-            return None
-        return self.after_quiet_move()._replace(mover=self.other - 1)
+    def in_hand(self) -> int:
+        return self.hand + self.other_hand
 
 
-def tables_with(in_hand: int, pieces: int = PIECES) -> list[Table]:
-    """List the tables with this many pieces in hand, of which the mover holds the larger half."""
-
-    def on_board(hand: int) -> range:
-        return range(max(0, FEWEST_PIECES - hand), pieces - hand + 1)
-
-    movers, others = on_board((in_hand + 1) // 2), on_board(in_hand // 2)
-    return [Table(in_hand, mover, other) for mover in movers for other in others]
-
-
-def _identity(table: Table) -> bytes:
-    return _IDENTITY.pack(b"morris table", FORMAT_VERSION, *table)
-
-
-def write_table(folder: Path, table: Table, scores: Scores, tally: Tally) -> None:
-    """Write a table's file, and name it only once it is whole, so that a kill leaves no half."""
-    unfinished = folder / "unfinished.part"
-    with unfinished.open("wb") as file:
-        file.write(_identity(table) + _TALLY.pack(*tally))
-        file.write(scores.data)
-        file.flush()
-        os.fsync(file.fileno())
-    unfinished.replace(folder / table.name)
+def tables_of(rules: Rules, most_pieces: int | None = None) -> list[Table]:
+    """List a game's tables, or only those with empty hands and up to so many pieces a side."""
+    pieces = min(rules.pieces, most_pieces or rules.pieces)
+    hands = [0] if most_pieces else range(pieces + 1)
+    return [
+        Table(mover, other, hand, other_hand)
+        for hand, other_hand in product(hands, repeat=2)
+        if hand - other_hand in (0, 1) or not rules.places_first
+        for mover in range(max(0, FEWEST_PIECES - hand), pieces - hand + 1)
+        for other in range(max(0, FEWEST_PIECES - other_hand), pieces - other_hand + 1)
+    ]
 
 
-def read_tally(folder: Path, table: Table) -> Tally:
-    """Check that the file is this table, whole, and read its header."""
-    path = folder / table.name
-    if not path.is_file():
-        raise MorrisError(ToolErrorCode.TABLE_MISSING, file=str(path))
-    with path.open("rb") as file:
-        header = file.read(HEADER_SIZE)
-    size, expected = path.stat().st_size, HEADER_SIZE + table.size
-    if not _identity(table).startswith(header[: _IDENTITY.size]) or size > expected:
-        raise MorrisError(ToolErrorCode.TABLE_FOREIGN, file=str(path))
-    if size < expected:
-        raise MorrisError(ToolErrorCode.TABLE_CUT_OFF, file=str(path), size=size, expected=expected)
-    return Tally(*_TALLY.unpack_from(header, _IDENTITY.size))
+class Stored(NamedTuple):
+    """A table as its file holds it."""
+
+    version: int
+    bits: int
+    """For each position: 8 for its score, or 2 for only the sign."""
+    tally: Tally
+    rows: NDArray[np.int8]
 
 
-def read_table(folder: Path, table: Table, *, here_and_there: bool = False) -> Scores:
-    """Map a table. For scattered look-ups, the system is told not to read ahead."""
-    read_tally(folder, table)
-    with (folder / table.name).open("rb") as file:
-        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    if here_and_there and hasattr(mmap, "MADV_RANDOM"):
-        mapped.madvise(mmap.MADV_RANDOM)
-    return np.frombuffer(mapped, np.int8, offset=HEADER_SIZE).reshape(table.shape)
+class Folder(NamedTuple):
+    """The files of one game's tables."""
+
+    path: Path
+    rules: Rules
+
+    def file(self, table: Table) -> Path:
+        hands = f"{table.in_hand:02}"
+        if not self.rules.places_first:
+            hands = f"{table.hand:02}-{table.other_hand:02}"
+        phase = f"placing-{hands}" if table.in_hand else "moving"
+        return self.path / f"{phase}-{table.mover}-{table.other}.table"
+
+    def has_distances(self, table: Table) -> bool:
+        """Tell whether a table keeps its distances, which take four times the room.
+
+        Lasker needs none, since its long endings are those of nine men's morris.
+        """
+        if isinstance(self.rules, TwelveMens):
+            return not table.in_hand
+        return self.rules.places_first
+
+    def shape(self, table: Table, version: int = FORMAT_VERSION) -> tuple[int, int]:
+        """Return a table's rows, and the bytes in each."""
+        board = self.rules.board
+        rows = index_of(board, renumbered=version > 1).row_counts
+        if version == 1:
+            return int(rows[table.other]), comb(len(board.points) - table.other, table.mover)
+        columns = comb(table.on_board, table.mover)
+        return int(rows[table.on_board]), columns if self.has_distances(table) else -(-columns // 4)
+
+    def size(self, table: Table) -> int:
+        rows, width = self.shape(table)
+        return rows * width
+
+    def write(self, table: Table, rows: NDArray[np.int8], tally: Tally) -> None:
+        """Write a file, and name it only once it is whole, so that a kill leaves no half."""
+        unfinished = self.path / "unfinished.part"
+        with unfinished.open("wb") as file:
+            file.write(self._identity(table, FORMAT_VERSION) + _TALLY.pack(*tally))
+            file.write(rows.data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(self.file(table))
+
+    def check(self, table: Table) -> int:
+        """Check that a file begins as this table's, and return its version."""
+        path = self.file(table)
+        if not path.is_file():
+            raise MorrisError(ToolErrorCode.TABLE_MISSING, file=str(path))
+        with path.open("rb") as file:
+            header = file.read(len(self._identity(table, FORMAT_VERSION)))
+        if self.rules == DEFAULT_RULES and header.startswith(self._identity(table, 1)):
+            return 1
+        if not self._identity(table, FORMAT_VERSION).startswith(header):
+            raise MorrisError(ToolErrorCode.TABLE_FOREIGN, file=str(path))
+        return FORMAT_VERSION
+
+    def read(self, table: Table, *, here_and_there: bool = False) -> Stored:
+        """Map a table. For scattered look-ups, the system is told not to read ahead."""
+        path, version = self.file(table), self.check(table)
+        start, shape = len(self._identity(table, version)) + _TALLY.size, self.shape(table, version)
+        size, expected = path.stat().st_size, start + shape[0] * shape[1]
+        if size != expected:
+            code = ToolErrorCode.TABLE_CUT_OFF if size < expected else ToolErrorCode.TABLE_FOREIGN
+            raise MorrisError(code, file=str(path), size=size, expected=expected)
+        with path.open("rb") as file:
+            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        if here_and_there and hasattr(mmap, "MADV_RANDOM"):
+            mapped.madvise(mmap.MADV_RANDOM)
+        return Stored(
+            version,
+            8 if self.has_distances(table) else 2,
+            Tally(*_TALLY.unpack_from(mapped, start - _TALLY.size)),
+            np.frombuffer(mapped, np.int8, offset=start).reshape(shape),
+        )
+
+    def _identity(self, table: Table, version: int) -> bytes:
+        if version == 1:
+            return _MAGIC + bytes([1, table.in_hand, table.mover, table.other])
+        return _MAGIC + bytes([version, list(GAMES.values()).index(self.rules), *table])
+
+
+def game_in(path: Path) -> Rules | None:
+    """Return the game whose tables a folder holds, going by the first that is solved."""
+    for rules in GAMES.values():
+        with suppress(MorrisError):
+            Folder(path, rules).check(Table(FEWEST_PIECES, FEWEST_PIECES))
+            return rules
+    return None

@@ -7,17 +7,9 @@ seldom reach. So these games are led by the tables.
 import numpy as np
 from numpy.typing import NDArray
 
+from morris.tools.solver.keys import MOST_MOVES, KernelRules, Keys, kernel_rules, successors
 from morris.tools.solver.machine import count_bits, kernel
-from morris.tools.solver.solution import Solution
-from morris.tools.solver.tables import Scores, Table
-from morris.tools.training.keys import (
-    MOST_MOVES,
-    NINE_MENS,
-    Keys,
-    counts,
-    successors,
-)
-from morris.tools.training.labels import exact_scores, stored_scores
+from morris.tools.solver.solution import Scores, Solution
 
 MOST_SLIDES = 64
 LONGEST_GAME = 60
@@ -29,25 +21,22 @@ ATTACKER_NOISE, DEFENDER_NOISE = 1.5, 0.4
 def conversion_positions(solution: Solution, starts: Keys, games: int, seed: int) -> list[Keys]:
     """Play from won `starts`, and return the positions one slide away, the attacker's first."""
     rng = np.random.default_rng(seed)
-    keys = rng.choice(starts[exact_scores(solution, starts) > 0], games)
-    attack = Table(*counts(keys[0]))
-    defence = attack.after_quiet_move()
-    met: dict[Table, list[Keys]] = {attack: [], defence: []}
-    for table, noise in [(defence, ATTACKER_NOISE), (attack, DEFENDER_NOISE)] * LONGEST_GAME:
-        slides, ends = _slides(keys)
-        scores = stored_scores(solution.scores(table), slides)
-        met[table].append(slides)
-        keys = slides[_chosen(scores, noise * rng.gumbel(size=len(slides)), ends)]
-    return [np.concatenate(parts) for parts in met.values()]
+    keys = rng.choice(starts[solution.scores(starts) > 0], games)
+    met: list[list[Keys]] = [[], []]
+    for side, noise in [(1, ATTACKER_NOISE), (0, DEFENDER_NOISE)] * LONGEST_GAME:
+        slides, ends = _slides(kernel_rules(solution.rules), keys)
+        met[side].append(slides)
+        keys = slides[_chosen(solution.scores(slides), noise * rng.gumbel(size=len(slides)), ends)]
+    return [np.concatenate(parts) for parts in met]
 
 
 @kernel
-def _slides(keys: Keys) -> tuple[Keys, Keys]:
+def _slides(rules: KernelRules, keys: Keys) -> tuple[Keys, Keys]:
     """Return the positions after each game's quiet moves, and where each game's share ends."""
     slides, ends = np.empty(MOST_SLIDES * len(keys), np.int64), np.empty_like(keys)
     found, count = np.empty(MOST_MOVES, np.int64), 0
     for game, key in enumerate(keys):
-        for after in found[: successors(NINE_MENS, key, found)]:
+        for after in found[: successors(rules, key, found)]:
             if count_bits(after) == count_bits(key):
                 slides[count] = after
                 count += 1

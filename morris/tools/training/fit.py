@@ -1,6 +1,6 @@
 """Fit one net to examples, by Adam on real weights whose rounded values do the scoring."""
 
-from math import exp
+from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
@@ -8,35 +8,38 @@ from numpy.typing import NDArray
 
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
 from morris.engine.net import PATTERNS, UNIT_ZERO, Inputs
-from morris.tools.solver.machine import in_parallel, inline, kernel
+from morris.engine.values import plies_of
+from morris.tools.solver.machine import aligned_zeros, in_parallel, inline, kernel
 from morris.tools.training.layer import (
     BLOCK,
     UNITS,
     Scratch,
     add_gradient,
-    aligned_zeros,
     new_scratch,
     score,
 )
 from morris.tools.training.model import Model, Reals
 
 Examples = NDArray[np.int64]
-"""Each is a key, with a signed byte above it as its label."""
+"""Each is a key, with a signed byte above it as its label: its score."""
 LABEL_SHIFT = 56
 EDGE = WIN_THRESHOLD / LOGIT
-LABELS = (*range(128), *range(-127, 0))
+
+
+def _target(exact: int) -> tuple[float, float]:
+    """Return the points out of two, and the logit, that a score should get. Quicker is higher."""
+    sign = np.sign(exact)
+    return 1 + sign, sign * (EDGE + 1 + 3 * log(256 / (plies_of(exact) + 2)))
+
+
+_TARGETS = np.array([_target(exact) for exact in (*range(128), *range(-127, 0))], np.float32)
 """In this order, so that a signed label indexes its target."""
 
 
 class Hyperparameters(NamedTuple):
     rate: float
-    targets: Reals
-    """For each label, the points to expect out of two, and a logit to aim at, or 0 for none."""
     conversion_weight: float = 0.0
     """Added to `distance_weight` only where the net has the result right, so as not to bias it."""
-    edge: float = EDGE
-    sharpness: float = 1.0
-    """A win is as likely as not at a logit of `edge`, and its log odds rise by this a logit."""
     batch: int = 4096
     distance_weight: float = 0.05
     """The weight in the loss of the distance to the end, beside that of the result."""
@@ -76,11 +79,9 @@ def _round_model(model: Model) -> None:
 @inline
 def _loss_slope(logit: float, label: int, settings: Hyperparameters) -> float:
     """Return the loss's slope: log loss for "wins" and for "doesn't lose", plus the distance's."""
-    points: float = settings.targets[label, 0]
-    aim: float = settings.targets[label, 1]
-    edge, sharpness = settings.edge, settings.sharpness
-    slope: float = 1 / (1 + exp(sharpness * (edge - logit)))
-    slope += 1 / (1 + exp(sharpness * (-edge - logit)))
+    points: float = _TARGETS[label, 0]
+    aim: float = _TARGETS[label, 1]
+    slope: float = 1 / (1 + exp(EDGE - logit)) + 1 / (1 + exp(-EDGE - logit))
     slope -= points
     if aim:
         is_right = np.sign(aim) * logit > EDGE

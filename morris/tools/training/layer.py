@@ -14,8 +14,8 @@ from morris.board import point_set, points_in
 from morris.engine import net
 from morris.engine.net import ACTIVATION_SHIFT, IMAGES, PATTERNS, Inputs
 from morris.family import TwelveMens
+from morris.tools.solver.keys import hands, lead
 from morris.tools.solver.machine import inline, instruction, pack
-from morris.tools.training.keys import hands, lead
 
 BLOCK = 64
 UNITS = BLOCK * IMAGES
@@ -125,10 +125,3 @@ def add_gradient(
         for image in range(IMAGES):
             vector = slopes.ctypes.data + 4 * image * BLOCK
             _add_to_rows(matrix, rows.ctypes.data + 2 * image, len(rows), vector)
-
-
-def aligned_zeros(shape: tuple[int, ...], dtype: type) -> NDArray[Any]:
-    """Return zeros that start on a cache line, so that no vector straddles two."""
-    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
-    room = np.zeros(size + 64, np.uint8)
-    return room[-room.ctypes.data % 64 :][:size].view(dtype).reshape(shape)

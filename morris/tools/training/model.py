@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from morris.engine.datafile import packed_data
 from morris.engine.net import PATTERNS, WEIGHT_ZERO, Inputs
 from morris.engine.nets import NET_HEADER, VERSION
-from morris.tools.training.layer import BLOCK, aligned_zeros
+from morris.tools.solver.machine import aligned_zeros
+from morris.tools.training.layer import BLOCK
 
 Reals = NDArray[np.float32]
 

@@ -2,24 +2,23 @@
 wrong. They are hidden wins and losses while placing, and the quickest moves of long wins."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
-from morris.engine.datafile import packed_data
+from morris.engine.datafile import DATA_FOLDER, packed_data
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
-from morris.engine.nets import JUDGEMENT, read_nets, stage_of
 from morris.engine.packed import key_of
+from morris.engine.parts import files_of, net_file
 from morris.engine.patch import NUMBER_BYTES, VERSION
 from morris.engine.tablebase import BOOK_PLIES
 from morris.engine.values import LOST, score_of
-from morris.rules import DEFAULT_RULES, PIECES
+from morris.rules import DEFAULT_RULES, Rules
+from morris.tools.solver.keys import Keys, kernel_rules
 from morris.tools.solver.machine import inline, kernel
-from morris.tools.solver.solution import Solution
-from morris.tools.solver.tables import Scores
-from morris.tools.training.keys import Keys
-from morris.tools.training.labels import exact_scores
+from morris.tools.solver.solution import Scores, Solution
+from morris.tools.training.guides import Guides, evaluate, guides_for, shipped_models
 from morris.tools.training.layer import Scratch, new_scratch
-from morris.tools.training.model import unpacked_model
 from morris.tools.training.reach import (
     Chances,
     Ply,
@@ -28,9 +27,9 @@ from morris.tools.training.reach import (
     ply_from,
     sensible_play,
 )
-from morris.tools.training.search import Guides, evaluate, guides_of
 
 PLACING_ENTRIES, CONVERSION_ENTRIES = 45_000, 30_000
+GAME_BYTES, ENTRY_BYTES = 1_500_000, 4
 PLACING_BEAM, CONVERSION_BEAM = 500_000, 40_000
 """The likeliest positions of each ply that are followed."""
 CONVERSION_PLIES = 100
@@ -44,39 +43,54 @@ Candidates = tuple[Keys, Chances]
 
 
 def build_patch(solution: Solution, _seed: int) -> bytes:
-    models = [unpacked_model(JUDGEMENT.inputs, *net) for net in read_nets(JUDGEMENT)]
-    guides = guides_of(DEFAULT_RULES, models, stage_of)
-    scratch = new_scratch(JUDGEMENT.inputs, guides.weights.shape[1])
-    keys, reach, placing = np.array([key_of(DEFAULT_RULES.start)]), np.ones(1), []
-    for placed in range(2 * PIECES):
+    rules, file = solution.rules, net_file(solution.rules)
+    assert file
+    guides = guides_for(rules, file, shipped_models(file, file.inputs.rows))
+    scratch = new_scratch(file.inputs, guides.weights.shape[1])
+    share, narrower = (1, 1) if rules == DEFAULT_RULES else (_share_that_fits(rules), 4)
+    keys, reach, placing = np.array([key_of(rules.start)]), np.ones(1), []
+    for placed in range(2 * rules.pieces):
         ply = ply_from(solution, keys, reach)
         if placed >= BOOK_PLIES:
             placing += _entries(ply, misjudged(ply, _static_scores(guides, scratch, ply.afters)))
-        keys, reach = likeliest(ply.afters, sensible_play(ply), PLACING_BEAM)
-    conversions = list(_conversions(solution, keys, reach))
-    listed = np.union1d(_best(placing, PLACING_ENTRIES), _best(conversions, CONVERSION_ENTRIES))
-    return packed_patch(listed, exact_scores(solution, listed))
+        chances = sensible_play(kernel_rules(rules), ply)
+        keys, reach = likeliest(ply.afters, chances, PLACING_BEAM // narrower)
+    conversions = list(_conversions(solution, keys, reach, CONVERSION_BEAM // narrower))
+    listed = np.union1d(
+        _best(placing, int(share * PLACING_ENTRIES)),
+        _best(conversions, int(share * CONVERSION_ENTRIES)),
+    )
+    return packed_patch(listed, solution.scores(listed))
+
+
+def _share_that_fits(rules: Rules) -> float:
+    """Return the share of the entries for which a related game's other files leave room."""
+    *others, _ = files_of(rules)
+    taken = sum(Path(DATA_FOLDER, name).stat().st_size for name in others if name)
+    return min(1, (GAME_BYTES - taken) / ENTRY_BYTES / (PLACING_ENTRIES + CONVERSION_ENTRIES))
 
 
 def packed_patch(keys: Keys, scores: Scores) -> bytes:
-    numbers = np.sort(keys << 8 | scores.astype(np.int64) - LOST)
-    differences = np.diff(numbers, prepend=0).astype("<u8")
+    numbers = np.sort((keys << 8 | scores.astype(np.int64) - LOST).view(np.uint64))
+    differences = np.diff(numbers, prepend=np.uint64(0)).astype("<u8")
     return packed_data(differences.view(np.uint8).reshape(-1, NUMBER_BYTES).T.tobytes(), VERSION)
 
 
-def _conversions(solution: Solution, keys: Keys, reach: Chances) -> Iterator[Candidates]:
+def _conversions(solution: Solution, keys: Keys, reach: Chances, beam: int) -> Iterator[Candidates]:
     """Yield candidates along long wins, most of which pass through the same few positions."""
-    is_long = _is_long(exact_scores(solution, keys))
-    keys, reach = likeliest(keys, reach * is_long, CONVERSION_BEAM)
+    is_long = _is_long(solution.scores(keys))
+    keys, reach = likeliest(keys, reach * is_long, beam)
     for _ in range(CONVERSION_PLIES):
+        if not len(keys):
+            return
         ply = ply_from(solution, keys, reach)
         yield from _entries(ply, quickest(ply))
         chances = conversion_play(ply) * _is_long(ply.scores)
-        keys, reach = likeliest(ply.afters, chances, CONVERSION_BEAM)
+        keys, reach = likeliest(ply.afters, chances, beam)
 
 
 def _is_long(scores: Scores) -> Chances:
-    return np.where((scores != 0) & (abs(scores) < EASY_WIN), 1.0, 0.0)
+    return np.where((abs(scores) > 1) & (abs(scores) < EASY_WIN), 1.0, 0.0)
 
 
 def _entries(ply: Ply, worth: Chances) -> list[Candidates]:
@@ -87,7 +101,7 @@ def _entries(ply: Ply, worth: Chances) -> list[Candidates]:
 
 
 def _best(candidates: list[Candidates], count: int) -> Keys:
-    keys, worth = map(np.concatenate, zip(*candidates, strict=True))
+    keys, worth = map(np.concatenate, zip((np.empty(0, int), []), *candidates, strict=True))
     return likeliest(keys, worth, count)[0]
 
 

@@ -7,14 +7,23 @@ meet, and above all those that they overrate.
 import numpy as np
 
 from morris.engine.evaluation import LOGIT
-from morris.engine.nets import JUDGEMENT, STAGES, stage_of
-from morris.rules import DEFAULT_RULES, PIECES
+from morris.engine.nets import NetFile
+from morris.engine.packed import key_of
+from morris.rules import Rules
 from morris.tools.solver.geometry import mobility_lead
-from morris.tools.solver.machine import count_bits, in_parallel, kernel
-from morris.tools.training.keys import MOST_MOVES, NINE_MENS, Keys, counts, has_too_few, successors
+from morris.tools.solver.keys import (
+    MOST_MOVES,
+    KernelRules,
+    Keys,
+    counts,
+    has_too_few,
+    kernel_rules,
+    successors,
+)
+from morris.tools.solver.machine import in_parallel, kernel
+from morris.tools.training.guides import Guides, evaluate, guides_for
 from morris.tools.training.layer import Scratch, new_scratch
 from morris.tools.training.model import Model, new_model
-from morris.tools.training.search import Guides, evaluate, guides_of
 
 QUIET_LIMIT = 24
 """A game that seems drawn ends after this many slides in a row, since such play repeats."""
@@ -26,15 +35,17 @@ MOST_TRIED = 20
 GAMES_A_SHARE = 2000
 
 
-def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
+def positions_met(
+    rules: Rules, file: NetFile, models: list[Model], games: int, seed: int
+) -> list[Keys]:
     """Play games and return their positions by stage. Without models, the moves are random."""
-    models = models or [new_model(JUDGEMENT.inputs.rows, 0, seed)] * STAGES
-    guides = guides_of(DEFAULT_RULES, models, stage_of)
+    guides = guides_for(rules, file, models or [new_model(file.inputs.rows, 0, seed)] * file.stages)
 
     def play_share(_: int, first: int, last: int) -> list[Keys]:
-        found = np.empty((STAGES, MOST_TRIED * (last - first)), np.int64)
-        scratch = new_scratch(JUDGEMENT.inputs, guides.weights.shape[1])
-        met = _play(guides, scratch, last - first, (seed << 22 ^ first) % 2**32, found)
+        found = np.empty((file.stages, MOST_TRIED * (last - first)), np.int64)
+        scratch = new_scratch(file.inputs, guides.weights.shape[1])
+        start, own_seed = key_of(rules.start), (seed << 22 ^ first) % 2**32
+        met = _play(kernel_rules(rules), guides, scratch, start, last - first, own_seed, found)
         return [keys[:count].copy() for keys, count in zip(found, met, strict=True)]
 
     shares = in_parallel(games, play_share, GAMES_A_SHARE)
@@ -42,18 +53,28 @@ def positions_met(models: list[Model], games: int, seed: int) -> list[Keys]:
 
 
 @kernel
-def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) -> Keys:
+def _play(
+    rules: KernelRules,
+    guides: Guides,
+    scratch: Scratch,
+    start: int,
+    games: int,
+    seed: int,
+    found: Keys,
+) -> Keys:
     np.random.seed(seed)
-    met, after = np.zeros(STAGES, np.int64), np.empty(MOST_MOVES, np.int64)
+    met, after = np.zeros(len(found), np.int64), np.empty(MOST_MOVES, np.int64)
     for game in range(games):
         base_noise, mobility_weight = 0.25 * 6 ** np.random.random(), 0.5 * np.random.random() ** 2
         # Capping the evaluation keeps games near the border between a win and a draw.
         enough = 20 * np.random.random() ** 1.5
-        key, quiet = (PIECES | PIECES << 4) << 48, 0
-        for _ in range(2 * PIECES if game % WHOLE_GAME_EVERY else LONGEST_GAME):
+        key, quiet = start, 0
+        for _ in range(LONGEST_GAME):
+            if game % WHOLE_GAME_EVERY and not key >> 48:
+                break
             # Now and then a move is very bad, as many are inside a search tree.
             noise = base_noise * (4 if np.random.random() < 0.08 else 1)
-            moves, best, chosen, chosen_logit = successors(NINE_MENS, key, after), -np.inf, -1, 0.0
+            moves, best, chosen, chosen_logit = successors(rules, key, after), -np.inf, -1, 0.0
             for child in after[:moves]:
                 if has_too_few(child):
                     chosen = -1
@@ -61,7 +82,7 @@ def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) 
                 if np.random.random() * moves > MOST_TRIED:
                     continue
                 stage = guides.stages[counts(child)]
-                if met[stage] < found.shape[1]:
+                if stage < len(found) and met[stage] < found.shape[1]:
                     found[stage, met[stage]] = child
                     met[stage] += 1
                 logit = -evaluate(guides, child, scratch) / LOGIT
@@ -71,7 +92,8 @@ def _play(guides: Guides, scratch: Scratch, games: int, seed: int, found: Keys) 
                     best, chosen, chosen_logit = merit, child, logit
             if chosen < 0:
                 break
-            slid = key >> 48 == 0 and count_bits(chosen) == count_bits(key)
+            in_hand, mover, other = counts(key)
+            slid = counts(chosen) == (in_hand, other, mover)
             key, quiet = chosen, quiet + 1 if slid else 0
             if quiet > QUIET_LIMIT and abs(chosen_logit) < 2:
                 break

@@ -6,12 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.tools.solver.games import PIECE_WORTH
-from morris.tools.solver.geometry import EVERY_POINT, in_mills, mobility_lead, transformed
+from morris.tools.solver.geometry import EVERY_POINT, mobility_lead, transformed
+from morris.tools.solver.keys import KernelRules, Keys, children_of, in_mills, kernel_rules
 from morris.tools.solver.machine import count_bits, inline, kernel
-from morris.tools.solver.solution import Solution
-from morris.tools.solver.tables import Scores
-from morris.tools.training.keys import MOST_MOVES, NINE_MENS, Keys, successors
-from morris.tools.training.labels import exact_scores
+from morris.tools.solver.solution import Scores, Solution
 
 Chances = NDArray[np.float64]
 
@@ -35,10 +33,12 @@ class Ply(NamedTuple):
 
 
 def ply_from(solution: Solution, keys: Keys, reach: Chances) -> Ply:
-    """List and score every move from these positions, of which none may end the game."""
-    starts, afters = _moves(keys)
+    """List and score every move from those of these positions that have any."""
+    starts, afters = children_of(kernel_rules(solution.rules), keys)
+    afters, goes_on = _least_keys(afters), np.diff(starts) > 0
     distinct, places = np.unique(afters, return_inverse=True)
-    return Ply(keys, reach, starts, afters, -exact_scores(solution, distinct)[places])
+    scores = -solution.scores(distinct)[places]
+    return Ply(keys[goes_on], reach[goes_on], np.unique(starts), afters, scores)
 
 
 def likeliest(keys: Keys, chances: Chances, count: int) -> tuple[Keys, Chances]:
@@ -50,12 +50,13 @@ def likeliest(keys: Keys, chances: Chances, count: int) -> tuple[Keys, Chances]:
 
 
 @kernel
-def sensible_play(ply: Ply) -> Chances:
+def sensible_play(rules: KernelRules, ply: Ply) -> Chances:
     """Return each move's chance, with players like those of `morris.tools.solver.games`."""
     chances = np.empty(len(ply.afters))
     for number, key in enumerate(ply.keys):
         own = slice(ply.starts[number], ply.starts[number + 1])
-        liked = np.exp(np.array([_appeal(key, after) for after in ply.afters[own]]) / TEMPERATURE)
+        appeals = np.array([_appeal(rules, key, after) for after in ply.afters[own]])
+        liked = np.exp(appeals / TEMPERATURE)
         best = ply.scores[own].max()
         sound = liked * (ply.scores[own] >= (best - 3 if best < 0 else best))
         mixed = FALLIBILITY * liked / liked.sum() + (1 - FALLIBILITY) * sound / sound.sum()
@@ -78,30 +79,21 @@ def conversion_play(ply: Ply) -> Chances:
 
 
 @kernel
-def _moves(keys: Keys) -> tuple[Keys, Keys]:
-    found, starts = np.empty(MOST_MOVES, np.int64), np.zeros(len(keys) + 1, np.int64)
-    for number, key in enumerate(keys):
-        starts[number + 1] = starts[number] + successors(NINE_MENS, key, found)
-    afters = np.empty(starts[-1], np.int64)
-    for number, key in enumerate(keys):
-        for place in range(successors(NINE_MENS, key, found)):
-            afters[starts[number] + place] = _least_key(found[place])
-    return starts, afters
+def _least_keys(keys: Keys) -> Keys:
+    found = np.empty_like(keys)
+    for place, key in enumerate(keys):
+        mover, other, least = key & EVERY_POINT, key >> 24 & EVERY_POINT, 1 << 48
+        for symmetry in range(16):
+            least = min(least, transformed(mover, symmetry) | transformed(other, symmetry) << 24)
+        found[place] = key >> 48 << 48 | least
+    return found
 
 
 @inline
-def _least_key(key: int) -> int:
-    mover, other, least = key & EVERY_POINT, key >> 24 & EVERY_POINT, 1 << 48
-    for symmetry in range(16):
-        least = min(least, transformed(mover, symmetry) | transformed(other, symmetry) << 24)
-    return key >> 48 << 48 | least
-
-
-@inline
-def _appeal(key: int, after: int) -> int:
+def _appeal(rules: KernelRules, key: int, after: int) -> int:
     """Score a move at first sight: a piece won, a mill that a placement can close, and room."""
     mover, closing = after & EVERY_POINT, 0
     for point in range(24):
-        closing |= in_mills(mover | 1 << point) & 1 << point & ~(mover | after >> 24)
+        closing |= in_mills(rules, mover | 1 << point) & 1 << point & ~(mover | after >> 24)
     taken = count_bits(key >> 24 & EVERY_POINT) - count_bits(mover)
     return PIECE_WORTH * (taken - (closing != 0)) + mobility_lead(after)

@@ -13,6 +13,10 @@ export const [USUAL] = VARIANTS;
 export const variantOf = (rules = "") =>
   VARIANTS.find(({ name }) => rules.split(",").includes(name)) ?? USUAL;
 
+/** Return the engine's files that only games with such rules need. @param {string} [rules] */
+export const dataFilesOf = (rules = "") =>
+  variantOf(rules).dataFiles[rules.includes("no-flying") ? "no-flying" : ""];
+
 /** @param {Variant} variant */
 export const variantName = ({ name }) => t(`game.${name}.name`);
 

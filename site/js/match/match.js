@@ -3,13 +3,13 @@
  * for the old position, so that a late answer can never be played.
  */
 
-/** @import { EndedGame, Game, Match, Original, Outcome, Players, Variant } from "../lib/types.js" */
+/** @import { EndedGame, Game, Match, Original, Outcome, Players } from "../lib/types.js" */
 /** @import { Thinking } from "./computer.js" */
 import { Cursor } from "../game/cursor.js";
 import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
 import { loneSide, parts, sameGame, upTo } from "../game/moves.js";
 import { explain, t } from "../lib/i18n.js";
-import { USUAL, variantOf } from "../lib/variants.js";
+import { dataFilesOf, USUAL, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { readiness } from "../shell/readiness.js";
 import { stage } from "../shell/stage.js";
@@ -46,8 +46,8 @@ class MatchController {
   #listeners = /** @type {Listeners} */ ({});
   /** Whether this tab made the last change. Only that one saves the view and marks an ending. */
   #ours = false;
-  /** The game whose files were last asked for. @type {Variant | undefined} */
-  #variant;
+  /** The files that were last asked for. @type {string[] | undefined} */
+  #dataFiles;
 
   /** @returns {EndedGame | null} */
   get ended() {
@@ -157,16 +157,16 @@ class MatchController {
     this.activity.work?.abort();
     this.activity = { work, cursor: new Cursor(this.saved) };
     notify("turn", null);
-    this.#fetchData(variantOf(this.saved.rules));
+    this.#fetchData(dataFilesOf(this.saved.rules));
     this.#advance(work.signal).catch((error) => work.signal.aborted || this.#fail(error));
   }
 
-  /** Fetch a game's files when it is chosen, so that it plays offline. @param {Variant} variant */
-  async #fetchData(variant) {
-    if (variant === this.#variant) return;
-    [this.#variant, readiness.missingData] = [variant, null];
-    const fault = await python.fetchData(variant.dataFiles);
-    if (!fault || variant !== this.#variant) return;
+  /** Fetch a game's files when it is chosen, so that it plays offline. @param {string[]} files */
+  async #fetchData(files) {
+    if (files === this.#dataFiles) return;
+    [this.#dataFiles, readiness.missingData] = [files, null];
+    const fault = await python.fetchData(files);
+    if (!fault || files !== this.#dataFiles) return;
     readiness.missingData = fault;
     stage.refresh();
   }

@@ -2,7 +2,7 @@ import pytest
 
 from morris.game import Game
 from morris.notation import parse_position, parse_rules
-from morris.tools.measure.compiled import compiled_parts
+from morris.tools.measure.compiled import CompiledLevel
 from morris.tools.measure.players import Level, Limit
 
 
@@ -21,7 +21,7 @@ from morris.tools.measure.players import Level, Limit
 def test_the_compiled_search_is_the_plain_one_node_for_node(rules, start):
     rules = parse_rules(rules)
     game = Game(rules=rules, start=parse_position(start, rules))
-    compiled, plain = Level(7, Limit(1_500), compiled_parts(rules)), Level(7, Limit(1_500))
+    compiled, plain = CompiledLevel(7, Limit(1_500)), Level(7, Limit(1_500))
     while len(game.moves) < 4 and not game.outcome():
         info = plain.choose(game, seed=0)
         assert compiled.choose(game, seed=0) == info

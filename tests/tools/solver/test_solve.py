@@ -1,3 +1,4 @@
+import lzma
 import shutil
 from pathlib import Path
 from random import Random
@@ -15,15 +16,14 @@ from morris.errors import MorrisError
 from morris.notation import parse_position
 from morris.rules import DEFAULT_RULES
 from morris.tools.measure.analysis_accuracy import mark_values
-from morris.tools.solver.forward import best_known_scores
 from morris.tools.solver.machine import pack_by_loop, spread_by_loop
 from morris.tools.solver.solution import Solution, table_of
 from morris.tools.solver.solve import solve
-from morris.tools.solver.tables import HEADER_SIZE, Table, Tally, tables_with, write_table
+from morris.tools.solver.tables import GAMES, Folder, Table, Tally, tables_of
 from morris.tools.solver.verify import inconsistent, random_position
 
 CASES = Path(__file__).parents[2] / "cases"
-SMALL = tables_with(0, pieces=4)
+SMALL = tables_of(DEFAULT_RULES, 4)
 
 
 def rows_of(name):
@@ -32,7 +32,7 @@ def rows_of(name):
 
 @pytest.fixture
 def copy(small_tables, tmp_path):
-    return shutil.copytree(small_tables, tmp_path / "tables")
+    return Folder(shutil.copytree(small_tables, tmp_path / "tables"), DEFAULT_RULES)
 
 
 def test_solve_prints_the_known_counts(small_tables, capsys):
@@ -58,16 +58,36 @@ def test_values_follow_from_the_plain_rules(solution, table):
 
 
 def test_the_check_finds_a_wrong_table(copy):
-    table = Table(0, 3, 3)
-    write_table(copy, table, np.zeros(table.shape, np.int8), Tally(0, 0, 0, 0))
-    assert list(inconsistent(Solution(copy), table, samples=100, seed=1))
+    table = Table(3, 3)
+    copy.write(table, np.zeros(copy.shape(table), np.int8), Tally(0, 0, 0, 0))
+    assert list(inconsistent(Solution(copy.path), table, samples=100, seed=1))
 
 
-def test_placements_follow_from_the_plain_rules(copy):
-    for table in tables_with(1, pieces=4) + tables_with(2, pieces=4):
-        write_table(copy, table, best_known_scores(copy, table), Tally(0, 0, 0, 0))
-    for table in tables_with(2, pieces=4):
-        assert not list(inconsistent(Solution(copy), table, samples=60, seed=2))
+def test_a_table_of_version_1_opens_and_is_solved_again_only_to_build_on(solution, tmp_path):
+    folder, table = Folder(tmp_path, DEFAULT_RULES), Table(3, 3)
+    released = lzma.decompress(Path(__file__).with_name("moving-3-3.v1.table.xz").read_bytes())
+    folder.file(table).write_bytes(released)
+    old, keys = Solution(tmp_path), solution.keys_by_sides(table).ravel()
+    assert np.array_equal(old.scores(keys), solution.scores(keys))
+    position = random_position(table, Random(1))
+    assert old.move_scores(position) == solution.move_scores(position)
+
+    assert solve(folder, pieces=3) == {table: solution.folder.read(table).tally}
+    assert folder.file(table).read_bytes() == released
+    solve(folder, pieces=4)
+    assert folder.file(table).read_bytes() == solution.folder.file(table).read_bytes()
+
+
+@pytest.mark.parametrize("game", ["twelve", "no-flying"])
+def test_another_game_s_endings_follow_from_its_rules_and_are_those_shipped(game, tmp_path):
+    assert main(["solve", str(tmp_path), "--game", game, "--pieces", "3"]) == 0
+    solution, table, rng = Solution(tmp_path), Table(3, 3), Random(3)
+    assert solution.rules == GAMES[game]
+    assert not list(inconsistent(solution, table, samples=200, seed=1))
+    for position in (random_position(table, rng) for _ in range(200)):
+        assert parts_for(solution.rules).tablebase.value(position) == solution.value(position)
+    with pytest.raises(MorrisError, match="table-foreign"):
+        solve(Folder(tmp_path, DEFAULT_RULES), pieces=3)
 
 
 @pytest.mark.parametrize("table", SMALL, ids=str)
@@ -78,16 +98,16 @@ def test_the_shipped_endgames_equal_the_solution(solution, table):
 
 
 def test_a_stopped_run_goes_on_and_gives_the_same_bytes(small_tables, copy):
-    lost = [Table(0, 4, 3), Table(0, 4, 4)]
+    lost = [Table(4, 3), Table(4, 4)]
     for table in lost:
-        (copy / table.name).unlink()
-    (copy / "unfinished.part").write_bytes(b"half a table")
-    kept = (copy / Table(0, 3, 3).name).stat().st_mtime_ns
+        copy.file(table).unlink()
+    (copy.path / "unfinished.part").write_bytes(b"half a table")
+    kept = copy.file(Table(3, 3)).stat().st_mtime_ns
     solve(copy, pieces=4)
-    assert (copy / Table(0, 3, 3).name).stat().st_mtime_ns == kept
-    assert sorted(path.name for path in copy.iterdir()) == [table.name for table in SMALL]
+    assert copy.file(Table(3, 3)).stat().st_mtime_ns == kept
+    assert sorted(copy.path.iterdir()) == list(map(copy.file, SMALL))
     for table in lost:
-        assert (copy / table.name).read_bytes() == (small_tables / table.name).read_bytes()
+        assert copy.file(table).read_bytes() == (small_tables / copy.file(table).name).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -95,33 +115,34 @@ def test_a_stopped_run_goes_on_and_gives_the_same_bytes(small_tables, copy):
     [
         (lambda path: path.unlink(), "table-missing"),
         (lambda path: path.write_bytes(b""), "table-cut-off"),
-        (lambda path: path.write_bytes(path.read_bytes()[: HEADER_SIZE + 9]), "table-cut-off"),
+        (lambda path: path.write_bytes(path.read_bytes()[:99]), "table-cut-off"),
         (lambda path: path.write_bytes(bytes(path.stat().st_size)), "table-foreign"),
         (lambda path: path.write_bytes(path.read_bytes() + b"more"), "table-foreign"),
         (lambda path: shutil.copy(path.with_name("moving-3-4.table"), path), "table-foreign"),
     ],
 )
 def test_a_bad_table_is_named(copy, spoil, code):
-    table = Table(0, 4, 3)
-    spoil(copy / table.name)
+    table = Table(4, 3)
+    spoil(copy.file(table))
     with pytest.raises(MorrisError) as refusal:
-        Solution(copy).value(random_position(table, Random(0)))
-    assert (refusal.value.code, refusal.value.details["file"]) == (code, str(copy / table.name))
+        Solution(copy.path).value(random_position(table, Random(0)))
+    assert (refusal.value.code, refusal.value.details["file"]) == (code, str(copy.file(table)))
 
 
 def test_solving_leaves_a_foreign_file_alone(copy):
-    path = copy / Table(0, 3, 4).name
+    path = copy.file(Table(3, 4))
     path.write_bytes(b"somebody else's")
     with pytest.raises(MorrisError, match="table-foreign"):
         solve(copy, pieces=4)
     assert path.read_bytes() == b"somebody else's"
 
 
-def test_too_little_disk_is_refused_before_any_work(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("game", "gigabytes"), [("nine", 28), ("twelve", 41), ("lasker", 33)])
+def test_too_little_disk_is_refused_before_any_work(tmp_path, monkeypatch, game, gigabytes):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9))
     with pytest.raises(MorrisError, match="disk-too-small") as refusal:
-        solve(tmp_path)
-    assert 20 < float(refusal.value.details["needed"]) < 30
+        solve(Folder(tmp_path, GAMES[game]))
+    assert float(refusal.value.details["needed"]) == pytest.approx(gigabytes, abs=1)
     assert not list(tmp_path.iterdir())
 
 

@@ -17,7 +17,7 @@ from morris.tools.training.reach import conversion_play, likeliest, ply_from
 @pytest.fixture
 def positions(solution):
     rng = Random(1)
-    sample = (random_position(Table(0, 3, 3), rng) for _ in range(400))
+    sample = (random_position(Table(3, 3), rng) for _ in range(400))
     return [each for each in sample if (solution.value(each).plies or 0) > 2]
 
 
@@ -31,7 +31,7 @@ def by_position(ply, values):
 
 
 def test_a_patch_reads_back_as_it_was_written():
-    scores = {5 << 52 | 4 << 48 | 7: -127, 3: 127, 1 << 40: 0, 9: -3}
+    scores = {9 << 52 | 4 << 48 | 7: -127, 3: 127, 1 << 40: 0, 9: -3}
     packed = packed_patch(np.array(list(scores)), np.array(list(scores.values()), np.int8))
     assert parse_patch(zlib.decompress(packed[len(SIGNATURE) + 1 :])) == scores
 

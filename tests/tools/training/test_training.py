@@ -1,5 +1,6 @@
 import zlib
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,19 +11,19 @@ from morris.engine import packed
 from morris.engine.datafile import SIGNATURE
 from morris.engine.movegen import movegen_for
 from morris.engine.net import Net
-from morris.engine.nets import JUDGEMENT, NetEvaluator, parse_nets, stage_of
+from morris.engine.nets import JUDGEMENT, NetEvaluator, parse_nets
+from morris.engine.parts import net_file
 from morris.family import Lasker, TwelveMens
 from morris.rules import Rules
 from morris.tools.measure.compiled import CompiledNet
+from morris.tools.solver.keys import MOST_MOVES, counts, kernel_rules, successors
 from morris.tools.solver.tables import Table
 from morris.tools.solver.verify import random_position
 from morris.tools.training.conversion import conversion_positions
 from morris.tools.training.fit import LABEL_SHIFT, Hyperparameters, Task, assess, fit
-from morris.tools.training.keys import MOST_MOVES, counts, kernel_rules, successors
-from morris.tools.training.labels import exact_scores
-from morris.tools.training.model import new_model, packed_nets
+from morris.tools.training.model import in_rounds, new_model, packed_nets
 from morris.tools.training.quick_games import positions_met
-from morris.tools.training.rounds import TARGETS, labelled
+from morris.tools.training.rounds import labelled
 from tests.strategies import positions
 
 INPUTS = JUDGEMENT.inputs
@@ -37,10 +38,6 @@ def keys_of(found):
     return np.array([packed.key_of(position) for position in found])
 
 
-def stage_of_key(key):
-    return stage_of(*packed.counts(key))
-
-
 @pytest.mark.parametrize("rules", [Rules(), Rules(flying=False), Lasker(), TwelveMens()])
 @given(data=st.data())
 def test_the_kernel_s_successors_are_the_engine_s(rules, data):
@@ -50,21 +47,21 @@ def test_the_kernel_s_successors_are_the_engine_s(rules, data):
 
 
 def test_labels_are_the_solution_s_scores(solution):
-    tables = [Table(0, 3, 3), Table(0, 4, 3), Table(1, 3, 4), Table(1, 3, 3)]
+    tables = [Table(3, 3), Table(4, 3), Table(3, 4, 1, 0), Table(3, 3, 1, 0)]
     found = [position for table in tables for position in sample(table, 100)]
-    assert exact_scores(solution, keys_of(found)).tolist() == list(map(solution.score, found))
+    assert solution.scores(keys_of(found)).tolist() == list(map(solution.score, found))
 
 
 @pytest.fixture
 def examples(solution):
-    return labelled(solution, keys_of(sample(Table(0, 3, 3), 20_000)))
+    return labelled(solution, keys_of(sample(Table(3, 3), 20_000)))
 
 
 def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
     model, unseen = new_model(INPUTS.rows, blocks=2, seed=1), examples[:1000]
     before, _ = assess(INPUTS, model, unseen)
     task = Task(model, examples[1000:], 300_000)
-    fit(INPUTS, [task], Hyperparameters(0.2, TARGETS, batch=512), seed=1)
+    fit(INPUTS, [task], Hyperparameters(0.2, batch=512), seed=1)
     loss, wrong = assess(INPUTS, model, unseen)
     assert loss < before / 3
 
@@ -76,21 +73,44 @@ def test_a_net_learns_and_the_engine_reads_the_same_net(examples):
     assert misses / len(unseen) == pytest.approx(wrong, abs=0.002)
 
 
-def test_games_sort_their_positions_by_stage_and_a_seed_repeats_them():
-    met = positions_met([], games=30, seed=1)
+@pytest.mark.parametrize("rules", [Rules(), Lasker(), TwelveMens()])
+def test_games_sort_their_positions_by_stage_and_a_seed_repeats_them(rules):
+    file = net_file(rules)
+    met = positions_met(rules, file, [], games=30, seed=1)
     assert sum(map(len, met)) > 30 * 18
     for stage, keys in enumerate(met):
-        assert {stage_of_key(key) for key in keys.tolist()} <= {stage}
-    assert all(map(np.array_equal, met, positions_met([], games=30, seed=1)))
+        assert {file.stage_of(*packed.counts(key)) for key in keys.tolist()} <= {stage}
+    assert all(map(np.array_equal, met, positions_met(rules, file, [], games=30, seed=1)))
+
+
+def test_a_result_without_a_distance_keeps_its_sign_and_favours_the_larger_lead():
+    tables = [Table(5, other, 3, 3) for other in (1, 3, 5, 7)]
+    keys = keys_of(position for table in tables for position in sample(table, 1))
+    for sign in (1, -1):
+        unknown = SimpleNamespace(scores=lambda keys, sign=sign: np.full(len(keys), sign, np.int8))
+        labels = (labelled(unknown, keys) >> LABEL_SHIFT).tolist()
+        assert {*np.sign(labels)} == {sign}
+        assert labels == sorted({*labels}, reverse=True)
+
+
+def test_a_stopped_run_goes_on_from_its_last_round(tmp_path):
+    begun = []
+
+    def after_round(models, number):
+        begun.append(number)
+        return [*models, new_model(INPUTS.rows, 1, number)]
+
+    assert [len(in_rounds(tmp_path, "nets", rounds, after_round)) for rounds in (1, 3)] == [1, 3]
+    assert begun == [0, 1, 2]
 
 
 def test_conversions_stay_among_won_positions_of_their_two_tables(solution):
-    starts = keys_of(sample(Table(0, 3, 4), 2000))
+    starts = keys_of(sample(Table(3, 4), 2000))
     attacks, defences = conversion_positions(solution, starts, games=50, seed=1)
     for keys, pieces in ((attacks, (3, 4)), (defences, (4, 3))):
         assert {counts(key)[1:] for key in keys} == {pieces}
-    won_by_chance = (exact_scores(solution, starts) > 0).mean()
-    assert (exact_scores(solution, attacks) > 0).mean() > 3 * won_by_chance
+    won_by_chance = (solution.scores(starts) > 0).mean()
+    assert (solution.scores(attacks) > 0).mean() > 3 * won_by_chance
 
 
 @given(positions())

@@ -7,12 +7,12 @@ from random import Random
 
 import numpy as np
 
-from morris.board import STANDARD_BOARD, point_set, points_in, transformed
+from morris.board import STANDARD_BOARD, transformed
+from morris.engine.packed import pieces
 from morris.engine.values import Result, score_of
 from morris.game import Game
 from morris.learn.drills import Drill, moves_to_hold
 from morris.rules import DEFAULT_RULES, Move, Position, Side
-from morris.tools.solver.index import shared_index
 from morris.tools.solver.opponents import PerfectPlayer
 from morris.tools.solver.solution import Solution
 from morris.tools.solver.tables import Table
@@ -35,26 +35,24 @@ class Miner:
         self.difficulty = cache(self._difficulty)
 
     def wins(self, mover: int, other: int, moves: int) -> Iterator[Drill]:
-        won = self._won(Table(0, mover, other), range(moves, moves + 1))
+        won = self._won(Table(mover, other), range(moves, moves + 1))
         return filter(self._is_worth_playing, (Drill(each, 2 * moves - 1) for each in won))
 
     def holds(self, mover: int, other: int) -> Iterator[Drill]:
         """Yield draws that are hard to hold, made by giving the move to the loser of a win."""
-        for won in self._won(Table(0, other, mover), THREAT_MOVES):
+        for won in self._won(Table(other, mover), THREAT_MOVES):
             drill = Drill(won._replace(white=won.black, black=won.white), None)
             if self._solution.score(drill.position) == 0 and self._is_worth_playing(drill):
                 yield drill
 
     def _won(self, table: Table, moves: range) -> Iterator[Position]:
         """Yield random positions that White wins in one of these counts of moves."""
-        scores, index = self._solution.scores(table), shared_index()
+        keys = self._solution.keys_by_sides(table).ravel()
+        scores = self._solution.scores(keys)
         lowest, highest = score_of(2 * moves[-1] - 1), score_of(2 * moves[0] - 1)
         cells = np.flatnonzero((scores >= lowest) & (scores <= highest))
         for cell in self._rng.sample(range(len(cells)), min(len(cells), MOST_TRIES)):
-            row, column = divmod(int(cells[cell]), table.shape[1])
-            other = int(index.rows[table.other, row])
-            free = points_in(STANDARD_BOARD.every_point ^ other)
-            mover = point_set(free[at] for at in points_in(int(index.sets[table.mover, column])))
+            mover, other = pieces(int(keys[cells[cell]]))
             symmetry = self._rng.choice(STANDARD_BOARD.symmetries)
             yield Position(
                 transformed(mover, symmetry), transformed(other, symmetry), Side.WHITE, 0, 0

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from morris.engine.packed import HAND_MASK, SIDE_MASK
 from morris.family import TwelveMens
-from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Rules
+from morris.rules import FEWEST_PIECES, Rules
 from morris.tools.solver import geometry
 from morris.tools.solver.machine import count_bits, inline, kernel, lowest_bit
 
@@ -30,9 +30,6 @@ def kernel_rules(rules: Rules) -> KernelRules:
     return KernelRules(int(rules.board != Rules.board), rules.places_first, rules.flying)
 
 
-NINE_MENS = kernel_rules(DEFAULT_RULES)
-
-
 @kernel
 def successors(rules: KernelRules, key: int, found: Keys) -> int:
     """Write the position after each move, and count them."""
@@ -41,7 +38,7 @@ def successors(rules: KernelRules, key: int, found: Keys) -> int:
     flies = rules.flying and not hand and count_bits(mover) == FEWEST_PIECES
     # A placement comes from the bit above the board.
     sources = (0 if hand and rules.places_first else mover) | (hand > 0) << 24
-    loose = other & ~_in_mills(rules, other)
+    loose = other & ~in_mills(rules, other)
     while sources:
         source = lowest_bit(sources)
         sources &= sources - 1
@@ -51,7 +48,7 @@ def successors(rules: KernelRules, key: int, found: Keys) -> int:
         while targets:
             target = targets & -targets
             targets ^= target
-            victims = (loose or other) if _in_mills(rules, staying | target) & target else 0
+            victims = (loose or other) if in_mills(rules, staying | target) & target else 0
             while True:
                 found[count] = waiting ^ victims & -victims | (staying | target) << 24
                 count += 1
@@ -61,8 +58,20 @@ def successors(rules: KernelRules, key: int, found: Keys) -> int:
     return count
 
 
+@kernel
+def children_of(rules: KernelRules, keys: Keys) -> tuple[Keys, Keys]:
+    """Return where each key's children start, and then all of them."""
+    found, starts = np.empty(MOST_MOVES, np.int64), np.zeros(len(keys) + 1, np.int64)
+    for number, key in enumerate(keys):
+        starts[number + 1] = starts[number] + successors(rules, key, found)
+    children = np.empty(starts[-1], np.int64)
+    for number, key in enumerate(keys):
+        successors(rules, key, children[starts[number] :])
+    return starts, children
+
+
 @inline
-def _in_mills(rules: KernelRules, pieces: int) -> int:
+def in_mills(rules: KernelRules, pieces: int) -> int:
     corners = pieces & pieces >> 8 & pieces >> 16 & 0x55 * rules.diagonals
     return geometry.in_mills(pieces) | corners * 0x010101
 

@@ -1,9 +1,8 @@
-"""The search of `morris.engine.search` as kernels, node for node, for training and measuring.
+"""The search of `morris.engine.search` as kernels, node for node, for measuring.
 
 It knows no barred steps, and never empties its table, so it serves one move at a time.
 """
 
-from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,13 +11,13 @@ from numpy.typing import NDArray
 from morris.engine import search, values
 from morris.engine.evaluation import LOGIT
 from morris.engine.net import Inputs
+from morris.engine.packed import SIDE_MASK
 from morris.engine.search import (
     BEST_MOVE_COST,
     GAP_REDUCTION,
     HOPELESS,
     INFINITY,
     MARGIN_REDUCTION,
-    MAX_DEPTH,
     MOVE_COST,
     NO_TURN_LIMIT,
     PLY,
@@ -27,23 +26,12 @@ from morris.engine.search import (
     WIN,
 )
 from morris.engine.slices import SLICE
-from morris.rules import FEWEST_PIECES, Rules
-from morris.tools.solver.index import Sets
-from morris.tools.solver.machine import count_bits, inline, kernel, lean_kernel
-from morris.tools.training.keys import (
-    MOST_MOVES,
-    KernelRules,
-    Keys,
-    counts,
-    has_too_few,
-    successors,
-)
-from morris.tools.training.labels import place_of
-from morris.tools.training.layer import Scratch, aligned_zeros, new_scratch, score
-from morris.tools.training.model import Model
+from morris.tools.solver.index import BySet, place_by_sides
+from morris.tools.solver.keys import MOST_MOVES, KernelRules, Keys, counts, has_too_few, successors
+from morris.tools.solver.machine import count_bits, inline, lean_kernel, uncached_kernel
+from morris.tools.training.guides import COUNTS, Guides, evaluate
+from morris.tools.training.layer import Scratch, new_scratch
 
-COUNTS = (25, 13, 13)
-"""The shape of a table by a key's `counts`."""
 NONE = -1
 
 _ENTRY = np.dtype(
@@ -70,48 +58,18 @@ _blended, _unblended = inline(search.blended), inline(search.unblended)
 _plies_of = inline(values.plies_of)
 
 
-class Guides(NamedTuple):
-    """The nets, and which of them evaluates at each count of pieces."""
-
-    stages: NDArray[np.int8]
-    weights: NDArray[np.int8]
-    blocks: NDArray[np.int64]
-    offsets: NDArray[np.int64]
-
-
-def can_occur(rules: Rules, in_hand: int, mover: int, other: int) -> bool:
-    has_enough = in_hand > 0 or min(mover, other) >= FEWEST_PIECES
-    return has_enough and max(mover, other, (in_hand + mover + other) / 2) <= rules.pieces
-
-
-def guides_of(
-    rules: Rules, models: Sequence[Model], stage_of: Callable[[int, int, int], int]
-) -> Guides:
-    blocks = np.array([len(model.weights) for model in models])
-    weights = aligned_zeros((len(models), blocks.max(), *models[0].weights.shape[1:]), np.int8)
-    for stage, model in enumerate(models):
-        weights[stage, : blocks[stage]] = model.weights
-    offsets = np.array([round(model.offset[0]) for model in models])
-    return Guides(stages_by_counts(rules, stage_of), weights, blocks, offsets)
-
-
-def stages_by_counts(rules: Rules, stage_of: Callable[[int, int, int], int]) -> NDArray[np.int8]:
-    stages = (stage_of(*each) if can_occur(rules, *each) else 0 for each in np.ndindex(COUNTS))
-    return np.fromiter(stages, np.int8).reshape(COUNTS)
-
-
 class Endgames(NamedTuple):
     """Solved tables end to end, with the start and the width of each by its counts."""
 
     starts: NDArray[np.int64]
     widths: NDArray[np.int64]
     scores: NDArray[np.int8]
-    homes: Sets
-    ranks: Sets
+    homes: BySet
+    ranks: BySet
 
 
 def no_endgames() -> Endgames:
-    empty = np.zeros(0, np.uint32)
+    empty = np.zeros(0, np.int32)
     return Endgames(
         np.full(COUNTS, NONE), np.zeros(COUNTS, int), np.zeros(0, np.int8), empty, empty
     )
@@ -139,13 +97,6 @@ def new_tree(
     children, found = np.empty(MOST_MOVES * room, np.int64), np.empty(MOST_MOVES, np.int64)
     scratch = new_scratch(inputs, guides.weights.shape[1])
     return Tree(rules, guides, endgames, entries, children, state, found, scratch)
-
-
-@inline
-def evaluate(guides: Guides, key: int, scratch: Scratch) -> int:
-    stage = guides.stages[counts(key)]
-    offset: int = guides.offsets[stage]
-    return score(guides.weights[stage, : guides.blocks[stage]], key, scratch) + offset
 
 
 @inline
@@ -200,7 +151,8 @@ def _expand(tree: Tree, entry: Any) -> None:
     if _is_full(key):
         entry.low = 0
     elif start != NONE:
-        row, column = place_of(endgames.homes, endgames.ranks, key)
+        mover, other = key & SIDE_MASK, key >> 24 & SIDE_MASK
+        row, column = place_by_sides(endgames.homes, endgames.ranks, mover, other)
         exact = endgames.scores[start + np.int64(row) * endgames.widths[counts(key)] + column]
         entry.low = np.sign(exact) * (WIN - _plies_of(exact) * PLY)
     else:
@@ -216,7 +168,7 @@ def _within_turns(score: int, turns_left: int) -> int:
     return LOGIT if score > 0 else -LOGIT
 
 
-@lean_kernel
+@uncached_kernel
 def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) -> int:
     """Search as `Search._pvs` does, but stop with a void score once past the node limit."""
     entries, children, state = tree.entries, tree.children, tree.state[0]
@@ -283,31 +235,3 @@ def pvs(tree: Tree, slot: int, depth: float, alpha: int, beta: int, ply: int) ->
         entry.low = stored if best > alpha else -INFINITY
         entry.high = stored if best < beta else INFINITY
     return score
-
-
-@lean_kernel
-def deepen(tree: Tree, key: int, repeats: Keys, node_limit: int) -> int:
-    """Empty the tree and search from here, until an iteration ends past half of the limit."""
-    entries, state = tree.entries, tree.state[0]
-    entries.view(np.int64)[:] = 0
-    state.nodes = state.next_pause = state.children = 0
-    state.is_stopped, state.node_limit = False, node_limit
-    for each in repeats:
-        entries[slot_of(entries, each)].repeats = each != key
-    root, score = slot_of(entries, key), 0
-    for depth in range(MAX_DEPTH):
-        found = pvs(tree, root, float(BEST_MOVE_COST + MOVE_COST * depth), -INFINITY, INFINITY, 0)
-        score = score if state.is_stopped else found
-        if 2 * state.nodes >= node_limit or abs(score) > PROVEN:
-            break
-    return score
-
-
-def by_stage(stages: NDArray[np.int8], count: int, keys: Keys) -> list[Keys]:
-    found = _stages_of(stages, keys)
-    return [keys[found == stage] for stage in range(count)]
-
-
-@kernel
-def _stages_of(stages: NDArray[np.int8], keys: Keys) -> NDArray[np.int8]:
-    return np.array([stages[counts(key)] for key in keys])
