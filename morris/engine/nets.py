@@ -171,6 +171,7 @@ class LaskerEvaluator(NetEvaluator):
         self._nine_mens = NineMensEvaluator(net_type)
 
     def static_weight(self, root: Key) -> int:
+        """Blend all through the placing, since the last pieces may stay in hand for long."""
         return STATIC_WEIGHT if any(hands(root)) else 0
 
     def net_for(self, in_hand: int, mover: int, other: int) -> Net:

@@ -141,7 +141,7 @@ class Tablebase:
         return {move: value.before_move() for move, value in values.items() if value}
 
     def longest_win(self, position: Position) -> int | None:
-        """Return the most plies that a win takes from here, since a book has no distances."""
+        """Return a bound on the plies of a win or a loss that the book gives, or None."""
         table = self._table(self._book, key_of(position)) if self._book else None
         return (table.longest or None) if table else None
 

@@ -51,7 +51,7 @@ def test_a_win_is_not_counted_where_a_repetition_might_come_first(rules, moves):
     assert hints.wins_in(game, advised) == moves
 
 
-def test_without_flying_a_hint_slides_and_claims_no_table():
+def test_in_lasker_without_flying_a_hint_slides_and_claims_no_table():
     game = game_of(start=THREES, rules="lasker,no-flying")
     found = hint(game)
     assert found.advised.move in game.legal_moves()

@@ -57,7 +57,7 @@ def test_a_win_thrown_away_is_a_proven_mistake():
     assert turning_point(annotations) == 0
 
 
-def test_without_flying_the_tables_prove_nothing():
+def test_in_an_unsolved_game_the_tables_prove_nothing():
     assert reviewed(game_of("a7-d7", THREES))[0].posterior.proven
     assert not reviewed(game_of("a7-d7", THREES, "lasker,no-flying"))[0].posterior.proven
     assert not reviewed(game_of("d6", rules="lasker,no-flying"))[0].posterior.proven

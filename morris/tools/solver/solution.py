@@ -20,8 +20,6 @@ NO_DRAWS = Rules(repetitions=10**6, turn_limit=10**6)
 """The rules under which the solution's values hold, and so those to measure against it."""
 PAGES_A_LOOK_UP = 40
 """So many pages can be read in order in the time that it takes to fetch one at random."""
-_LEFT_OUT_OF_VERSION_1 = (1, 3)
-"""With so many pieces in hand, a look-up there goes one move ahead."""
 _ENDED = 0
 """The number of no table."""
 
@@ -93,8 +91,7 @@ class Solution:
 
     def _stored(self, table: Table) -> Stored | None:
         if table not in self._opened:
-            is_left_out = table.in_hand in _LEFT_OUT_OF_VERSION_1 and self.rules == DEFAULT_RULES
-            is_there = not is_left_out or self.folder.file(table).exists()
+            is_there = not self.folder.is_left_out(table)
             self._opened[table] = self.folder.read(table, here_and_there=True) if is_there else None
         return self._opened[table]
 

@@ -63,8 +63,8 @@ def _missing(folder: Folder, tables: list[Table]) -> set[Table]:
     versions = {
         table: folder.read(table).version for table in tables if folder.file(table).exists()
     }
-    # Version 1 left some tables out, but wrote the last one last. Its rows can't be built on.
-    last = max(tables, key=lambda table: (table.in_hand, table.on_board))
-    if versions.get(last, FORMAT_VERSION) < FORMAT_VERSION:
+    # Version 1 can be read but not built on, so it is kept only if it is finished.
+    is_finished = all(table in versions or folder.is_left_out(table) for table in tables)
+    if is_finished and min(versions.values()) < FORMAT_VERSION:
         return set()
     return {table for table in tables if versions.get(table) != FORMAT_VERSION}

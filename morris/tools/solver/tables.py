@@ -100,6 +100,11 @@ class Folder(NamedTuple):
             return not table.in_hand
         return self.rules.places_first
 
+    def is_left_out(self, table: Table) -> bool:
+        """Tell whether a table is one that version 1 did without, by looking a move ahead."""
+        is_dispensable = self.rules == DEFAULT_RULES and table.in_hand in (1, 3)
+        return is_dispensable and not self.file(table).exists()
+
     def shape(self, table: Table, version: int = FORMAT_VERSION) -> tuple[int, int]:
         """Return a table's rows, and the bytes in each."""
         board = self.rules.board
