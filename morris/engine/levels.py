@@ -9,7 +9,7 @@ from morris.engine.casual import beginner_move, casual_move
 from morris.engine.level_config import LevelConfig
 from morris.engine.slices import SearchInfo
 from morris.errors import ErrorCode, MorrisError, check_type
-from morris.family import Lasker, SixMens, ThreeMens
+from morris.family import Lasker, Morabaraba, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
 from morris.rules import Move, Rules
 
@@ -33,12 +33,17 @@ LEVEL_CONFIGS = {
 
 _PERFECT = LevelConfig(2_000, 4)
 _without_tables = partial(LevelConfig, has_book=False, has_endgames=False)
+
+
+def _with_noise(*eval_noises: int) -> dict[int, LevelConfig]:
+    """Return the usual ladder with other noise, for a game in which less makes as many slips."""
+    levels = zip(LEVEL_CONFIGS.items(), eval_noises, strict=True)
+    return {level: config._replace(eval_noise=noise) for (level, config), noise in levels}
+
+
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
-    # Its nets give a piece a much lower score, so less noise makes as many slips.
-    Lasker: {
-        level: LEVEL_CONFIGS[level]._replace(eval_noise=eval_noise)
-        for level, eval_noise in {3: 185, 4: 150, 5: 100, 6: 45, 7: 1}.items()
-    },
+    Lasker: _with_noise(185, 150, 100, 45, 1),
+    **dict.fromkeys((TwelveMens, Morabaraba), _with_noise(290, 215, 140, 70, 4)),
     ThreeMens: {
         3: _without_tables(20, 1_000, sets_traps=False),
         4: _without_tables(100, 200, sets_traps=False),
