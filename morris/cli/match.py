@@ -1,7 +1,6 @@
 """Play a match. Each random opening is played twice, with the colours swapped."""
 
 import argparse
-import sys
 
 from morris.cli.options import add_number, add_rules
 from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
@@ -38,7 +37,8 @@ def run(arguments: argparse.Namespace) -> None:
         f"+{score.wins} ={score.draws} -{score.losses},",
         f"score {score.share:.1%} (standard error {score.error:.1%})",
     )
-    print(f"{label(names[0])} had a mill in {with_mill} of {arguments.games}", file=sys.stderr)
+    if arguments.first == "guided":
+        print(f"a mill in {with_mill} of {arguments.games}")
 
 
 def _closed_mill(played: Played) -> bool:
