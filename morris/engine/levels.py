@@ -43,7 +43,7 @@ def _with_noise(*eval_noises: int) -> dict[int, LevelConfig]:
 
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
     Lasker: _with_noise(185, 150, 100, 45, 1),
-    **dict.fromkeys((TwelveMens, Morabaraba), _with_noise(290, 215, 140, 70, 4)),
+    **dict.fromkeys((TwelveMens, Morabaraba), _with_noise(235, 160, 100, 50, 4)),
     ThreeMens: {
         3: _without_tables(20, 1_000, sets_traps=False),
         4: _without_tables(100, 200, sets_traps=False),
