@@ -222,7 +222,7 @@ def _against_level(entry: Finished) -> results.LevelGame | None:
     """Return a game as the person's result against a level, or None if two people played it."""
     winner = entry["outcome"]["winner"]
     for side, level in entry["players"].items():
-        if level != "person":
+        if isinstance(level, int):
             result = Result.LOSS if winner == side else Result.WIN if winner else Result.DRAW
             midway = bool(entry["start"] or entry.get("given"))
             return results.LevelGame(level, result, midway, bool(entry.get("standIn")))

@@ -18,8 +18,8 @@ RESULT_NAMES: dict[Result, ResultName] = {
     Result.DRAW: "draw",
     Result.LOSS: "loss",
 }
-Players = dict[Side, Literal["person"] | int]
-"""Who plays each side: a person, or a level of the computer."""
+Players = dict[Side, Literal["person", "other"] | int]
+"""Who plays each side: a person at this device, someone else, or a level of the computer."""
 
 LAST_TURNS = 10
 """The player is told how many turns are left once there are this few."""

@@ -7,7 +7,8 @@
 export * from "./requests.js";
 
 /**
- * @typedef {Record<Side, "person" | number>} Players Each is a person, or the computer's level.
+ * @typedef {Record<Side, "person" | "other" | number>} Players Each is a person at this device,
+ *   someone else in an imported game, or the computer's level.
  * @typedef {Record<string, string | number>} Values
  * @typedef {{url: string, size: number, hash: string, xz?: 1}} BuiltFile `size` is as it is sent, and
  *   `hash` is of the file once it is unpacked.
@@ -33,7 +34,14 @@ export * from "./requests.js";
  *
  * @typedef {Game & PlayFields & MatchFields} Match The game in play.
  * @typedef {Game & PlayFields & {outcome: Outcome}} EndedGame
- * @typedef {EndedGame & {finished: string}} KeptGame An entry of My games.
+ *
+ * @typedef {object} KeptFields
+ * @property {string} finished For an imported game without a date, when it was imported.
+ * @property {Outcome | null} outcome Only an imported game may lack one.
+ * @property {{tags: Record<string, string>, nodes: Nodes | null}} [imported] What its record said.
+ * @property {any} [clock]
+ *
+ * @typedef {Game & PlayFields & KeptFields} KeptGame An entry of My games.
  */
 
 /**

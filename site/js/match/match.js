@@ -188,7 +188,7 @@ class MatchController {
     // The tab that played the last move may have been closed before it knew of the ending.
     if (!match.ending) keepFinished(this.ended);
     const level = match.players[view.turn];
-    if (level === "person" || this.ended) return this.#listeners.onSettled(signal);
+    if (typeof level !== "number" || this.ended) return this.#listeners.onSettled(signal);
     if (!stage.atHome) return;
 
     const { activity } = this;

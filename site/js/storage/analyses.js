@@ -2,15 +2,13 @@
 
 /** @import { Original } from "../lib/types.js" */
 import { salvageObjects } from "../lib/json.js";
+import { isText } from "./archive.js";
 import { localStore } from "./local-store.js";
 import { isMove } from "./saved-match.js";
 import { SharedValue } from "./shared-value.js";
 import { unchanged } from "./store.js";
 
 /** @typedef {Original & {keptAs: string, saved: string}} KeptAnalysis */
-
-/** @param {unknown} value */
-const isText = (value) => typeof value === "string";
 
 /** @param {any} texts */
 const areTexts = (texts) => Object.values(texts ?? {}).every(isText);

@@ -1,21 +1,19 @@
-/** My games: the finished games on this device, newest first. */
+/** My games: the games that were finished on this device or imported, newest first. */
 
 /** @import { EndedGame, KeptGame } from "../lib/types.js" */
-/** @import { StorageFault } from "./store.js" */
 import { salvageObjects } from "../lib/json.js";
 import { localStore } from "./local-store.js";
+import { addAllowed, merged, newAmong } from "./merging.js";
 import { areNames } from "./saved-match.js";
 import { isRefusal, SharedValue } from "./shared-value.js";
 import { unchanged } from "./store.js";
 
-/** @typedef {StorageFault | "archive-full"} ArchiveFault */
-
 export const MOST_GAMES = 500;
-/** In JSON, a game is an object with two others in it, or three with the names. */
-const GAME_TEXT = /\{[^{}]*(?:\{[^{}]*\}[^{}]*){2,3}\}/g;
+/** In JSON, a game begins with its id and its time, and ends with its outcome. */
+const GAME_TEXT = /\{"id":"[^"]*","finished":(?:(?!"finished":).)*?"outcome":(?:null|\{.*?\})\}/g;
 
 const store = new SharedValue(localStore, "games", {
-  version: 2,
+  version: 3,
   upgrade: unchanged,
   /** `lastEnding` names the ending that was kept last, so that a deleted one stays deleted. */
   initial: { lastEnding: "", games: /** @type {KeptGame[]} */ ([]) },
@@ -23,9 +21,27 @@ const store = new SharedValue(localStore, "games", {
   salvage: (text) => ({ lastEnding: "", games: gamesIn(text) }),
 });
 
-/** Return a key for a game. Two devices can finish one id differently. @param {EndedGame} game */
+/**
+ * Return a key for a game. Two devices can finish one id differently.
+ * @param {Omit<KeptGame, "finished">} game
+ */
 export const identity = ({ id, rules, start, moves, outcome }) =>
-  [id, rules, start, moves, outcome.result, outcome.reason].join("|");
+  [id, rules, start, moves, outcome?.result, outcome?.reason].join("|");
+
+/**
+ * Return the player's side, or null in a game of other people, or of two at this device.
+ * @param {KeptGame} game
+ */
+export function ownSide({ players }) {
+  const [white, black] = [players.white === "person", players.black === "person"];
+  return white === black ? null : white ? "white" : "black";
+}
+
+/** Tell whether a game was played on this device. @type {(game: KeptGame) => game is KeptGame & EndedGame} */
+export const isPlayed = (game) => !game.imported;
+
+/** @param {unknown} value */
+export const isText = (value) => typeof value === "string";
 
 /**
  * Check a stored game's shape. Only Python can check its moves.
@@ -33,57 +49,50 @@ export const identity = ({ id, rules, start, moves, outcome }) =>
  * @returns {game is KeptGame}
  */
 export function isKeptGame(game) {
-  const { id, finished, rules, start, moves, players, outcome } = game ?? {};
+  const { id, finished, rules, start, moves, players, imported, outcome } = game ?? {};
   if (!Array.isArray(moves) || Number.isNaN(Date.parse(finished))) return false;
-  const texts = [
-    id,
-    finished,
-    rules,
-    start === null ? "" : start,
-    outcome?.result,
-    outcome?.reason,
-  ];
+  const ending = imported && outcome === null ? [] : [outcome?.result, outcome?.reason];
+  const texts = [id, finished, rules, start === null ? "" : start, ...ending, ...moves];
   const both = [players?.white, players?.black];
+  const others = both.filter((player) => player !== "person");
+  if (!imported) {
+    const areLevels = others.every((level) => Number.isInteger(level) && level > 0);
+    return texts.every(isText) && others.length < 2 && areLevels;
+  }
   return (
-    texts.concat(moves).every((text) => typeof text === "string") &&
-    both.includes("person") &&
-    both.every((player) => player === "person" || (Number.isInteger(player) && player > 0))
+    [...texts, ...Object.values(imported.tags ?? [null])].every(isText) &&
+    Array.isArray(imported.nodes ?? []) &&
+    others.every((player) => player === "other")
   );
 }
 
 /** Copy only the fields that are stored. @type {(game: KeptGame) => KeptGame} */
 export function trimmed(whole) {
-  const { id, finished, rules, start, moves, given, standIn, helped, names, players, outcome } =
-    whole;
-  const [{ white, black }, { result, winner, reason }] = [players, outcome];
+  const { id, finished, rules, start, moves, given, names, clock, imported, outcome } = whole;
+  const { white, black } = whole.players;
   const game = { id, finished, rules, start, moves, given: Number(given) || 0 };
-  if (standIn) Object.assign(game, { standIn: true });
-  if (helped) Object.assign(game, { helped: true });
+  if (whole.standIn) Object.assign(game, { standIn: true });
+  if (whole.helped) Object.assign(game, { helped: true });
   if (areNames(names)) Object.assign(game, { names: { white: names?.white, black: names?.black } });
-  return { ...game, players: { white, black }, outcome: { result, winner, reason } };
+  if (clock) Object.assign(game, { clock });
+  if (imported) Object.assign(game, { imported: { tags: imported.tags, nodes: imported.nodes } });
+  const ending = outcome && {
+    result: outcome.result,
+    winner: outcome.winner,
+    reason: outcome.reason,
+  };
+  return { ...game, players: { white, black }, outcome: ending };
 }
 
-/** @param {KeptGame} game */
+/** @param {EndedGame} game */
 export const withoutMoves = (game) => ({ ...game, moves: undefined });
 
 /** Return the games that are still whole in damaged JSON. @param {string} text */
 export const gamesIn = (text) => salvageObjects(text).filter(isKeptGame).map(trimmed);
 
-/**
- * Return the offered games that `others` lacks, each once, newest first.
- * @type {(offered: KeptGame[], others: KeptGame[]) => KeptGame[]}
- */
-export function newAmong(offered, others) {
-  const known = new Set(others.map(identity));
-  return newestFirst(offered.filter((game) => known.size < known.add(identity(game)).size));
-}
-
-/** @param {KeptGame[]} games */
-const newestFirst = (games) =>
-  games.sort((a, b) => Date.parse(b.finished) - Date.parse(a.finished));
-
 export const archive = {
   games: () => store.read().games,
+  played: () => archive.games().filter(isPlayed),
   lastEnding: () => store.read().lastEnding,
   /** Return the fault that keeps the stored games from being read in full, or null. */
   fault: () => store.load().fault,
@@ -94,25 +103,20 @@ export const archive = {
    * Add the games that are new, newest first, until there is no room.
    * @param {KeptGame[]} offered
    * @param {string} [ending] Becomes `lastEnding` if they are stored.
-   * @returns {{added: number, leftOut: number, fault: ArchiveFault | null}}
    */
   add(offered, ending) {
     const here = archive.games();
-    const wanted = newAmong(offered.map(trimmed), here);
+    const wanted = newAmong(offered.map(trimmed), here, identity);
     const allowed = wanted.slice(0, Math.max(0, MOST_GAMES - here.length));
-    const added = store.addWhatFits(allowed, ({ lastEnding, games }, some) => ({
-      lastEnding: ending ?? lastEnding,
-      games: newestFirst([...newAmong(some, games), ...games]),
-    }));
     if (ending && !wanted.length) store.attempt((value) => ({ ...value, lastEnding: ending }));
-    const leftOut = wanted.length - added;
-    const cause = added < allowed.length ? "storage-full" : "archive-full";
-    const fault = archive.fault() === "save-newer" ? "save-newer" : cause;
-    return { added, leftOut, fault: leftOut ? fault : null };
+    return addAllowed(store, { wanted, allowed, limit: "archive-full" }, (old, some) => ({
+      lastEnding: ending ?? old.lastEnding,
+      games: merged(some, old.games, identity),
+    }));
   },
 
   /**
-   * @param {EndedGame[]} removed
+   * @param {(KeptGame | EndedGame)[]} removed
    * @param {string} [ending] The new `lastEnding`.
    */
   remove(removed, ending) {
@@ -123,7 +127,7 @@ export const archive = {
     }));
   },
 
-  /** Delete games, from the set-aside copies too. @param {EndedGame[]} games */
+  /** Delete games, from the set-aside copies too. @param {(KeptGame | EndedGame)[]} games */
   delete(games) {
     const gone = new Set(games.map(identity));
     const isGone = (/** @type {KeptGame} */ game) => gone.has(identity(game));

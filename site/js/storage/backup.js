@@ -9,7 +9,7 @@ import { isRefusal } from "./shared-value.js";
 import { openText, unchanged } from "./store.js";
 
 const FORMAT = "nine-mens-morris-backup";
-const VERSION = 2;
+const VERSION = 3;
 const MEGABYTES = 8;
 const SMALL_VALUES = [settings, progress];
 

@@ -3,6 +3,7 @@
 /** @import { Original } from "../lib/types.js" */
 /** @import { KeptAnalysis } from "./analyses.js" */
 import { analyses, versionOf } from "./analyses.js";
+import { addAllowed, merged, newAmong } from "./merging.js";
 
 /** localStorage holds 5.2 million characters, and 500 of the longest games take 1.8 million. */
 export const ANALYSES_LIMIT = { most: 100, megabytes: 3 };
@@ -23,15 +24,6 @@ function withinLimits(offered) {
   });
 }
 
-/** @type {(offered: KeptAnalysis[], others: KeptAnalysis[]) => KeptAnalysis[]} */
-function newAmong(offered, others) {
-  const known = new Set(others.map(versionOf));
-  return newestFirst(offered.filter((one) => known.size < known.add(versionOf(one)).size));
-}
-
-/** @param {KeptAnalysis[]} all */
-const newestFirst = (all) => all.sort((a, b) => Date.parse(b.saved) - Date.parse(a.saved));
-
 /**
  * Save an analysis in place of the version that it was opened from, or else as a new one.
  * @param {KeptAnalysis} entry @param {Original} old
@@ -44,12 +36,7 @@ export function keepAnalysis(entry, old) {
 
 /** Add a backup's new analyses that fit, newest first. @param {KeptAnalysis[]} offered */
 export function addAnalyses(offered) {
-  const wanted = newAmong(offered, analyses.read());
-  const allowed = withinLimits(wanted);
-  const added = analyses.addWhatFits(allowed, (all, some) =>
-    newestFirst([...all, ...newAmong(some, all)]),
-  );
-  const cause = added < allowed.length ? "storage-full" : "analyses-full";
-  const fault = analyses.load().fault === "save-newer" ? "save-newer" : cause;
-  return { added, leftOut: wanted.length - added, fault };
+  const wanted = newAmong(offered, analyses.read(), versionOf);
+  const entries = { wanted, allowed: withinLimits(wanted), limit: "analyses-full" };
+  return addAllowed(analyses, entries, (all, some) => merged(some, all, versionOf));
 }

@@ -23,7 +23,7 @@ export function makeOffer(signal) {
 /** @param {EndedGame} game @param {AbortSignal} signal */
 async function askForLevel(game, signal) {
   const { activity } = match;
-  const earlier = archive.games().filter((other) => identity(other) !== identity(game));
+  const earlier = archive.played().filter((other) => identity(other) !== identity(game));
   const { beaten } = progress.read();
   const fields = { ended: game, earlier: earlier.map(withoutMoves), beaten };
   const { level, beat } = await python.request("match.next_level", fields, { signal });

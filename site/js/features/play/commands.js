@@ -36,7 +36,7 @@ export function playGuided() {
   /** @param {EndedGame} game */
   const isLoss = ({ outcome, players }) => endingKind(outcome, players) === "lost";
   if (!ended || !isLoss(ended) || !canBeGuided || isGuided) return undefined;
-  const isFirst = !archive.games().some((game) => game.id !== ended.id && isLoss(game));
+  const isFirst = !archive.played().some((game) => game.id !== ended.id && isLoss(game));
   const run = () => {
     setGuide(true);
     playAgain();

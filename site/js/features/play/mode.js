@@ -171,7 +171,7 @@ export class MatchMode {
   #stopGuide = action("stop-guide", () => setGuide(false), { icon: "close" });
 
   get #startGuide() {
-    const tone = archive.games().length ? "" : "primary";
+    const tone = archive.played().length ? "" : "primary";
     const isOffered = match.canBeGuided && !match.isGuided;
     return isOffered && action("guide-me", () => setGuide(true), { tone });
   }

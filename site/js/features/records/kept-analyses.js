@@ -59,7 +59,7 @@ export function analysesSection(analyse, news, dialog) {
 
 /** @param {NonNullable<KeptAnalysis["played"]>} played */
 function namesOf({ players, names }) {
-  /** @param {number | "person"} level */
+  /** @param {number | string} level */
   const nameOf = (level) => t(level === "person" ? "seat.you" : "seat.level", { level });
   return loneSide(players) ? { white: nameOf(players.white), black: nameOf(players.black) } : names;
 }

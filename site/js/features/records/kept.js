@@ -1,6 +1,6 @@
 /** Draws the finished games: a row for each, and the results at each level. */
 
-/** @import { Game, KeptGame, Side, Tally } from "../../lib/types.js" */
+/** @import { EndedGame, Game, KeptGame, Side, Tally } from "../../lib/types.js" */
 import { levelOf, loneSide, SIDES } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { hasWords, language, sideName, t } from "../../lib/i18n.js";
@@ -12,7 +12,7 @@ import { dotted, entryButton } from "./controls.js";
 
 const COLUMNS = /** @type {const} */ (["won", "drawn", "lost"]);
 
-/** Ask for the tallies. There are none before Python is up. @param {KeptGame[]} games */
+/** Ask for the tallies. There are none before Python is up. @param {EndedGame[]} games */
 export async function tally(games) {
   const none = { levels: [], uncounted: [] };
   if (python.status.state !== "ready") return none;
@@ -65,7 +65,7 @@ export const pairing = (names) =>
 /** @param {KeptGame} game @param {string | null} [uncounted] Why it is not in the tallies. */
 export function describe(game, uncounted) {
   const { rules, players, names, outcome, finished, moves } = game;
-  const { winner } = outcome;
+  const winner = outcome?.winner;
   const person = loneSide(players);
   const result = !winner ? "drawn" : !person ? winner : winner === person ? "won" : "lost";
   const facts = dotted(

@@ -43,7 +43,11 @@ export async function showMyGames(analyse, file) {
 
   /** @param {number} [focusAt] The row that is to have the focus. */
   async function draw(focusAt) {
-    const [games, fault, damaged] = [archive.games(), archive.fault(), archive.asides().join("\n")];
+    const [games, fault, damaged] = [
+      archive.played(),
+      archive.fault(),
+      archive.asides().join("\n"),
+    ];
     const { levels, uncounted } = await tally(games);
     const hadFocus = listing.contains(document.activeElement);
     const items = games.slice(0, rows).map((game, index) => {

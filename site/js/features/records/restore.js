@@ -8,8 +8,9 @@ import { match as here } from "../../match/match.js";
 import { python } from "../../python/client.js";
 import { applySettings } from "../../shell/preferences.js";
 import { isAnalysis } from "../../storage/analyses.js";
-import { archive, isKeptGame, MOST_GAMES, newAmong } from "../../storage/archive.js";
+import { archive, identity, isKeptGame, MOST_GAMES } from "../../storage/archive.js";
 import { analysesIn, readBackup, restoreValues } from "../../storage/backup.js";
+import { newAmong } from "../../storage/merging.js";
 import { ANALYSES_LIMIT, addAnalyses } from "../../storage/new-analyses.js";
 import { soundFields } from "../../storage/saved-match.js";
 
@@ -33,7 +34,7 @@ export async function restore(file, onProgress) {
   const hasValues = restoreValues(backup.stored);
   applySettings();
   const listed = backup.games.filter(isKeptGame);
-  const unlisted = newAmong(ended ? [ended] : [], listed);
+  const unlisted = newAmong(ended ? [ended] : [], listed, identity);
   const games = await addGames([...listed, ...unlisted], onProgress);
   games.damaged += backup.games.length - listed.length;
   const trees = analysesIn(backup.stored);
@@ -78,7 +79,7 @@ function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
  * @param {KeptGame[]} offered @param {OnProgress} onProgress
  */
 async function addGames(offered, onProgress) {
-  const waiting = newAmong(offered, archive.games());
+  const waiting = newAmong(offered, archive.games(), identity);
   const total = Math.min(waiting.length, MOST_GAMES - archive.games().length);
   let [added, damaged] = [0, 0];
   /** @type {ReturnType<typeof archive.add>} */
@@ -88,7 +89,7 @@ async function addGames(offered, onProgress) {
     const games = waiting.splice(0, GAMES_AT_ONCE);
     const checked = await python.request("match.check", { games });
     const legal = checked.flatMap((game, index) =>
-      game?.outcome ? { ...games[index], ...game, outcome: game.outcome } : [],
+      game && (game.outcome || games[index].imported) ? { ...games[index], ...game } : [],
     );
     last = archive.add(legal);
     added += last.added;
