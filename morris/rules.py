@@ -66,6 +66,7 @@ class Reason(StrEnum):
     TURN_LIMIT = "turn-limit"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
+    TIME = "time"
 
 
 class Outcome(NamedTuple):

@@ -52,7 +52,7 @@ def link(link: str) -> Linked:
     # Imported here, so that only visitors who come by a link wait for the records' readers.
     from morris.records.limits import LONGEST_GAME
     from morris.records.link import parse_link
-    from morris.records.record import DECLARED, Record
+    from morris.records.record import DECLARED, Record, termination
 
     fields = parse_link(link)
     game = read_game({"rules": fields.get("rules"), "start": fields.get("from"), "moves": []})
@@ -67,7 +67,7 @@ def link(link: str) -> Linked:
             error.details |= {"turn": ply, "move": word[:20]}
             return answer | {"game": write_game(game), "fault": error_of(error)}
     stated = fields.get("result") or "*"
-    outcome = Record(game, result=stated).outcome()
+    outcome = Record(game, termination(fields.get("reason")), result=stated).outcome()
     shown = write_result(outcome)
     if stated not in ("*", shown):
         code = ErrorCode.WRONG_RESULT if stated in DECLARED else ErrorCode.UNKNOWN_RESULT

@@ -38,7 +38,7 @@ class Setup(TypedDict):
     """What the page must know before Python has started. The usual variant is first.
 
     `drawOfferLevel` is the lowest level that offers draws, and `dataFreeLevel` the highest that
-    needs no data file. `limits` count moves, and `resignation` is by the side that resigns.
+    needs no data file. `limits` count moves. `resignation` and `timeForfeit` are by the loser.
     """
 
     variants: dict[str, Variant]
@@ -48,6 +48,7 @@ class Setup(TypedDict):
     dataFreeLevel: int
     limits: dict[Literal["line", "tree"], int]
     resignation: dict[Side, OutcomeJson]
+    timeForfeit: dict[Side, OutcomeJson]
     agreement: OutcomeJson
 
 
@@ -56,6 +57,7 @@ class Stated(TypedDict):
 
     result: Lenient[str]
     winner: Lenient[Side]
+    reason: Lenient[str]
 
 
 class Unchecked(GameJson):
@@ -114,11 +116,14 @@ def setup() -> Setup:
         "drawOfferLevel": FIRST_OFFERING_LEVEL,
         "dataFreeLevel": LAST_PLAIN_LEVEL,
         "limits": {"line": LONGEST_GAME, "tree": LARGEST_TREE},
-        "resignation": {
-            side: outcome_of(Outcome(side.opponent, Reason.RESIGNATION)) for side in Side
-        },
+        "resignation": _losses(Reason.RESIGNATION),
+        "timeForfeit": _losses(Reason.TIME),
         "agreement": outcome_of(Outcome(None, Reason.AGREEMENT)),
     }
+
+
+def _losses(reason: Reason) -> dict[Side, OutcomeJson]:
+    return {side: outcome_of(Outcome(side.opponent, reason)) for side in Side}
 
 
 def _about(rules: Rules) -> Variant:
@@ -154,14 +159,15 @@ def repair(game: GameJson) -> GameJson:
 def check(games: list[Lenient[Unchecked]]) -> Sliced[list[Checked | None]]:
     """Return each game of a backup with its true outcome, or None if it is illegal."""
     # Imported here, so that the end of a game doesn't wait for the records' readers.
-    from morris.records import Record
     from morris.records.limits import LONGEST_GAME
+    from morris.records.record import Record, termination
 
     checked: list[Checked | None] = []
     for entry in games:
         if entry and len(entry["moves"]) <= LONGEST_GAME and (game := _replayed(entry)):
             stated = entry.get("outcome") or entry.get("ending")
-            outcome = Record(game, result=(stated and stated["result"]) or "*").outcome()
+            tags = termination(stated["reason"] if stated else None)
+            outcome = Record(game, tags, result=(stated and stated["result"]) or "*").outcome()
             checked.append({**write_game(game), "outcome": outcome and outcome_of(outcome)})
         else:
             checked.append(None)

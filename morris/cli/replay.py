@@ -16,6 +16,7 @@ ENDINGS = {
     Reason.BLOCKED: "{winner} wins: {loser} has no move",
     Reason.MILL: "{winner} wins with a mill",
     Reason.RESIGNATION: "{winner} wins: {loser} resigned",
+    Reason.TIME: "{winner} wins: {loser} ran out of time",
     Reason.REPETITION: "Drawn by repetition",
     Reason.FULL_BOARD: "Drawn: the board is full",
     Reason.NO_MILL: "Drawn: too many turns without a placement or a removal",

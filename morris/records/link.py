@@ -1,4 +1,4 @@
-"""A game as the end of an address: `#game=d6,f4&rules=no-flying&from=…&result=0-1`."""
+"""A game as the end of an address: `#game=d6,f4&rules=no-flying&from=…&result=0-1&reason=time`."""
 
 import re
 
@@ -7,6 +7,7 @@ from morris.game import Game
 from morris.notation import write_rules
 from morris.records.record import DECLARED, Record
 from morris.records.tokens import DASHES
+from morris.rules import Reason
 
 _ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})+")
 # What a chat leaves behind a value: from the first punctuation on, unless a move follows that.
@@ -31,8 +32,8 @@ def parse_link(text: str) -> dict[str, str]:
     return {"game": ""} | fields
 
 
-def write_link(game: Game, result: str = "*") -> str:
-    """Return a game's link. It names the result only if the board does not show it."""
+def write_link(game: Game, result: str = "*", reason: str | None = None) -> str:
+    """Return a game's link. It names a result that the board does not show, and a loss on time."""
     check_type(game, Game, "a Game")
     link = "#game=" + ",".join(map(str, game.moves))
     if rules := write_rules(game.rules):
@@ -41,6 +42,7 @@ def write_link(game: Game, result: str = "*") -> str:
         link += "&from=" + str(game.start).replace(" ", "%20")
     if result in DECLARED and Record(game, result=result).outcome() != game.outcome():
         link += "&result=" + ("draw" if result == _DRAW else result)
+        link += "&reason=time" if reason == Reason.TIME and result != _DRAW else ""
     return link
 
 

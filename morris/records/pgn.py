@@ -9,14 +9,15 @@ from morris.records.record import Record
 from morris.records.sanmill import has_sanmills_points, write_sanmill_position
 from morris.records.tokens import TAG
 from morris.records.variant import VARIANTS
-from morris.rules import Position, Side
+from morris.rules import Position, Reason, Side
 from morris.tree import GameNode, GameTree
 
 _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
 _UNKNOWN = {"Date": "????.??.??", "Round": "-"}
 _OF_THE_GAME = ("Result", "Variant", "PlyCount", "Rules", "FEN", "SetUp")
-_SPELLINGS = {name.lower(): name for name in (*_ROSTER, *_OF_THE_GAME)}
+_SPELLINGS = {name.lower(): name for name in (*_ROSTER, *_OF_THE_GAME, "Termination")}
 _SANMILLS_QUIET_TURNS, _IN_MORABARABAS_ENDING = 100, 10
+_CLOCK = re.compile(r"\[%clk +([0-9]{1,3}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]+)?) *\] ?")
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -29,10 +30,21 @@ def parse_comment(text: str) -> str:
     return _tidy_lines(text[1:-1] if text.startswith("{") else text[1:])
 
 
+def split_clock(comment: str) -> tuple[str, float | None]:
+    """Return a comment without its `[%clk 0:04:58]`, and the seconds that this gives."""
+    if not (found := _CLOCK.search(comment)):
+        return comment, None
+    hours, minutes, seconds = map(float, found.groups())
+    return _CLOCK.sub("", comment, 1).strip(), round(3600 * hours + 60 * minutes + seconds, 3)
+
+
 def write_pgn(record: Record | Game) -> str:
     check_type(record, (Record, Game), "a Record or a Game")
     record = Record(record) if isinstance(record, Game) else record
     result, tree = write_result(record.outcome()), record.tree()
+    for node in tree.nodes[: len(record.game.moves) + 1]:
+        if node.ply in record.clocks:
+            node.comment = f"{_clock(record.clocks[node.ply])} {node.comment}"
     tags = [
         f'[{name} "{_escaped(value)}"]'
         for name, value in _tags(record, tree, result).items()
@@ -47,6 +59,9 @@ def _tags(record: Record, tree: GameTree, result: str) -> dict[str, str]:
     if _tidy(given.get("Site", "")) == "PlayOK":
         # That exact name makes Sanmill expect numbered points.
         given["Site"] = "playok.com"
+    outcome = record.outcome()
+    if record.says_time_forfeit and not (outcome and outcome.reason is Reason.TIME):
+        del given["Termination"]
     tags = {name: given.get(name, _UNKNOWN.get(name, "?")) for name in _ROSTER}
     tags["Result"] = result
     is_custom = has_sanmills_points(board) and _outlasts_sanmills_draw(tree)
@@ -104,6 +119,12 @@ def _before(node: GameNode, last_word: str, depth: int) -> str:
     if black and node.ply > 1:
         return f" {number}" if last_word == ")" else " "
     return f" {number}" if depth else f"\n{number}"
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds, 3), 60)
+    text = f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{rest:06.3f}"
+    return f"[%clk {text.rstrip('0').rstrip('.')}]"
 
 
 def _comment(comment: str) -> str:

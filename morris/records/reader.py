@@ -12,8 +12,8 @@ from morris.records.limits import DEEPEST_VARIATION, LONGEST_GAME
 from morris.records.link import parse_link
 from morris.records.numbering import Numbering, number_of
 from morris.records.other_games import cause_in_words, cause_on_board, other_setting
-from morris.records.pgn import parse_comment, parse_tag
-from morris.records.record import Record, is_final
+from morris.records.pgn import parse_comment, parse_tag, split_clock
+from morris.records.record import Record, is_final, termination
 from morris.records.remarks import POINT_OR_BOARD, is_variation
 from morris.records.sanmill import parse_any_position
 from morris.records.spelling import LONGEST_QUOTE, Spelling, as_written, not_a_move
@@ -89,6 +89,7 @@ class _Reader:
         self.names_its_game = False
         self.tags: dict[str, str] = {}
         self.comments: dict[int, list[str]] = {}
+        self.clocks: dict[int, float] = {}
         self.marks: dict[int, str] = {}
         self.variations: list[tuple[int, Token]] = []
         self.result: Token | None = None
@@ -116,7 +117,9 @@ class _Reader:
             fault.details["line"] = error.details.get("line", self.previous.line)
         comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
         result = self.result.text if self.result and not fault else "*"
-        return Record(self.game, self.tags, comments, result, tuple(self.warnings), fault)
+        clocks = {ply: left for ply, left in self.clocks.items() if ply <= len(self.game.moves)}
+        warnings = tuple(self.warnings)
+        return Record(self.game, self.tags, comments, result, warnings, fault, clocks=clocks)
 
     def other_games(self, fault: MorrisError) -> Generator[None, None, list[Rules]]:
         """Return the related games in which the main line is legal, unless the record names one."""
@@ -191,8 +194,7 @@ class _Reader:
             case Kind.NUMBER:
                 self._take_number(token)
             case Kind.COMMENT:
-                if text := parse_comment(token.text):
-                    self.comments.setdefault(self._plies, []).append(text)
+                self._take_comment(token)
             case Kind.TAG:
                 self._take_tag(*parse_tag(token.text), token)
             case Kind.POSITION | Kind.FOREIGN:
@@ -241,6 +243,13 @@ class _Reader:
             error.details["turn"] = self._plies + 1
             raise
 
+    def _take_comment(self, token: Token) -> None:
+        text, left = split_clock(parse_comment(token.text))
+        if left is not None:
+            self.clocks[self._plies] = left
+        if text:
+            self.comments.setdefault(self._plies, []).append(text)
+
     def _take_aside(self, token: Token) -> None:
         names, lettered = self.spelling.names(self.game.rules.board), self.spelling.lettered
         may_vary = self._plies and self.spelling.is_bracket(token)
@@ -274,6 +283,7 @@ class _Reader:
         self._skip_titles()
         if "rules" in fields:
             self._begin(parse_rules(fields["rules"]), is_named=True)
+        self.tags |= termination(fields.get("reason"))
         for field, tag in (("rules", "Rules"), ("from", "FEN"), ("result", "Result")):
             if field in fields:
                 self._take_tag(tag, fields[field], link)

@@ -1,5 +1,6 @@
 """A game, with what its record says besides the moves."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -16,6 +17,13 @@ DECLARED = {
 }
 """What a result means when the board does not show it."""
 
+_ON_TIME = re.compile(r"time forfeit|\bon time|^time$", re.I)
+
+
+def termination(reason: str | None) -> dict[str, str]:
+    """Return the tags that give a stated result this reason. Only a loss on time needs one."""
+    return {"Termination": "time forfeit"} if _ON_TIME.search(reason or "") else {}
+
 
 class Record(NamedTuple):
     """A game as read. `comments[n]` follows `n` turns. With a `fault`, the game stops before it."""
@@ -28,12 +36,20 @@ class Record(NamedTuple):
     fault: MorrisError | None = None
     variations: GameTree | None = None
     """The source of the variations and marks that `tree` adds to the game."""
+    clocks: Mapping[int, float] = {}
+    """`clocks[n]` is the seconds left to the side that made turn `n`."""
+
+    @property
+    def says_time_forfeit(self) -> bool:
+        return bool(_ON_TIME.search(self.tags.get("Termination", "")))
 
     def outcome(self) -> Outcome | None:
         """Return how the game ended. A stated win overrides a draw by rule, since rules differ."""
         shown, declared = self.game.outcome(), DECLARED.get(self.result)
         if shown and (is_final(shown) or not declared or not declared.winner):
             return shown
+        if declared and declared.winner and self.says_time_forfeit:
+            return Outcome(declared.winner, Reason.TIME)
         return declared
 
     def tree(self) -> GameTree:

@@ -6,6 +6,7 @@ import { openMenu, pickLanguage } from "./features/menu/index.js";
 import { askToDelete, MatchMode, onEnded } from "./features/play/index.js";
 import { find } from "./lib/dom.js";
 import { lazy } from "./lib/lazy.js";
+import { startClock } from "./match/clock.js";
 import { fetchMissingData } from "./match/computer.js";
 import { match } from "./match/match.js";
 import { newGame } from "./match/new-game.js";
@@ -152,8 +153,10 @@ match.open({
       .then((one) => one.makeOffer(signal))
       .catch(() => {}),
 });
+startClock();
 stage.start(home);
 startRouting([
+  ["new", newGame],
   ["learn", learn],
   ["learn/drills", learn],
   ["learn/openings", learn],

@@ -12,7 +12,7 @@ import { listen } from "./input.js";
 import { Marks } from "./marks.js";
 import { Pieces } from "./pieces.js";
 
-/** @typedef {"loading" | "your-turn" | "remove" | "thinking" | "over" | "failed"} BoardState */
+/** @typedef {"loading" | "your-turn" | "remove" | "thinking" | "paused" | "over" | "failed"} BoardState */
 
 /** Focus the board, or the panel if the board is hidden. */
 export function focusBoard() {

@@ -17,8 +17,8 @@ export function newMatch({ rules, start, moves }, players) {
  * @type {(game: Game & PlayFields & {outcome: Outcome | null}, time: string) => Original}
  */
 export function originalOf(game, time) {
-  const { id, players, names, outcome } = game;
-  return { game: upTo(game), outcome, played: { id, players, names, time } };
+  const { id, players, names, clock, times, outcome } = game;
+  return { game: upTo(game), outcome, times, played: { id, players, names, clock, time } };
 }
 
 /** Return how many moves an undo leaves, or -1 if no person has moved. @param {Match} match */

@@ -24,13 +24,17 @@ export * from "./requests.js";
  * @property {Record<Side, string>} [names] Of two people, who may leave them empty.
  * @property {boolean} [helped] The player had a hint, a warning, an undo or the analysis board.
  * @property {boolean} [standIn] Whether a lower level made some of the computer's moves.
+ * @property {string} [clock] The time control: "300+3".
+ * @property {(number | null)[]} [times] The mover's milliseconds after each move that was timed.
  *
  * @typedef {object} MatchFields
  * @property {number} seed
  * @property {string} started
  * @property {Record<Side, number>} [score] Two people's points from their games before this one.
  * @property {string | null} pending A step that has closed a mill and awaits its removal.
- * @property {Outcome | null} ending A resignation or an agreed draw.
+ * @property {Outcome | null} ending A resignation, an agreed draw or a loss on time.
+ * @property {number} [spent] Milliseconds of this turn. Without it, the clock waits for a move.
+ * @property {boolean} [paused]
  *
  * @typedef {Game & PlayFields & MatchFields} Match The game in play.
  * @typedef {Game & PlayFields & {outcome: Outcome}} EndedGame
@@ -62,6 +66,7 @@ export * from "./requests.js";
  * @property {{moves: string[], outcome: Outcome | null}} [asOpened] The game that an analysis began
  *   with, whose result returns whenever its moves are the main line.
  * @property {Nodes | null} [nodes] Its variations, comments and marks.
- * @property {{id?: string, players: Players, names?: Record<Side, string>, time: string}} [played]
+ * @property {PlayFields["times"]} [times] Of the moves that it was played or opened with.
+ * @property {Pick<PlayFields, "players" | "names" | "clock"> & {id?: string, time: string}} [played]
  *   If it was played here.
  */

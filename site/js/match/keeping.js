@@ -31,7 +31,7 @@ export function keepFinished(game) {
   tellOfMyGames(() => t("games.not-kept", { cause: t(`games.${fault}`, { most: MOST_GAMES }) }));
 }
 
-/** Take back the entry of a resignation or an agreed draw. @param {EndedGame} game */
+/** Take back the entry of an ending that the board doesn't show. @param {EndedGame} game */
 export function withdraw(game) {
   refused = "";
   if (!archive.fault() || archive.games().length) archive.remove([game], "");

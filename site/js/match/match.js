@@ -5,6 +5,7 @@
 
 /** @import { EndedGame, Game, Match, Original, Outcome, Players } from "../lib/types.js" */
 /** @import { Thinking } from "./computer.js" */
+import { afterMove } from "../game/clock.js";
 import { Cursor } from "../game/cursor.js";
 import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
 import { loneSide, parts, sameGame, upTo } from "../game/moves.js";
@@ -113,12 +114,12 @@ class MatchController {
 
   /**
    * Begin a new game without asking.
-   * @param {Game} game @param {Players} players @param {Pick<Match, "names" | "score">} [people]
+   * @param {Game} game @param {Players} players @param {Pick<Match, "names" | "score" | "clock">} [more]
    */
-  start(game, players, people) {
+  start(game, players, more) {
     clearPassingNotices();
     notify("damage", null);
-    this.replace({ ...newMatch(game, players), ...people });
+    this.replace({ ...newMatch(game, players), ...more });
     stage.goHome();
     scrollTo(0, 0);
     announce(t("told.new-game"));
@@ -127,16 +128,24 @@ class MatchController {
   /** End the game. A step that awaits its removal stays, for an undo. @param {Outcome} ending */
   end = (ending) => this.change({ ending, pending: this.saved.pending });
 
+  /** @param {boolean} paused */
+  setPaused = (paused) => this.change({ paused: paused || undefined, pending: this.saved.pending });
+
   undo() {
     const { saved, ended } = this;
     const game = upTo(saved, pliesAfterUndo(saved));
     clearPassingNotices();
     announce(t("told.undone"));
-    const { players, seed, names, score, pending } = saved;
-    if (!ended) this.change({ ...game, ...(!pending && { helped: true }) });
+    const { players, seed, names, score, clock, pending, ending } = saved;
+    const times = saved.times?.slice(0, game.moves.length);
+    const spent = times?.length ? 0 : undefined;
+    // The clock then waits for the move, since the turn may have begun with next to no time.
+    const timeBack = ending?.reason === "time" && { spent: undefined, helped: true };
+    if (!ended) this.change({ ...game, ...(!pending && { helped: true, times, spent }) });
     // A game that ended on the board stays as it is, so what follows is another.
-    else if (!saved.ending) this.replace({ ...newMatch(game, players), seed, names, score });
-    else if (this.replace({ ...saved, ending: null })) withdraw(ended);
+    else if (!ending)
+      this.replace({ ...newMatch(game, players), seed, names, score, clock, times });
+    else if (this.replace({ ...saved, ending: null, ...timeBack })) withdraw(ended);
   }
 
   /** Note that the player had help, so that a win beats no level. The next move saves it. */
@@ -189,7 +198,7 @@ class MatchController {
     if (!match.ending) keepFinished(this.ended);
     const level = match.players[view.turn];
     if (typeof level !== "number" || this.ended) return this.#listeners.onSettled(signal);
-    if (!stage.atHome) return;
+    if (!stage.atHome || match.paused) return;
 
     const { activity } = this;
     const { move, standIn } = await computerMove(match, level, signal, (thinking) => {
@@ -197,8 +206,8 @@ class MatchController {
       stage.refresh();
     });
     signal.throwIfAborted();
-    const moves = [...match.moves, move];
-    await Promise.all([fetchView({ ...match, moves }), beat]);
+    const moved = afterMove(match, move);
+    await Promise.all([fetchView({ ...match, ...moved }), beat]);
     signal.throwIfAborted();
     const { step, removed } = parts(move);
     if (removed) {
@@ -207,7 +216,7 @@ class MatchController {
       await pause().then(pause);
       signal.throwIfAborted();
     }
-    this.change({ moves, ...(standIn && { standIn }) });
+    this.change({ ...moved, ...(standIn && { standIn }) });
   }
 
   /**

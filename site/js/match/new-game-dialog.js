@@ -1,9 +1,12 @@
-/** The dialog that chooses the game, the opponent, the side and the house rules. */
+/** The dialog that chooses the game, the opponent, the side, the clock and the house rules. */
 
 /** @import { Game, Side, Variant } from "../lib/types.js" */
+/** @import { Route } from "../shell/router.js" */
+/** @import { Preset } from "./preset.js" */
+import { isClock, secondsOf } from "../game/clock.js";
 import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
 import { el } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
 import { variantOf } from "../lib/variants.js";
 import { stage } from "../shell/stage.js";
@@ -21,21 +24,33 @@ import { confirm, dialog } from "../ui/dialog.js";
 import { portrait } from "../ui/seats.js";
 import { variantChoice } from "../ui/variant-choice.js";
 import { match } from "./match.js";
+import { readPreset } from "./preset.js";
 
 const LONGEST_NAME = 20;
+const USUAL_CLOCKS = ["60+2", "180+2", "300+3", "600+5", "900+10"];
+
+/** Open `#new&…`: the saved game, and over it this dialog with the link's choices. @param {Route} route */
+export function route({ fields, address }) {
+  stage.goHome();
+  askForGame({ preset: readPreset(fields), address });
+}
 
 /**
  * @param {object} [given]
  * @param {Game} [given.from] A game to play on from, which brings its own rules.
  * @param {Side} [given.own]
  * @param {string} [given.rules] The game to begin with, if it is not the match's.
+ * @param {Preset} [given.preset] A link's choices, which come before the remembered ones.
+ * @param {string} [given.address] That link's.
  */
-export function askForGame({ from, own, rules = match.saved.rules } = {}) {
-  let variant = variantOf(from?.rules ?? rules);
-  const levels = el("div", {}, levelChoice(variant));
-  const house = el("div", {}, houseRules(rememberedRules(variant)));
+export function askForGame({ from, own, rules = match.saved.rules, preset, address } = {}) {
+  /** @param {"opponent" | "side" | "clock"} name */
+  const offered = (name) => preset?.[name] ?? setting(name);
+  let variant = variantOf(from?.rules ?? preset?.rules ?? rules);
+  const levels = el("div", {}, levelChoice(variant, preset?.level));
+  const house = el("div", {}, houseRules(preset?.rules ?? rememberedRules(variant)));
   const toMove = from && sideAt(from);
-  const side = toMove ? (own ?? loneSide(stage.scene.players) ?? toMove) : setting("side");
+  const side = toMove ? (own ?? loneSide(stage.scene.players) ?? toMove) : offered("side");
   const about = el("p", { class: "level-about", "aria-live": "polite" });
   const computer = el(
     "div",
@@ -49,8 +64,10 @@ export function askForGame({ from, own, rules = match.saved.rules } = {}) {
   const form = el(
     "form",
     { class: "stack", onchange: update, onsubmit: (event) => event.preventDefault() },
+    ...(preset?.faults ?? []).map((fault) => el("p", { class: "warning", role: "alert" }, fault)),
     !from && variantChoice(variant),
-    choices("opponent", t("new.opponent"), CHOICES.opponent, setting("opponent"), whoLabel),
+    choices("opponent", t("new.opponent"), CHOICES.opponent, offered("opponent"), whoLabel),
+    clockChoice(offered("clock")),
     computer,
     friends,
     !from && house,
@@ -80,33 +97,54 @@ export function askForGame({ from, own, rules = match.saved.rules } = {}) {
     if (match.inProgress && warnedOf !== match.saved.id && !(await confirm("replace"))) {
       return;
     }
+    const clock = picked("clock") || undefined;
     choose({
+      clock: clock ?? "",
       [levelSetting(game.rules)]: level,
       ...(!from && { opponent, side, rules: game.rules }),
     });
-    if (!computer.hidden) return match.start(game, against(side, level));
+    if (!computer.hidden) return match.start(game, against(side, level), { clock });
     const [white, black] = SIDES.map((side) => picked(`${side}Name`).trim());
     choose({ whiteName: white, blackName: black });
-    const people = white || black ? { names: { white, black } } : {};
-    match.start(game, { white: "person", black: "person" }, people);
+    const names = white || black ? { white, black } : undefined;
+    match.start(game, { white: "person", black: "person" }, { names, clock });
   }
 
   update();
   dialog({
     title: t(from ? "action.play-on" : "action.new-game"),
     body: form,
+    address,
     warning: Boolean(warnedOf) && t("replace.text"),
     actions: [action("start-game", start, { tone: "primary" })],
   });
 }
 
 /** @param {Variant} variant */
-const levelChoice = ({ name, levels }) =>
-  choices("level", t("new.level"), levels, rememberedLevel(name), (level) => [
+const levelChoice = ({ name, levels }, chosen = rememberedLevel(name)) =>
+  choices("level", t("new.level"), levels, chosen, (level) => [
     portrait(level),
     `${level}`,
     el("span", { class: "visually-hidden" }, ` ${t(`level.${level}.name`)}`),
   ]);
+
+/** Make the list of the usual clocks, and of the chosen one if it is another. @param {string} chosen */
+function clockChoice(chosen) {
+  const options = [...new Set([...USUAL_CLOCKS, chosen])].filter(isClock).map((value) => {
+    const [time, increment] = secondsOf(value).map(duration);
+    const words = value.endsWith("+0") ? time : t("new.clock.time", { time, increment });
+    return el("option", { value, selected: value === chosen }, words);
+  });
+  const none = el("option", { value: "" }, t("new.clock.none"));
+  const list = el("select", { name: "clock" }, none, ...options);
+  return el("label", { class: "field clock" }, t("new.clock"), list);
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const [count, unit] = seconds % 60 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return count.toLocaleString(language(), { style: "unit", unit });
+}
 
 /** @param {Side} side */
 function nameField(side) {

@@ -29,5 +29,7 @@ export function addressOf(path, fields) {
 /** @param {string} path @param {Pick<Original, "game" | "outcome">} original */
 export function gameAddress(path, { game, outcome }) {
   const result = !knownView(game)?.outcome && outcome && (outcome.winner ? outcome.result : "draw");
-  return addressOf(path, { game: `${game.moves}`, rules: game.rules, from: game.start, result });
+  const reason = result && outcome?.reason === "time" && "time";
+  const { moves, rules, start: from } = game;
+  return addressOf(path, { game: `${moves}`, rules, from, result, reason });
 }

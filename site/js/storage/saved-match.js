@@ -5,6 +5,7 @@
 
 /** @import { Match } from "../lib/types.js" */
 /** @import { StorageFault } from "./store.js" */
+import { isClock } from "../game/clock.js";
 import { parse } from "../lib/json.js";
 import { SETUP } from "../lib/site.js";
 import { USUAL } from "../lib/variants.js";
@@ -23,6 +24,12 @@ export const isMove = reads(`${STEP}(x[a-z]\\d)?`);
 export const areNames = (names) =>
   [names?.white, names?.black].every((name) => typeof name === "string");
 
+/** @param {any} times */
+export const areTimes = (times) =>
+  Array.isArray(times) && times.every((ms) => ms === null || (Number.isSafeInteger(ms) && ms >= 0));
+
+const ENDINGS = [SETUP.resignation, SETUP.timeForfeit].flatMap(Object.values);
+
 /**
  * A check of each field's form. Only Python can say what is legal.
  * @type {Record<string, (value: any) => unknown>}
@@ -39,7 +46,7 @@ const FIELDS = {
   moves: (moves) => Array.isArray(moves) && moves.every(isMove),
   pending: (step) => step === null || reads(STEP)(step),
   ending: (ending) =>
-    [null, SETUP.agreement, ...Object.values(SETUP.resignation)].some((known) =>
+    [null, SETUP.agreement, ...ENDINGS].some((known) =>
       known
         ? Object.entries(known).every(([key, part]) => ending?.[key] === part)
         : ending === null,
@@ -52,6 +59,10 @@ const FIELDS = {
   helped: (flag) => flag === undefined || flag === true,
   names: (names) => names === undefined || areNames(names),
   score: (score) => score === undefined || [score?.white, score?.black].every(Number.isFinite),
+  clock: (clock) => clock === undefined || isClock(clock),
+  times: (times) => times === undefined || areTimes(times),
+  spent: (ms) => ms === undefined || (Number.isFinite(ms) && ms >= 0),
+  paused: (flag) => flag === undefined || flag === true,
 };
 
 /**
@@ -68,8 +79,8 @@ export function soundFields(found) {
 }
 
 const store = new Store(localStore, "match", {
-  version: 2,
-  upgrade: (old) => ({ ...old, view: old.view && { ...old.view, variant: USUAL.name } }),
+  version: 3,
+  upgrade: (old) => ({ ...old, view: old.view && { variant: USUAL.name, ...old.view } }),
   isWhole: (found) => Object.entries(FIELDS).every(([name, fits]) => fits(found[name])),
 });
 

@@ -28,6 +28,7 @@ const DEFAULTS = {
   opponent: "computer",
   side: "white",
   rules: "",
+  clock: "",
   whiteName: "",
   blackName: "",
 };

@@ -35,6 +35,7 @@
  * @property {boolean} [steps] The player may step through the moves.
  * @property {boolean} [playsOn] Moves may be tried, even if the game was given up.
  * @property {boolean} [repeats] A point is meant to be tapped again at once.
+ * @property {string} [clock] The time control, if the people's seats are to show their clocks.
  * @property {Orientation} [orientation]
  * @property {Record<Side, number>} [score] Between two people, over their games in a row.
  *

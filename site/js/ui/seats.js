@@ -7,6 +7,7 @@ import { loneSide, opponent, startOf } from "../game/moves.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { hasWords, language, sideName, t } from "../lib/i18n.js";
 import { variantOf } from "../lib/variants.js";
+import { clocks } from "./clocks.js";
 
 /** A pile of more pieces than this is drawn tighter, to leave room for the name. */
 const ROOMY_PILE = 9;
@@ -86,15 +87,18 @@ export function drawSeats(scene, view, { flipped, words }) {
     const toMove = view.turn === side && state !== "over";
     const told = score && (toMove || state === "over") ? words : [];
     const points = score && score.white + score.black > 0 ? score[side] : null;
+    const isTimed = Boolean(scene.clock) && !level;
     seat.classList.toggle("to-move", toMove);
-    seat.classList.toggle("empty-handed", !view.hands[side]);
+    seat.classList.toggle("empty-handed", !view.hands[side] && !isTimed);
     seat.classList.toggle("thinking", toMove && state === "thinking");
-    redraw(seat, [side, name, level, won, view.hands[side], points, told, language()], () => [
+    const shown = [side, name, level, won, view.hands[side], points, told, isTimed, language()];
+    redraw(seat, shown, () => [
       el("span", { class: "lamp" }, hasPortrait(level) && portrait(level), stone(side)),
       points !== null && scoreMark(points),
       el("span", { class: "name" }, name, !scene.names?.[side] && levelMark(level)),
       pile("tray", other, won),
       pile("hand", side, view.hands[side]),
+      isTimed && clocks[side],
       score && prompt(told),
     ]);
   }

@@ -10,6 +10,7 @@ const SOUNDS = {
   mill: { pitches: [523, 659, 784], ring: 0.3, buzz: 25 },
   win: { pitches: [523, 659, 784, 1047, 1319], ring: 0.6, buzz: 40 },
   lose: { pitches: [440, 392, 330], ring: 0.5, buzz: 25 },
+  tick: { pitches: [880], ring: 0.06, buzz: 5 },
   refuse: { pitches: [140], ring: 0.12, buzz: 15 },
 };
 const NOTE_GAP = 0.09;

@@ -17,11 +17,11 @@ import { notify } from "../../ui/notice.js";
 
 /** @param {number} [level] Another level than the last game's. */
 export function playAgain(level = levelOf(match.saved.players)) {
-  const { players, names } = match.saved;
+  const { players, names, clock } = match.saved;
   const person = loneSide(players);
   const people = person ? {} : { names, score: runningScore(match.saved, match.ended?.outcome) };
   const side = person && setting("side") === "lot" ? "lot" : person;
-  match.start(upTo(match.saved, 0), side ? against(side, level) : players, people);
+  match.start(upTo(match.saved, 0), side ? against(side, level) : players, { ...people, clock });
 }
 
 /** Turn the guide on or off, in place of any hint or tip on show. @param {boolean} guided */

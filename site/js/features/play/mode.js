@@ -5,12 +5,14 @@
 /** @import { Outcome } from "../../lib/types.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 /** @import { Scene, Wanted } from "../../ui/scene.js" */
+import { afterMove } from "../../game/clock.js";
 import { endingKind, pliesAfterUndo, runningScore } from "../../game/match.js";
 import { levelOf, loneSide, parts, sideAt } from "../../game/moves.js";
 import { find } from "../../lib/dom.js";
 import { explain, t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
 import { otherName, variantOf } from "../../lib/variants.js";
+import { tick } from "../../match/clock.js";
 import { match } from "../../match/match.js";
 import { askForGame } from "../../match/new-game.js";
 import { savingInWords } from "../../match/saving.js";
@@ -67,11 +69,12 @@ export class MatchMode {
 
   /** @param {string} move */
   play(move) {
+    tick();
     const { id, moves } = match.saved;
     /** @param {boolean} stands */
     const settle = (stands) => {
       if (match.saved.id !== id || match.saved.moves !== moves || match.ended) return;
-      match.change(stands ? { moves: [...moves, move] } : {});
+      match.change(stands ? afterMove(match.saved, move) : {});
     };
     const verdict = this.#others.allowsMove(move);
     return typeof verdict === "boolean"
@@ -100,7 +103,7 @@ export class MatchMode {
   /** @returns {Partial<Scene>} */
   scene() {
     const { saved, activity, original } = match;
-    const { id, players, names, pending } = saved;
+    const { id, players, names, clock, pending } = saved;
     const { outcome } = original;
     const score = levelOf(players) ? undefined : runningScore(saved, outcome);
     const buttons = outcome ? this.#afterEnding(outcome) : this.#inPlay();
@@ -110,6 +113,7 @@ export class MatchMode {
       players,
       names,
       score,
+      clock,
       steps: true,
       state: this.#state(),
       ...buttons,
@@ -120,6 +124,9 @@ export class MatchMode {
       return { ...scene, state, headline, status: t("browse.advice") };
     }
     const present = { ...scene, outcome, pending: outcome ? null : (pending ?? activity.step) };
+    if (scene.state === "paused") {
+      return { ...present, headline: t("turn.paused"), status: t("turn.paused.advice") };
+    }
     if (scene.state === "your-turn") return { ...present, ...this.#introduction() };
     if (scene.state !== "thinking" || python.status.state === "failed") return present;
     const isAsleep = python.status.state !== "ready" && !knownView(saved);
@@ -151,6 +158,7 @@ export class MatchMode {
   #state() {
     const { saved, activity } = match;
     if (match.ended) return "over";
+    if (saved.paused) return "paused";
     if (activity.failed) return "failed";
     if (saved.players[sideAt(saved)] !== "person") return "thinking";
     return knownView(saved) ? "your-turn" : "loading";
@@ -167,6 +175,12 @@ export class MatchMode {
   }
 
   #newGame = action("new-game", () => askForGame());
+
+  get #pause() {
+    const { clock, paused } = match.saved;
+    if (paused) return action("resume", () => match.setPaused(false), { tone: "primary" });
+    return Boolean(clock) && action("pause", () => match.setPaused(true));
+  }
 
   #stopGuide = action("stop-guide", () => setGuide(false), { icon: "close" });
 
@@ -192,7 +206,7 @@ export class MatchMode {
     const help = match.isGuided ? this.#stopGuide : this.#others.hint(!mayMove);
     const middle = thinking ? action("move-now", thinking.hurry) : help;
     const last = this.#hasBegun ? action("resign", resign) : this.#startGuide;
-    const actions = [this.#newGame, this.#undo, middle, last];
+    const actions = [this.#newGame, this.#undo, this.#pause, middle, last];
     if (pliesAfterUndo(match.saved) >= 0) return { actions };
     return {
       actions,
