@@ -13,6 +13,7 @@ from morris.notation import parse_rules
 from morris.records import Record, write_link, write_pgn
 from morris.records.limits import LONGEST_GAME
 from morris.records.reader import games_in, read_game_tokens
+from morris.records.record import termination
 from morris.records.text import plain_text
 from morris.records.tokens import Token
 from morris.rules import DEFAULT_RULES, Reason, Rules, Side
@@ -24,7 +25,8 @@ GAMES_AT_ONCE = 50
 class GameRecord(TypedDict):
     """A game that was read. `known` has the tags that say something, and not PGN's "?".
 
-    `nodes` is None if it has only moves. One with a `fault` may have `offers`.
+    `nodes` is None if it has only moves. One with a `fault` may have `offers`. `times` has the
+    mover's milliseconds after each move, if the record has any.
     """
 
     game: GameJson
@@ -34,6 +36,7 @@ class GameRecord(TypedDict):
     outcome: OutcomeJson | None
     warnings: list[Fault]
     fault: Fault | None
+    times: NotRequired[list[int | None]]
     offers: NotRequired[list["RecordOffer"]]
 
 
@@ -65,6 +68,7 @@ class Played(TypedDict):
     players: Players
     date: str
     names: NotRequired[Lenient[dict[Side, str]]]
+    clock: NotRequired[Lenient[str]]
 
 
 class Unwritten(TypedDict):
@@ -73,6 +77,8 @@ class Unwritten(TypedDict):
     game: GameJson
     tags: dict[str, str]
     result: str
+    reason: NotRequired[Lenient[str]]
+    times: NotRequired[Lenient[list[int | None]]]
     nodes: list[Lenient[TreeNode]] | None
     played: NotRequired[Played]
 
@@ -124,7 +130,8 @@ def write(records: list[Lenient[Unwritten]]) -> Sliced[Written]:
     for entry in records:
         record = (yield from _given(entry)) if entry else None
         texts += [write_pgn(record)] if record else []
-        links.append(write_link(record.game, record.result) if record else None)
+        reason = entry.get("reason") if entry else None
+        links.append(write_link(record.game, record.result, reason) if record else None)
         yield None
     return {"pgn": "\n".join(texts), "links": links}
 
@@ -166,22 +173,27 @@ def _given(entry: Unwritten) -> Sliced[Record | None]:
     """Return a game of the page's as a record, or None if it is illegal."""
     tags = entry["tags"] | (_tags_of_play(entry["played"]) if "played" in entry else {})
     game, result, nodes = entry["game"], entry["result"], entry["nodes"]
-    moves = game["moves"]
+    moves, times = game["moves"], entry.get("times") or []
+    tags = termination(entry.get("reason")) | tags
+    # In whole seconds, as the clock shows them.
+    clocks = {ply: -(-ms // 1000) for ply, ms in enumerate(times, 1) if ms is not None}
     try:
         if nodes is None:
-            is_too_long = len(moves) > LONGEST_GAME
-            return None if is_too_long else Record(read_game(game), tags, result=result)
+            if len(moves) > LONGEST_GAME:
+                return None
+            return Record(read_game(game), tags, result=result, clocks=clocks)
         tree = yield from read_nodes(read_game(game | {"moves": []}), nodes)
     except MorrisError:
         return None
     if len(tree.nodes) != len(nodes):
         return None
     line = write_game(tree.game())["moves"]
+    clocks = clocks if line[: len(moves)] == moves else {}
     if result != "*" and line != moves:
         # A variation replaces a move, so a game without one can't keep its result.
         goes_on = moves and line[: len(moves)] == moves
         tree, result = (_ended_after(tree, len(moves)), result) if goes_on else (tree, "*")
-    return Record(tree.game(), tags, tree.comments(), result, variations=tree)
+    return Record(tree.game(), tags, tree.comments(), result, variations=tree, clocks=clocks)
 
 
 def _ended_after(tree: GameTree, turns: int) -> GameTree:
@@ -206,13 +218,14 @@ def _tags_of_play(played: Played) -> dict[str, str]:
         else f"AI (level {players.get(side)})"
         for side in Side
     }
-    return {"Event": "Casual game", "Date": date.replace("-", ".") or "????.??.??", **names}
+    tags = {"Event": "Casual game", "Date": date.replace("-", ".") or "????.??.??", **names}
+    return tags | ({"TimeControl": clock} if (clock := played.get("clock")) else {})
 
 
 def _record(record: Record) -> GameRecord:
     tree, outcome = record.tree(), record.outcome()
     says_more = any(node.comment or node.mark or node.variations[1:] for node in tree.nodes)
-    return {
+    answer: GameRecord = {
         "game": write_game(record.game),
         "tags": dict(record.tags),
         # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
@@ -222,6 +235,10 @@ def _record(record: Record) -> GameRecord:
         "warnings": [error_of(warning) for warning in record.warnings],
         "fault": error_of(record.fault) if record.fault else None,
     }
+    if record.clocks:
+        seconds = map(record.clocks.get, range(1, len(record.game.moves) + 1))
+        answer["times"] = [None if left is None else round(1000 * left) for left in seconds]
+    return answer
 
 
 HANDLERS: dict[str, Handler] = {

@@ -166,7 +166,7 @@ def test_format_2_opens_another_game_without_python_and_restores_whole(visit, ho
     assert len(tab.tap("c5").wait_moves(5).pieces) == 4
     start_game(tab, variant="three").play("b2").wait_moves(1)
     # Version 1 is what a page that knows only nine men's morris would repair.
-    assert (saved(tab)["version"], saved(tab)["rules"]) == (2, "three")
+    assert (saved(tab)["version"], saved(tab)["rules"]) == (3, "three")
 
     with tab.page.expect_request(lambda request: "/data/family/three." in request.url):
         host.mend()
@@ -176,6 +176,19 @@ def test_format_2_opens_another_game_without_python_and_restores_whole(visit, ho
     assert tab.page.locator("[data-kept-game]").count() == 3
     tab.act("resume-backup").act("confirm").wait("remove")
     assert saved(tab)["rules"] == "six,no-mill-40"
+
+
+def test_format_3_keeps_a_pause_and_the_time_through_a_reload_without_python(visit, host):
+    host.fault("pyodide", "held")
+    text = sample("match.v3.json")
+    tab, match = visit(wait=False, storage={"match": text}).wait("paused"), json.loads(text)
+    clock = 'Number(document.querySelector("[data-clock=white]").dataset.ms)'
+    left = round(match["times"][0] - match["spent"])
+    assert tab.page.evaluate(clock) == left
+    tab.act("resume").until(f"{clock} < {left - 200}").reload(wait=False).wait("your-turn")
+    assert 0 < tab.page.evaluate(clock) < left - 200
+    tab.play("b4").wait("loading")
+    assert not tab.page.locator("[data-clock].running").count()
 
 
 @pytest.mark.parametrize(

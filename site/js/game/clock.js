@@ -1,20 +1,10 @@
-/** The arithmetic of a game's clock. A time control is written as in PGN: "300+3", in seconds. */
+/** The arithmetic of a game's clock. */
 
 /** @import { Match, Side } from "../lib/types.js" */
 import { sideAt } from "./moves.js";
 
-export const MOST_SECONDS = 10800;
-export const MOST_INCREMENT = 180;
-
 /** Return a time control's seconds and increment. @param {string} clock */
 export const secondsOf = (clock) => clock.split("+").map(Number);
-
-/** @param {unknown} text */
-export function isClock(text) {
-  if (typeof text !== "string" || !/^[1-9]\d*\+(0|[1-9]\d*)$/.test(text)) return false;
-  const [seconds, increment] = secondsOf(text);
-  return seconds <= MOST_SECONDS && increment <= MOST_INCREMENT;
-}
 
 /** Return a side's milliseconds, or null if it has no clock. @param {Match} match @param {Side} side */
 export function timeLeft(match, side) {
@@ -25,8 +15,11 @@ export function timeLeft(match, side) {
   return Math.max(0, Math.round(left - (side === sideAt(match) ? spent : 0)));
 }
 
-/** Return what a move changes. It earns the increment, and starts the other side's time. */
-export function afterMove(/** @type {Match} */ match, /** @type {string} */ move) {
+/**
+ * Return what a move changes. It earns the increment, and starts the other side's time.
+ * @param {Match} match @param {string} move
+ */
+export function afterMove(match, move) {
   const moves = [...match.moves, move];
   if (!match.clock) return { moves };
   const left = timeLeft(match, sideAt(match));

@@ -43,7 +43,6 @@ export * from "./requests.js";
  * @property {string} finished For an imported game without a date, when it was imported.
  * @property {Outcome | null} outcome Only an imported game may lack one.
  * @property {{tags: Record<string, string>, nodes: Nodes | null}} [imported] What its record said.
- * @property {any} [clock]
  *
  * @typedef {Game & PlayFields & KeptFields} KeptGame An entry of My games.
  */

@@ -1,7 +1,7 @@
 /** Reads the choices of a link such as `#new&level=1&side=black&rules=three&clock=300%2B3`. */
 
-import { isClock, MOST_INCREMENT, MOST_SECONDS } from "../game/clock.js";
 import { t } from "../lib/i18n.js";
+import { isClock, MOST_INCREMENT, MOST_SECONDS } from "../lib/time-control.js";
 import { rulesOf, VARIANTS, variantOf } from "../lib/variants.js";
 import { CHOICES } from "../storage/settings.js";
 

@@ -4,7 +4,7 @@
 import { salvageObjects } from "../lib/json.js";
 import { localStore } from "./local-store.js";
 import { addAllowed, merged, newAmong } from "./merging.js";
-import { areNames } from "./saved-match.js";
+import { areNames, areTimes } from "./saved-match.js";
 import { isRefusal, SharedValue } from "./shared-value.js";
 import { unchanged } from "./store.js";
 
@@ -74,7 +74,8 @@ export function trimmed(whole) {
   if (whole.standIn) Object.assign(game, { standIn: true });
   if (whole.helped) Object.assign(game, { helped: true });
   if (areNames(names)) Object.assign(game, { names: { white: names?.white, black: names?.black } });
-  if (clock) Object.assign(game, { clock });
+  if (isText(clock)) Object.assign(game, { clock });
+  if (areTimes(whole.times)) Object.assign(game, { times: whole.times });
   if (imported) Object.assign(game, { imported: { tags: imported.tags, nodes: imported.nodes } });
   const ending = outcome && {
     result: outcome.result,

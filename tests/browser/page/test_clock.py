@@ -83,6 +83,7 @@ def test_a_flag_falls_during_a_removal_and_an_undo_gives_the_turn_back(phone, el
     elapse(5000)
     assert tab.wait("over").status == "Black wins! White ran out of time."
     assert tab.run("({archive}) => archive.games()[0].outcome.reason") == "time"
+    assert tab.run("({archive}) => archive.games()[0].clock") == "20+0"
     tab.go("analyse").until("location.hash.endsWith('&result=0-1&reason=time')")
 
     tab.go("play").act("undo").wait("remove")
@@ -104,6 +105,14 @@ def test_the_computers_turn_is_free_and_it_waits_in_a_pause(phone, elapse, held)
     tab.act("resume").wait_moves(2).wait("your-turn")
     elapse(2000)
     assert (clocks(tab), saved(tab)["times"]) == ({"white": 60000}, [62000, None])
+    elapse(60000)
+    pgn = tab.wait("over").act("share-game").page.input_value("dialog textarea")
+    assert '[TimeControl "60+2"]' in pgn
+    assert "1. d6 {[%clk 0:01:02]} " in pgn
+    assert tab.page.input_value("dialog input").endswith("&result=0-1&reason=time")
+    (record,) = tab.ask("records.read", text=pgn)["records"]
+    assert record["outcome"]["reason"] == "time"
+    assert (record["times"], record["nodes"]) == ([62000, None], None)
 
 
 def test_a_link_presets_a_game_names_its_faults_and_replaces_nothing_unasked(phone):

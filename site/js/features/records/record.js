@@ -25,9 +25,11 @@ export const written = (records) =>
   python.request("records.write", { records: records.map(entryOf) });
 
 /** @param {Original} record */
-function entryOf({ game, tags = {}, nodes = null, outcome, played }) {
+function entryOf({ game, tags = {}, nodes = null, outcome, played, times, asOpened }) {
   const ours = played && { ...played, date: localDate(new Date(played.time)) };
-  return { game, tags, nodes, result: outcome?.result ?? "*", played: ours };
+  const { result = "*", reason } = outcome ?? {};
+  const isAsTimed = !asOpened || `${asOpened.moves}` === `${game.moves}`;
+  return { game, tags, nodes, result, reason, times: isAsTimed ? times : [], played: ours };
 }
 
 /**
