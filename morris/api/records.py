@@ -1,6 +1,6 @@
 """Records in and out of the page, and positions that a player sets up."""
 
-from binascii import a2b_base64
+from binascii import a2b_base64, crc32
 from typing import NotRequired, TypedDict
 
 from morris.api import Fault, GameJson, Handler, Lenient, error_of, read_game, write_game
@@ -26,9 +26,11 @@ class GameRecord(TypedDict):
     """A game that was read. `known` has the tags that say something, and not PGN's "?".
 
     `nodes` is None if it has only moves. One with a `fault` may have `offers`. `times` has the
-    mover's milliseconds after each move, if the record has any.
+    mover's milliseconds after each move, if the record has any. The `id` is the same wherever
+    the game is imported.
     """
 
+    id: str
     game: GameJson
     tags: dict[str, str]
     known: dict[str, str]
@@ -225,11 +227,15 @@ def _tags_of_play(played: Played) -> dict[str, str]:
 def _record(record: Record) -> GameRecord:
     tree, outcome = record.tree(), record.outcome()
     says_more = any(node.comment or node.mark or node.variations[1:] for node in tree.nodes)
+    # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
+    known = {name: value for name, value in record.tags.items() if value.strip("?.-")}
+    game = write_game(record.game)
+    facts = [game, *map(known.get, ("White", "Black", "Date", "Time", "Round"))]
     answer: GameRecord = {
-        "game": write_game(record.game),
+        "id": f"{crc32(ascii(facts).encode()):08x}",
+        "game": game,
         "tags": dict(record.tags),
-        # PGN's way to say "unknown" is `?`, `-` or `????.??.??`.
-        "known": {name: value for name, value in record.tags.items() if value.strip("?.-")},
+        "known": known,
         "nodes": write_nodes(tree) if says_more else None,
         "outcome": outcome and outcome_of(outcome),
         "warnings": [error_of(warning) for warning in record.warnings],

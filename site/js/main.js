@@ -87,7 +87,6 @@ const sources = () => records.arrived?.sources() ?? [];
 /** @type {Others} */
 const forAnalysis = {
   sources,
-  showMyGames: async () => (await records.load()).showMyGames(),
   review: async () => (await loadReview())(),
 };
 
@@ -166,6 +165,7 @@ startRouting([
   ["analyse/review", review],
   ["analyse/set-up", records],
   ["games", records],
+  ["games/file", records],
   ["", analysis],
 ]);
 watchPython();

@@ -31,6 +31,7 @@ def set_up(start, rules=""):
 def test_a_files_bytes_are_read_with_each_games_fault():
     data = f'[White "Ni\xf1o"]\n{NUMBERED}{{well}} 0-1\nd6 d4'.encode("cp1252")
     good, bad = ask("records.read", bytes=b64encode(data).decode())["records"]
+    assert good.pop("id") != bad["id"]
     assert good == {
         "game": game(OPENING),
         "tags": {"White": "Ni\xf1o"},

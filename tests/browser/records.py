@@ -27,8 +27,8 @@ def sample(name):
 
 
 def news(tab, part):
-    """Wait until the dialog's line of news holds this, and return all of it."""
-    line = tab.page.locator("dialog .record-news", has_text=part)
+    """Wait until a line of news holds this, and return all of it."""
+    line = tab.page.locator(":is(dialog, .games) .record-news", has_text=part)
     return line.text_content()
 
 
@@ -74,6 +74,8 @@ def on_side_board(tab, turns):
 
 
 def my_games(tab):
+    if tab.page.locator("[data-mode=games]").count():
+        tab.go("play")
     return tab.act("my-games").wait_for("[data-action=back-up]")
 
 

@@ -17,6 +17,7 @@ SEEDS = range(10)
 STEPS = 24
 
 # Clicks from a script are the page's own buttons, without the wait that a real pointer needs.
+PLAY = "[data-place=play]"
 DRIVER = """
 const until = async (find) => {
   for (const end = Date.now() + 60_000; !find(); await new Promise((go) => setTimeout(go, 2))) {
@@ -35,9 +36,11 @@ window.press = async (...selectors) => {
 };
 const createObjectURL = URL.createObjectURL;
 URL.createObjectURL = (blob) => createObjectURL((window.lastFile = blob));
-HTMLAnchorElement.prototype.click = () => {};
+HTMLAnchorElement.prototype.click = function () {
+  if (!this.download) HTMLElement.prototype.click.call(this);
+};
 window.restore = async (text) => {
-  const [input, files] = [await until(() => last("dialog input[type=file]")), new DataTransfer()];
+  const [input, files] = [await until(() => last(".games input[type=file]")), new DataTransfer()];
   files.items.add(new File([text], "backup.json"));
   Object.assign(input, { files: files.files }).dispatchEvent(new Event("change"));
   return (await until(() => /(\\d+) games? w\\w+ added/.exec(last(".record-news").innerText)))[1];
@@ -110,7 +113,7 @@ class Device:
 
     def delete_all(self):
         if self.games:
-            self.press("menu", "my-games", "delete-games", "confirm", "close")
+            self.press("menu", "my-games", "delete-games", "confirm", PLAY)
             if self.match in self.games:
                 assert self.tab.stored("match") is None
                 self.begin()
@@ -122,7 +125,7 @@ class Device:
         self.begin()
 
     def back_up(self):
-        self.press("menu", "my-games", "back-up", "close")
+        self.press("menu", "my-games", "back-up", PLAY)
         text = self.tab.page.evaluate("lastFile.text()")
         # The other device's clock may be anywhere.
         year = f'"finished":"{self.chance.choice([19, 20, 21])}'
@@ -140,7 +143,7 @@ class Device:
         if self.tab.page.locator("[data-action=resume-backup]").count():
             self.press("resume-backup", *([] if self.match.reason else ["confirm"]))
         else:
-            self.press("close")
+            self.press(PLAY)
         if not match.reason:
             self.match = match
 

@@ -38,14 +38,14 @@ def test_progress_opens_whole_is_backed_up_and_is_never_written_over_unseen(visi
     assert set(merged["lessons"]) == {*old["lessons"], *new["lessons"]}
     assert merged["days"] == [20_000, *new["days"]]
     assert merged["results"] == old["results"] + new["results"]
-    tab.act("close").store("learning", first)
+    tab.go("play").store("learning", first)
     restored = backup_text([], stored={"learning": {"version": 2, "value": new}})
     news(pick(my_games(tab), "restore", restored), "added")
     for field in ("drills", "beaten", "moments", "solvedLater", "days"):
         assert progress(tab)[field] == merged[field][-len(new[field]) :] == new[field] != []
 
     cut = first[: first.rindex('"solved"')]
-    posed(tab.act("close").store("learning", cut).go("puzzles"))
+    posed(tab.go("play").store("learning", cut).go("puzzles"))
     assert "damaged" in tab.notice
     assert tab.stored("learning.aside.1") == cut
     assert progress(tab)["lessons"] == old["lessons"]

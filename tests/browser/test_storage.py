@@ -7,7 +7,16 @@ import pytest
 
 from tests.browser.matches import choose, match_text, saved, start_game
 from tests.browser.puzzles import says
-from tests.browser.records import fill_storage, my_games, news, pick, sample
+from tests.browser.records import (
+    fill_storage,
+    kept,
+    listed,
+    my_games,
+    news,
+    pick,
+    sample,
+    wait_kept,
+)
 
 OPENING = ["d6", "f4", "b4", "d2"]
 BLOCK = """
@@ -189,6 +198,21 @@ def test_format_3_keeps_a_pause_and_the_time_through_a_reload_without_python(vis
     assert 0 < tab.page.evaluate(clock) < left - 200
     tab.play("b4").wait("loading")
     assert not tab.page.locator("[data-clock].running").count()
+
+
+def test_format_3_opens_and_restores_whole(visit):
+    samples = {name: sample(f"{name}.v3.json") for name in ("games", "analyses")}
+    tab = visit("#games", storage=samples).wait_for("[data-kept-game]")
+    assert listed(tab) == [
+        "Ana \u2013 Ben: Ana won",
+        "Two players: no result",
+        "Lost to level 2",
+        "Ana \u2013 Ben: Ana won",
+    ]
+    wait_kept(tab.act("delete-games").act("confirm"), 0)
+    report = news(pick(tab, "restore", sample("backup.v3.json")), "added")
+    assert report == "3 games were added. 1 analysis was added."
+    assert kept(tab) == json.loads(samples["games"])["value"]["games"]
 
 
 @pytest.mark.parametrize(

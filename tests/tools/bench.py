@@ -18,13 +18,15 @@ from morris.tools.builder.python import browser_sources
 from morris.tools.builder.runtime import PYODIDE
 from morris.tools.builder.sizes import first_screen_size, gzipped, offline_size
 from tests.browser.chromium import launch
+from tests.browser.records import PHONE
 from tests.browser.tab import Profile
 from tests.tools import workload
 from tests.tools.arrival import build_of, report_later_visit, report_slow_line, report_waiting
+from tests.tools.listing import report_listing
 from tests.tools.stage import WASM_BYTES, hosted_build
 from tests.tools.stepping import report_stepping
 
-PARTS = ["sizes", "line", "waiting", "later", "start", "moves", "memory", "stepping"]
+PARTS = ["sizes", "line", "waiting", "later", "start", "moves", "memory", "stepping", "games"]
 EARLIER = "a77ea32"
 SHIPPED = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"]
 SHIPPED += ["pyodide-lock.json"]
@@ -88,6 +90,8 @@ def main():
             report_memory(InPyodide(browser, host))
         if "stepping" in arguments.only:
             report_stepping(Profile(browser).tab(host.url).open())
+        if "games" in arguments.only:
+            report_listing(Profile(browser, viewport=PHONE).tab(host.url).open())
     if hasattr(os, "getloadavg"):
         print(f"Load average over the last five minutes: {os.getloadavg()[1]:.1f}")
 

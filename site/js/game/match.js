@@ -1,6 +1,6 @@
 /** A game in play, as it is saved. */
 
-/** @import { Game, Match, Original, Outcome, Players, PlayFields, Side } from "../lib/types.js" */
+/** @import { Game, KeptGame, Match, Original, Outcome, Players, PlayFields, Side } from "../lib/types.js" */
 import { loneSide, sideAt, upTo } from "./moves.js";
 
 /** @type {(game: Game, players: Players) => Match} */
@@ -13,12 +13,19 @@ export function newMatch({ rules, start, moves }, players) {
 }
 
 /**
- * Convert a game played on this device to the form that review and analysis open.
- * @type {(game: Game & PlayFields & {outcome: Outcome | null}, time: string) => Original}
+ * Convert the match or a game of My games to the form that review and analysis open.
+ * @type {(game: Game & PlayFields & Pick<KeptGame, "outcome" | "imported">, time: string) => Original}
  */
 export function originalOf(game, time) {
-  const { id, players, names, clock, times, outcome } = game;
-  return { game: upTo(game), outcome, times, played: { id, players, names, clock, time } };
+  const { id, players, names, clock, times, imported, outcome } = game;
+  const record = imported && { ...imported, known: imported.tags };
+  return {
+    ...record,
+    game: upTo(game),
+    outcome,
+    times,
+    played: { id, players, names, clock, time },
+  };
 }
 
 /** Return how many moves an undo leaves, or -1 if no person has moved. @param {Match} match */

@@ -72,6 +72,11 @@ export function redraw(node, data, build) {
   const key = JSON.stringify(data);
   if (drawnFrom.get(node) === key) return;
   drawnFrom.set(node, key);
+  refill(node, build());
+}
+
+/** Replace an element's children. @param {Element} node @param {Child[]} children */
+export function refill(node, children) {
   node.replaceChildren();
-  fill(node, {}, build());
+  fill(node, {}, children);
 }

@@ -67,5 +67,5 @@ export * from "./requests.js";
  * @property {Nodes | null} [nodes] Its variations, comments and marks.
  * @property {PlayFields["times"]} [times] Of the moves that it was played or opened with.
  * @property {Pick<PlayFields, "players" | "names" | "clock"> & {id?: string, time: string}} [played]
- *   If it was played here.
+ *   If it was played here, or imported to My games.
  */

@@ -1,7 +1,6 @@
 /** Finds what this device knows of a game, so that it is the same game by every way in. */
 
 /** @import { Original } from "../lib/types.js" */
-/** @import { KeptAnalysis } from "../storage/analyses.js" */
 import { Cursor } from "../game/cursor.js";
 import { originalOf } from "../game/match.js";
 import { mainline, nodesOf, promote, treeOf } from "../game/tree.js";
@@ -31,7 +30,7 @@ export async function withSavedWork(original) {
   return { ...known, nodes: nodesOf(cursor.root), keptAs: entry.keptAs, saved: entry.saved };
 }
 
-/** Return an analysis as far as it is legal, and how many moves are not. @param {KeptAnalysis} entry */
+/** Return an analysis as far as it is legal, and how many moves are not. @param {Original} entry */
 export async function legalPartOf(entry) {
   const game = { ...entry.game, moves: [] };
   const stored = { game, nodes: entry.nodes ?? [] };
@@ -59,7 +58,8 @@ function withPlayers(original) {
 /** Return the analysis in My games that is further on than this, if one is. @param {Original} original */
 function laterAnalysisOf(original) {
   const [all, id] = [analyses.read(), original.played?.id];
-  if (isBare(original))
+  const isImported = id && original.known && !original.keptAs;
+  if (isBare(original) || isImported)
     return all.find((one) => (id ? one.played?.id === id : isSame(one, original)));
   if (all.some((one) => versionOf(one) === versionOf(original))) return undefined;
   return all.find(({ keptAs }) => keptAs === original.keptAs);

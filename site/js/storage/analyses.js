@@ -29,7 +29,7 @@ export function isAnalysis(entry) {
 export const versionOf = ({ keptAs, saved }) => `${keptAs} ${saved}`;
 
 export const analyses = new SharedValue(localStore, "analyses", {
-  version: 2,
+  version: 3,
   upgrade: unchanged,
   initial: /** @type {KeptAnalysis[]} */ ([]),
   isWhole: (all) => all.every(isAnalysis),

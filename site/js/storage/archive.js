@@ -143,6 +143,9 @@ export const archive = {
     return fault;
   },
 
+  /** @param {(game: KeptGame) => KeptGame} change Is applied to every game. */
+  change: (change) => store.attempt((value) => ({ ...value, games: value.games.map(change) })),
+
   /** Rewrite a damaged archive with what can be read of it, and set the original aside. */
   mend: () => store.attempt((value) => value),
 };

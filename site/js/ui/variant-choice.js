@@ -1,8 +1,8 @@
 /** The games of the family to choose from, each with its board and what differs. */
 
 /** @import { Variant } from "../lib/types.js" */
-import { Grid } from "../board/grid.js";
-import { el, svg } from "../lib/dom.js";
+import { smallBoard } from "../board/small-board.js";
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { VARIANTS, variantName, variantOf } from "../lib/variants.js";
 import { choices } from "./choices.js";
@@ -14,13 +14,6 @@ export function variantChoice(chosen) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => name.replaceChildren(variantName(variantOf(target.value)));
   return el("details", { class: "variants", onchange }, summary, variantList(chosen));
-}
-
-/** @param {Variant} variant */
-function smallBoard({ geometry }) {
-  const { viewBox, lines, holes } = new Grid(geometry);
-  const paths = [svg("path", { d: lines }), svg("path", { d: holes, class: "holes" })];
-  return svg("svg", { viewBox, "aria-hidden": "true" }, ...paths);
 }
 
 /** @param {Variant} chosen */

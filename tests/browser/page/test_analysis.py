@@ -126,12 +126,13 @@ def test_an_analysis_is_kept_in_my_games_and_in_a_backup(tab):
     tab.act("step-back").play("a1").wait("your-turn").act("keep-analysis")
     rows, backup = tree(tab), downloaded(my_games(tab), "back-up")
     assert len(json.loads(backup)["stored"]["analyses"]["value"]) == 1
+    assert "No games yet" not in tab.page.inner_text(".games")
 
     tab.axe().act("delete-analysis").act("confirm").until(
         "!document.querySelector('[data-kept-game]')"
     )
     news(pick(tab, "restore", backup), "added")
-    assert tree(tab.act("open-analysis").until("!document.querySelector('dialog')")) == rows
+    assert tree(tab.act("open-analysis").wait_for("[data-mode=analysis]")) == rows
 
 
 def test_a_stored_analysis_opens_whole_and_a_damaged_one_as_far_as_it_is_legal(tab):

@@ -30,15 +30,15 @@ def test_format_1_restores_whole_and_merges_without_doubles(visit):
     assert kept(tab) == [*backup["games"], resigned(1)]
     assert saved(tab).items() >= backup["match"].items()
     assert tab.page.get_attribute("html", "data-scheme") == "dark"
-    assert tab.axe().state == "remove"
+    assert tab.axe().go("play").state == "remove"
 
-    report = news(pick(tab, "restore", text), "already")
+    report = news(pick(my_games(tab), "restore", text), "already")
     assert report == "0 games were added. 4 were already here."
     again = json.loads(downloaded(tab, "back-up"))
     assert (again["games"], again["match"]) == (kept(tab), backup["match"])
     assert again["stored"]["settings"] == backup["stored"]["settings"]
 
-    load(tab.act("close"), "a1 g7")
+    load(tab.go("play"), "a1 g7")
     news(drop(tab, json.dumps(backup, indent=2)), "also holds a game in progress")
     assert saved(tab)["moves"] == ["a1", "g7"]
     tab.act("resume-backup").act("confirm").wait("remove")

@@ -64,14 +64,14 @@ def test_where_no_file_is_saved_a_backup_goes_out_and_comes_back_as_text(tab):
     news(tab.act("copy-backup"), "Copied")
 
     tab.axe().store("games", archive_text([]))
-    tab.page.fill("dialog textarea", f"\n {tab.page.evaluate('copied')}\n")
+    tab.page.fill(".games textarea", f"\n {tab.page.evaluate('copied')}\n")
     news(tab.act("restore-text"), "1 game was added")
     assert kept(tab) == [resigned(1)]
 
 
 def test_a_backup_is_handed_to_the_share_sheet_as_a_type_that_it_takes(tab):
     tab.store("games", archive_text([resigned(1)])).page.evaluate(SHARE_SHEET)
-    my_games(tab).page.click("dialog summary")
+    my_games(tab).page.click("summary:has-text('No file')")
     shared = tab.act("send-backup").until("window.shared").page.evaluate("shared")
     assert json.loads(shared)["games"] == [resigned(1)]
 

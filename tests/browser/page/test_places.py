@@ -33,7 +33,7 @@ def test_back_closes_a_dialog_and_a_closed_one_costs_no_step(tab):
     tab.until("document.querySelectorAll('dialog').length === 1")
     at(without_dialog(tab.back()), "play")
 
-    tab.act("new-game").act("close").act("my-games").wait_address("#games").act("close")
+    tab.act("new-game").act("close").act("settings").act("close")
     at(tab.wait_address("").back(), "learn")
 
 

@@ -48,7 +48,7 @@ def test_a_pasted_game_opens_beside_my_own(tab):
     assert offered[1:] == ["Open as Twelve Men's Morris", "Open as Morabaraba"]
     assert on_side_board(tab.act("open-as-morabaraba"), 5).moves[-1] == "c5xd7"
 
-    news(paste(tab, "d6 f4 *\nb2 a3 c3 (b1) {hm} *"), "There are 2 games")
+    paste(tab, "d6 f4 *\nb2 a3 c3 (b1) {hm} *").wait_for("h2:has-text('There are 2 games')")
     on_side_board(tab.act("open-as-three"), 3)
     assert tab.pieces == {"b2": "white", "a3": "black", "c3": "white"}
     pgn = downloaded(tab.act("share-game"), "download-pgn")
@@ -75,11 +75,12 @@ def test_files_are_picked_or_dropped_in_filipino_and_offline(visit, host):
     news(pick(tab, "pick-record", b"\x89PNG\0\0\0\r d6"), "Hindi iyon plain text")
     news(drop(tab, "d6", "f4"), "Isang file lang")
 
-    news(drop(tab, "d6 d6 *\n" + "f4 {😀} *\n" * 49 + LONGER * 50 + NUMBERED), "unang 50 laro")
+    drop(tab, "d6 d6 *\n" + "f4 {😀} *\n" * 49 + LONGER * 50 + NUMBERED)
+    tab.wait_for("h2:has-text('unang 50 laro')")
     first = tab.page.locator(".record-list li").first.text_content()
     assert "Linya 1, tira 2 (d6): May laman na" in first
-    news(tab.axe().act("more-games"), "unang 100 laro")
-    news(tab.act("more-games"), "May 101 laro")
+    tab.axe().act("more-games").wait_for("h2:has-text('unang 100 laro')")
+    tab.act("more-games").wait_for("h2:has-text('May 101 laro')")
     tab.page.keyboard.press("Enter")
     assert on_side_board(tab, 6).moves == OPENING
     assert "Result" in downloaded(tab.act("share-game"), "download-pgn")

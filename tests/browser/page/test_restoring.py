@@ -45,7 +45,7 @@ def test_no_more_games_are_checked_than_can_be_kept(tab):
     # The oldest is illegal, which only a check would find.
     games = [resigned(400, ["d6", "d6"]), *map(resigned, range(401, 3401))]
     my_games(tab).page.evaluate("""() => {
-        const line = document.querySelector("dialog .record-news");
+        const line = document.querySelector("h3 ~ .record-news");
         window.lines = [];
         new MutationObserver(() => lines.push(line.textContent)).observe(line, {childList: true});
     }""")

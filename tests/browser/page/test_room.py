@@ -44,6 +44,8 @@ def stored(tab):
 
 
 def rows(tab):
+    while tab.page.locator("[data-action=more-games]").count():
+        tab.act("more-games")
     return tab.page.locator("[data-action=open-analysis]")
 
 
@@ -57,10 +59,8 @@ def test_a_backup_too_large_gives_as_many_as_fit_and_blocks_nothing(tab):
     assert stored(tab) == [f"a{number}" for number in [*range(50, 29, -1), 0]]
     assert rows(tab).count() == 22
 
-    tab.act("delete-analysis").act("confirm").until(
-        "document.querySelectorAll('dialog').length < 2"
-    )
-    tab.act("close").go("analyse").play("d6").act("keep-analysis")
+    tab.act("delete-analysis").act("confirm").wait_for("[data-kept-game]:focus")
+    tab.go("analyse").play("d6").act("keep-analysis")
     assert (len(stored(tab)), "a0" in stored(tab)) == (22, False)
     assert "The analysis is kept" in tab.notice
 
@@ -82,7 +82,7 @@ def test_every_write_leaves_the_match_its_room(tab):
     assert f"{count} analyses were added. {100 - count} analyses could not be added." in report
     assert "storage is nearly full" in report
 
-    tab.act("close").go("analyse").wait_for("[data-mode=analysis]")
+    tab.go("play").go("analyse").wait_for("[data-mode=analysis]")
     tab.act("annotate").page.fill("dialog textarea", "x" * 19_000)
     assert "not saved in My games" in tab.act("save-comment").notice
     for move in ["b4", "d2", "a1", "g7"]:
@@ -95,15 +95,14 @@ def test_every_write_leaves_the_match_its_room(tab):
 def test_the_limit_holds_replacing_works_and_versions_differ(tab):
     first = [analysis(number) for number in range(99)]
     restore(my_games(tab), first)
-    on_side_board(tab.act("open-analysis"), 3).play("d5").wait("your-turn")
+    on_side_board(tab.click(rows(tab).last), 3).play("d5").wait("your-turn")
     assert "1 analysis was added. 98 were already here." in restore(my_games(tab), first)
     assert "Version 2 of 2" in rows(tab).first.inner_text()
     assert "Version 1 of 2" in rows(tab).last.inner_text()
 
-    tab.act("close")
     report = restore(my_games(tab), [analysis(number) for number in range(100, 200)])
     assert "0 analyses were added. 100 analyses could not be added." in report
-    tab.act("close").play("e4").wait("your-turn")
+    on_side_board(tab.click(rows(tab).first), 4).play("e4").wait("your-turn")
     assert (len(stored(tab)), tab.notice) == (100, "")
     assert '"e4"' in tab.stored("analyses")
 
@@ -114,5 +113,7 @@ def test_the_limit_holds_replacing_works_and_versions_differ(tab):
 
 def test_more_analyses_than_the_limit_from_an_earlier_release_can_all_be_edited(tab):
     tab.store("analyses", compact({"version": 2, "value": list(map(analysis, range(202)))}))
-    on_side_board(my_games(tab).act("open-analysis"), 3).play("d5").wait("your-turn")
+    on_side_board(tab.click(my_games(tab).page.locator("[data-kept-game]").first), 3).play(
+        "d5"
+    ).wait("your-turn")
     assert (len(stored(tab)), stored(tab)[0], tab.notice) == (202, "a201", "")

@@ -49,7 +49,7 @@ def test_tapatan_is_chosen_won_tallied_and_left(tab):
     assert "Three Men's Morris" in tab.page.text_content("[data-kept-game]")
     assert not tab.stored("learning")
 
-    tab.act("close").act("variant-rules").wait_for("[data-step=three] h3:focus")
+    tab.go("play").act("variant-rules").wait_for("[data-step=three] h3:focus")
     tab.back().until("scrollY < innerHeight")
     tab.act("guide").wait_for("#guide h2:focus").back().until("scrollY < 100")
     tab.follow("puzzles/daily").wait_for('[data-point="g7"]').wait_for("#notice p")

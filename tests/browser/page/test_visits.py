@@ -143,7 +143,7 @@ def test_a_place_that_cannot_be_fetched_keeps_its_address_for_another_try(visit,
     tab = without_python(visit, host, "#games").allow_errors("404").wait("failed")
     assert "could not be loaded" in tab.notice
     del host.faults["records.css"]
-    tab.act("retry").wait_for("dialog [data-action=back-up]").wait_address("#games")
+    tab.act("retry").wait_for("[data-action=back-up]").wait_address("#games")
 
 
 def test_the_menu_opens_before_the_features_arrive(visit, host):

@@ -40,7 +40,6 @@ const endingInWords = ({ winner, reason }) =>
  * What the analysis board is handed of other features.
  * @typedef {object} Others
  * @property {() => Action[]} sources The ways to bring a game to an empty board.
- * @property {() => unknown} showMyGames
  * @property {() => unknown} review
  */
 

@@ -3,6 +3,7 @@
 /** @import { Analysis } from "./analysis.js" */
 import { nodesOf } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
+import { go } from "../../shell/router.js";
 import { analyses, deleteAnalyses, versionOf } from "../../storage/analyses.js";
 import { ANALYSES_LIMIT, keepAnalysis } from "../../storage/new-analyses.js";
 import { isRefusal } from "../../storage/shared-value.js";
@@ -22,8 +23,7 @@ export function save(analysis, { isAsked = false } = {}) {
   analysis.updateHand();
   const cause = () => t(`games.${fault}`, ANALYSES_LIMIT);
   const text = () => (fault ? `${t("analysis.not-kept")} ${cause()}` : t("analysis.kept"));
-  const see = () =>
-    action("see-games", analysis.others.showMyGames, { label: t("action.my-games") });
+  const see = () => action("see-games", () => go("games"), { label: t("action.my-games") });
   notify("saving", (isAsked || isRefusal(fault)) && text, { action: see });
 }
 

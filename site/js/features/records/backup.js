@@ -14,11 +14,8 @@ import { action, button } from "../../ui/buttons.js";
 import { buttonRow, filePicker, send } from "./controls.js";
 import { restore } from "./restore.js";
 
-/**
- * @param {ReturnType<typeof newsLine>} news
- * @param {{redraw: () => Promise<void>, close: () => void}} dialog The one that it is in.
- */
-export function backupSection(news, dialog) {
+/** @param {ReturnType<typeof newsLine>} news @param {() => Promise<void>} onRestored */
+export function backupSection(news, onRestored) {
   const offer = buttonRow();
   const restoreFrom = (/** @type {Blob} */ file) => restoreAndReport(file).catch(news.fail);
   const { input, pick } = filePicker("restore", restoreFrom);
@@ -42,8 +39,8 @@ export function backupSection(news, dialog) {
     if (unfinished && asks) offer.append(button(action("resume-backup", () => resume(unfinished))));
     else if (unfinished) match.replace(unfinished);
     if (unfinished) report.push(t(asks ? "records.restored.waits" : "records.restored.match"));
-    stage.say(null);
-    await dialog.redraw();
+    stage.refresh();
+    await onRestored();
     news.say(report.join(" "), { bad: !whole });
   }
 
@@ -52,7 +49,6 @@ export function backupSection(news, dialog) {
     if (!(await mayReplace())) return;
     match.replace(unfinished);
     stage.goHome();
-    dialog.close();
   }
 
   const why = el("p", { class: "muted" }, t("records.backup.why"));

@@ -1,4 +1,4 @@
-/** The buttons, rows and status line that the dialogs of this folder share. */
+/** The buttons, rows and status line that the pages and dialogs of this folder share. */
 
 /** @import { Action } from "../../ui/buttons.js" */
 import { el } from "../../lib/dom.js";
@@ -24,7 +24,7 @@ export function entryButton(name, onclick, { title, facts, warning }) {
 /** Join the facts that there are into one line. @param {unknown[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
-/** Return a dialog's line for what has happened. It needs one, as it covers the page's notice. */
+/** Return a line for what has happened, to stand beside the button that did it. */
 export function newsLine() {
   const element = el("p", { class: "record-news", role: "status" });
   /** @param {string} text */

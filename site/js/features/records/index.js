@@ -1,16 +1,19 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
 /** @import { Route } from "../../shell/router.js" */
+/** @import { Places } from "./open.js" */
 /** @import { Analyse } from "./record.js" */
 import { t } from "../../lib/i18n.js";
 import { tellOfMyGames } from "../../match/keeping.js";
 import { placeOf } from "../../shell/address.js";
+import { go, redirect } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
 import { archive } from "../../storage/archive.js";
 import { action } from "../../ui/buttons.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { addIcons } from "../../ui/icons.js";
-import { showMyGames } from "./my-games.js";
+import { FileList } from "./file-list.js";
+import { MyGames } from "./my-games.js";
 import { askForRecord } from "./open.js";
 import { isEmpty } from "./record.js";
 import { setUpAt, setUpFromBoard } from "./set-up.js";
@@ -32,6 +35,18 @@ export function install(analyse) {
     const count = archive.games().length;
     tellOfMyGames(() => t("records.games.mended", { count }));
   }
+  const myGames = new MyGames(analyse, () => askForRecord(places, { toKeep: true }));
+  /** The file that was listed last, for Back. @type {FileList | undefined} */
+  let file;
+  /** @type {Places} */
+  const places = {
+    analyse,
+    list(page) {
+      file = new FileList(page, analyse, (read) => go("games").then(() => myGames.keepAll(read)));
+      stage.enter(file);
+    },
+    restore: (backup) => go("games").then(() => myGames.backup?.restoreFrom(backup)),
+  };
   // Left alone, a browser would leave the page to show a dropped file.
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -41,15 +56,14 @@ export function install(analyse) {
     if (!files.length) return;
     event.preventDefault();
     closeDialogs();
-    askForRecord(analyse, files);
+    askForRecord(places, { dropped: files });
   });
 
   return {
-    showMyGames: () => showMyGames(analyse),
     sources: () => [
-      action("open-game", () => askForRecord(analyse)),
+      action("open-game", () => askForRecord(places)),
       action("set-up", () => stage.enter(setUpFromBoard())),
-      action("my-games", () => showMyGames(analyse)),
+      action("my-games", () => go("games")),
     ],
     tools() {
       const { scene, address } = stage;
@@ -63,10 +77,14 @@ export function install(analyse) {
         : [];
     },
     /** @param {Route} route */
-    route({ path, fields }) {
-      if (path !== "games") return stage.enter(setUpAt(fields));
-      stage.goHome();
-      return showMyGames(analyse);
+    async route({ path, fields, kept, from }) {
+      if (path === "analyse/set-up") return stage.enter(setUpAt(fields));
+      const left = from === undefined ? kept : undefined;
+      if (path === "games") await myGames.open(left);
+      else if (file) stage.enter(file);
+      else return redirect("games");
+      // On Back the browser scrolls too, to the top, and that must come first.
+      if (left) requestAnimationFrame(() => stage.address === path && scrollTo(0, left.scrollY));
     },
   };
 }

@@ -1,126 +1,219 @@
-/** "My games": the finished games and their tallies, with the backup below them. */
+/** The page "My games": one list of games and analyses, with the tallies and the backup. */
 
-/** @import { KeptGame } from "../../lib/types.js" */
+/** @import { KeptGame, Tally } from "../../lib/types.js" */
+/** @import { Mode } from "../../shell/mode.js" */
+/** @import { KeptAnalysis } from "../../storage/analyses.js" */
+/** @import { Entry } from "./entries.js" */
+/** @import { FileList } from "./file-list.js" */
+/** @import { Sought } from "./find.js" */
 /** @import { Analyse } from "./record.js" */
-import { stone } from "../../board/pieces.js";
-import { SIDES, upTo } from "../../game/moves.js";
-import { el } from "../../lib/dom.js";
+import { el, redraw, refill } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
-import { explain, t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 import { IN_FOREIGN_FRAME } from "../../lib/site.js";
-import { deleteWork, madeFrom, workWarning } from "../../match/deleting.js";
-import { keepFinished } from "../../match/keeping.js";
-import { match } from "../../match/match.js";
 import { python } from "../../python/client.js";
-import { fetchView } from "../../shell/views.js";
+import { stage } from "../../shell/stage.js";
 import { analyses } from "../../storage/analyses.js";
-import { archive, identity, MOST_GAMES } from "../../storage/archive.js";
-import { isRefusal } from "../../storage/shared-value.js";
+import { archive, isPlayed, MOST_GAMES } from "../../storage/archive.js";
+import { newestFirst } from "../../storage/merging.js";
 import { action, button } from "../../ui/buttons.js";
-import { confirm, dialog } from "../../ui/dialog.js";
-import { notify } from "../../ui/notice.js";
 import { backupSection } from "./backup.js";
 import { buttonRow, newsLine } from "./controls.js";
-import { describe, keptRow, tally, tallyTables } from "./kept.js";
-import { analysesSection } from "./kept-analyses.js";
-import { recordOfKept, showRecord, written } from "./record.js";
+import {
+  askToDeleteAnalysis,
+  askToDeleteGames,
+  describeAnalysis,
+  describeGame,
+  entryRow,
+  isGame,
+  openEntry,
+} from "./entries.js";
+import { findFields, fits } from "./find.js";
+import { importGames } from "./importing.js";
+import { ownNames } from "./own-names.js";
+import { listWarnings, recordOfKept, written } from "./record.js";
+import { tally, tallyTables } from "./tallies.js";
 
-const ROWS_AT_ONCE = 10;
+const FIRST_ROWS = 20;
 const QUIET = { tone: "quiet" };
 
-/** @param {Analyse} analyse @param {Blob} [file] A backup to restore at once. */
-export async function showMyGames(analyse, file) {
-  const [news, listing] = [newsLine(), el("div", { class: "stack" })];
-  const here = { redraw: draw, close: () => close() };
-  const backup = backupSection(news, here);
-  let rows = ROWS_AT_ONCE;
-  await draw();
-  const body = el("div", { class: "stack" }, listing, ...backup.parts);
-  const { close, closed } = dialog({ title: t("action.my-games"), body, address: "games" });
-  for (const value of [archive, analyses]) closed.then(value.watch(draw));
-  if (python.status.state !== "ready") python.started.then(() => draw());
-  if (file) backup.restoreFrom(file);
+/** @implements {Mode} */
+export class MyGames {
+  name = "games";
+  address = "games";
+  panel = el("div", { class: "games two-columns" });
+  /** How the list stands, for Back and a reload. `opened` is the row that was opened last. */
+  #shown = { sought: /** @type {Sought} */ ({}), rows: FIRST_ROWS, opened: -1 };
+  /** @type {{games: KeptGame[], trees: KeptAnalysis[], levels: Tally[]}} */
+  #stored = { games: [], trees: [], levels: [] };
+  #visits = 0;
+  #news = newsLine();
+  #backupNews = newsLine();
+  #names = ownNames((fault) => this.#follow(fault));
+  #head = el("div", { class: "stack" });
+  #find = el("div");
+  #list = el("div", { class: "stack" });
+  #tallies = el("div", { class: "stack" });
+  /** @type {Map<KeptGame, string | null>} */
+  #uncounted = new Map();
 
-  /** @param {number} [focusAt] The row that is to have the focus. */
-  async function draw(focusAt) {
-    const [games, fault, damaged] = [
-      archive.played(),
-      archive.fault(),
-      archive.asides().join("\n"),
-    ];
-    const { levels, uncounted } = await tally(games);
-    const hadFocus = listing.contains(document.activeElement);
-    const items = games.slice(0, rows).map((game, index) => {
-      const onOpen = () => open(game).catch(news.fail);
-      const words = describe(game, uncounted[index]);
-      const row = keptRow("kept", words, game, onOpen, () => remove([game], index));
-      const stones = SIDES.filter((side) => game.players[side] === "person").map(stone);
-      row.querySelector("button")?.prepend(el("span", { class: "stones" }, ...stones));
-      return row;
+  /** @param {Analyse} analyse @param {() => unknown} askForGames */
+  constructor(analyse, askForGames) {
+    this.analyse = analyse;
+    this.askForGames = askForGames;
+    const follow = () => (stage.mode === this ? this.#follow() : undefined);
+    for (const value of [archive, analyses]) value.watch(follow);
+    python.started.then(follow);
+  }
+
+  title = () => t("action.my-games");
+
+  scene = () => ({ boardless: true });
+
+  keep = () => ({ ...this.#shown, scrollY });
+
+  /** @param {ReturnType<MyGames["keep"]>} [kept] How the player left it, if this is a return. */
+  async open(kept) {
+    const { mode } = stage;
+    await this.#load();
+    if (stage.mode !== mode) return;
+    this.#shown = kept ?? { sought: {}, rows: FIRST_ROWS, opened: -1 };
+    if (!kept) for (const line of [this.#news, this.#backupNews]) line.say("");
+    this.#names.element.open &&= Boolean(kept);
+    this.#visits++;
+    stage.enter(this);
+    this.#focus(this.#shown.opened, { preventScroll: true });
+  }
+
+  drawPanel() {
+    redraw(this.panel, [language(), this.#visits], () => {
+      const find = findFields(this.#shown.sought, () => {
+        this.#shown.rows = FIRST_ROWS;
+        this.#drawList();
+      });
+      refill(this.#find, [find]);
+      this.backup = backupSection(this.#backupNews, () => this.#follow());
+      this.#draw();
+      const top = [this.#head, this.#news.element, this.#names.element, this.#find];
+      return [
+        el("div", { class: "stack" }, ...top, this.#list),
+        el("div", { class: "stack" }, this.#tallies, ...this.backup.parts),
+      ];
     });
-    const any = games.length > 0;
-    const count = { count: games.length, most: MOST_GAMES };
+  }
+
+  /** Keep a file's games, and say what became of them. @param {FileList} file */
+  async keepAll(file) {
+    while (file.rest) {
+      this.#news.say(t("records.import.reading", { count: file.records.length }));
+      await file.readOn();
+    }
+    const { report, remarks, whole, asksName } = importGames(file.records);
+    await this.#follow();
+    this.#names.element.open = asksName;
+    const why = action("warnings", () => listWarnings(remarks), { label: t("records.warnings") });
+    this.#news.say(report.join(" "), { bad: !whole });
+    if (remarks.length) this.#news.element.append(" ", button(why, "link"));
+  }
+
+  async #load() {
+    const [games, trees] = [archive.games(), analyses.read()];
+    const played = games.filter(isPlayed);
+    const { levels, uncounted } = await tally(played);
+    this.#stored = { games, trees, levels };
+    this.#uncounted = new Map(played.map((game, index) => [game, uncounted[index]]));
+  }
+
+  /** Show what is stored now. @param {string | null} [fault] Of the change that was just made. */
+  async #follow(fault) {
+    await this.#load();
+    this.#draw();
+    if (fault) this.#news.say(t(`games.${fault}`), { bad: true });
+  }
+
+  #draw() {
+    const { games, trees, levels } = this.#stored;
+    const faults = new Set([archive.fault(), analyses.load().fault]);
+    const warnings = [...faults].map((fault) => fault && t(`games.${fault}`));
+    if (IN_FOREIGN_FRAME) warnings.push(t("records.games.framed"));
+    const add = action("open-game", this.askForGames, { label: t("records.games.add") });
+    refill(this.#head, [
+      el("header", { class: "row" }, el("h2", {}, this.title()), button(add, "tool")),
+      ...warnings.map((text) => text && el("p", { class: "warning" }, text)),
+    ]);
+    this.#names.draw(games);
+    this.#find.hidden = games.length + trees.length < 2 && !this.#isFinding;
+    refill(this.#tallies, tallyTables(levels));
+    this.#drawList();
+  }
+
+  get #isFinding() {
+    return Object.values(this.#shown.sought).some(Boolean);
+  }
+
+  #drawList() {
+    const [{ games, trees }, { sought, rows }] = [this.#stored, this.#shown];
+    const all = newestFirst([...games, ...trees]);
+    const found = this.#isFinding ? all.filter((entry) => fits(entry, sought)) : all;
+    const items = found.slice(0, rows).map((entry, index) => this.#row(entry, index));
+    const counts = { count: games.length, most: MOST_GAMES };
+    const note = (/** @type {string} */ text) => el("p", { class: "muted" }, text);
+    const showMore = () => {
+      this.#shown.rows *= 2;
+      this.#drawList();
+      this.#focus(rows);
+    };
+    const [any, damaged] = [games.length > 0 && !this.#isFinding, archive.asides().join("\n")];
     const saveDamaged = () => saveFile("damaged-games", "txt", damaged);
-    const parts = [
-      fault && el("p", { class: "warning" }, t(`games.${fault}`)),
-      IN_FOREIGN_FRAME && el("p", { class: "warning" }, t("records.games.framed")),
-      ...tallyTables(levels),
-      el("p", { class: "muted" }, t(any ? "records.games.count" : "records.games.none", count)),
-      any && el("ul", { class: "list record-list" }, ...items),
-      games.length > rows && button(action("more-games", showMore)),
+    const exportAll = () => this.#export(games).catch(this.#backupNews.fail);
+    const deleteAll = async () => this.#follow(await askToDeleteGames(games));
+    const hadFocus = this.#list.contains(document.activeElement);
+    refill(this.#list, [
+      !all.length && note(t("records.games.none", counts)),
+      this.#isFinding && note(t("records.find.count", { count: found.length, total: all.length })),
+      items.length > 0 && el("ul", { class: "list record-list" }, ...items),
+      found.length > rows && button(action("more-games", showMore)),
+      any && note(t("records.games.count", counts)),
       buttonRow(
-        any && action("export-games", () => exportAll(games).catch(news.fail), QUIET),
-        any && action("delete-games", () => remove(games), { tone: "quiet danger" }),
+        any && action("export-games", exportAll, QUIET),
+        any && action("delete-games", deleteAll, { tone: "quiet danger" }),
         damaged !== "" && action("save-damaged-games", saveDamaged, QUIET),
       ),
-      ...analysesSection(analyse, news, here),
-    ];
-    listing.replaceChildren(...parts.filter((part) => part instanceof Node));
-    const item = focusAt === undefined ? null : items[Math.min(focusAt, items.length - 1)];
-    if (item || hadFocus) (item ?? listing.closest("dialog"))?.querySelector("button")?.focus();
+    ]);
+    if (hadFocus) this.panel.parentElement?.focus({ preventScroll: true });
   }
 
-  function showMore() {
-    rows += ROWS_AT_ONCE;
-    return draw(rows - ROWS_AT_ONCE);
+  /** @param {Entry} entry @param {number} index */
+  #row(entry, index) {
+    const words = isGame(entry)
+      ? describeGame(entry, this.#uncounted.get(entry))
+      : describeAnalysis(entry, this.#stored.trees);
+    const open = () => {
+      this.#shown.opened = index;
+      return openEntry(this.analyse, entry);
+    };
+    const remove = async () => {
+      const fault = await (isGame(entry) ? askToDeleteGames([entry]) : askToDeleteAnalysis(entry));
+      await this.#follow(fault);
+      if (!fault) this.#focus(index);
+    };
+    return entryRow(entry, words, open, remove);
   }
 
-  /** Open a game, as far as it is legal. @param {KeptGame} game */
-  async function open(game) {
-    const record = recordOfKept(game);
-    try {
-      await fetchView(game);
-      await showRecord(analyse, record);
-    } catch (/** @type {any} */ error) {
-      const turn = error.details?.turn;
-      if (!turn) throw error;
-      await showRecord(analyse, { ...record, game: upTo(game, turn - 1), outcome: null });
-      notify("record", () => t("records.games.part", { turn, cause: explain(error) }));
-    }
-    close();
+  /** Focus a row, or the last one if there are fewer. @param {number} index @param {FocusOptions} [manner] */
+  #focus(index, manner) {
+    const rows = this.#list.querySelectorAll("li");
+    rows[Math.min(index, rows.length - 1)]?.querySelector("button")?.focus(manner);
   }
 
   /** @param {KeptGame[]} games */
-  async function exportAll(games) {
+  async #export(games) {
+    const news = this.#backupNews;
     news.say(t("records.wait"));
     const { pgn, links } = await written(games.map(recordOfKept));
     const count = links.filter((link) => !link).length;
     saveFile("games", "pgn", pgn);
     const damaged = count ? ` ${t("records.restored.damaged", { count })}` : "";
     news.say(t("records.downloaded") + damaged, { bad: count > 0 });
-  }
-
-  /** @param {KeptGame[]} games */
-  async function remove(games, index = 0) {
-    const topic = games.length === 1 ? "records.delete-one" : "records.delete-all";
-    if (!(await confirm(topic, describe(games[0]), { warning: workWarning(games) }))) return;
-    const fault = archive.delete(games);
-    if (!isRefusal(fault)) deleteWork(madeFrom(games));
-    const { ended } = match;
-    if (ended && games.some((game) => identity(game) === identity(ended))) match.delete();
-    // The game on the board may have been waiting for room.
-    else keepFinished(ended);
-    await draw(index);
-    if (fault) news.say(t(`games.${fault}`), { bad: true });
   }
 }

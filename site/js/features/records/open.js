@@ -1,24 +1,32 @@
 /** The dialog that opens a game from pasted text or a file. */
 
-/** @import { GameRecord, RecordOffer, RecordPage } from "../../lib/types.js" */
+/** @import { GameRecord, RecordPage } from "../../lib/types.js" */
 /** @import { Analyse } from "./record.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { variantName, variantOf } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { looksLikeBackup } from "../../storage/backup.js";
 import { action, button } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
-import { buttonRow, dotted, entryButton, filePicker, newsLine } from "./controls.js";
-import { pairing } from "./kept.js";
-import { showMyGames } from "./my-games.js";
-import { isEmpty, placeAndCause, showRecord } from "./record.js";
+import { buttonRow, filePicker, newsLine } from "./controls.js";
+import { isEmpty, openAs, placeAndCause, showRecord, soFarOf } from "./record.js";
+
+/**
+ * Where what was read is shown.
+ * @typedef {object} Places
+ * @property {Analyse} analyse
+ * @property {(page: RecordPage) => unknown} list
+ * @property {(backup: Blob) => unknown} restore
+ */
 
 /** Python holds the limit. Reading a byte more than it is enough to be refused. */
 const LARGEST_FILE = 2 * 1024 * 1024;
 
-/** @param {Analyse} analyse @param {File[]} [dropped] */
-export function askForRecord(analyse, dropped = []) {
+/**
+ * @param {Places} places
+ * @param {{dropped?: File[], toKeep?: boolean}} [manner] `toKeep` lists even a single game.
+ */
+export function askForRecord({ analyse, list, restore }, { dropped = [], toKeep } = {}) {
   const box = el("textarea", {
     rows: 6,
     class: "record-text",
@@ -56,44 +64,24 @@ export function askForRecord(analyse, dropped = []) {
     const file = new Blob([source]);
     if (await looksLikeBackup(file).catch(() => false)) {
       close();
-      return showMyGames(analyse, file);
+      return restore(file);
     }
     found.replaceChildren();
     const head = source.slice(0, LARGEST_FILE + 1);
-    const page = await fetchPage(async (signal) => {
-      const fields = typeof head === "string" ? { text: head } : { bytes: await base64Of(head) };
-      return python.request("records.read", fields, { signal });
-    });
-    if (page?.records.length === 1) offerOne(page.records[0], typeof source === "string");
-    else if (page) list(page, el("ul", { class: "list record-list" }));
-  }
-
-  /** @param {(signal: AbortSignal) => Promise<RecordPage>} ask */
-  function fetchPage(ask) {
     reading.abort();
     reading = new AbortController();
     const { signal } = reading;
     news.say(t("records.open.reading"));
-    return ask(signal).catch((error) => {
+    try {
+      const fields = typeof head === "string" ? { text: head } : { bytes: await base64Of(head) };
+      const page = await python.request("records.read", fields, { signal });
+      const [first, second] = page.records;
+      if (!second && (first.fault || !toKeep)) return offerOne(first, typeof source === "string");
+      close();
+      list(page);
+    } catch (error) {
       if (!signal.aborted) news.say(placeAndCause(error), { bad: true });
-    });
-  }
-
-  /** @param {RecordPage} page @param {HTMLElement} rows Those of the games `before` this page. */
-  function list({ records, rest }, rows, before = 0) {
-    const [firstNew, count] = [rows.children.length, before + records.length];
-    rows.append(...records.flatMap((record, index) => rowsOf(record, before + index + 1)));
-    news.say(t(rest ? "records.open.first" : "records.open.several", { count }));
-    const goOn = async () => {
-      const page =
-        rest && (await fetchPage((signal) => python.request("records.more", rest, { signal })));
-      if (page) list(page, rows, count);
-    };
-    // The list stays in place: laying it out anew would take longer with every page.
-    rows.nextSibling?.remove();
-    if (!before) found.append(rows);
-    if (rest) found.append(button(action("more-games", goOn)));
-    rows.children[firstNew]?.querySelector("button")?.focus();
+    }
   }
 
   /** @param {GameRecord} record @param {boolean} wasTyped */
@@ -112,45 +100,11 @@ export function askForRecord(analyse, dropped = []) {
     found.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * Return a game's row, and under it one for each other game that it is legal in.
-   * @param {GameRecord} record @param {number} number
-   */
-  function rowsOf(record, number) {
-    const offers = (record.offers ?? []).map((one) => {
-      const words = { title: `${number}. ${openAs(one)}`, facts: t("records.open.fits") };
-      const onOpen = () => show(one.record);
-      return el("li", {}, entryButton(`open-as-${one.name}`, onOpen, words));
-    });
-    return [row(record, number), ...offers];
-  }
-
-  /** @param {GameRecord} record @param {number} number */
-  function row(record, number) {
-    const { fault, game, outcome, known } = record;
-    const people = pairing({ white: known.White, black: known.Black });
-    const title = people ? `${number}. ${people}` : t("records.open.number", { number });
-    const length = fault ? soFarOf(record) : t("records.turns", { count: game.moves.length });
-    const usable = !fault || !isEmpty(game);
-    const facts = dotted(known.Date, usable && length, !fault && outcome?.result);
-    const words = { title, facts, warning: fault && placeAndCause(fault) };
-    const choice = entryButton("open-listed", () => usable && show(record), words);
-    if (!usable) choice.setAttribute("aria-disabled", "true");
-    return el("li", {}, choice);
-  }
-
   /** @param {GameRecord} record */
   function show(record) {
     showRecord(analyse, record).then(close, news.fail);
   }
 }
-
-/** @param {RecordOffer} offer */
-const openAs = ({ name }) => t("records.open.as", { game: variantName(variantOf(name)) });
-
-/** @param {GameRecord} record */
-const soFarOf = ({ game: { moves } }) =>
-  t(moves.length ? "records.open.so-far" : "records.open.start", { count: moves.length });
 
 /** @type {(file: Blob) => Promise<string>} */
 const base64Of = (file) =>

@@ -1,10 +1,12 @@
 /** Opens a game with its names, comments and result, and writes one out. */
 
-/** @import { Fault, Game, KeptGame, Original } from "../../lib/types.js" */
+/** @import { Fault, Game, GameRecord, KeptGame, Original, RecordOffer, Side } from "../../lib/types.js" */
 import { originalOf } from "../../game/match.js";
+import { SIDES } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { localDate } from "../../lib/files.js";
-import { explain, t } from "../../lib/i18n.js";
+import { explain, sideName, t } from "../../lib/i18n.js";
+import { variantName, variantOf } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
 import { action } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
@@ -20,13 +22,36 @@ export const isEmpty = ({ moves, start }) => !moves.length && !start;
 /** @type {(kept: KeptGame) => Original} */
 export const recordOfKept = (kept) => originalOf(kept, kept.finished);
 
+/**
+ * Name both players, as in "Ana – Ben", if either has a name.
+ * @param {Partial<Record<Side, string>>} [names]
+ */
+export const pairing = (names) =>
+  (names?.white || names?.black) && SIDES.map((side) => names[side] || sideName(side)).join(" – ");
+
+/** Return when a record says it was played, if its date is whole and has the year first. @param {Record<string, string>} tags */
+export function timeOf({ Date: date = "", Time: time = "" }) {
+  const [, year, month, day] = /^(\d{4})[./-](\d\d?)[./-](\d\d?)\b/.exec(date)?.map(Number) ?? [];
+  const [, hour = 12, minute = 0] = /^([01]?\d|2[0-3]):([0-5]\d)/.exec(time)?.map(Number) ?? [];
+  const read = new Date(year, month - 1, day, hour, minute);
+  return year > 99 && read.getMonth() === month - 1 ? read : null;
+}
+
+/** @param {RecordOffer} offer */
+export const openAs = ({ name }) => t("records.open.as", { game: variantName(variantOf(name)) });
+
+/** @param {GameRecord} record */
+export const soFarOf = ({ game: { moves } }) =>
+  t(moves.length ? "records.open.so-far" : "records.open.start", { count: moves.length });
+
 /** Have Python write games as PGN and as links. @param {Original[]} records */
 export const written = (records) =>
   python.request("records.write", { records: records.map(entryOf) });
 
 /** @param {Original} record */
-function entryOf({ game, tags = {}, nodes = null, outcome, played, times, asOpened }) {
-  const ours = played && { ...played, date: localDate(new Date(played.time)) };
+function entryOf({ game, tags = {}, known, nodes = null, outcome, played, times, asOpened }) {
+  const isOurs = played && !known;
+  const ours = isOurs ? { ...played, date: localDate(new Date(played.time)) } : undefined;
   const { result = "*", reason } = outcome ?? {};
   const isAsTimed = !asOpened || `${asOpened.moves}` === `${game.moves}`;
   return { game, tags, nodes, result, reason, times: isAsTimed ? times : [], played: ours };
@@ -52,13 +77,19 @@ export async function showRecord(analyse, { warnings = [], ...record }) {
   tellOf(warnings);
 }
 
+/** @param {string[]} texts */
+export function listWarnings(texts) {
+  const items = texts.map((text) => el("li", {}, text));
+  dialog({
+    title: t("records.warnings"),
+    body: el("ul", { class: "warning-list", tabindex: 0 }, ...items),
+  });
+}
+
 /** @param {Fault[]} warnings */
 function tellOf(warnings) {
   const first = warnings.slice(0, WARNINGS_IN_NOTICE);
-  function showAll() {
-    const items = warnings.map((one) => el("li", {}, placeAndCause(one)));
-    dialog({ title: t("records.warnings"), body: el("ul", { class: "warning-list" }, ...items) });
-  }
+  const showAll = () => listWarnings(warnings.map(placeAndCause));
   const label = () => t("records.warnings.more", { count: warnings.length - first.length });
   notify("record", first.length > 0 && (() => first.map(placeAndCause).join(" ")), {
     action: () => warnings.length > first.length && action("warnings", showAll, { label: label() }),

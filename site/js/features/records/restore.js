@@ -63,7 +63,7 @@ export async function restore(file, onProgress) {
  * Say what became of a backup's games, or of its analyses.
  * @param {string} kind Begins the keys of its words. @param {number} total @param {Counts} counts
  */
-function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
+export function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
   const known = total - added - damaged - leftOut;
   const limits = fault === "archive-full" ? { most: MOST_GAMES } : ANALYSES_LIMIT;
   return [

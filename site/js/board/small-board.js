@@ -1,0 +1,16 @@
+/** A small picture of a board, for lists. */
+
+/** @import { Side, Variant } from "../lib/types.js" */
+import { svg } from "../lib/dom.js";
+import { Grid } from "./grid.js";
+
+/** @param {Variant} variant @param {Record<string, Side>} [pieces] */
+export function smallBoard({ geometry }, pieces = {}) {
+  const grid = new Grid(geometry);
+  const paths = [svg("path", { d: grid.lines }), svg("path", { d: grid.holes, class: "holes" })];
+  const discs = Object.entries(pieces).map(([point, side]) => {
+    const { x, y } = grid.spotOf(point);
+    return svg("circle", { cx: x, cy: y, r: grid.cell / 2, class: side });
+  });
+  return svg("svg", { viewBox: grid.viewBox, "aria-hidden": "true" }, ...paths, ...discs);
+}
