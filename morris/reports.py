@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from morris.coach.moments import find_moments
+from morris.coach.moments import find_moments, most_telling
 from morris.coach.review import Review
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.engine.every_move import NODE_LIMIT, MoveValuer
@@ -72,9 +72,10 @@ def review(game: Game) -> GameReview:
     check_type(game, Game, "a Game")
     search = Review(game)
     annotations = finished(search.run())
+    found = finished(find_moments(search.analyst, game, annotations))
     moments = [
-        ReviewMoment(moment.ply + 1, str(moment.slip.kind), moment.better.move)
-        for moment in finished(find_moments(search.analyst, game, annotations))
+        ReviewMoment(moment.ply + 1, str(moment.kind), moment.better.move)
+        for moment in most_telling(game, annotations, found)
     ]
     plies = turning_point(annotations), win_left_unclaimed(game, annotations)
     turns = (None if ply is None else ply + 1 for ply in plies)

@@ -34,7 +34,7 @@ from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_rules, parse_start, write_rules
 
-MODULES = ("game", "match", "records", "learn", "exercise", "coach", "analysis")
+MODULES = ("game", "match", "records", "learn", "exercise", "coach", "analysis", "work_on")
 
 Handler = Callable[..., object]
 

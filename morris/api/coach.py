@@ -12,6 +12,7 @@ from morris.coach.lead import white_lead
 from morris.coach.reasons import lesson_for
 from morris.coach.review import Review
 from morris.coach.slips import Slip
+from morris.coach.summary import Mistake, Summary, mistakes_in, summary_of
 from morris.coach.tips import new_phase, tip_for
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import faults_in, warning_for
@@ -114,7 +115,7 @@ class MomentJson(TypedDict):
     index: int
     side: Side
     move: str
-    slip: SlipJson
+    slip: SlipJson | None
     better: ChoiceJson
     practice: PracticeJson | None
 
@@ -138,6 +139,8 @@ class Story(ReviewNews):
     turningPoint: int | None
     firstShown: int | None
     moments: list[MomentJson]
+    mistakes: list[Mistake]
+    summary: Summary
     praise: list[PraiseJson]
 
 
@@ -185,7 +188,9 @@ def review(game: Game, side: Side | None = None) -> Generator[ReviewNews | None,
     annotations = work.annotations()
     yield from _changes(game, annotations, sent)
     remarks = {ply: remark for ply, (_, remark) in sent.items()}
-    found = yield from moments.find_moments(work.analyst, game, annotations)
+    every = yield from moments.find_moments(work.analyst, game, annotations)
+    found = moments.most_telling(game, annotations, every)
+    mistakes = mistakes_in(game, annotations, every)
     for each in found:
         if annotations[each.ply].verdict is Verdict.GOOD:
             remarks[each.ply]["label"] = "unchanged"
@@ -209,6 +214,8 @@ def review(game: Game, side: Side | None = None) -> Generator[ReviewNews | None,
         "moments": [
             _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
         ],
+        "mistakes": mistakes,
+        "summary": summary_of(mistakes),
         "praise": praise,
     }
 
@@ -231,13 +238,13 @@ def _moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
         "index": len(game.moves),
         "side": game.position.turn,
         "move": str(move),
-        "slip": slip_view(game, found.slip),
+        "slip": found.slip and slip_view(game, found.slip),
         "better": choice_view(game, found.better),
-        "practice": _practice_view(game, move, found.slip) if course_applies(game.rules) else None,
+        "practice": practice_view(game, move, found.kind) if course_applies(game.rules) else None,
     }
 
 
-def _practice_view(game: Game, move: Move, slip: Slip) -> PracticeJson:
+def practice_view(game: Game, move: Move, kind: str) -> PracticeJson:
     # The no-mill rule has no bearing on a single position.
     rules = write_rules(game.rules._replace(no_mill=None))
     position, played = str(game.position), str(move)
@@ -246,7 +253,7 @@ def _practice_view(game: Game, move: Move, slip: Slip) -> PracticeJson:
         "rules": rules,
         "position": position,
         "move": played,
-        "kind": slip.kind,
+        "kind": kind,
     }
 
 

@@ -36,7 +36,7 @@ TOOL_COMMANDS = {
     "measure": "measure the engine against the solution",
     "values": "measure the analysis board against the solution",
     "accuracy": "measure the review against the solution",
-    "coaching": "measure the hints' reasons and the review's moments",
+    "coaching": "measure the hints, the review's moments and what to work on",
 }
 COMMANDS = PLAYER_COMMANDS | TOOL_COMMANDS
 SOLVER_PACKAGES = {"numpy", "numba", "tqdm"}

@@ -1,22 +1,38 @@
-"""Count the hints that have a reason, or the moments in beginners' losses, over seeded games."""
+"""Measure the coach's hints, moments and advice on what to work on, over seeded games."""
 
 import argparse
+import json
 from collections import Counter
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import mean
 
+from morris.api import decode
+from morris.cli.files import at, numbered_lines
 from morris.cli.options import add_measures
 from morris.coach.hints import hint, reasons_in
-from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise
+from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise, most_telling
 from morris.coach.review import Review
+from morris.coach.summary import Mistake, find_mistakes
+from morris.coach.weaknesses import Reviewed, weaknesses
+from morris.engine.parts import parts_for
 from morris.engine.slices import finished
-from morris.rules import DEFAULT_RULES, Move, Position
+from morris.errors import MorrisError, ToolErrorCode
+from morris.rules import DEFAULT_RULES, Move, Position, Side
 from morris.tools.measure.coaching import LONG_LOSS, hint_requests, long_losses
+from morris.tools.measure.weaknesses import WEAKNESSES, weak_game
+
+SET, DRAWS = 20, 1000
+"""The games that advice is given from, and how many such sets are drawn from all that there are."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    measures = add_measures(parser, {"hints": (count_reasons, 150), "moments": (count_moments, 30)})
+    counts = {"hints": (count_reasons, 150), "moments": (count_moments, 30)}
+    measures = add_measures(parser, {**counts, "weaknesses": (name_weaknesses, 2 * SET)})
+    measures["weaknesses"].add_argument(
+        "--marks", type=Path, metavar="FILE", help="keep each game's mistakes here, and resume"
+    )
     measures["moments"].add_argument(
         "--tables", type=Path, metavar="DIR", help="mark the better moves by the solution"
     )
@@ -43,10 +59,11 @@ def count_moments(arguments: argparse.Namespace) -> None:
     for game, side in islice(long_losses(arguments.seed), arguments.count):
         review = Review(game)
         annotations = finished(review.run())
-        moments = finished(find_moments(review.analyst, game, annotations))
+        found = finished(find_moments(review.analyst, game, annotations))
+        moments = most_telling(game, annotations, found)
         own = [moment for moment in moments if game.positions[moment.ply].turn is side]
         counts.append(len(own))
-        kinds.update(moment.slip.kind for moment in own)
+        kinds.update(moment.kind for moment in own)
         praised += finished(find_praise(game, annotations, side)) is not None
         advice += [
             (game.positions[each.ply], game.moves[each.ply], each.better.move) for each in own
@@ -58,6 +75,45 @@ def count_moments(arguments: argparse.Namespace) -> None:
     _tally(kinds)
     if arguments.tables:
         _mark(arguments.tables, advice)
+
+
+def name_weaknesses(arguments: argparse.Namespace) -> None:
+    """Review N games of each player with one weakness, and count the sets of 20 that show it."""
+    # Imported here, since the other measures need no numba.
+    from morris.tools.measure.compiled import CompiledNet
+
+    parts, kept = parts_for(DEFAULT_RULES, CompiledNet), arguments.marks
+    known = _read_marks(kept) if kept and kept.exists() else {}
+    for name, weakness in WEAKNESSES.items():
+        games = []
+        for number in range(arguments.seed, arguments.seed + arguments.count):
+            if (name, number) not in known:
+                game, side = weak_game(weakness, number, parts)
+                known[name, number] = Reviewed(side, [], finished(find_mistakes(game, parts)))
+                if kept:
+                    with kept.open("a", encoding="utf-8") as file:
+                        print(json.dumps([name, number, *known[name, number]]), file=file)
+            games.append(known[name, number])
+        rng = Random(arguments.seed)
+        apart = [games[first : first + SET] for first in range(0, len(games) - SET + 1, SET)]
+        drawn = [rng.choices(games, k=SET) for _ in range(DRAWS)]
+        print(f"{name}, and should be told {weakness.topic}")
+        for title, sets in {"separate sets": apart, "sets drawn with replacement": drawn}.items():
+            firsts = Counter(it.first.name if it else "nothing" for it in map(weaknesses, sets))
+            _share(f"  {title}", firsts.pop(weakness.topic, 0), len(sets))
+            _tally(firsts)
+
+
+def _read_marks(path: Path) -> dict[tuple[str, int], Reviewed]:
+    games = {}
+    for line, text in numbered_lines(str(path)):
+        with at(str(path), line=line):
+            try:
+                name, number, side, _, found = json.loads(text)
+                games[name, number] = Reviewed(Side(side), [], decode(list[Mistake], found, ""))
+            except (ValueError, TypeError, MorrisError):
+                raise MorrisError(ToolErrorCode.NOT_MARKS) from None
+    return games
 
 
 def _mark(folder: Path, advice: list[tuple[Position, Move, Move]]) -> None:
@@ -81,7 +137,7 @@ def _mark(folder: Path, advice: list[tuple[Position, Move, Move]]) -> None:
 
 
 def _share(name: str, part: int, whole: int) -> None:
-    print(f"{name}: {part} of {whole} ({part / whole:.1%})")
+    print(f"{name}: {part} of {whole} ({part / (whole or 1):.1%})")
 
 
 def _tally(counts: Counter[str]) -> None:

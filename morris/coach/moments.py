@@ -1,15 +1,16 @@
-"""The moments of a game that a person can learn from, whether or not they changed the result.
+"""The moments of a game that a person can learn from.
 
 A moment is a slip that shows on the board, with a move that avoids it and that the search finds
-clearly better.
+clearly better. A mistake is one too, even if the board shows nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from morris.coach.facts import Fact, faults
 from morris.coach.hints import draws_by
 from morris.coach.ideas import Choice, choices_in
+from morris.coach.lead import white_lead
 from morris.coach.reasons import rank, reasons
 from morris.coach.review import MEDIUM_NODES
 from morris.coach.slips import Kind, Slip, slip_between
@@ -34,11 +35,16 @@ SOUND = 0.1
 """A move that gives up no more of the expected score than this is as sound as the best."""
 REPEAT = 0.5
 """The factor on a moment's weight for each one of its kind that is already chosen."""
+DECIDED, APART = 0.5, 6
+"""In a decided game, the factor on a moment's weight, and the fewest plies to any other."""
+GIVES_UP = {Result.WIN: "gives-up-win", Result.DRAW: "gives-up-draw"}
+"""The kind of a moment that has no slip, by the result before it."""
 
 
 class Moment(NamedTuple):
     ply: int
-    slip: Slip
+    kind: str
+    slip: Slip | None
     better: Rating
     weight: float = 0
     """How much there is to learn from it."""
@@ -54,29 +60,58 @@ class Praise(NamedTuple):
 def find_moments(
     analyst: Analyst, game: Game, annotations: Sequence[Annotation]
 ) -> Sliced[list[Moment]]:
-    """Search for up to three moments a side, and return them in the order of the game."""
-    chosen, decisive = [], turning_point(annotations)
+    """Search for a moment at every mistake and at the turning point, and for a few others."""
+    found, decisive = [], turning_point(annotations)
     for side in Side:
-        found = []
-        searches = SEARCHES_A_SIDE
+        searches, wanted = SEARCHES_A_SIDE, 2 * MOST_A_SIDE
         for ply in _suspects(game, annotations, side):
-            annotation = annotations[ply]
+            annotation, move = annotations[ply], game.moves[ply]
+            matters = ply == decisive or annotation.verdict is Verdict.MISTAKE
+            if not (matters or (searches > 0 and wanted > 0)) or draws_by(game.after(ply), move):
+                continue
+            better, played = annotation.analysis.alternative, annotation.analysis.played
             moment = None
-            if not annotation.analysis.is_shallow and annotation.analysis.alternative:
-                ratings = [annotation.analysis.alternative, annotation.analysis.played]
-                moment = _moment(game, ply, annotation, ratings)
-            if not moment and searches:
+            if better and not annotation.analysis.is_shallow:
+                moment = _moment(game, ply, annotation, [better, played])
+            if not moment:
                 searches -= 1
-                position, move = game.positions[ply], game.moves[ply]
+                position = game.positions[ply]
                 ratings = yield from analyst.rate(position, SEARCH_NODES, CONTENDERS, move)
                 moment = _moment(game, ply, annotation, ratings)
+            if not moment and matters and better:
+                kind = GIVES_UP[annotation.results[0]]
+                moment = Moment(ply, kind, None, better, _cost(better, played))
             if moment:
-                found.append(moment._replace(weight=moment.weight + (ply == decisive)))
-            if not searches or len(found) == 2 * MOST_A_SIDE:
-                break
+                found.append(moment)
+                wanted -= 1
             yield
-        chosen += _varied(found)
+    return found
+
+
+def most_telling(
+    game: Game, annotations: Sequence[Annotation], found: Sequence[Moment]
+) -> list[Moment]:
+    """Choose up to three moments a side, and return them in the order of the game."""
+    chosen, decisive = [], turning_point(annotations)
+    for side in Side:
+        own = [moment for moment in found if game.positions[moment.ply].turn is side]
+        mistakes = [each.ply for each in own if annotations[each.ply].verdict is Verdict.MISTAKE]
+        worst = max(mistakes, key=lambda ply: drop(game, annotations, ply), default=None)
+        chosen += _varied(own, annotations, (worst, decisive))
     return sorted(chosen, key=lambda moment: moment.ply)
+
+
+def drop(game: Game, annotations: Sequence[Annotation], ply: int) -> float:
+    """Return how far a move lowers its side's lead in the review's graph."""
+    first = (annotations[0].results[0] + 1) / 2
+    before = 1 - annotations[ply - 1].posterior.expectation if ply else first
+    scores = before, annotations[ply].posterior.expectation
+    is_white = game.positions[ply].turn is Side.WHITE
+    high, low = (
+        white_lead(game.rules, position, score if is_white else 1 - score)
+        for position, score in zip(game.positions[ply : ply + 2], scores, strict=True)
+    )
+    return high - low if is_white else low - high
 
 
 def worth(rating: Rating) -> float:
@@ -110,8 +145,6 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
     """Return the plainest slip that a better move avoids. The last rating is the played move's."""
     *contenders, played = ratings
     so_far, position = game.after(ply), game.positions[ply]
-    if draws_by(so_far, played.move):
-        return None
     slipped, found = Choice(game.rules, position, played.move), []
     for better in contenders:
         margin = worth(better) - worth(played)
@@ -123,24 +156,34 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
         # A side that stays winning is not troubled with fine points.
         if slip.kind.is_plain or (margin >= SUBTLE_MARGIN and annotation.results[1] < Result.WIN):
             weight = _cost(better, played) + 0.5 * slip.kind.is_plain + 0.3 * annotation.is_fault
-            found.append(Moment(ply, slip, better, weight))
-    return min(found, key=lambda moment: moment.slip.kind.rank, default=None)
+            found.append(Moment(ply, slip.kind, slip, better, weight))
+    return min(found, key=lambda moment: Kind(moment.kind).rank, default=None)
 
 
-def _varied(moments: list[Moment]) -> list[Moment]:
-    """Choose the weightiest moments of varied kinds, skipping a slip repeated on the next turn."""
-    chosen: list[Moment] = []
+def _varied(
+    moments: list[Moment], annotations: Sequence[Annotation], first: Container[int | None]
+) -> list[Moment]:
+    """Choose the moments at the `first` plies, and then the weightiest of varied kinds."""
+    chosen = [moment for moment in moments if moment.ply in first]
+
+    def is_decided(moment: Moment) -> bool:
+        before, after = annotations[moment.ply].results
+        return before is after is not Result.DRAW
+
+    def is_fresh(moment: Moment, other: Moment) -> bool:
+        distance, fact = abs(moment.ply - other.ply), moment.slip and moment.slip.fact
+        if is_decided(moment):
+            return distance >= APART
+        return distance > 2 or fact != (other.slip and other.slip.fact)
 
     def weight(moment: Moment) -> float:
-        return moment.weight * REPEAT ** sum(each.slip.kind is moment.slip.kind for each in chosen)
+        repeats = sum(each.kind == moment.kind for each in chosen)
+        return moment.weight * REPEAT**repeats * DECIDED ** is_decided(moment)
 
-    while moments and len(chosen) < MOST_A_SIDE:
-        chosen.append(last := max(moments, key=weight))
-        moments = [
-            each
-            for each in moments
-            if each.slip.fact != last.slip.fact or abs(each.ply - last.ply) > 2
-        ]
+    while len(chosen) < MOST_A_SIDE and (
+        fresh := [each for each in moments if all(is_fresh(each, one) for one in chosen)]
+    ):
+        chosen.append(max(fresh, key=weight))
     return chosen
 
 
@@ -166,17 +209,19 @@ def find_praise(game: Game, annotations: Sequence[Annotation], side: Side) -> Sl
 _OBVIOUS = ("leaves-two", "wins-by-mill", "shuts-in")
 
 
-def pose(rules: Rules, position: Position, played: Move, kind: Kind) -> Sliced[Moment | None]:
+def pose(rules: Rules, position: Position, played: Move, kind: str) -> Sliced[Moment | None]:
     """Rebuild a moment from its position, move and kind, with the best move that avoids it."""
-    slipped, slips = Choice(rules, position, played), {}
+    slipped, slips = Choice(rules, position, played), dict[Move, Slip | None]()
     for choice in choices_in(rules, position):
-        if slip := slip_between(slipped, choice, kind):
+        if kind in GIVES_UP.values() and choice.move != played:
+            slips[choice.move] = None
+        elif kind in list(Kind) and (slip := slip_between(slipped, choice, Kind(kind))):
             slips[choice.move] = slip
         yield
     if not slips:
         return None
     better, *_ = yield from Analyst(rules).rate(position, ATTEMPT_NODES, among=list(slips))
-    return Moment(0, slips[better.move], better)
+    return Moment(0, kind, slips[better.move], better)
 
 
 class Attempt(NamedTuple):

@@ -60,6 +60,10 @@ class Kind(StrEnum):
         """Whether a piece or the game hangs on the very next move."""
         return self.rank <= Kind.ALLOWS_MILL.rank
 
+    @property
+    def lesson(self) -> str:
+        return _CHECKS[self][1]
+
 
 class Evidence(NamedTuple):
     points: PointSet

@@ -46,7 +46,7 @@ const review = lazy(
 const offers = lazy([], () => import("./features/offers/index.js"));
 const options = lazy(["settings"], () => import("./features/settings/index.js"));
 const analysis = lazy(
-  ["analysis", "records"],
+  ["analysis", "records", "exercise"],
   () => import("./features/analysis/index.js"),
   ({ install }) => install(forAnalysis),
 );
@@ -54,6 +54,11 @@ const records = lazy(
   ["records", "new-game"],
   () => import("./features/records/index.js"),
   ({ install }) => install(analyse),
+);
+const workOn = lazy(
+  ["exercise", "coach", "lessons", "work-on"],
+  () => import("./features/work-on/index.js"),
+  ({ install }) => install(),
 );
 const guide = lazy(
   ["guide"],
@@ -67,6 +72,7 @@ const features = {
   review,
   analysis,
   records,
+  workOn,
   guide,
   newGame,
   offers,
@@ -163,7 +169,9 @@ startRouting([
   ["puzzles/", exercises],
   ["analyse", analysis],
   ["analyse/review", review],
+  ["analyse/practice", analysis],
   ["analyse/set-up", records],
+  ["games/work-on/", workOn],
   ["games", records],
   ["games/file", records],
   ["", analysis],

@@ -57,7 +57,10 @@ def test_the_news_of_a_review_add_up_to_its_remarks():
     assert (first["proven"], first["instead"]["winsIn"]) == (True, 2)
     assert -1 == annotations[3]["lead"] < annotations[1]["lead"] < first["lead"] < 0
     assert (first["claim"], first["symbol"], first["leader"]) == ("win-loss", "??", "black")
-    assert sent[-1]["firstShown"] == 0
+    assert sent[-1]["firstShown"] == sent[-1]["summary"]["lastChange"] == 0
+    none = {"placing": 0, "moving": 0, "flying": 0}
+    assert sent[-1]["summary"]["counts"] == {"white": none | {"flying": 1}, "black": none}
+    assert sent[-1]["mistakes"] == ask("work_on.mistakes", game=written(THROWN_AWAY, THREES))
     assert len(first["instead"]["line"]) == 3
 
 

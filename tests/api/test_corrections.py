@@ -28,6 +28,15 @@ def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
     assert found.memory["achieved"]["moments"] == [stored | {"solved": True}]
 
 
+def test_a_mistake_that_shows_nothing_on_the_board_is_a_moment_too():
+    answer = ask("coach.review", game=written("d6 f4 d7"))
+    (moment,) = [each for each in answer["moments"] if each["index"] == 2]
+    stored = moment["practice"] | {"kind": "gives-up-draw", "solved": False}
+    posed = Posed("learn/moments", moments=[stored])
+    assert said(posed.advice) == "White played d7 here. Find a better move."
+    assert [posed.judge(move)["stands"] for move in ("d7", "b4")] == [False, True]
+
+
 def test_moments_come_in_a_circle_and_a_reload_returns_to_the_one_in_hand():
     posed = Posed("learn/moments", moments=[MOMENT, MOMENT | {"id": "two"}]).press("skip")
     assert posed.at(posed.memory["kept"]).memory["kept"] == {"id": "two"}

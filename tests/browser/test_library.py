@@ -15,6 +15,7 @@ ENDING = {"rules": "", "start": "WW...W../B.B.B.../........ w 0 0", "moves": []}
 WON = {**ENDING, "moves": ["d1-g7xb6"]}
 MOMENT = {"position": ENDING["start"], "move": "a7-a1", "kind": "misses-win"}
 MOMENT |= {"id": "", "rules": "", "solved": False}
+SLIP = {"ply": 2, "side": "white", "phase": "placing", "kind": "loses-room"}
 PGN = '[White "José"]\n[Date "2024.05.01"]\n\n1. d6 {Magandá} f4 2. b4 *'
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 NODES = [{"comment": "Hm"}, {"parent": 0, "move": "d6"}, {"parent": 0, "move": "a1", "mark": "?"}]
@@ -86,6 +87,10 @@ def good_requests():
         "coach.tip": [{"game": OPENING}, {"game": ENDING, "step": "d1-g7"}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
         "coach.review": [{"game": WON}],
+        "work_on.mistakes": [{"game": WON}],
+        "work_on.report": [
+            {"games": [{"game": OPENING, "side": "white", "mistakes": [SLIP]}] * 10}
+        ],
     }
 
 

@@ -140,7 +140,7 @@ def review_claims(whole, rng):
         if instead := remark["instead"]:
             yield from choice(game, instead)
             yield "coach.review.preferred", claim_of(game, [played], better=instead["move"])
-        if remark["symbol"] and ply not in moments and not remark["unclaimed"]:
+        if remark["symbol"] and not moments.get(ply, {}).get("slip") and not remark["unclaimed"]:
             if not remark["faults"]:
                 yield "coach.review.deep", claim_of(game, [played])
             yield from tried_claims(game, remark | {"better": instead}, any_move(game))
@@ -148,14 +148,18 @@ def review_claims(whole, rng):
         ply = praise["index"]
         yield from facts(whole.after(ply), remarks[ply]["line"], [praise["reason"]])
 
-    posed = [(whole.after(ply), moment) for ply, moment in moments.items()]
+    posed = [
+        (whole.after(ply), moment | {"before": remarks[ply]["before"]})
+        for ply, moment in moments.items()
+    ]
     for stored in filter(None, (moment["practice"] for moment in moments.values())):
         game = game_of(start=stored["position"], rules=stored["rules"])
         state = Posed("learn/moments", moments=[stored | {"solved": False}]).visit["state"]
         posed.append((game, state["mistake"]))
     for game, moment in posed:
         played, better = moment["move"], moment["better"]["move"]
-        yield from slip(game, played, moment["slip"], better)
+        if moment["slip"]:
+            yield from slip(game, played, moment["slip"], better)
         yield from choice(game, moment["better"])
         yield "coach.review.better", claim_of(game, [played], better=better)
         yield from tried_claims(game, moment, any_move(game))

@@ -1,11 +1,12 @@
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
 from morris.coach import moments, review
-from morris.coach.moments import attempt, find_moments, find_praise, pose
+from morris.coach.moments import attempt, drop, find_moments, find_praise, most_telling, pose
 from morris.coach.review import Review
 from morris.coach.slips import Kind
+from morris.coach.verdicts import Verdict
 from morris.engine.slices import finished
 from morris.engine.values import Result
 from morris.notation import parse_move, write_move
@@ -24,7 +25,8 @@ def hasty(monkeypatch):
 def reviewed(game):
     work = Review(game)
     annotations = finished(work.run())
-    return annotations, finished(find_moments(work.analyst, game, annotations))
+    found = finished(find_moments(work.analyst, game, annotations))
+    return annotations, most_telling(game, annotations, found)
 
 
 def test_a_long_loss_has_two_or_three_moments_also_once_it_is_lost():
@@ -34,9 +36,16 @@ def test_a_long_loss_has_two_or_three_moments_also_once_it_is_lost():
         own = [moment for moment in found if game.positions[moment.ply].turn is side]
         assert len(own) in (2, 3)
         assert len(found) - len(own) <= 3
-        for ply, _, better, _ in found:
+        for ply, _, _, better, _ in found:
             assert better.move in set(game.after(ply).legal_moves()) - {game.moves[ply]}
         late += sum(annotations[moment.ply].results[0] is Result.LOSS for moment in own)
+
+        plies = [moment.ply for moment in own]
+        turns = [ply for ply, at in enumerate(game.positions[:-1]) if at.turn is side]
+        mistakes = [ply for ply in turns if annotations[ply].verdict is Verdict.MISTAKE]
+        assert max(mistakes, key=lambda ply: drop(game, annotations, ply)) in plies
+        lost = [ply for ply in plies if annotations[ply].results[0] is Result.LOSS]
+        assert all(later - ply >= moments.APART for ply, later in pairwise(lost))
 
         praise = finished(find_praise(game, annotations, side))
         assert game.positions[praise.ply].turn is side

@@ -9,11 +9,12 @@ from typing import TypedDict, TypeVar
 
 from morris.api import Handler
 from morris.api.exercise.base import Exercise, Memory, Visit
-from morris.api.exercise.correction import Moments, Retry
+from morris.api.exercise.correction import Moments, OwnPositions, Retry
 from morris.api.exercise.drill import Drill
 from morris.api.exercise.lesson import lesson
 from morris.api.exercise.opening import OpeningPractice, trap
 from morris.api.exercise.puzzle import Puzzle
+from morris.api.exercise.repertoire import Repertoire
 from morris.api.exercise.shown import Advice, Card, MoveVerdict, Task
 from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
@@ -21,6 +22,8 @@ from morris.errors import ErrorCode, MorrisError
 _Value = TypeVar("_Value")
 
 KINDS: dict[str, Callable[[str, Visit], Exercise]] = {
+    "analyse/practice(.*)": Repertoire,
+    "games/work-on/(.*)": OwnPositions,
     "learn/drills/(.*)": Drill,
     "learn/openings/practice/?(.*)": OpeningPractice,
     "learn/openings/(.*)": trap,

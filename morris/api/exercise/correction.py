@@ -3,7 +3,15 @@
 from typing import TypedDict
 
 from morris.api import GameJson, decode, read_game, write_game
-from morris.api.coach import ChoiceJson, FactJson, SlipJson, choice_view, fact_view, slip_view
+from morris.api.coach import (
+    ChoiceJson,
+    FactJson,
+    PracticeJson,
+    SlipJson,
+    choice_view,
+    fact_view,
+    slip_view,
+)
 from morris.api.exercise.base import Exercise
 from morris.api.exercise.shown import (
     RIGHT,
@@ -177,20 +185,19 @@ class Moments(Correction):
     id: str = ""
     after: str = ""
     """The id of the moment that was just left."""
+    solved: list[str]
 
     def task(self) -> Sliced[Task]:
         if not self.mistake:
             yield from self._choose()
         if not self.mistake:
             return self.pose({}, boardless=True)
-        onward: State = {"after": self.id}
-        if not self.answer:
-            left = len(self._unsolved()) - len(self.achieved["moments"])
-            return self.ask(self.reveal(), button("skip", state=onward, disabled=left < 2))
         if self.found:
-            self.achieved["moments"] += [
-                {**one, "solved": True} for one in self._unsolved() if one["id"] == self.id
-            ]
+            self._solve(self.id)
+        onward = self.kept() | {"after": self.id}
+        if not self.answer:
+            is_last = len(self._unsolved()) < 2
+            return self.ask(self.reveal(), button("skip", state=onward, disabled=is_last))
         return self.pose(self.praise(self.answer), button("continue", state=onward, primary=True))
 
     def card(self) -> Card:
@@ -199,6 +206,9 @@ class Moments(Correction):
                 **super().card(),
                 "small": [say("coach.practice.left", count=len(self._unsolved()))],
             }
+        return self.last_card()
+
+    def last_card(self) -> Card:
         play = button("play", address="play", label=say("coach.practice.play"), primary=True)
         title = say("coach.practice.done" if self.after else "coach.practice.none")
         return {"title": title, "text": say("coach.practice.about"), "buttons": [play]}
@@ -206,35 +216,58 @@ class Moments(Correction):
     def kept(self) -> State:
         return {"id": self.id}
 
+    def stored(self) -> list[StoredMoment]:
+        return self.progress["moments"]
+
     def _unsolved(self) -> list[StoredMoment]:
-        return [moment for moment in self.progress["moments"] if not moment["solved"]]
+        return [one for one in self.stored() if not one["solved"] and one["id"] not in self.solved]
+
+    def _solve(self, solved: str) -> None:
+        self.solved = [*self.solved, solved]
+        self.achieved["moments"] += [
+            {**one, "solved": True} for one in self.progress["moments"] if one["id"] == solved
+        ]
 
     def _choose(self) -> Sliced[None]:
         """Pose the moment in hand, or else the next that is unsolved."""
-        ids = [moment["id"] for moment in self.progress["moments"]]
+        ids = [moment["id"] for moment in self.stored()]
         later = ids[ids.index(self.after) + 1 :] if self.after in ids else [self.id]
         for stored in sorted(self._unsolved(), key=lambda moment: moment["id"] not in later):
             if mistake := (yield from _mistake_of(stored)):
                 self.id, self.mistake = stored["id"], mistake
                 return
-            self.achieved["moments"].append({**stored, "solved": True})
+            self._solve(stored["id"])
+
+
+class OwnPositions(Moments):
+    """The `positions` of one topic of "What to work on", to solve afresh on each visit."""
+
+    positions: list[PracticeJson]
+
+    def stored(self) -> list[StoredMoment]:
+        return [{**position, "solved": False} for position in self.positions]
+
+    def last_card(self) -> Card:
+        back = button("work-on", address="games/work-on", label=say("work.title"), primary=True)
+        return {"title": say("coach.practice.done"), "buttons": [back]}
+
+    def kept(self) -> State:
+        return {"id": self.id, "solved": self.solved} if self.mistake else {}
 
 
 def _mistake_of(stored: StoredMoment) -> Sliced[Mistake | None]:
     """Pose a stored moment anew. Return None if it is damaged, or no longer taught."""
     try:
         game = read_game({"rules": stored["rules"], "start": stored["position"], "moves": []})
-        move, kind = (
-            parse_move(stored["move"], game.rules.board),
-            decode(Kind, stored["kind"], "kind"),
-        )
+        move = parse_move(stored["move"], game.rules.board)
         game.after(0).play(move, past_draw=True)
     except MorrisError:
         return None
-    if not (moment := (yield from moments.pose(game.rules, game.position, move, kind))):
+    if not (moment := (yield from moments.pose(game.rules, game.position, move, stored["kind"]))):
         return None
-    better, slip = choice_view(game, moment.better), slip_view(game, moment.slip)
-    return Mistake(game=write_game(game), move=str(move), better=better, slip=slip, before=None)
+    better, slip = choice_view(game, moment.better), moment.slip and slip_view(game, moment.slip)
+    before = "win" if moment.kind == moments.GIVES_UP[Result.WIN] else "draw"
+    return Mistake(game=write_game(game), move=str(move), better=better, slip=slip, before=before)
 
 
 def _refuse(move: Move, why: Words | None = None) -> MoveVerdict:

@@ -59,12 +59,15 @@ export class Exercise {
   #left = new AbortController();
   #path;
   #commands;
+  #given;
 
   /**
    * @param {string} path What Python knows the exercise by.
    * @param {Record<string, () => unknown>} [commands] What a feature's own buttons do, by name.
+   * @param {Memory["state"]} [given] What is part of every state, and is never kept.
    */
-  constructor(path, commands = {}) {
+  constructor(path, commands = {}, given = {}) {
+    this.#given = given;
     this.#path = path;
     this.#commands = commands;
   }
@@ -170,7 +173,8 @@ export class Exercise {
     else if (task && !task.goal && !this.isDone) focusBoard();
   }
 
-  #visit(state = this.#memory.state) {
+  #visit(own = this.#memory.state) {
+    const state = { ...own, ...this.#given };
     return { path: this.#path, state, progress: progress.read(), today: today(), seed: this.#seed };
   }
 

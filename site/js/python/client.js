@@ -22,6 +22,7 @@ import { Watchdog } from "./watchdog.js";
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress]
  * @property {boolean} [waitsWhileHidden] The work pauses while the tab is hidden, and loses nothing.
+ * @property {boolean} [givesWay] The work pauses while any other request is in hand.
  */
 
 /**
@@ -209,9 +210,9 @@ async function fetchDataFile(name) {
 }
 
 /** @param {string} request @param {Options<any>} options */
-function ask(request, { signal, onProgress, waitsWhileHidden }) {
+function ask(request, { signal, onProgress, ...manner }) {
   const id = ++lastId;
-  const message = { id, request, waitsWhileHidden };
+  const message = { id, request, ...manner };
   const answer = new Promise((resolve, reject) => {
     jobs.set(id, { message, crashes: 0, onProgress, resolve, reject });
   });

@@ -37,10 +37,9 @@ respond
 let pyodide;
 /** @type {(request: string) => PyGenerator} */
 let respond;
-/** The requests in hand, in the order of their next slices. @type {Map<number, PyGenerator>} */
+/** @typedef {{id: number, slices: PyGenerator, waitsWhileHidden?: boolean, givesWay?: boolean}} Job */
+/** The requests in hand, in the order of their next slices. @type {Map<number, Job>} */
 const jobs = new Map();
-/** The requests that get no slice while the page is hidden. @type {Set<number>} */
-const needSight = new Set();
 let isHidden = false;
 
 // A bare `await` between slices would never let a cancel in, and timers are throttled.
@@ -53,9 +52,8 @@ scope.onmessage = ({ data }) => {
   if (data.start) start(data.start).catch(crash);
   else if (data.bytes) write(`${ROOT}/morris/data/${data.name}`, data.bytes);
   else if (data.cancel) drop(data.cancel);
-  else if (data.request) queue(data.id, respond(data.request));
+  else if (data.request) queue({ ...data, slices: respond(data.request) });
   else isHidden = data.isHidden;
-  if (data.waitsWhileHidden) needSight.add(data.id);
   askForTurn();
 };
 
@@ -81,10 +79,10 @@ function write(path, bytes) {
   pyodide.FS.writeFile(path, new Uint8Array(bytes));
 }
 
-/** @param {number} id @param {PyGenerator} job */
-function queue(id, job) {
-  jobs.delete(id);
-  jobs.set(id, job);
+/** @param {Job} job */
+function queue(job) {
+  jobs.delete(job.id);
+  jobs.set(job.id, job);
 }
 
 function askForTurn() {
@@ -96,13 +94,13 @@ function askForTurn() {
 /** Run one slice of the request that has waited longest. */
 function step() {
   turnIsDue = false;
-  const next = [...jobs].find(([id]) => !(isHidden && needSight.has(id)));
-  if (!next) return;
-  const [id, job] = next;
-  const reply = nextReply(job);
-  scope.postMessage({ id, reply });
-  if (reply.startsWith('{"progress"')) queue(id, job);
-  else drop(id);
+  const ready = [...jobs.values()].filter((job) => !(isHidden && job.waitsWhileHidden));
+  const job = ready.find(({ givesWay }) => !givesWay) ?? ready[0];
+  if (!job) return;
+  const reply = nextReply(job.slices);
+  scope.postMessage({ id: job.id, reply });
+  if (reply.startsWith('{"progress"')) queue(job);
+  else drop(job.id);
   askForTurn();
 }
 
@@ -120,8 +118,7 @@ function nextReply(job) {
 
 /** @param {number} id */
 function drop(id) {
-  jobs.get(id)?.destroy();
-  needSight.delete(id);
+  jobs.get(id)?.slices.destroy();
   jobs.delete(id);
 }
 

@@ -10,6 +10,7 @@ const erasures = new BroadcastChannel(`${NAMESPACE}erased`);
 const erasureListeners = [];
 /** A retry for each failed write, by name. @type {Map<string, () => unknown>} */
 const unwritten = new Map();
+const writes = new EventTarget();
 let askedToPersist = false;
 let catchingUp = false;
 
@@ -35,6 +36,7 @@ export const localStore = {
     }
     unwritten.delete(name);
     askToPersist();
+    queueMicrotask(() => writes.dispatchEvent(new Event(name)));
     if (unwritten.size && !catchingUp) queueMicrotask(catchUp);
     return null;
   },
@@ -64,6 +66,9 @@ export const localStore = {
     addEventListener("storage", filter);
     return () => removeEventListener("storage", filter);
   },
+
+  /** Call `listener` after this tab writes a value. @type {(name: string, listener: () => void) => void} */
+  onWritten: (name, listener) => writes.addEventListener(name, listener),
 
   /** Remove all that this copy of the site has stored, and nothing else. */
   eraseAll() {

@@ -44,6 +44,7 @@ def tab(shared_tab):
     tab.run("({stage}) => stage.goHome()")
     tab.run("({visits}) => visits.erase()")
     tab.store("games", archive_text([])).store("analyses", "").store("learning", "")
+    tab.store("summaries", "")
     load(choose(tab, pace="fast", sound=False))
     tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
     yield tab

@@ -11,6 +11,7 @@ import { stage } from "../../shell/stage.js";
 import { visits } from "../../storage/visits.js";
 import { addIcons } from "../../ui/icons.js";
 import { Analysis } from "./analysis.js";
+import { openPractice, PRACTICE } from "./practice.js";
 import { toolsOf } from "./tools.js";
 
 addIcons({
@@ -21,17 +22,22 @@ addIcons({
   "mirror-board": "M12 3v18M8 7l-5 5 5 5zM16 7l5 5-5 5z",
   "save-picture": "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M16 9h.01",
   "keep-analysis": "M6 4h12v17l-6-4-6 4z",
+  "practise-analysis": "M7 5v14l12-7z",
   "empty-board": "M4 4h16v16H4z",
   "analyse-match": "M4 4h16v16H4zM9 9h6v6H9z",
 });
 
 /** Return the ways to the analysis board. @param {Others} others */
-export const install = (others) => ({
-  tools: () => (stage.mode instanceof Analysis ? toolsOf(stage.mode) : []),
-  route: (/** @type {Route} */ route) => openAddress(route, others),
+export function install(others) {
   /** Open a game, at first without the marks. @param {Original} record */
-  open: async (record) => stage.enter(new Analysis(await withSavedWork(record), "", others)),
-});
+  const open = async (record) => stage.enter(new Analysis(await withSavedWork(record), "", others));
+  return {
+    tools: () => (stage.mode instanceof Analysis ? toolsOf(stage.mode) : []),
+    route: (/** @type {Route} */ route) =>
+      route.path === PRACTICE ? openPractice(route, open) : openAddress(route, others),
+    open,
+  };
+}
 
 /** @param {Route} route @param {Others} others */
 async function openAddress({ address, path, original, kept, from }, others) {

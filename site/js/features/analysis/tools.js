@@ -11,6 +11,7 @@ import { stage } from "../../shell/stage.js";
 import { action } from "../../ui/buttons.js";
 import { Analysis } from "./analysis.js";
 import { savePicture } from "./picture.js";
+import { practise } from "./practice.js";
 import { save } from "./saving.js";
 
 /** @param {Analysis} analysis */
@@ -32,9 +33,11 @@ export function toolsOf(analysis) {
     save(analysis, { isAsked: true });
     stage.refresh();
   };
+  const hasLines = cursor.root.children.length > 0;
   const asKept = analysis.isSaved ? { label: t("analysis.is-kept"), icon: "done" } : {};
   return [
     !isEmpty && action("keep-analysis", keep, asKept),
+    analysis.isSaved && hasLines && action("practise-analysis", () => practise(analysis)),
     action("save-picture", () => savePicture(scene.view, board.grid)),
     action("turn-board", turn({ quarters }), { repeats: true, icon: "retry" }),
     action("mirror-board", turn({ mirrored: !orientation.mirrored }), { repeats: true }),

@@ -9,13 +9,15 @@ import { titleOf } from "./moments.js";
 /** The most moments listed for a side. With the praised move, they fill a phone's row. */
 const MOST_HIGHLIGHTS = 3;
 
-/** @type {Story} */
+/** @type {Omit<Story, "summary"> & {summary: Story["summary"] | null}} */
 const UNTOLD = {
   done: 0,
   remarks: {},
   turningPoint: null,
   firstShown: null,
   moments: [],
+  mistakes: [],
+  summary: null,
   praise: [],
 };
 
@@ -66,11 +68,11 @@ export class Findings {
 
   /** Return the sign beside a marked move. @param {number} index */
   noteOn(index) {
-    const [annotation, moment] = [this.annotations[index], this.momentAt(index)];
+    const [annotation, slip] = [this.annotations[index], this.momentAt(index)?.slip];
     const { symbol, verdict } = annotation;
     /** @type {Kind} */
     const kind = verdict === "mistake" ? "bad" : "hint";
-    const label = moment && !symbol ? titleOf(moment.slip) : verdictInWords(annotation);
+    const label = slip && !symbol ? titleOf(slip) : verdictInWords(annotation);
     return { symbol: symbol ?? "?", label, kind };
   }
 

@@ -34,8 +34,9 @@ export function lessonLink({ lesson }) {
   return el("a", attributes, `${t("coach.review.lesson")}: `, title);
 }
 
-/** Keep moments for practice. One that was solved stays so. @param {Moment[]} list */
+/** Keep moments for practice, and return their ids. One that was solved stays so. @param {Moment[]} list */
 export function storeMoments(list) {
   const added = list.flatMap(({ practice }) => (practice ? { ...practice, solved: false } : []));
   if (added.length) recordProgress(({ moments }) => ({ moments: withMoments(moments, added) }));
+  return added.map(({ id }) => id);
 }

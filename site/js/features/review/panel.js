@@ -1,11 +1,12 @@
-/** The review's panel: its progress and, folded away, the moments, the move on show and the graph. */
+/** The review's panel: its summary and, folded away, the moments, the move on show and the graph. */
 
 /** @import { Side } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
-import { opponent } from "../../game/moves.js";
+import { opponent, SIDES, sideAt } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, sideName, t, worded } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
+import { PHASES } from "../../storage/summaries.js";
 import { action, button, drawButtons, present } from "../../ui/buttons.js";
 import { noteSign } from "../../ui/move-list.js";
 import { detailsOf } from "./details.js";
@@ -17,6 +18,7 @@ export function makePanel(review) {
   const { findings } = review;
   const graph = makeGraph(findings, (ply) => review.showGame(ply));
   const progress = el("progress");
+  const summary = el("table", { class: "review-summary" });
   const moments = el("div", { class: "review-moments" });
   const details = el("div", { class: "review-details" });
   const foot = el("div", { class: "review-foot" });
@@ -30,7 +32,7 @@ export function makePanel(review) {
     if (more.open && !findings.isUnfolded) moments.scrollIntoView({ block: "nearest" });
     findings.isUnfolded = more.open;
   };
-  const element = el("div", { class: "review" }, progress, more);
+  const element = el("div", { class: "review" }, progress, summary, more);
 
   /** @param {number} ply Of the game, up to and with the move that is being explained. */
   function draw(ply) {
@@ -43,6 +45,7 @@ export function makePanel(review) {
       told ? detailsOf(review, ply - 1) : [],
     );
     const isDone = findings.state === "done";
+    redraw(summary, [language(), isDone], () => summaryOf(findings));
     redraw(moments, [language(), side, isDone], () => (isDone ? momentsOf(review, side) : []));
     for (const chip of moments.querySelectorAll("button")) {
       chip.setAttribute("aria-current", `${chip.value === `${ply}`}`);
@@ -53,6 +56,23 @@ export function makePanel(review) {
   }
 
   return { element, draw };
+}
+
+/** @param {Review["findings"]} findings */
+function summaryOf({ story: { summary }, game }) {
+  if (!summary) return [];
+  const { counts, lastChange } = summary;
+  /** @type {(title: string, cells: HTMLElement[]) => HTMLElement} */
+  const row = (title, cells) => el("tr", {}, el("th", {}, title), ...cells);
+  const rows = SIDES.map((side) => {
+    const isLast = lastChange !== null && sideAt(game, lastChange) === side;
+    const texts = [...PHASES.map((at) => `${counts[side][at]}`), isLast && game.moves[lastChange]];
+    const cells = texts.map((text) => el("td", {}, text));
+    return row(sideName(side), cells);
+  });
+  const keys = [...PHASES.map((phase) => `coach.phase.${phase}`), "coach.summary.last"];
+  const heads = keys.map((key) => el("th", {}, t(key)));
+  return [row(t("coach.summary.mistakes"), heads), ...rows];
 }
 
 /** @param {Review} review @param {Side} side */
@@ -70,7 +90,8 @@ function momentsOf(review, side) {
   };
   const chips = findings.highlights(side).map((index) => {
     const slip = findings.momentAt(index)?.slip;
-    return chip("review-moment", index, slip ? titleOf(slip) : t("coach.review.turning-point"));
+    const plain = index === story.turningPoint ? "review.turning-point" : "verdict.mistake";
+    return chip("review-moment", index, slip ? titleOf(slip) : t(`coach.${plain}`));
   });
   const praise = story.praise.find((one) => one.side === side);
   const heading = t("coach.review.moments-of", { side: sideName(side) });

@@ -11,6 +11,7 @@ import { playOn } from "../../match/new-game.js";
 import { gameAddress } from "../../shell/address.js";
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
+import { keepSummary } from "../../storage/summaries.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { annotated } from "./annotated.js";
@@ -92,7 +93,7 @@ export class Review extends SideBoard {
       await findings.search(this.#learner);
       announce(t("coach.review.done"));
     }
-    storeMoments(this.ownMoments);
+    keepSummary(findings.game, findings.story.mistakes, storeMoments(this.ownMoments));
     this.awaited = null;
     // A player who has begun to look around is left in peace.
     const unmoved = cursor.ply === ply && sameGame(cursor.line, line);

@@ -1,0 +1,78 @@
+/** Reviews the player's games one by one, whenever Python has nothing else to do. */
+
+/** @import { Side } from "../../lib/types.js" */
+import { upTo } from "../../game/moves.js";
+import { t } from "../../lib/i18n.js";
+import { USUAL, variantOf } from "../../lib/variants.js";
+import { python } from "../../python/client.js";
+import { archive, ownSide } from "../../storage/archive.js";
+import { keepSummary, summaries, summaryKey } from "../../storage/summaries.js";
+import { complain, notify } from "../../ui/notice.js";
+
+/** Return the player's games of nine men's morris, newest first, with their mistakes if known. */
+export function ownGames() {
+  const known = summaries.read().games;
+  return archive.games().flatMap((game) => {
+    /** @type {Side | null} */
+    const side = ownSide(game);
+    if (!side || variantOf(game.rules) !== USUAL) return [];
+    const key = summaryKey(game);
+    return { key, game: upTo(game), side, mistakes: known[key]?.mistakes };
+  });
+}
+
+/** Fires "change" when it starts, stops or ends a game, and "progress" within one. */
+class ReviewAll extends EventTarget {
+  /** The share that is done of the game in hand. */
+  done = 0;
+  /** @type {{key: string, work: AbortController} | null} */
+  #inHand = null;
+  /** A game that could not be reviewed comes last, so that it holds up no other. */
+  #failed = new Set();
+
+  get isOn() {
+    return summaries.read().isReviewing;
+  }
+
+  /** @param {boolean} isReviewing */
+  switch(isReviewing) {
+    summaries.update((old) => ({ ...old, isReviewing }));
+    this.follow();
+  }
+
+  /** Take up the next game, or give up one that is no longer wanted. */
+  follow = () => {
+    const waiting = this.isOn ? ownGames().filter(({ mistakes }) => !mistakes) : [];
+    if (!waiting.some(({ key }) => key === this.#inHand?.key)) {
+      this.#inHand?.work.abort();
+      [this.#inHand, this.done] = [null, 0];
+      const next = waiting.find(({ key }) => !this.#failed.has(key)) ?? waiting[0];
+      if (next) this.#review(next);
+      else if (this.isOn) this.switch(false);
+    }
+    this.dispatchEvent(new Event("change"));
+  };
+
+  /** @param {ReturnType<typeof ownGames>[0]} next */
+  async #review({ key, game }) {
+    const work = new AbortController();
+    this.#inHand = { key, work };
+    const onProgress = (/** @type {number} */ done) => {
+      this.done = done;
+      this.dispatchEvent(new Event("progress"));
+    };
+    const options = { signal: work.signal, onProgress, waitsWhileHidden: true, givesWay: true };
+    try {
+      const fault = keepSummary(game, await python.request("work_on.mistakes", { game }, options));
+      if (fault) notify("learning", () => t(`learn.${fault}`));
+      this.follow();
+    } catch (error) {
+      if (work.signal.aborted) return;
+      this.#failed.add(key);
+      this.switch(false);
+      complain(error);
+    }
+  }
+}
+
+export const reviewAll = new ReviewAll();
