@@ -120,6 +120,7 @@ def test_a_file_is_kept_in_one_step_without_doubles_and_asks_for_the_name(phone)
     keep_all(tab, pgn(f"{NUMBERED} 0-1", White="Di", Black="Ana", Date="2020-01-01"))
     assert (own_sides(tab)[-1], tab.page.inner_text(".own-names")) == ("b", "Your name: Ana")
     assert tallies(tab) == {2: [0, 0, 1]}
+    assert tab.in_sight("[href='#games/work-on']")
 
     def find(name="", result="", game=""):
         tab.page.fill("[role=search] input", name)
@@ -160,7 +161,7 @@ def test_back_returns_to_a_long_list_as_it_was(phone):
 
     open_and_return(tab.page.locator("[data-action=open-listed]").nth(55))
     news(tab.act("keep-all"), "60 games were added")
-    assert tab.page.locator(".own-names").is_hidden()
+    assert not tab.page.locator(":is(.own-names, [href='#games/work-on']):visible").count()
     open_and_return(tab.act("more-games").page.locator("[data-kept-game]").nth(30))
     tab.wait_for("li:nth-child(31) [data-kept-game]:focus")
 
