@@ -33,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     measures["weaknesses"].add_argument(
         "--marks", type=Path, metavar="FILE", help="keep each game's mistakes here, and resume"
     )
+    measures["weaknesses"].add_argument(
+        "--only", nargs="+", choices=WEAKNESSES, default=WEAKNESSES, help="these players alone"
+    )
     measures["moments"].add_argument(
         "--tables", type=Path, metavar="DIR", help="mark the better moves by the solution"
     )
@@ -84,8 +87,8 @@ def name_weaknesses(arguments: argparse.Namespace) -> None:
 
     parts, kept = parts_for(DEFAULT_RULES, CompiledNet), arguments.marks
     known = _read_marks(kept) if kept and kept.exists() else {}
-    for name, weakness in WEAKNESSES.items():
-        games = []
+    for name in arguments.only:
+        weakness, games = WEAKNESSES[name], []
         for number in range(arguments.seed, arguments.seed + arguments.count):
             if (name, number) not in known:
                 game, side = weak_game(weakness, number, parts)
@@ -97,7 +100,7 @@ def name_weaknesses(arguments: argparse.Namespace) -> None:
         rng = Random(arguments.seed)
         apart = [games[first : first + SET] for first in range(0, len(games) - SET + 1, SET)]
         drawn = [rng.choices(games, k=SET) for _ in range(DRAWS)]
-        print(f"{name}, and should be told {weakness.topic}")
+        print(f"{name}: the sets that name {weakness.topic} first")
         for title, sets in {"separate sets": apart, "sets drawn with replacement": drawn}.items():
             firsts = Counter(it.first.name if it else "nothing" for it in map(weaknesses, sets))
             _share(f"  {title}", firsts.pop(weakness.topic, 0), len(sets))

@@ -24,12 +24,15 @@ LONGEST_GAME = 80
 
 
 def _allowing_double_threat(game: Game) -> list[Move]:
+    """Return the moves that look safe but allow a double threat, if another move is safe."""
     rules, position = game.rules, game.position
+    moves = first_course_moves(rules, position)
+    quiet = [each for each in choices_in(rules, position) if each.move in moves and not each.allows]
     return [
-        move
-        for move in first_course_moves(rules, position)
-        for replies in [forcing_replies(rules, rules.play(position, move))]
-        if any(reply.threats.bit_count() > 1 for reply in replies)
+        choice.move
+        for choice in quiet
+        if any(reply.threats.bit_count() > 1 for reply in forcing_replies(rules, choice.after))
+        and any(map(is_safe, quiet))
     ]
 
 
@@ -60,10 +63,10 @@ class Weakness(NamedTuple):
 
 
 WEAKNESSES = {
-    "overlooks double threats": Weakness(Idea.DOUBLE_THREAT, 0.5, _allowing_double_threat),
-    "overlooks open mills": Weakness(Kind.ALLOWS_MILL, 0.25, _allowing_mill),
-    "places badly": Weakness(Phase.PLACING, 1, partial(_aimless, Phase.PLACING)),
-    "slides badly": Weakness(Phase.MOVING, 0.5, partial(_aimless, Phase.MOVING)),
+    "double-threats": Weakness(Idea.DOUBLE_THREAT, 0.5, _allowing_double_threat),
+    "open-mills": Weakness(Kind.ALLOWS_MILL, 0.25, _allowing_mill),
+    "placing": Weakness(Phase.PLACING, 1, partial(_aimless, Phase.PLACING)),
+    "sliding": Weakness(Phase.MOVING, 0.5, partial(_aimless, Phase.MOVING)),
 }
 
 
