@@ -79,7 +79,7 @@ export const sameGame = (one, other) => keyOf(one) === keyOf(other);
 /** @param {Placement} view */
 export const piecesKey = ({ pieces }) => `${Object.entries(pieces).sort()}`;
 
-/** Return the side that plays the computer, or null. @param {Players} [players] */
+/** Return the player's side, or null if both are or neither is. @param {Players} [players] */
 export function loneSide(players) {
   const people = SIDES.filter((side) => players?.[side] === "person");
   return people.length === 1 ? people[0] : null;

@@ -37,8 +37,8 @@ export function withdraw(game) {
   if (!archive.fault() || archive.games().length) archive.remove([game], "");
 }
 
-/** @param {(() => string) | null} text */
-export function tellOfMyGames(text) {
+/** Give a notice that leads to My games. @param {(() => string) | false | null} text */
+export function tellOfMyGames(text, topic = "my-games") {
   const see = () => action("see-games", () => go("games"), { label: t("action.my-games") });
-  notify("my-games", text, { action: see });
+  notify(topic, text, { action: see });
 }

@@ -1,13 +1,13 @@
 /** The dialog that chooses the game, the opponent, the side, the clock and the house rules. */
 
+/** @import { Game, Side, Variant } from "../lib/types.js" */
+/** @import { Route } from "../shell/router.js" */
+/** @import { Preset } from "./preset.js" */
 import { secondsOf } from "../game/clock.js";
 import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
 import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
-/** @import { Game, Side, Variant } from "../lib/types.js" */
-/** @import { Route } from "../shell/router.js" */
-/** @import { Preset } from "./preset.js" */
 import { isClock } from "../lib/time-control.js";
 import { variantOf } from "../lib/variants.js";
 import { stage } from "../shell/stage.js";

@@ -28,15 +28,6 @@ const store = new SharedValue(localStore, "games", {
 export const identity = ({ id, rules, start, moves, outcome }) =>
   [id, rules, start, moves, outcome?.result, outcome?.reason].join("|");
 
-/**
- * Return the player's side, or null in a game of other people, or of two at this device.
- * @param {KeptGame} game
- */
-export function ownSide({ players }) {
-  const [white, black] = [players.white === "person", players.black === "person"];
-  return white === black ? null : white ? "white" : "black";
-}
-
 /** Tell whether a game was played on this device. @type {(game: KeptGame) => game is KeptGame & EndedGame} */
 export const isPlayed = (game) => !game.imported;
 

@@ -3,10 +3,10 @@
  * is deleted, and a `revision` that counts the series' saves.
  */
 
-import { parse } from "../lib/json.js";
-import { SETUP } from "../lib/site.js";
 /** @import { Match } from "../lib/types.js" */
 /** @import { StorageFault } from "./store.js" */
+import { parse } from "../lib/json.js";
+import { SETUP } from "../lib/site.js";
 import { isClock } from "../lib/time-control.js";
 import { USUAL } from "../lib/variants.js";
 import { localStore } from "./local-store.js";

@@ -3,12 +3,10 @@
 /** @import { Analysis } from "./analysis.js" */
 import { nodesOf } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
-import { go } from "../../shell/router.js";
+import { tellOfMyGames } from "../../match/keeping.js";
 import { analyses, deleteAnalyses, versionOf } from "../../storage/analyses.js";
 import { ANALYSES_LIMIT, keepAnalysis } from "../../storage/new-analyses.js";
 import { isRefusal } from "../../storage/shared-value.js";
-import { action } from "../../ui/buttons.js";
-import { notify } from "../../ui/notice.js";
 
 /** Tell whether My games has all that is on the board. @param {Analysis} analysis */
 export function isSaved({ original, cursor }) {
@@ -23,8 +21,7 @@ export function save(analysis, { isAsked = false } = {}) {
   analysis.updateHand();
   const cause = () => t(`games.${fault}`, ANALYSES_LIMIT);
   const text = () => (fault ? `${t("analysis.not-kept")} ${cause()}` : t("analysis.kept"));
-  const see = () => action("see-games", () => go("games"), { label: t("action.my-games") });
-  notify("saving", (isAsked || isRefusal(fault)) && text, { action: see });
+  tellOfMyGames((isAsked || isRefusal(fault)) && text, "saving");
 }
 
 /** @param {Analysis} analysis */

@@ -7,6 +7,7 @@
 /** @import { FileList } from "./file-list.js" */
 /** @import { Sought } from "./find.js" */
 /** @import { Analyse } from "./record.js" */
+import { loneSide } from "../../game/moves.js";
 import { el, redraw, refill } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { language, t } from "../../lib/i18n.js";
@@ -14,7 +15,7 @@ import { IN_FOREIGN_FRAME } from "../../lib/site.js";
 import { python } from "../../python/client.js";
 import { stage } from "../../shell/stage.js";
 import { analyses } from "../../storage/analyses.js";
-import { archive, isPlayed, MOST_GAMES, ownSide } from "../../storage/archive.js";
+import { archive, isPlayed, MOST_GAMES } from "../../storage/archive.js";
 import { newestFirst } from "../../storage/merging.js";
 import { action, button } from "../../ui/buttons.js";
 import { backupSection } from "./backup.js";
@@ -139,7 +140,7 @@ export class MyGames {
     const add = action("open-game", this.askForGames, { label: t("records.games.add") });
     refill(this.#head, [
       el("header", { class: "row" }, el("h2", {}, this.title()), button(add, "tool")),
-      games.some(ownSide) &&
+      games.some(({ players }) => loneSide(players)) &&
         el("a", { class: "button primary", href: "#games/work-on" }, t("records.games.work-on")),
       ...warnings.map((text) => text && el("p", { class: "warning" }, text)),
     ]);

@@ -1,11 +1,10 @@
 /** Reviews the player's games one by one, whenever Python has nothing else to do. */
 
-/** @import { Side } from "../../lib/types.js" */
-import { upTo } from "../../game/moves.js";
+import { loneSide, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { USUAL, variantOf } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
-import { archive, ownSide } from "../../storage/archive.js";
+import { archive } from "../../storage/archive.js";
 import { keepSummary, summaries, summaryKey } from "../../storage/summaries.js";
 import { complain, notify } from "../../ui/notice.js";
 
@@ -13,8 +12,7 @@ import { complain, notify } from "../../ui/notice.js";
 export function ownGames() {
   const known = summaries.read().games;
   return archive.games().flatMap((game) => {
-    /** @type {Side | null} */
-    const side = ownSide(game);
+    const side = loneSide(game.players);
     if (!side || variantOf(game.rules) !== USUAL) return [];
     const key = summaryKey(game);
     return { key, game: upTo(game), side, mistakes: known[key]?.mistakes };
