@@ -113,6 +113,8 @@ def test_the_computers_turn_is_free_and_it_waits_in_a_pause(phone, elapse, held)
     (record,) = tab.ask("records.read", text=pgn)["records"]
     assert record["outcome"]["reason"] == "time"
     assert (record["times"], record["nodes"]) == ([62000, None], None)
+    tab.act("close").go("analyse").act("keep-analysis").act("share-game")
+    assert tab.wait_for("dialog textarea").page.input_value("dialog textarea") == pgn
 
 
 def test_a_link_presets_a_game_names_its_faults_and_replaces_nothing_unasked(phone):

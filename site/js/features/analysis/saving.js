@@ -27,11 +27,11 @@ export function save(analysis, { isAsked = false } = {}) {
 /** @param {Analysis} analysis */
 function write(analysis) {
   const { original, cursor } = analysis;
-  const { game, outcome, tags, known, played, asOpened } = original;
+  const { game, outcome, tags, known, played, times, asOpened } = original;
   const keptAs = original.keptAs ?? Math.random().toString(36).slice(2);
   // The date comes last, so that an entry that is cut short is never taken for a whole one.
   const version = { nodes: nodesOf(cursor.root), keptAs, saved: new Date().toISOString() };
-  const entry = { game, outcome, tags, known, played, asOpened, ...version };
+  const entry = { game, outcome, tags, known, played, times, asOpened, ...version };
   const fault = keepAnalysis(entry, original);
   if (!isRefusal(fault)) analysis.original = { ...entry, nodes: null };
   return fault;
