@@ -147,6 +147,12 @@ def test_a_file_is_kept_in_one_step_without_doubles_and_asks_for_the_name(phone)
     assert kept(tab) == games
 
 
+def test_back_leaves_a_pasted_game_that_ended_on_the_board(tab):
+    # Other rules make it a game whose end the page has not yet seen.
+    paste(my_games(tab), pgn(f"{NUMBERED} 1-0", White="Ana", Rules="turns-400"))
+    on_side_board(tab, len(WON)).back().wait_address("#games")
+
+
 def test_back_returns_to_a_long_list_as_it_was(phone):
     games = [pgn("1. d6 f4 *", Round=number) for number in range(60)]
     tab = paste(phone, "".join(games)).act("more-games").wait_for("h2:has-text('are 60')")

@@ -8,6 +8,7 @@ import { localDate } from "../../lib/files.js";
 import { explain, sideName, t } from "../../lib/i18n.js";
 import { variantName, variantOf } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
+import { fetchView } from "../../shell/views.js";
 import { action } from "../../ui/buttons.js";
 import { dialog } from "../../ui/dialog.js";
 import { notify } from "../../ui/notice.js";
@@ -73,6 +74,8 @@ export function placeAndCause(fault) {
  * @param {Analyse} analyse @param {Original & {warnings?: Fault[]}} record
  */
 export async function showRecord(analyse, { warnings = [], ...record }) {
+  // The address depends on whether the board shows the result. If it changed, Back would stop at it.
+  await fetchView(record.game);
   await analyse(record);
   tellOf(warnings);
 }
