@@ -24,7 +24,7 @@ export function unkept(game) {
 export function keepFinished(game) {
   const entry = unkept(game);
   if (!entry) return;
-  const { fault } = archive.add([entry], endingOf(entry));
+  const { fault } = archive.add([entry], { ending: endingOf(entry) });
   if (!fault) return tellOfMyGames(null);
   if (endingOf(entry) === refused) return;
   refused = endingOf(entry);

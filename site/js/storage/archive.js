@@ -9,6 +9,8 @@ import { isRefusal, SharedValue } from "./shared-value.js";
 import { unchanged } from "./store.js";
 
 export const MOST_GAMES = 500;
+/** An import leaves this many places to the games that are played here. */
+export const RESERVED = 50;
 /** In JSON, a game begins with its id and its time, and ends with its outcome. */
 const GAME_TEXT = /\{"id":"[^"]*","finished":(?:(?!"finished":).)*?"outcome":(?:null|\{.*?\})\}/g;
 
@@ -94,14 +96,16 @@ export const archive = {
   /**
    * Add the games that are new, newest first, until there is no room.
    * @param {KeptGame[]} offered
-   * @param {string} [ending] Becomes `lastEnding` if they are stored.
+   * @param {{ending?: string, isImport?: boolean}} [manner] `ending` becomes `lastEnding` with them.
    */
-  add(offered, ending) {
+  add(offered, { ending, isImport } = {}) {
     const here = archive.games();
     const wanted = newAmong(offered.map(trimmed), here, identity);
-    const allowed = wanted.slice(0, Math.max(0, MOST_GAMES - here.length));
+    const room = MOST_GAMES - here.length - (isImport ? RESERVED : 0);
+    const allowed = wanted.slice(0, Math.max(0, room));
+    const limit = isImport ? "import-full" : "archive-full";
     if (ending && !wanted.length) store.attempt((value) => ({ ...value, lastEnding: ending }));
-    return addAllowed(store, { wanted, allowed, limit: "archive-full" }, (old, some) => ({
+    return addAllowed(store, { wanted, allowed, limit }, (old, some) => ({
       lastEnding: ending ?? old.lastEnding,
       games: merged(some, old.games, identity),
     }));

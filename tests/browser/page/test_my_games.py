@@ -147,6 +147,15 @@ def test_a_file_is_kept_in_one_step_without_doubles_and_asks_for_the_name(phone)
     assert kept(tab) == games
 
 
+def test_an_import_leaves_room_for_the_games_that_are_played_here(tab):
+    my_games(tab.store("games", archive_text([resigned(number) for number in range(449)])))
+    assert keep_all(tab, CLUB[0] + CLUB[1]) == (
+        "1 game was added. 1 could not be added to My games. "
+        "Of its 500 places, the last 50 are for games that you play here."
+    )
+    wait_kept(resign(tab.go("play")), 451)
+
+
 def test_back_leaves_a_pasted_game_that_ended_on_the_board(tab):
     # Other rules make it a game whose end the page has not yet seen.
     paste(my_games(tab), pgn(f"{NUMBERED} 1-0", White="Ana", Rules="turns-400"))

@@ -43,7 +43,7 @@ export function importGames(records) {
     seen.set(keyOf(game), [...alike(game), game]);
   }
 
-  const counts = { ...archive.add(fresh), damaged: 0 };
+  const counts = { ...archive.add(fresh, { isImport: true }), damaged: 0 };
   const report = countsInWords("records.restored", sound, counts);
   const faulty = records.length - sound;
   if (faulty) report.push(t("records.import.faulty", { count: faulty }));

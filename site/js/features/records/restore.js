@@ -8,7 +8,7 @@ import { match as here } from "../../match/match.js";
 import { python } from "../../python/client.js";
 import { applySettings } from "../../shell/preferences.js";
 import { isAnalysis } from "../../storage/analyses.js";
-import { archive, identity, isKeptGame, MOST_GAMES } from "../../storage/archive.js";
+import { archive, identity, isKeptGame, MOST_GAMES, RESERVED } from "../../storage/archive.js";
 import { analysesIn, readBackup, restoreValues } from "../../storage/backup.js";
 import { newAmong } from "../../storage/merging.js";
 import { ANALYSES_LIMIT, addAnalyses } from "../../storage/new-analyses.js";
@@ -65,7 +65,7 @@ export async function restore(file, onProgress) {
  */
 export function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
   const known = total - added - damaged - leftOut;
-  const limits = fault === "archive-full" ? { most: MOST_GAMES } : ANALYSES_LIMIT;
+  const limits = fault === "analyses-full" ? ANALYSES_LIMIT : { most: MOST_GAMES, left: RESERVED };
   return [
     t(`${kind}.added`, { count: added }),
     known && t("records.restored.known", { count: known }),
