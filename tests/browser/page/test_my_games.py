@@ -7,6 +7,7 @@ from tests.browser.matches import load, saved
 from tests.browser.records import (
     archive_text,
     downloaded,
+    drop,
     fill_storage,
     kept,
     listed,
@@ -145,6 +146,15 @@ def test_a_file_is_kept_in_one_step_without_doubles_and_asks_for_the_name(phone)
     wait_kept(tab.act("delete-games").act("confirm"), 0)
     news(pick(tab, "restore", backup), "6 games were added")
     assert kept(tab) == games
+
+
+def test_a_second_file_asks_about_its_own_names_and_unseats_nobody(phone):
+    keep_all(my_games(phone), CLUB[0])
+    phone.page.get_by_label("Ana", exact=True).check()
+    drop(phone.act("names-chosen"), pgn("1. a1 g7 1-0", White="Di", Black="Ed")).act("keep-all")
+    question = phone.wait_for(".own-names :text('Di')").page.locator(".own-names :is(summary, label)")
+    assert question.all_inner_texts() == ["Which name is yours?", "Di", "Ed"]
+    assert own_sides(phone.act("no-name").wait_for(":text('Your name: Ana')")) == ["", "w"]
 
 
 def test_an_import_leaves_room_for_the_games_that_are_played_here(tab):

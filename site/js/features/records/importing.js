@@ -49,8 +49,8 @@ export function importGames(records) {
   if (faulty) report.push(t("records.import.faulty", { count: faulty }));
   if (inPart) report.push(t("records.import.in-part", { count: inPart }));
   const names = namesIn(counts.added ? fresh : []);
-  const asksName = names.all.length > 0 && !names.own.size;
-  return { report, remarks, whole: !remarks.length && !counts.leftOut, asksName };
+  const strangers = names.own.size ? [] : names.all;
+  return { report, remarks, whole: !remarks.length && !counts.leftOut, strangers };
 }
 
 /** @type {(record: GameRecord, own: Set<string>, now: Date) => KeptGame} */

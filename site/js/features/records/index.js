@@ -56,7 +56,7 @@ export function install(analyse) {
     if (!files.length) return;
     event.preventDefault();
     closeDialogs();
-    askForRecord(places, { dropped: files });
+    askForRecord(places, { dropped: files, toKeep: stage.mode === myGames });
   });
 
   return {

@@ -80,7 +80,7 @@ export class MyGames {
     if (stage.mode !== mode) return;
     this.#shown = kept ?? { sought: {}, rows: FIRST_ROWS, opened: -1 };
     if (!kept) for (const line of [this.#news, this.#backupNews]) line.say("");
-    this.#names.element.open &&= Boolean(kept);
+    if (!kept) this.#names.askAbout([]);
     this.#visits++;
     stage.enter(this);
     this.#focus(this.#shown.opened, { preventScroll: true });
@@ -109,9 +109,9 @@ export class MyGames {
       this.#news.say(t("records.import.reading", { count: file.records.length }));
       await file.readOn();
     }
-    const { report, remarks, whole, asksName } = importGames(file.records);
+    const { report, remarks, whole, strangers } = importGames(file.records);
     await this.#follow();
-    this.#names.element.open = asksName;
+    this.#names.askAbout(strangers);
     const why = action("warnings", () => listWarnings(remarks), { label: t("records.warnings") });
     this.#news.say(report.join(" "), { bad: !whole });
     if (remarks.length) this.#news.element.append(" ", button(why, "link"));

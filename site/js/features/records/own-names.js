@@ -31,6 +31,8 @@ export const playersOf = (names, own) => ({
 export function ownNames(onChange) {
   const [summary, body] = [el("summary"), el("div", { class: "stack" })];
   const element = el("details", { class: "own-names", ontoggle: ask }, summary, body);
+  /** A file's names, while the question is about them alone. @type {string[]} */
+  let asked = [];
 
   /** @param {Set<string>} own */
   function choose(own) {
@@ -43,9 +45,12 @@ export function ownNames(onChange) {
   }
 
   function ask() {
+    if (!element.open) asked = [];
+    const { all, own } = draw();
     if (!element.open) return body.replaceChildren();
-    const { all, own } = namesIn(archive.games());
-    const boxes = all.map((name) => {
+    const names = asked.length ? all.filter((name) => asked.includes(name)) : all;
+    const others = new Set([...own].filter((name) => !names.includes(name)));
+    const boxes = names.map((name) => {
       const onchange = () => choose(own.delete(name) ? own : own.add(name));
       const box = el("input", { type: "checkbox", name: "own", checked: own.has(name), onchange });
       return el("label", {}, box, el("span", {}, name));
@@ -61,17 +66,23 @@ export function ownNames(onChange) {
       );
     body.replaceChildren(
       el("fieldset", { class: "choices" }, el("legend", {}, t("records.own.why")), ...boxes),
-      el("div", { class: "row" }, answer("no-name", new Set()), answer("names-chosen", own)),
+      el("div", { class: "row" }, answer("no-name", others), answer("names-chosen", own)),
     );
   }
 
-  /** @param {KeptGame[]} games */
-  function draw(games) {
+  function draw(games = archive.games()) {
     const { all, own } = namesIn(games);
-    const name = [...own].join(", ");
+    const name = !asked.length && [...own].join(", ");
     element.hidden = !all.length;
     summary.textContent = name ? t("records.own.named", { name }) : t("records.own.ask");
+    return { all, own };
   }
 
-  return { element, draw };
+  /** @param {string[]} names */
+  function askAbout(names) {
+    [asked, element.open] = [names, names.length > 0];
+    ask();
+  }
+
+  return { element, draw, askAbout };
 }
