@@ -80,6 +80,9 @@ def own_sides(tab):
     return ["".join(side[0] for side in both if both[side] == "person") for both in players]
 
 
+PIECES_FIT = """[...document.querySelectorAll(".small-board circle")].every(
+    ({cx, r}) => cx.baseVal.value - r.baseVal.value >= 10
+)"""
 CLUB = [
     pgn("1. d6 {Solid} f4 (1... d2) 2. b4 1-0", White="Ana", Black="Zoë", Date="2026.03.11"),
     pgn("1. d6 f4 2. b4 1-0", White="<b>Ben", Black="Ana", Date="2026.3.12"),
@@ -131,6 +134,7 @@ def test_a_file_is_kept_in_one_step_without_doubles_and_asks_for_the_name(phone)
 
     assert find(result="lost") == ["Lost to level 2", "<b>Ben \u2013 Ana"]
     assert find("ana", game="three") == ["Ana \u2013 Cy"]
+    assert tab.wait_for(".small-board circle").page.evaluate(PIECES_FIT)
     assert find("zoe", "won") == ["Ana \u2013 Zoë"]
     tab.until("document.querySelectorAll('.small-board circle').length === 3")
     on_side_board(tab.act("open-kept"), 3).wait_for("#moves .variation")
