@@ -61,7 +61,7 @@ def test_work_that_gives_way_gets_no_slice_while_another_request_is_in_hand(tab,
     assert set(tab.run(ORDER)) == {"coach.review"}
 
 
-def test_review_all_goes_on_after_a_reload_and_can_be_stopped(visit):
+def test_review_all_goes_on_after_a_reload_and_ends_with_stop_or_an_erase(visit):
     moves = max((case["moves"] for case in RULE_CASES if "rules" not in case), key=len)
     games = archive_text([resigned(10, moves), *GAMES], 3)
     tab = visit(
@@ -73,6 +73,9 @@ def test_review_all_goes_on_after_a_reload_and_can_be_stopped(visit):
     )
     tab.go("play").play("d6").wait_moves(2).back().act("review-all").wait_for(":text('Review all')")
     assert not stored(tab, "summaries")["isReviewing"]
+    counts(tab.act("review-all"), "meanwhile").act("settings").act("erase").act("confirm")
+    tab.wait_for("#status:has-text('erased')").follow("games/work-on")
+    assert counts(tab, "no game").settle().stored("summaries") is None
 
 
 def test_a_kept_analysis_is_practised(phone):
