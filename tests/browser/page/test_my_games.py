@@ -156,7 +156,9 @@ def test_a_second_file_asks_about_its_own_names_and_unseats_nobody(phone):
     keep_all(my_games(phone), CLUB[0])
     phone.page.get_by_label("Ana", exact=True).check()
     drop(phone.act("names-chosen"), pgn("1. a1 g7 1-0", White="Di", Black="Ed")).act("keep-all")
-    question = phone.wait_for(".own-names :text('Di')").page.locator(".own-names :is(summary, label)")
+    question = phone.wait_for(".own-names :text('Di')").page.locator(
+        ".own-names :is(summary, label)"
+    )
     assert question.all_inner_texts() == ["Which name is yours?", "Di", "Ed"]
     assert own_sides(phone.act("no-name").wait_for(":text('Your name: Ana')")) == ["", "w"]
 
@@ -172,7 +174,7 @@ def test_an_import_leaves_room_for_the_games_that_are_played_here(tab):
 
 def test_back_leaves_a_pasted_game_that_ended_on_the_board(tab):
     # Other rules make it a game whose end the page has not yet seen.
-    paste(my_games(tab), pgn(f"{NUMBERED} 1-0", White="Ana", Rules="turns-400"))
+    paste(my_games(tab), pgn(" ".join([*WON, "1-0"]), White="Ana", Rules="turns-400"))
     on_side_board(tab, len(WON)).back().wait_address("#games")
 
 
