@@ -211,8 +211,9 @@ def test_format_3_opens_and_restores_whole(visit):
     ]
     wait_kept(tab.act("delete-games").act("confirm"), 0)
     report = news(pick(tab, "restore", sample("backup.v3.json")), "added")
-    assert report == "3 games were added. 1 analysis was added."
+    assert report.startswith("3 games were added. 1 analysis was added. Its game in progress is")
     assert kept(tab) == json.loads(samples["games"])["value"]["games"]
+    tab.go("play").wait("paused").wait_for("[data-clock=white][data-ms='302005']")
 
 
 @pytest.mark.parametrize(
