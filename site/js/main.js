@@ -94,6 +94,7 @@ const sources = () => records.arrived?.sources() ?? [];
 const forAnalysis = {
   sources,
   review: async () => (await loadReview())(),
+  keepGame: async (record) => (await records.load()).keepGame(record),
 };
 
 /** @param {string} [rules] */

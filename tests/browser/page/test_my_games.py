@@ -152,6 +152,12 @@ def test_a_file_is_kept_in_one_step_without_doubles_and_asks_for_the_name(phone)
     assert kept(tab) == games
 
 
+def test_a_finished_game_that_was_opened_is_kept_as_a_game(tab):
+    on_side_board(paste(tab, CLUB[0]), 3).act("keep-analysis").wait_for("[name=own]")
+    assert (news(tab, "added"), tab.stored("analyses")) == ("1 game was added.", "")
+    assert kept(tab)[0]["imported"]["nodes"][1]["comment"] == "Solid"
+
+
 def test_a_second_file_asks_about_its_own_names_and_unseats_nobody(phone):
     keep_all(my_games(phone), CLUB[0])
     phone.page.get_by_label("Ana", exact=True).check()

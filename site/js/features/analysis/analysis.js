@@ -1,6 +1,6 @@
 /** The analysis board: a tree of moves to step through and add to, with the value of every move. */
 
-/** @import { Original, Outcome, PartialView } from "../../lib/types.js" */
+/** @import { GameRecord, Original, Outcome, PartialView } from "../../lib/types.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 import { Cursor } from "../../game/cursor.js";
 import { NEW_GAME, opponent, sameGame } from "../../game/moves.js";
@@ -41,6 +41,7 @@ const endingInWords = ({ winner, reason }) =>
  * @typedef {object} Others
  * @property {() => Action[]} sources The ways to bring a game to an empty board.
  * @property {() => unknown} review
+ * @property {(record: GameRecord) => unknown} keepGame Imports it to My games.
  */
 
 export class Analysis extends SideBoard {

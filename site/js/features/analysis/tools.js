@@ -1,5 +1,6 @@
 /** The analysis board's seldom-used actions, below the moves. */
 
+/** @import { GameRecord } from "../../lib/types.js" */
 import { NEW_GAME, sameGame } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { rulesOf, variantOf } from "../../lib/variants.js";
@@ -30,6 +31,9 @@ export function toolsOf(analysis) {
   const toEmpty = () =>
     stage.enter(new Analysis({ game: empty, outcome: null }, "analyse", analysis.others));
   const keep = () => {
+    // A record has its id until the first change. With a result, it is a game and no analysis.
+    const record = /** @type {GameRecord} */ (analysis.original);
+    if (record.id && record.outcome) return analysis.others.keepGame(record);
     save(analysis, { isAsked: true });
     stage.refresh();
   };

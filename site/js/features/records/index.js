@@ -1,5 +1,6 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
+/** @import { GameRecord } from "../../lib/types.js" */
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Places } from "./open.js" */
 /** @import { Analyse } from "./record.js" */
@@ -38,11 +39,13 @@ export function install(analyse) {
   const myGames = new MyGames(analyse, () => askForRecord(places, { toKeep: true }));
   /** The file that was listed last, for Back. @type {FileList | undefined} */
   let file;
+  /** @param {FileList} read */
+  const keepAll = (read) => go("games").then(() => myGames.keepAll(read));
   /** @type {Places} */
   const places = {
     analyse,
     list(page) {
-      file = new FileList(page, analyse, (read) => go("games").then(() => myGames.keepAll(read)));
+      file = new FileList(page, analyse, keepAll);
       stage.enter(file);
     },
     restore: (backup) => go("games").then(() => myGames.backup?.restoreFrom(backup)),
@@ -65,6 +68,11 @@ export function install(analyse) {
       action("set-up", () => stage.enter(setUpFromBoard())),
       action("my-games", () => go("games")),
     ],
+    /** @param {GameRecord} record */
+    keepGame: (record) =>
+      keepAll(
+        new FileList({ records: [{ ...record, warnings: [] }], rest: null }, analyse, keepAll),
+      ),
     tools() {
       const { scene, address } = stage;
       const place = placeOf(address);
