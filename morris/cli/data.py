@@ -6,7 +6,7 @@ from pathlib import Path
 
 from morris.cli.options import add_number, add_optional_tables
 from morris.engine.datafile import DATA_FOLDER
-from morris.engine.parts import files_of
+from morris.engine.parts import data_files, files_of
 from morris.rules import DEFAULT_RULES
 from morris.tools.mining import course, drills, puzzles, traps
 from morris.tools.solver.solution import Solution
@@ -54,6 +54,8 @@ def run(arguments: argparse.Namespace) -> None:
         names = files_of(solution.rules)._asdict()
         if solution.rules == DEFAULT_RULES:
             names |= {kind: f"{kind}.bin" for kind in TEACHING}
+        else:
+            names = {kind: name for kind, name in names.items() if name in data_files(solution.rules)}
         for kind, build in (ENGINE | TEACHING).items():
             if names.get(kind) and arguments.only in (None, kind, *FAMILY):
                 path = arguments.out / names[kind]

@@ -11,8 +11,8 @@ from morris.engine.datafile import read_data
 from morris.engine.evaluation import WIN_THRESHOLD, Evaluate, Evaluator
 from morris.engine.net import Inputs, Net
 from morris.engine.packed import Key, counts, hands
-from morris.family import TwelveMens
-from morris.rules import FEWEST_PIECES, PIECES
+from morris.family import Lasker, TwelveMens
+from morris.rules import FEWEST_PIECES, PIECES, Rules
 
 VERSION = 1
 NET_HEADER = struct.Struct("<Hh")
@@ -62,13 +62,6 @@ def counted_stage_of(in_hand: int, mover: int, other: int) -> int:
     return _PLACING_STAGES + 1 + bisect_left(_MOST_ON_BOARD, mover + other)
 
 
-def lasker_stage_of(in_hand: int, mover: int, other: int) -> int:
-    """Return a Lasker net's number: 0-5 while placing, 6 flying, 7 thin board, 8 crowded."""
-    if in_hand:
-        return bisect_left((2, 4, 7, 10, 14), in_hand)
-    return 6 if min(mover, other) == FEWEST_PIECES else 7 if mover + other <= 16 else 8
-
-
 class NetFile(NamedTuple):
     name: str
     inputs: Inputs
@@ -79,13 +72,15 @@ class NetFile(NamedTuple):
 
 JUDGEMENT = NetFile("judgement.bin", Inputs(STANDARD_BOARD), STAGES, stage_of)
 NO_FLYING = JUDGEMENT._replace(name="family/no-flying.bin")
-DIAGONAL = NetFile(
-    "family/twelve.bin",
-    Inputs(TwelveMens.board, has_counters=True),
-    1 + counted_stage_of(0, TwelveMens.pieces, TwelveMens.pieces),
-    counted_stage_of,
-)
-LASKER = NetFile("family/lasker.bin", Inputs(STANDARD_BOARD, has_counters=True), 9, lasker_stage_of)
+
+
+def _counted(rules: Rules) -> NetFile:
+    stages = 1 + counted_stage_of(0, rules.pieces, rules.pieces)
+    inputs = Inputs(rules.board, has_counters=True)
+    return NetFile(f"family/{rules.name}.bin", inputs, stages, counted_stage_of)
+
+
+DIAGONAL, LASKER = _counted(TwelveMens()), _counted(Lasker())
 
 
 def is_borrowed(file: NetFile, in_hand: int, mover: int, other: int) -> bool:

@@ -17,7 +17,7 @@ from morris.engine.nets import (
 )
 from morris.engine.packed import key_of
 from morris.engine.search import Search
-from morris.engine.tablebase import BOOK, Tablebase, WholeTablebase
+from morris.engine.tablebase import BOOK, ENDGAMES, PATCH, Tablebase, WholeTablebase
 from morris.family import Lasker, TwelveMens
 from morris.game import Game
 from morris.rules import Rules
@@ -33,7 +33,7 @@ class Files(NamedTuple):
     patch: str | None = None
 
 
-_NINE_MENS = Files(None, JUDGEMENT.name, BOOK, "endgames.bin", "patch.bin")
+_NINE_MENS = Files(None, JUDGEMENT.name, BOOK, ENDGAMES, PATCH)
 
 
 class Parts(NamedTuple):
@@ -67,9 +67,10 @@ def files_of(rules: Rules) -> Files:
         return Files(whole=f"family/{rules.name}.bin")
     if nets is JUDGEMENT:
         return _NINE_MENS
-    if nets is LASKER or (nets is DIAGONAL and not rules.flying):
+    if nets is not NO_FLYING and not rules.flying:
         return Files(judgement=nets.name)
-    return Files(None, nets.name, *(nets.name.replace(".", f"-{k}.") for k in Files._fields[2:]))
+    own = Files(None, nets.name, *(nets.name.replace(".", f"-{k}.") for k in Files._fields[2:]))
+    return own._replace(endgames=ENDGAMES) if nets is LASKER else own
 
 
 def data_files(rules: Rules) -> list[str]:

@@ -19,7 +19,8 @@ from morris.engine.patch import least_key, read_patch
 from morris.engine.values import LOST, Result, Value, backed_up, value_of
 from morris.rules import Move, Position, Rules
 
-BOOK, VERSION = "book.bin", 2
+BOOK, ENDGAMES, PATCH = "book.bin", "endgames.bin", "patch.bin"
+VERSION = 2
 BOOK_PLIES = 7
 ENDGAME_PIECES = 5
 
@@ -132,8 +133,9 @@ class Tablebase:
         key = key_of(position)
         if self._book and position.white_hand + position.black_hand:
             result = self._stored(self._book, key)
-            return self._patched(key) if result is None else Value(Result(result))
-        return self.probe(key) or self._patched(key)
+            return _patched(self._patch, key) if result is None else Value(Result(result))
+        # A game that shares the endgames of nine men's morris shares all of its moving phase.
+        return self.probe(key) or _patched(PATCH if self.endgames == ENDGAMES else self._patch, key)
 
     def move_values(self, position: Position, moves: list[Move]) -> dict[Move, Value]:
         """Return the value of each of these moves that is known, for the side that makes it."""
@@ -145,16 +147,17 @@ class Tablebase:
         table = self._table(self._book, key_of(position)) if self._book else None
         return (table.longest or None) if table else None
 
-    def _patched(self, key: Key) -> Value | None:
-        score = read_patch(self._patch).get(least_key(key)) if self._patch else None
-        return None if score is None else value_of(score)
-
     def _stored(self, name: str, key: Key) -> int | None:
         table = self._table(name, key)
         return table.score(*pieces(key)) if table else None
 
     def _table(self, name: str, key: Key) -> Table | None:
         return read_tables(name, self._rules.board).get((*counts(key)[1:], *hands(key)))
+
+
+def _patched(name: str | None, key: Key) -> Value | None:
+    score = read_patch(name).get(least_key(key)) if name else None
+    return None if score is None else value_of(score)
 
 
 class WholeTablebase(Tablebase):

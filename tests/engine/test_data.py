@@ -96,7 +96,7 @@ def test_the_engines_data_and_the_teaching_data_fit_their_budgets():
 @pytest.mark.parametrize("rules", ["three", "six", "no-flying", "lasker", "twelve", "morabaraba"])
 def test_each_other_games_data_fits_its_budget(rules):
     files = [Path(datafile.DATA_FOLDER, name) for name in data_files(parse_rules(rules))]
-    budget = 400_000 if rules in ("three", "six", "lasker") else 1_500_000
+    budget = 400_000 if rules in ("three", "six") else 1_500_000
     assert 0 < sum(path.stat().st_size for path in files) <= budget
 
 

@@ -96,7 +96,7 @@ def test_the_top_level_sets_the_trap_that_most_replies_fall_into():
     assert {losing_replies(choose_move(game, TOP, seed)) for seed in range(10)} == {max(traps)}
 
 
-@pytest.mark.parametrize("rules", [Lasker(), TwelveMens(flying=False), Morabaraba()])
+@pytest.mark.parametrize("rules", [Lasker(flying=False), TwelveMens(flying=False), Morabaraba()])
 def test_no_table_serves_a_game_without_its_own(rules):
     tablebase = parts_for(rules).tablebase
     assert tablebase.value(parse_position("WW.W..../.W..B.../B.B...B. w 0 0", rules)) is None

@@ -1,4 +1,4 @@
-"""The book of twelve men's morris, against the solution of Gévay and Danner."""
+"""The books of twelve men's morris and Lasker, against the solutions of Gévay and Danner."""
 
 from collections import Counter
 from itertools import combinations
@@ -20,6 +20,8 @@ from morris.rules import Position, Side
 ONLY_MOVES = [
     ("twelve", "b4", Result.DRAW, "g7 g1 b6 f6 f2 b2 e5 e3"),
     ("twelve", "b4 a7", Result.WIN, "f6 f2"),
+    ("lasker", "b4", Result.DRAW, "d6 f4 d2"),
+    ("lasker", "b6 g1", Result.WIN, "f4 d2"),
 ]
 
 
@@ -32,6 +34,8 @@ def report_on(rules, moves):
     [
         ("twelve", 1, (41, 5, 0)),
         ("twelve", 2, (97, 128, 203)),
+        ("lasker", 1, (19, 27, 0)),
+        ("lasker", 2, (4, 401, 23)),
     ],
 )
 def test_the_first_positions_have_the_published_results(rules, other, wins_draws_losses):
@@ -56,6 +60,19 @@ def test_only_the_published_moves_keep_the_result(rules, moves, result, keeping)
 @pytest.mark.parametrize("moves", ["", "b4", "b4 a7", "b4 a7 f6"])
 def test_every_move_of_the_first_four_turns_is_proven(rules, moves):
     assert all(each.is_proven for each in report_on(rules, moves).values)
+
+
+@pytest.mark.parametrize("moves", ["", "b4", "b6 g1"])
+def test_every_move_of_laskers_first_three_turns_is_proven(moves):
+    assert all(each.is_proven for each in report_on("lasker", moves).values)
+
+
+def test_at_laskers_fourth_turn_a_draw_is_proven_but_a_loss_may_outlast_the_turn_limit():
+    values = report_on("lasker", "b4 d6 f4").values
+    assert {(each.result, each.is_proven) for each in values} == {
+        (Result.DRAW, True),
+        (Result.LOSS, False),
+    }
 
 
 def test_morabaraba_follows_the_book_of_twelve_but_takes_it_for_no_proof():

@@ -18,6 +18,8 @@ BLOCK_BYTES = 32_000
 LEFT_OUT = (Table(5, 3), Table(5, 5))
 """Both are large. The first's wins take three plies at most, and the second is nearly all draws."""
 ENDGAME_BYTES = 200_000
+PUBLISHED_LONGEST = {Table(1, 1, 9, 9): 107, Table(1, 2, 9, 8): 106}
+"""Lasker's tables have no distances. These are from Gévay and Danner's solution."""
 
 
 def build_book(solution: Solution) -> bytes:
@@ -72,5 +74,7 @@ def _longest(solution: Solution, table: Table) -> int:
     folder = solution.folder
     if folder.has_distances(table):
         return folder.read(table).tally.longest
+    if not solution.rules.places_first:
+        return PUBLISHED_LONGEST.get(table, 0)
     moving = (folder.read(each).tally.longest for each in solution.tables if not each.in_hand)
-    return table.in_hand + max(moving) if solution.rules.places_first else 0
+    return table.in_hand + max(moving)

@@ -9,7 +9,7 @@ import numpy as np
 from morris.engine.datafile import DATA_FOLDER, packed_data
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
 from morris.engine.packed import key_of
-from morris.engine.parts import files_of, net_file
+from morris.engine.parts import data_files, net_file
 from morris.engine.patch import NUMBER_BYTES, VERSION
 from morris.engine.tablebase import BOOK_PLIES
 from morris.engine.values import LOST, score_of
@@ -56,17 +56,17 @@ def build_patch(solution: Solution, _seed: int) -> bytes:
         chances = sensible_play(kernel_rules(rules), ply)
         keys, reach = likeliest(ply.afters, chances, PLACING_BEAM // narrower)
     conversions = list(_conversions(solution, keys, reach, CONVERSION_BEAM // narrower))
-    listed = np.union1d(
-        _best(placing, int(share * PLACING_ENTRIES)),
-        _best(conversions, int(share * CONVERSION_ENTRIES)),
-    )
+    late = _best(conversions, int(share * CONVERSION_ENTRIES))
+    # Tables without distances have no quickest wins, which leaves their room to the placing.
+    early = _best(placing, int(share * (PLACING_ENTRIES + CONVERSION_ENTRIES * (not len(late)))))
+    listed = np.union1d(early, late)
     return packed_patch(listed, solution.scores(listed))
 
 
 def _share_that_fits(rules: Rules) -> float:
     """Return the share of the entries for which a related game's other files leave room."""
-    *others, _ = files_of(rules)
-    taken = sum(Path(DATA_FOLDER, name).stat().st_size for name in others if name)
+    *others, _ = data_files(rules)
+    taken = sum(Path(DATA_FOLDER, name).stat().st_size for name in others)
     return min(1, (GAME_BYTES - taken) / ENTRY_BYTES / (PLACING_ENTRIES + CONVERSION_ENTRIES))
 
 
