@@ -9,7 +9,7 @@ from morris.engine.casual import beginner_move, casual_move
 from morris.engine.level_config import LevelConfig
 from morris.engine.slices import SearchInfo
 from morris.errors import ErrorCode, MorrisError, check_type
-from morris.family import Lasker, Morabaraba, SixMens, ThreeMens, TwelveMens
+from morris.family import Morabaraba, SixMens, ThreeMens, TwelveMens
 from morris.game import Game
 from morris.rules import Move, Rules
 
@@ -42,7 +42,6 @@ def _with_noise(*eval_noises: int) -> dict[int, LevelConfig]:
 
 
 _OWN_LADDERS: dict[type[Rules], dict[int, LevelConfig]] = {
-    Lasker: _with_noise(185, 150, 100, 45, 1),
     **dict.fromkeys((TwelveMens, Morabaraba), _with_noise(235, 160, 100, 50, 4)),
     ThreeMens: {
         3: _without_tables(20, 1_000, sets_traps=False),
