@@ -100,9 +100,14 @@ def _play(
 ) -> None:
     engine = CompiledLevel(arguments.level, Limit(arguments.node_limit))
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
+    stood_lost = 0
     games = match(engine, PerfectPlayer(solution), openings(solution, numbers))
     for number, played in zip(numbers, games, strict=True):
         score = score.after(played)
+        own = [each for each in played.game.positions if each.turn is played.side]
+        stood_lost += any(solution.score(position) < 0 for position in own[1:])
         ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
         print(f"game {number}, engine {played.side}: {ending}", *played.game.moves, flush=True)
+    if stood_lost > score.losses:
+        print(f"stood lost in {stood_lost}")
     print(f"won {score.wins}, drawn {score.draws}, lost {score.losses}")
