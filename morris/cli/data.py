@@ -55,7 +55,9 @@ def run(arguments: argparse.Namespace) -> None:
         if solution.rules == DEFAULT_RULES:
             names |= {kind: f"{kind}.bin" for kind in TEACHING}
         else:
-            names = {kind: name for kind, name in names.items() if name in data_files(solution.rules)}
+            names = {
+                kind: name for kind, name in names.items() if name in data_files(solution.rules)
+            }
         for kind, build in (ENGINE | TEACHING).items():
             if names.get(kind) and arguments.only in (None, kind, *FAMILY):
                 path = arguments.out / names[kind]

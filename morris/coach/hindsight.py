@@ -22,21 +22,22 @@ Results = tuple[Result, Result]
 
 SHALLOW_NODES = TOP_NODES // 40
 """The node limit of each move's first search."""
-STATIC_WEIGHT = 0.2
-"""The static score's share in an opinion. It errs in other positions than the search does."""
-BLENDED_THRESHOLD = 330
-"""The blended score at which a win is as likely as not. A search scores long wins low."""
+STATIC_WEIGHT = 0.25
+"""The static score's share in the opinion of a move. It errs in other positions than the search."""
+THRESHOLD, BLENDED_THRESHOLD = 425, 360
+"""The score at which a win is as likely as not. A search that blends scores long wins low."""
 CLEAR = 3 * WIN_THRESHOLD
 """A score above this is treated as equal to it."""
-TRUST = 0.32
-"""The errors in neighbouring positions are correlated, so evidence is raised to this power."""
+TRUST, TRUST_GROWTH = 0.24, 0.2
+"""The errors in neighbouring positions are correlated, so evidence is raised to the first power.
+That grows with the nodes searched, raised to the second."""
 DOUBT = 0.001
 """The least chance that an opinion leaves for any result."""
-TABLE_DOUBT = 1e-12
-"""Replaces `DOUBT` for a win or a loss that only the draw rules leave unproven."""
-SLIP_ODDS = 0.07
+TABLE_DOUBT = 1e-4
+"""The evidence against a win or a loss that only the draw rules leave unproven."""
+SLIP_ODDS = 0.06
 """The odds that a move changes the result, when the search finds it as good as any."""
-SLIP_GROWTH = 3.0
+SLIP_GROWTH = 3.7
 """How fast those odds grow with the expected score that the move gives up."""
 
 
@@ -51,14 +52,20 @@ class MoveAnalysis(NamedTuple):
     node_limit: int = 0
     runner_up: Rating | None = None
     """The best other move, sought only where the search's own choice proved wrong."""
-    static: tuple[int, int] | None = None
-    """The highest static score of any move, and that of the played one."""
+    static: int | None = None
+    """The played move's static score."""
+    is_blended: bool = False
+    """Whether the search blended static scores into its own."""
 
     @property
     def opinions(self) -> tuple[Chances, Chances]:
         """The mover's chances in the position, and with the played move."""
-        best, played = self.static or (self.best.score, self.played.score)
-        return _opinion(self.best, best), _opinion(self.played, played)
+        threshold = BLENDED_THRESHOLD if self.is_blended else THRESHOLD
+        return _opinion(self.best, threshold), _opinion(self.played, threshold, self.static)
+
+    @property
+    def trust(self) -> float:
+        return float(TRUST * max(1, self.node_limit / SHALLOW_NODES) ** TRUST_GROWTH)
 
     @property
     def is_shallow(self) -> bool:
@@ -99,8 +106,15 @@ def forward_backward(analyses: Sequence[MoveAnalysis]) -> list[Posterior]:
     possible = _possible_results(analyses)
     # A position is searched twice: for its best move, and as part of the move that led to it.
     own, played = zip(*(each.opinions for each in analyses), strict=True)
-    led_to = [each[::-1] for each in played]
-    evidence = list(map(_evidence, [*own, led_to[-1]], [own[0], *led_to], possible))
+    trusts = [each.trust for each in analyses]
+    before = list(map(_evidence, own, trusts))
+    led_to = [each[::-1] for each in map(_evidence, played, trusts)]
+    evidence = [
+        [one[result + 1] * other[result + 1] * (result in results) for result in Result]
+        for one, other, results in zip(
+            [*before, led_to[-1]], [before[0], *led_to], possible, strict=True
+        )
+    ]
     steps = list(map(_transitions, analyses, own, played))
 
     past = [_scaled(evidence[0])]
@@ -130,20 +144,19 @@ def _scaled(weights: Chances) -> Chances:
     return [weight / total for weight in weights]
 
 
-def _opinion(rating: Rating, static: int) -> Chances:
+def _opinion(rating: Rating, threshold: int, static: int | None = None) -> Chances:
     if rating.claim:
         return list(rating.chances)
-    searched, static = (max(-CLEAR, min(CLEAR, score)) for score in (rating.score, static))
-    blend = searched + STATIC_WEIGHT * (static - searched)
-    return list(chances(round(blend * WIN_THRESHOLD / BLENDED_THRESHOLD)))
+    score: float = max(-CLEAR, min(CLEAR, rating.score))
+    if static is not None:
+        score += STATIC_WEIGHT * (max(-CLEAR, min(CLEAR, static)) - score)
+    return list(chances(round(score * WIN_THRESHOLD / threshold)))
 
 
-def _evidence(one: Chances, other: Chances, possible: range) -> Chances:
-    doubt = TABLE_DOUBT if 1 in (*one[::2], *other[::2]) else DOUBT
-    return [
-        ((one[result + 1] + doubt) * (other[result + 1] + doubt)) ** TRUST * (result in possible)
-        for result in Result
-    ]
+def _evidence(opinion: Chances, trust: float) -> Chances:
+    if 1 in opinion[::2]:
+        return [chance + TABLE_DOUBT for chance in opinion]
+    return [(chance + DOUBT) ** trust for chance in opinion]
 
 
 def _transitions(analysis: MoveAnalysis, best: Chances, played: Chances) -> list[Chances]:

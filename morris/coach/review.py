@@ -27,7 +27,7 @@ NODES_A_PLY = TOP_NODES // 3
 """The review's budget. Sixty plies cost at most twenty moves of the highest level."""
 FEWEST_PLIES = 45
 """A shorter game still gets the budget of this many, since the placing is the hardest to judge."""
-SETTLED = 0.02
+SETTLED = 0.01
 """A risk this close to 0 or 1 is not worth a second search. A deeper one needs more doubt."""
 SECOND_LOOK = 0.1
 """The doubt that is left in any claim that rests on the shallow search alone."""
@@ -50,9 +50,16 @@ def analyse_move(
         exact = claim.proof if claim else None
     else:
         exact = analyst.tablebase.value(position) or loss
-    scores = analyst.search.static_scores_by_key(key_of(position))
-    static = max(scores.values()), scores[key_of(analyst.rules.play(position, move))]
-    return MoveAnalysis(ratings[0], ratings[-1], exact, len(moves) == 1, node_limit, static=static)
+    after = key_of(analyst.rules.play(position, move))
+    return MoveAnalysis(
+        ratings[0],
+        ratings[-1],
+        exact,
+        len(moves) == 1,
+        node_limit,
+        static=analyst.search.static_scores_by_key(key_of(position))[after],
+        is_blended=analyst.search.static_weight > 0,
+    )
 
 
 class Review:

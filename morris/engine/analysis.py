@@ -67,7 +67,7 @@ class Analyst:
     def __init__(self, rules: Rules, parts: Parts | None = None) -> None:
         parts = parts or parts_for(rules)
         self.rules, self.tablebase = rules, parts.tablebase
-        self.search = Search(parts)
+        self.search, self._evaluator = Search(parts), parts.evaluator
 
     def rate(
         self,
@@ -80,6 +80,7 @@ class Analyst:
         """Rate the best `multipv` moves in order, and then `including`, all at one depth."""
         game, position = (at, at.position) if isinstance(at, Game) else (None, at)
         self.search.heed(game)
+        self.search.static_weight = self._evaluator.static_weight(key_of(position))
         moves = among or self.rules.legal_moves(position)
         extra = [including] if including else []
         known = self.tablebase.move_values(position, moves + extra)

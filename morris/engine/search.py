@@ -125,7 +125,7 @@ class Search:
         static_weight: int = 0,
     ) -> None:
         self._movegen, self._evaluator, self._tablebase = parts
-        self._static_weight = static_weight
+        self.static_weight = static_weight
         self.heed(game)
         self.nodes = 0
         """Each static evaluation counts one, and so does each visit to a position."""
@@ -232,7 +232,7 @@ class Search:
             if high <= alpha and (entry.depth >= depth or high < -PROVEN):
                 return self._within_turns(high)
 
-        if weight := self._static_weight:
+        if weight := self.static_weight:
             weight = int(weight / (1 + depth / WEIGHT_HALVING_DEPTH))
             alpha = unblended(alpha + 1, entry.static, weight) - 1
             beta = unblended(beta, entry.static, weight)

@@ -49,7 +49,7 @@ def test_a_shallow_search_calls_no_move_best():
 
 
 def test_a_static_score_that_disagrees_with_the_search_raises_the_risk():
-    (trusted,), (doubted,) = (annotate([analysis(0, static=(0, each))]) for each in (0, -CLEAR))
+    (trusted,), (doubted,) = (annotate([analysis(0, static=each)]) for each in (0, -CLEAR))
     assert doubted.posterior.risk > 2 * trusted.posterior.risk
 
 
