@@ -72,7 +72,7 @@ def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_tables_prove():
 
     first, *later = finished(openings.refutation(game_of("d6 f4 d7").position))
     assert (write_move(first.move), first.proven) == ("d5", True)
-    assert [step.proven for step in later] == [False, True, False, True]
+    assert [step.proven for step in later] == [False, True, False, False]
 
 
 @pytest.mark.parametrize(
