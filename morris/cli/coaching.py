@@ -1,7 +1,6 @@
 """Measure the coach's hints, moments and advice on what to work on, over seeded games."""
 
 import argparse
-import json
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -9,7 +8,7 @@ from random import Random
 from statistics import mean
 
 from morris.api import decode
-from morris.cli.files import at, numbered_lines
+from morris.cli.marks import kept_marks
 from morris.cli.options import add_measures
 from morris.coach.hints import hint, reasons_in
 from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise, most_telling
@@ -18,7 +17,6 @@ from morris.coach.summary import Mistake, find_mistakes
 from morris.coach.weaknesses import Reviewed, weaknesses
 from morris.engine.parts import parts_for
 from morris.engine.slices import finished
-from morris.errors import MorrisError, ToolErrorCode
 from morris.rules import DEFAULT_RULES, Move, Position, Side
 from morris.tools.measure.coaching import LONG_LOSS, hint_requests, long_losses
 from morris.tools.measure.weaknesses import WEAKNESSES, weak_game
@@ -85,18 +83,22 @@ def name_weaknesses(arguments: argparse.Namespace) -> None:
     # Imported here, since the other measures need no numba.
     from morris.tools.measure.compiled import CompiledNet
 
-    parts, kept = parts_for(DEFAULT_RULES, CompiledNet), arguments.marks
-    known = _read_marks(kept) if kept and kept.exists() else {}
+    parts = parts_for(DEFAULT_RULES, CompiledNet)
+
+    def review(key: str) -> Reviewed:
+        name, number = key.split()
+        game, side = weak_game(WEAKNESSES[name], int(number), parts)
+        return Reviewed(side, [], finished(find_mistakes(game, parts)))
+
+    def read(fields: list[str]) -> Reviewed:
+        return Reviewed(Side(fields[0]), [], decode(list[Mistake], fields[2], ""))
+
     for name in arguments.only:
-        weakness, games = WEAKNESSES[name], []
-        for number in range(arguments.seed, arguments.seed + arguments.count):
-            if (name, number) not in known:
-                game, side = weak_game(weakness, number, parts)
-                known[name, number] = Reviewed(side, [], finished(find_mistakes(game, parts)))
-                if kept:
-                    with kept.open("a", encoding="utf-8") as file:
-                        print(json.dumps([name, number, *known[name, number]]), file=file)
-            games.append(known[name, number])
+        weakness, numbers = (
+            WEAKNESSES[name],
+            range(arguments.seed, arguments.seed + arguments.count),
+        )
+        games = list(kept_marks(arguments.marks, [f"{name} {n}" for n in numbers], review, read))
         rng = Random(arguments.seed)
         apart = [games[first : first + SET] for first in range(0, len(games) - SET + 1, SET)]
         drawn = [rng.choices(games, k=SET) for _ in range(DRAWS)]
@@ -105,18 +107,6 @@ def name_weaknesses(arguments: argparse.Namespace) -> None:
             firsts = Counter(it.first.name if it else "nothing" for it in map(weaknesses, sets))
             _share(f"  {title}", firsts.pop(weakness.topic, 0), len(sets))
             _tally(firsts)
-
-
-def _read_marks(path: Path) -> dict[tuple[str, int], Reviewed]:
-    games = {}
-    for line, text in numbered_lines(str(path)):
-        with at(str(path), line=line):
-            try:
-                name, number, side, _, found = json.loads(text)
-                games[name, number] = Reviewed(Side(side), [], decode(list[Mistake], found, ""))
-            except (ValueError, TypeError, MorrisError):
-                raise MorrisError(ToolErrorCode.NOT_MARKS) from None
-    return games
 
 
 def _mark(folder: Path, advice: list[tuple[Position, Move, Move]]) -> None:

@@ -8,7 +8,7 @@ def test_the_measure_of_weaknesses_reviews_each_game_once(morris, tmp_path, monk
     monkeypatch.setattr(review, "NODES_A_PLY", 50)
     monkeypatch.setattr("morris.tools.measure.weaknesses.LONGEST_GAME", 6)
     slip = {"ply": 4, "side": "white", "phase": "placing", "kind": "loses-room"}
-    lines = [json.dumps(["placing", number, "white", [], [slip]]) for number in range(19)]
+    lines = [json.dumps([f"placing {number}", ["white", [], [slip]]]) for number in range(19)]
     marks = tmp_path / "marks"
     marks.write_text("\n".join([*lines, ""]), encoding="utf-8")
     command = "coaching", "weaknesses", "--only", "placing", "--count", 20, "--marks", marks
