@@ -35,7 +35,7 @@ def news(tab, part):
 def paste(tab, text):
     if not tab.page.locator("dialog textarea").count():
         tab.act("open-game")
-    tab.page.fill("dialog textarea", text)
+    tab.page.fill("textarea", text)
     return tab.act("read-record")
 
 

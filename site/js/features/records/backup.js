@@ -80,5 +80,8 @@ function withoutDownload(text, news, restoreFrom) {
     el("label", { class: "field" }, t("records.backup.paste"), box),
     buttonRow(action("restore-text", () => restoreFrom(new Blob([box.value.trim()])))),
   );
-  return el("details", {}, el("summary", {}, t("records.backup.other")), body);
+  // The box joins the page only when asked for, so that `textarea` finds that of "Add games".
+  const ontoggle = () => details.append(body);
+  const details = el("details", { ontoggle }, el("summary", {}, t("records.backup.other")));
+  return details;
 }
