@@ -128,7 +128,7 @@ for (const [name, run] of Object.entries(BUTTONS)) {
 addEventListener("online", () => {
   press(guide.load);
   python.started.then(loadFeatures);
-  fetchMissingData();
+  fetchMissingData(match.saved);
 });
 settings.watch(preferences.applySettings);
 preferences.darkScheme.addEventListener("change", preferences.applySettings);

@@ -192,6 +192,16 @@ def test_bad_data_is_named_and_a_lower_level_stands_in_until_it_arrives(visit, h
     load(tab, "d6", black=5).wait_moves(2)
     assert (tab.notice, "standIn" in saved(tab)) == ("", False)
 
+    # The notice goes only once all of a game's files are here, so that it then plays offline.
+    host.fault("/family/", "missing")
+    load(tab, rules="lasker", black=5).wait_for("#notice p")
+    host.mend()
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    tab.wait_for("#notice[hidden]")
+    host.fault("/family/", "missing")
+    tab.play("d6").wait_moves(2)
+    assert (tab.notice, "standIn" in saved(tab)) == ("", False)
+
 
 @pytest.mark.parametrize(("touch_points", "is_ipad"), [(5, True), (0, False)])
 def test_pyodide_tells_an_ipad_from_a_mac_inside_the_worker(visit, touch_points, is_ipad):

@@ -4,6 +4,7 @@
 import { upTo } from "../game/moves.js";
 import { delay } from "../lib/async.js";
 import { SETUP } from "../lib/site.js";
+import { dataFilesOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { prepared } from "../python/prepared.js";
 import { readiness } from "../shell/readiness.js";
@@ -32,7 +33,7 @@ export async function computerMove(saved, level, signal, onSlow) {
   if (early?.move && early.seed === saved.seed) return { move: early.move };
   const fields = { game: upTo(saved), level, seed: saved.seed };
   if (level <= SETUP.dataFreeLevel) return python.request("game.move", fields, { signal });
-  if (readiness.missingData) await Promise.race([fetchMissingData(), delay(DATA_PATIENCE_MS)]);
+  if (readiness.missingData) await Promise.race([fetchMissingData(saved), delay(DATA_PATIENCE_MS)]);
   try {
     const move = !readiness.missingData && (await search(fields, signal, onSlow));
     if (move) return { move };
@@ -43,9 +44,10 @@ export async function computerMove(saved, level, signal, onSlow) {
   return { ...(await computerMove(saved, SETUP.dataFreeLevel, signal, onSlow)), standIn: true };
 }
 
-export async function fetchMissingData() {
+/** Try again for the file that failed, and for the rest of the game's. @param {Match} saved */
+export async function fetchMissingData({ rules }) {
   const file = readiness.missingData?.details.file;
-  if (!file || (await python.fetchDataFile(String(file)))) return;
+  if (!file || (await python.fetchData([String(file), ...dataFilesOf(rules)]))) return;
   readiness.missingData = null;
   stage.refresh();
 }

@@ -121,8 +121,6 @@ export const python = {
     }
   },
 
-  fetchDataFile,
-
   /**
    * Fetch data files and keep them for offline use, once Python itself is here. It settles when
    * each has arrived or failed, with the first failure.
