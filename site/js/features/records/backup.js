@@ -81,6 +81,7 @@ function withoutDownload(text, news, restoreFrom) {
     buttonRow(action("restore-text", () => restoreFrom(new Blob([box.value.trim()])))),
   );
   // The box joins the page only when asked for, so that `textarea` finds that of "Add games".
+  /** @returns {void} */
   const ontoggle = () => details.append(body);
   const details = el("details", { ontoggle }, el("summary", {}, t("records.backup.other")));
   return details;
