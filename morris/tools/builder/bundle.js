@@ -21,6 +21,7 @@ const OUT = "out";
 const make = (options) =>
   build({
     absWorkingDir: inputs,
+    nodePaths: [fileURLToPath(new URL("../../../node_modules", import.meta.url))],
     outdir: OUT,
     outbase: ".",
     target: Object.entries(browserFloor).map(([name, version]) => name + version),
@@ -59,7 +60,6 @@ try {
       entryPoints: { worker: "js/python/worker.js", unpacker: "js/python/unpacker.js" },
       format: "iife",
       bundle: true,
-      nodePaths: [fileURLToPath(new URL("../../../node_modules", import.meta.url))],
     }),
     make({ entryPoints: ["styles/*.css"], bundle: true }),
     make({ entryPoints: ["sw.js"], format: "iife" }),

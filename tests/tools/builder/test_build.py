@@ -51,7 +51,8 @@ def test_the_licence_notices_are_for_the_pyodide_that_is_built_in(files):
     lock = json.loads((node.NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
     assert f"Pyodide {node.installed_version('pyodide')}\n" in notices
     assert f"github.com/pyodide/pyodide/tree/{node.installed_version('pyodide')}\n" in notices
-    assert f"xz-decompress {node.installed_version('xz-decompress')}\n" in notices
+    for package in ("xz-decompress", "uqr"):
+        assert f"{package} {node.installed_version(package)}\n" in notices
     assert f"CPython {lock['info']['python']}\n" in notices
 
 
