@@ -101,11 +101,12 @@ def _play(
     engine = CompiledLevel(arguments.level, Limit(arguments.node_limit))
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     stood_lost = 0
-    games = match(engine, PerfectPlayer(solution), openings(solution, numbers))
-    for number, played in zip(numbers, games, strict=True):
+    for number, opening in zip(numbers, openings(solution, numbers), strict=True):
+        begun = len(opening.game.moves)
+        (played,) = match(engine, PerfectPlayer(solution), [opening])
         score = score.after(played)
-        own = [each for each in played.game.positions if each.turn is played.side]
-        stood_lost += any(solution.score(position) < 0 for position in own[1:])
+        own = [each for each in played.game.positions[begun:] if each.turn is played.side]
+        stood_lost += any(solution.score(position) < 0 for position in own)
         ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
         print(f"game {number}, engine {played.side}: {ending}", *played.game.moves, flush=True)
     if stood_lost > score.losses:
