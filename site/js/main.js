@@ -6,12 +6,14 @@ import { openMenu, pickLanguage } from "./features/menu/index.js";
 import { askToDelete, MatchMode, onEnded } from "./features/play/index.js";
 import { find } from "./lib/dom.js";
 import { lazy } from "./lib/lazy.js";
+import { BOARD_ALONE } from "./lib/site.js";
 import { startClock } from "./match/clock.js";
 import { fetchMissingData } from "./match/computer.js";
 import { match } from "./match/match.js";
 import { newGame } from "./match/new-game.js";
 import { python } from "./python/client.js";
 import { forgetOffline, hasOfflineCopy, keepOffline } from "./python/offline.js";
+import { showBoardAlone } from "./shell/board-alone.js";
 import { startDrawing } from "./shell/draw.js";
 import { listenToPlayer, typeMove } from "./shell/input.js";
 import * as preferences from "./shell/preferences.js";
@@ -28,7 +30,7 @@ import { dropDoubleTaps } from "./ui/double-tap.js";
 preferences.applySettings();
 // From the offline copy, Python starts while the board is drawn. On the line, it would slow that.
 if (hasOfflineCopy()) python.start();
-await preferences.useFirstLanguage();
+await Promise.all([preferences.useFirstLanguage(), BOARD_ALONE && showBoardAlone()]);
 
 const learn = lazy(
   ["exercise", "lessons", "drills", "openings", "learn", "new-game"],
@@ -180,11 +182,14 @@ startRouting([
 watchPython();
 python.start();
 python.started.then(loadFeatures);
-keepOffline((offline) => {
-  showOffline(offline);
-  // A dropped line may have cost a feature.
-  python.started.then(loadFeatures);
-});
+// Whoever reads a page with a board in it has not asked for a copy of the site.
+if (!BOARD_ALONE) {
+  keepOffline((offline) => {
+    showOffline(offline);
+    // A dropped line may have cost a feature.
+    python.started.then(loadFeatures);
+  });
+}
 press(guide.load);
 
 // For the developer's console, and the tests.

@@ -40,9 +40,12 @@ const make = (options) =>
 const oneFirstScript = {
   name: "one-first-script",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /(features[\\/][^\\/]+[\\/]index|new-game-dialog)\.js$/ }, ({ path }) => ({
-      contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(inputs, "js/main.js"))};`,
-    })),
+    onLoad(
+      { filter: /(features[\\/][^\\/]+[\\/]index|new-game-dialog|qr-code)\.js$/ },
+      ({ path }) => ({
+        contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(inputs, "js/main.js"))};`,
+      }),
+    ),
 };
 
 try {

@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { loadWords } from "./i18n.js";
 import { appFile } from "./site.js";
 
-const loadStyles = memoized((/** @type {string} */ name) => {
+export const loadStyles = memoized((/** @type {string} */ name) => {
   const href = appFile(`styles/${name}.css`);
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error(`${name}.css did not load`));

@@ -5,6 +5,9 @@ import { find } from "./dom.js";
 
 export const HOME = new URL(".", location.href);
 
+/** Whether the page shows only the board. It then neither reads nor writes what is stored. */
+export const BOARD_ALONE = new URLSearchParams(location.search).get("view") === "board";
+
 /** In another site's frame, Safari keeps what is stored only until it is closed. */
 export const IN_FOREIGN_FRAME = window !== top && !frameElement;
 

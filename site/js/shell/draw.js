@@ -9,6 +9,7 @@ import { after, loneSide, parts, piecesKey } from "../game/moves.js";
 import { optionsOf } from "../game/turn.js";
 import { find, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
+import { BOARD_ALONE } from "../lib/site.js";
 import { otherName, typedExamples, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { choose, setting } from "../storage/settings.js";
@@ -19,6 +20,7 @@ import { notify } from "../ui/notice.js";
 import { drawSeats } from "../ui/seats.js";
 import { sound } from "../ui/sound.js";
 import { drawStatus, statusWords } from "../ui/status.js";
+import { barAlone } from "./board-alone.js";
 import { drawFrame } from "./frame.js";
 import { board } from "./input.js";
 import { drawReadiness } from "./readiness.js";
@@ -44,7 +46,7 @@ function draw(tools) {
   onBoard = view;
 
   const flipped = Boolean(scene.steps && setting("flipped"));
-  const bar = present(scene.actions);
+  const bar = BOARD_ALONE ? barAlone(present(scene.actions)) : present(scene.actions);
   const words = statusWords(scene, turn);
   drawFrame();
   drawSeats(scene, view, { flipped, words });

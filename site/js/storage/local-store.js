@@ -1,9 +1,17 @@
 /** Reads and writes this site's keys in localStorage, as text. Nothing here throws. */
 
-import { NAMESPACE } from "../lib/site.js";
+import { BOARD_ALONE, NAMESPACE } from "../lib/site.js";
 
 /** Characters that every other value leaves free, so that the game in play can always be saved. */
 const MATCH_ROOM = 40_000;
+
+/** Stands in for localStorage. As there, its items are its own properties. @type {Storage} */
+const memory = Object.create({
+  getItem: (/** @type {string} */ key) => memory[key] ?? null,
+  setItem: (/** @type {string} */ key, /** @type {string} */ text) => (memory[key] = text),
+  removeItem: (/** @type {string} */ key) => delete memory[key],
+});
+const storage = () => (BOARD_ALONE ? memory : localStorage);
 
 const erasures = new BroadcastChannel(`${NAMESPACE}erased`);
 /** @type {(() => void)[]} */
@@ -20,7 +28,7 @@ export const localStore = {
   /** Return the text, null if there is none, or undefined if blocked. @param {string} name */
   read(name) {
     try {
-      return localStorage.getItem(NAMESPACE + name);
+      return storage().getItem(NAMESPACE + name);
     } catch {
       return undefined;
     }
@@ -44,12 +52,12 @@ export const localStore = {
   /** @param {string} name */
   remove(name) {
     unwritten.delete(name);
-    if (localStore.read(name)) localStorage.removeItem(NAMESPACE + name);
+    if (localStore.read(name)) storage().removeItem(NAMESPACE + name);
   },
 
   names(prefix = "") {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(NAMESPACE + prefix));
+      const keys = Object.keys(storage()).filter((key) => key.startsWith(NAMESPACE + prefix));
       return keys.map((key) => key.slice(NAMESPACE.length)).sort();
     } catch {
       return [];
@@ -63,7 +71,7 @@ export const localStore = {
   watch(name, listener) {
     /** @param {StorageEvent} event */
     const filter = (event) => [null, NAMESPACE + name].includes(event.key) && listener(event);
-    addEventListener("storage", filter);
+    if (!BOARD_ALONE) addEventListener("storage", filter);
     return () => removeEventListener("storage", filter);
   },
 
@@ -73,7 +81,7 @@ export const localStore = {
   /** Remove all that this copy of the site has stored, and nothing else. */
   eraseAll() {
     // Backward, so that the settings are gone when another tab hears that the match is.
-    for (const name of localStore.names().reverse()) localStorage.removeItem(NAMESPACE + name);
+    for (const name of localStore.names().reverse()) storage().removeItem(NAMESPACE + name);
     erasures.postMessage(null);
     erased();
   },
@@ -88,10 +96,10 @@ export const localStore = {
  */
 function setItem(name, text, spare) {
   try {
-    if (spare) localStorage.setItem(`${NAMESPACE}room`, "0".repeat(spare));
-    localStorage.setItem(NAMESPACE + name, text);
+    if (spare) storage().setItem(`${NAMESPACE}room`, "0".repeat(spare));
+    storage().setItem(NAMESPACE + name, text);
   } finally {
-    localStorage.removeItem(`${NAMESPACE}room`);
+    storage().removeItem(`${NAMESPACE}room`);
   }
 }
 
@@ -108,11 +116,11 @@ function catchUp() {
 
 /** Ask the browser never to evict the storage, except in Firefox, which would show a prompt. */
 function askToPersist() {
-  if (askedToPersist || /Firefox\//.test(navigator.userAgent)) return;
+  if (BOARD_ALONE || askedToPersist || /Firefox\//.test(navigator.userAgent)) return;
   askedToPersist = true;
   navigator.storage?.persist?.().catch(() => {});
 }
 
-erasures.addEventListener("message", erased);
+if (!BOARD_ALONE) erasures.addEventListener("message", erased);
 // The last chance that a phone gives before it closes a tab.
 document.addEventListener("visibilitychange", catchUp);

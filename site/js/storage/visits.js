@@ -5,7 +5,7 @@
 
 /** @import { Original } from "../lib/types.js" */
 import { parse } from "../lib/json.js";
-import { NAMESPACE } from "../lib/site.js";
+import { BOARD_ALONE, NAMESPACE } from "../lib/site.js";
 import { localStore } from "./local-store.js";
 import { Store } from "./store.js";
 
@@ -33,7 +33,7 @@ let unstored;
 /** Call `use` with sessionStorage, ignoring errors. @param {(storage: Storage) => unknown} use */
 function withStorage(use) {
   try {
-    use(sessionStorage);
+    if (!BOARD_ALONE) use(sessionStorage);
   } catch {}
 }
 

@@ -31,6 +31,7 @@ addIcons({
   "move-now": "M13 3 5 14h6l-1 7 9-11h-6z",
   "offer-draw": "M5 9h14M5 15h14",
   close: "m6 6 12 12M18 6 6 18",
+  "whole-page": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   done: "m5 13 4 4L19 7",
   "step-first": "m17 6-6 6 6 6M7 6v12",
   "step-back": "m15 6-6 6 6 6",

@@ -1,11 +1,11 @@
-/** The dialogs that share a game as a link or as PGN, and an exercise as a link. */
+/** The dialogs that share a game or an exercise: as a link, a QR code or a frame, and a game as PGN. */
 
 /** @import { Original } from "../../lib/types.js" */
 /** @import { Scene } from "../../ui/scene.js" */
 import { sameGame } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
-import { t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 import { placeOf } from "../../shell/address.js";
 import { action } from "../../ui/buttons.js";
 import { choices } from "../../ui/choices.js";
@@ -24,11 +24,12 @@ export function shareExercise(address) {
 }
 
 /**
- * Return a field that holds a link to this page, and the buttons that send and copy it.
+ * Return a field that holds a link to this page, and the buttons that pass it on.
  * @param {string} hash @param {string} label @param {ReturnType<typeof newsLine>} news
  */
 function linkParts(hash, label, news) {
-  const url = location.href.replace(/[?#].*/, "") + hash;
+  const page = location.href.replace(/[?#].*/, "");
+  const url = page + hash;
   const link = el("input", { type: "text", readonly: true, value: url });
   const canSend = "share" in navigator;
   const copy = () => news.copy(link);
@@ -38,8 +39,42 @@ function linkParts(hash, label, news) {
       canSend &&
         action("send-link", () => send({ title: document.title, url }, copy), { tone: "primary" }),
       action("copy-link", copy, { tone: canSend ? "" : "primary" }),
+      action("show-qr-code", () => showQrCode(url, news)),
+      action("embed", () => offerFrame(`${page}?view=board&lang=${language()}${hash}`)),
     ),
   ];
+}
+
+/** @param {string} url @param {ReturnType<typeof newsLine>} news */
+async function showQrCode(url, news) {
+  const code = (await import("../../ui/qr-code.js")).qrCode(url);
+  if (!code) return news.say(t("records.share.too-long"), { bad: true });
+  const title = t("action.show-qr-code");
+  dialog({ title, body: el("div", { role: "img", "aria-label": title }, code), look: "wall" });
+}
+
+/** Offer the board alone, as HTML for another page and as a link. @param {string} src */
+function offerFrame(src) {
+  const frame = el("iframe", {
+    src,
+    title: t("page.name"),
+    width: 400,
+    height: 500,
+    loading: "lazy",
+  });
+  // The page's policy forbids setting the attribute itself.
+  frame.style.cssText = "max-width: 100%; border: 0";
+  const html = el("textarea", { class: "record-text", rows: 6, readonly: true }, frame.outerHTML);
+  const news = newsLine();
+  const body = el(
+    "div",
+    { class: "stack" },
+    el("label", { class: "field" }, t("records.share.html"), html),
+    buttonRow(action("copy-html", () => news.copy(html), { tone: "primary" })),
+    el("a", { href: src, target: "_blank" }, t("records.share.project")),
+    news.element,
+  );
+  dialog({ title: t("action.embed"), body });
 }
 
 /** @param {Scene} scene */
