@@ -34,7 +34,17 @@ from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_rules, parse_start, write_rules
 
-MODULES = ("game", "match", "records", "learn", "exercise", "coach", "analysis", "work_on")
+MODULES = (
+    "game",
+    "match",
+    "records",
+    "learn",
+    "exercise",
+    "coach",
+    "analysis",
+    "work_on",
+    "worksheet",
+)
 
 Handler = Callable[..., object]
 

@@ -67,6 +67,11 @@ const guide = lazy(
   () => import("./features/guide/index.js"),
   ({ install }) => install(),
 );
+const sheets = lazy(
+  ["print", "exercise", "lessons", "puzzles", "analysis"],
+  () => import("./features/print/index.js"),
+  ({ install }) => install(guide.load),
+);
 const features = {
   learn,
   exercises,
@@ -113,6 +118,7 @@ const home = new MatchMode({
 
 const pageItems = [
   action("guide", showGuide),
+  action("sheets", () => go("print/board")),
   action("settings", async () => (await options.load()).openSettings()),
 ];
 
@@ -121,7 +127,8 @@ const BUTTONS = {
   "delete-game": askToDelete,
   "switch-language": () => preferences.switchLanguage(preferences.otherLanguage()),
   languages: pickLanguage,
-  menu: () => openMenu(() => [sources(), pageItems], loadFeatures()),
+  menu: () =>
+    openMenu(() => [sources(), sheets.arrived?.gameItems() ?? [], pageItems], loadFeatures()),
 };
 for (const [name, run] of Object.entries(BUTTONS)) {
   find(`[data-action=${name}]`).onclick = () => press(run);
@@ -152,6 +159,8 @@ startDrawing(() => [
 ]);
 listenToPlayer();
 stage.addEventListener("refresh", () => hints.arrived?.giveTip());
+// The browser's own Print can't wait for the sheet of a review or an analysis.
+stage.addEventListener("refresh", () => stage.scene.nodes && sheets.load().catch(() => {}));
 // An offer that can't be had is no loss.
 match.open({
   onEnded,
@@ -177,6 +186,7 @@ startRouting([
   ["games/work-on/", workOn],
   ["games", records],
   ["games/file", records],
+  ["print/", sheets],
   ["", analysis],
 ]);
 watchPython();
@@ -193,5 +203,5 @@ if (!BOARD_ALONE) {
 press(guide.load);
 
 // For the developer's console, and the tests.
-const tools = { stage, match, go, typeMove, analyse, features, loadFeatures };
+const tools = { stage, match, go, typeMove, analyse, features, sheets, loadFeatures };
 Object.assign(globalThis, { morris: { ...tools, python, archive, visits } });

@@ -37,7 +37,7 @@ SEPARATE_CLICKS = """{
     last = {x, y, point};
   }, true);
 }"""
-IN_MENU = {"guide", "settings", "my-games", "open-game", "set-up"}
+IN_MENU = {"guide", "sheets", "settings", "my-games", "open-game", "set-up"}
 
 
 def points_of(move):

@@ -87,6 +87,7 @@ def good_requests():
         "coach.tip": [{"game": OPENING}, {"game": ENDING, "step": "d1-g7"}],
         "coach.warning": [{"game": ENDING, "move": "a7-a1"}],
         "coach.review": [{"game": WON}],
+        "worksheet.make": [{"grade": 2, "theme": "mill", "seed": 7}],
         "work_on.mistakes": [{"game": WON}],
         "work_on.report": [
             {"games": [{"game": OPENING, "side": "white", "mistakes": [SLIP]}] * 10}

@@ -1,7 +1,9 @@
 """A puzzle: choosing it, judging it, and the lines that explain it once it is solved."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
+from morris.api import GameJson, write_game
 from morris.api.exercise.base import Exercise, Visit, names, texts
 from morris.api.exercise.lesson import refuse
 from morris.api.exercise.shown import (
@@ -35,6 +37,14 @@ from morris.rules import DEFAULT_RULES, Move, Position
 
 SERIES = ("daily", "missed")
 _SOLVES, _DRAWS, _LOSES = puzzles.Verdict.SOLVES, puzzles.Verdict.DRAWS, puzzles.Verdict.LOSES
+
+
+class PrintedPuzzle(TypedDict):
+    id: str
+    game: GameJson
+    goal: list[Words]
+    theme: Words
+    answer: list[Words]
 
 
 class Puzzle(Exercise):
@@ -149,6 +159,26 @@ class Puzzle(Exercise):
             card["rows"].insert(self.series == "daily", self._themes())
             card["buttons"].append(button("play-on"))
         return card
+
+    def printed(self) -> PrintedPuzzle:
+        """Return the question and its answer, for a worksheet."""
+        best, *others = self.entry.puzzle().solutions
+        moves = [best.move, *best.line][: self.entry.plies or 1]
+        positions = Game(moves, start=self.start()).positions
+        answer = [say(f"puzzle.clue.{idea}")] if (idea := self._idea()) else []
+        for position, move in zip(positions, moves, strict=False):
+            answer += _tell("puzzle.step", position, move)
+        if not (self.entry.plies or self._is_basic()):
+            answer.append(self._end(best))
+        if others:
+            answer.append(say("print.also", moves=", ".join(texts(one.move for one in others))))
+        return {
+            "id": self.id,
+            "game": write_game(self.game()),
+            "goal": self._ask()["advice"]["status"],
+            "theme": theme_name(themes.most_telling(self.entry.themes)[0]),
+            "answer": answer,
+        }
 
     def _is_basic(self) -> bool:
         return self.entry.goal in basics.GOALS

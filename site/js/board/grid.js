@@ -7,7 +7,7 @@
 
 /** The full board's width in drawing units. A smaller board has fewer, so it is drawn larger. */
 export const SIZE = 740;
-const MARGIN = 70;
+export const MARGIN = 70;
 
 /** @type {(one: Spot, other: Spot) => number} */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);

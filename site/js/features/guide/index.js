@@ -51,14 +51,15 @@ const LIMITS = ["local", "variants", "claims", "storage"];
 const outlined = (look, d) =>
   d ? [`${look} halo`, look].map((name) => svg("path", { class: name, d })) : [];
 
-/** @param {string} name Of a step, or of a related game. */
-function diagram(name) {
+/** @param {string} name Of a step, or of a related game. @param {boolean} [isPlain] For paper. */
+function diagram(name, isPlain) {
   const { spotOf, pathThrough, lines, holes, size } = new Grid(variantOf(name).geometry);
   const shown = STEPS[name] ?? RELATIVES[name];
   const { mill, taken, note = taken && cross(spotOf(taken), 46) } = shown;
   const pieces = SIDES.flatMap((side) =>
     shown[side].split(" ").map((point) => {
       const { x, y } = spotOf(point);
+      if (isPlain) return svg("circle", { cx: x, cy: y, r: 42, class: side });
       return svg("use", { href: `#${side}`, transform: `translate(${x} ${y}) scale(1.3)` });
     }),
   );
@@ -121,7 +122,7 @@ export function install() {
     section("family", [worded("p", "guide.family.text", { class: "lead" }), ...relatives]),
     el("p", { class: "muted" }, worded("a", "guide.licences", { href: "licences.txt" })),
   );
-  return { showGuide };
+  return { showGuide, plainDiagram: (/** @type {string} */ name) => diagram(name, true) };
 }
 
 /** Go to the guide, as a step that Back undoes. @param {string} [rules] A related game's, for its part. */

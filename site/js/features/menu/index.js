@@ -14,6 +14,7 @@ const PATIENCE_MS = 600;
 
 addIcons({
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  sheets: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   guide: "M12 7C10 5 7 5 3 5v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
 });
 
