@@ -164,7 +164,9 @@ def test_an_update_is_taken_whole_or_not_at_all(install, host, site, next_site):
 
     host.mend()
     tab.page.evaluate("window.undisturbed = true")
-    look_for_update(tab)
+    # The reload began a check of its own, which may have read the old page before it was mended.
+    if look_for_update(tab) == "redundant":
+        look_for_update(tab)
     tab.until("document.querySelector('#readiness').textContent.includes('new version')")
     host.stop()
     tab.play("a1" if "a1" not in tab.pieces else "g1").wait_moves(4)
