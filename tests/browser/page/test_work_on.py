@@ -85,7 +85,7 @@ def test_a_kept_analysis_is_practised(phone):
     says(tab.play("a1"), "Not a1").play("d6").wait_moves(2)
     says(tab.play("b4"), "This line ends here").act("next-line").wait_moves(0)
     tab.play("d6").wait_moves(2).go("play").back().wait_for("[data-mode=repertoire]")
-    says(tab.play("f4"), "You have played every line")
+    says(tab.play("f4"), "You have answered every reply")
     address = tab.page.evaluate("location.hash")
     tab.act("analyse").wait_for("[data-mode=analysis] [data-move=b4]")
     tab.store("analyses", "").follow(address).wait_for("#notice :text('not kept on this device')")
