@@ -98,24 +98,13 @@ class ToolErrorCode(StrEnum):
     BOT_RAISED = "bot-raised"
     BOT_ILLEGAL = "bot-illegal"
 
-    # Exams and marks
+    # Exams
     NOT_A_QUESTION = "not-a-question"
     QUESTION_MISMATCH = "question-mismatch"
     QUESTION_UNANSWERABLE = "question-unanswerable"
-    EMPTY_EXAM = "empty-exam"
-    NOT_MARKS = "not-marks"
 
-    # UCI
-    UCI_UNKNOWN = "uci-unknown"
-    UCI_POSITION = "uci-position"
-    UCI_GO = "uci-go"
-    UCI_NUMBER = "uci-number"
-    UCI_OPTION = "uci-option"
-    UCI_RANGE = "uci-range"
-
-    # Serving
-    BUSY_PORT = "busy-port"
-    BUILD_FAILED = "build-failed"
+    # A `ToolError`, which brings its own words
+    TOOL_FAILED = "tool-failed"
 
 
 class MorrisError(ValueError):

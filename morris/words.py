@@ -106,25 +106,10 @@ WORDS = {
     "bot-unloaded": "cannot load the bot {file}: {cause}",
     "bot-raised": "the bot {file} failed in '{position}': {cause}",
     "bot-illegal": "the bot {file} played {text} in '{position}': {cause}",
-    # Exams and marks
+    # Exams
     "not-a-question": "this is not a line of JSON with `keep`, and `position` or `moves`",
     "question-mismatch": "the moves do not lead to the position",
     "question-unanswerable": "`keep` must list legal moves, and at least one",
-    "empty-exam": "the exam has no positions",
-    "not-marks": "this is not a line of marks",
-    # UCI
-    "uci-unknown": "unknown command '{text}'",
-    "uci-position": "position takes `startpos` or `fen POSITION`, then `moves …`",
-    "uci-go": (
-        "'{text}' was left out: go takes `infinite`, or numbers after movetime, nodes, depth,"
-        " wtime and btime"
-    ),
-    "uci-number": "'{text}' is not a whole number",
-    "uci-option": (
-        "the options are Level, SkillLevel, MoveTimeMs, Seed and Rules: `name Level value N`"
-    ),
-    "uci-range": "{name} runs from 0 to {most}",
-    # Serving
-    "busy-port": "port {port} is in use: choose another with --port, or leave --port out",
-    "build-failed": "{cause}",
+    # A `ToolError`, which brings its own words
+    "tool-failed": "{cause}",
 }

@@ -1,7 +1,6 @@
 """The command line: a thin shell over the modules that the page runs.
 
-Each command is a module with `add_arguments(parser)` and `run(arguments)`. Only the command that
-runs is imported.
+Each command is a module with `OPTIONS` and `run(arguments)`. Only the one that runs is imported.
 """
 
 import argparse
@@ -10,9 +9,9 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 from typing import NoReturn
 
+from morris.cli.options import add_options
 from morris.cli.words import explain, one_line
 from morris.errors import MorrisError
 
@@ -61,10 +60,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse("standard output: it is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A player's name may hold letters that the terminal's encoding lacks.
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
+        return _run(sys.argv[1:] if argv is None else argv)
+    except MorrisError as error:
+        return _refuse(explain(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -78,7 +78,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         if error.name not in SOLVER_PACKAGES:
             raise
         return _refuse(f"this command needs {error.name}: pip install '.[solver]' in a checkout")
-    return status
 
 
 def _run(argv: Sequence[str]) -> int:
@@ -89,23 +88,13 @@ def _run(argv: Sequence[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    commands = parser.add_subparsers(
-        metavar="COMMAND", required=True, help="one of the above; each has its own --help"
-    )
-    command: ModuleType | None = None
-    for name in COMMANDS:
-        options = commands.add_parser(name, allow_abbrev=False)
-        if argv and argv[0] == name:
-            command = import_module(f"morris.cli.{name}")
-            options.description = command.__doc__
-            command.add_arguments(options)
-    try:
-        arguments = parser.parse_args(argv)
-        if command is None:
-            parser.error("the command must come first")
-        return command.run(arguments) or 0
-    except MorrisError as error:
-        return _refuse(explain(error))
+    meaning = "one of the above; each has its own --help"
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=meaning)
+    name = parser.parse_args(argv[:1]).command
+    command = import_module(f"morris.cli.{name}")
+    parser = _Parser(prog=f"morris {name}", description=command.__doc__, allow_abbrev=False)
+    add_options(parser, command.OPTIONS)
+    return command.run(parser.parse_args(argv[1:])) or 0
 
 
 def _listed(heading: str, commands: dict[str, str]) -> str:

@@ -1,34 +1,27 @@
 """Mark the review's verdicts against the exact solution, on games that no training has seen."""
 
-import argparse
 from collections import Counter
 from pathlib import Path
 
 from tqdm import tqdm
 
 from morris.cli.marks import kept_marks
-from morris.cli.options import add_number, add_tables
+from morris.cli.options import TABLES, Arguments, number, option, switch
 from morris.engine.net import Net
 from morris.tools.measure.compiled import CompiledNet
 from morris.tools.measure.review_accuracy import KINDS, Marks, mark_review, report, report_speed
 from morris.tools.solver.solution import Solution
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_tables(parser)
-    add_number(parser, "--games", 200, "how many")
-    add_number(parser, "--first", 0, "the first game's number", least=0)
-    parser.add_argument(
-        "--marks", type=Path, metavar="FILE", help="keep each game's marks here, and resume from it"
-    )
-    parser.add_argument(
-        "--plain",
-        action="store_true",
-        help="use the nets as browsers do: the same verdicts, more slowly, with truer times",
-    )
+OPTIONS = [
+    TABLES,
+    number("--games", "how many", 200),
+    number("--first", "the first game's number", 0, least=0),
+    option("--marks", "keep each game's marks here, and resume from it", "FILE", type=Path),
+    switch("--plain", "use the nets as browsers do: the same verdicts, slower, with truer times"),
+]
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     solution, net_type = Solution(arguments.folder), Net if arguments.plain else CompiledNet
     numbers = range(arguments.first, arguments.first + arguments.games)
     marks = kept_marks(

@@ -3,26 +3,20 @@
 A value is for the side that makes the move, and heeds the game's own draws.
 """
 
-import argparse
-
 from morris.cli.files import read_records
-from morris.cli.options import add_json, add_number, add_records, as_json
+from morris.cli.options import JSON, RECORDS, RULES, Arguments, as_json, number
 from morris.engine.every_move import NODE_LIMIT
 from morris.reports import AnalysedMove, analyse
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_records(parser)
-    add_json(parser)
-    add_number(parser, "--positions", NODE_LIMIT, "how many to search")
+OPTIONS = [RECORDS, RULES, JSON, number("--positions", "how many to search", NODE_LIMIT)]
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     for record in read_records(arguments.files, arguments.rules):
-        analysis = analyse(record.game, arguments.node_limit)
+        analysis = analyse(record.game, arguments.positions)
         rows = [as_row(each) for each in analysis.moves] or ["no legal move"]
         table = "\n".join([str(analysis.position), *rows, ""])
-        print(as_json(analysis) if arguments.json else table, flush=True)
+        print(as_json(analysis) if arguments.json else table)
 
 
 def as_row(each: AnalysedMove) -> str:

@@ -3,11 +3,10 @@
 The count of positions changes only when the search or its data does.
 """
 
-import argparse
 from time import perf_counter
 
-from morris.cli.players import PLAYER_HELP, add_player_options, limit_of, seated
-from morris.engine.levels import LEVELS
+from morris.cli.options import Arguments, option
+from morris.cli.players import PLAYER_OPTIONS, TOP_LEVEL, TOP_LEVEL_HELP, limit_of, seated
 from morris.game import Game
 from morris.tools.measure.players import DEFAULT_LIMIT
 
@@ -21,19 +20,13 @@ b6-d6 d1-c5 g4-f4 c5-g4 f4-f2 g4-a1 d2-d1 d3-e5 c3-d3 e5-d2 g1-g4 a1-g1 d6-b6
 """A game of level 2 against itself, through placing, moving and flying."""
 PLIES = range(10, len(GAME.split()) + 1, 5)
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "player",
-        nargs="?",
-        default=str(LEVELS[-1]),
-        metavar="PLAYER",
-        help=f"{PLAYER_HELP} (default: the highest level)",
-    )
-    add_player_options(parser)
+OPTIONS = [
+    option("player", TOP_LEVEL_HELP, "PLAYER", nargs="?", default=TOP_LEVEL),
+    *PLAYER_OPTIONS,
+]
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     if limit_of(arguments) == DEFAULT_LIMIT:
         arguments.depth = DEPTH
     moves = GAME.split()
@@ -47,10 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
             info = player.choose(game, arguments.seed)
             seconds += perf_counter() - started
             nodes += info.nodes
-            print(
-                f"{game.position}  {info.move!s:8}",
-                f"depth {info.depth:2} {info.nodes:9} positions",
-                flush=True,
-            )
+            effort = f"depth {info.depth:2} {info.nodes:9} positions"
+            print(f"{game.position}  {info.move!s:8} {effort}")
     print(f"{seconds:.2f} seconds, {nodes / seconds:.0f} positions a second")
     print(f"{nodes} positions")

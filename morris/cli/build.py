@@ -5,25 +5,24 @@ import sys
 from pathlib import Path
 
 from morris.cli import BAD_INPUT, INTERRUPTED, serve
+from morris.cli.options import add_options, option, switch
 from morris.cli.words import explain
 from morris.errors import MorrisError
 from morris.tools.builder import DIST, build
 from morris.tools.builder.sizes import first_screen_size
 
+OPTIONS = [
+    option("--out", "default: dist", "DIR", type=Path, default=DIST),
+    option("--base-url", "where the site will be, for link previews", "URL", default=""),
+    option("--storage-name", "keep saves under this name, for hosts that change the path", "NAME"),
+    switch("--serve", "then serve it on 127.0.0.1"),
+    *serve.OPTIONS,
+]
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="build.py", description=__doc__)
-    parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
-    parser.add_argument(
-        "--base-url", default="", metavar="URL", help="where the site will be, for link previews"
-    )
-    parser.add_argument(
-        "--storage-name",
-        metavar="NAME",
-        help="keep saves under this name and not the site's path, for hosts that change the path",
-    )
-    parser.add_argument("--serve", action="store_true", help="then serve it on 127.0.0.1")
-    serve.add_arguments(parser)
+    add_options(parser, OPTIONS)
     arguments = parser.parse_args()
     try:
         size = first_screen_size(build(arguments.out, arguments.base_url, arguments.storage_name))

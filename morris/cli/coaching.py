@@ -1,6 +1,5 @@
 """Measure the coach's hints, moments and advice on what to work on, over seeded games."""
 
-import argparse
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -9,7 +8,7 @@ from statistics import mean
 
 from morris.api import decode
 from morris.cli.marks import kept_marks
-from morris.cli.options import add_measures
+from morris.cli.options import Arguments, measures, option
 from morris.coach.hints import hint, reasons_in
 from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise, most_telling
 from morris.coach.review import Review
@@ -25,25 +24,11 @@ SET, DRAWS = 20, 1000
 """The games that advice is given from, and how many such sets are drawn from all that there are."""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    counts = {"hints": (count_reasons, 150), "moments": (count_moments, 30)}
-    measures = add_measures(parser, {**counts, "weaknesses": (name_weaknesses, 2 * SET)})
-    measures["weaknesses"].add_argument(
-        "--marks", type=Path, metavar="FILE", help="keep each game's mistakes here, and resume"
-    )
-    measures["weaknesses"].add_argument(
-        "--only", nargs="+", choices=WEAKNESSES, default=WEAKNESSES, help="these players alone"
-    )
-    measures["moments"].add_argument(
-        "--tables", type=Path, metavar="DIR", help="mark the better moves by the solution"
-    )
-
-
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     arguments.measure(arguments)
 
 
-def count_reasons(arguments: argparse.Namespace) -> None:
+def count_reasons(arguments: Arguments) -> None:
     """Ask for N hints, and count them by their first reason."""
     firsts = Counter[str]()
     for game in islice(hint_requests(arguments.seed), arguments.count):
@@ -53,7 +38,7 @@ def count_reasons(arguments: argparse.Namespace) -> None:
     _tally(firsts)
 
 
-def count_moments(arguments: argparse.Namespace) -> None:
+def count_moments(arguments: Arguments) -> None:
     """Review N long losses of beginners, and count the loser's moments."""
     counts, kinds, praised = list[int](), Counter[str](), 0
     advice = list[tuple[Position, Move, Move]]()
@@ -66,9 +51,7 @@ def count_moments(arguments: argparse.Namespace) -> None:
         counts.append(len(own))
         kinds.update(moment.kind for moment in own)
         praised += finished(find_praise(game, annotations, side)) is not None
-        advice += [
-            (game.positions[each.ply], game.moves[each.ply], each.better.move) for each in own
-        ]
+        advice += [(game.positions[it.ply], game.moves[it.ply], it.better.move) for it in own]
     print(f"losses of {LONG_LOSS} turns or more, with {mean(counts):.1f} moments on average")
     for number in range(MOST_A_SIDE + 1):
         _share(f"with {number}", counts.count(number), len(counts))
@@ -78,7 +61,7 @@ def count_moments(arguments: argparse.Namespace) -> None:
         _mark(arguments.tables, advice)
 
 
-def name_weaknesses(arguments: argparse.Namespace) -> None:
+def name_weaknesses(arguments: Arguments) -> None:
     """Review N games of each player with one weakness, and count the sets of 20 that show it."""
     # Imported here, since the other measures need no numba.
     from morris.tools.measure.compiled import CompiledNet
@@ -93,19 +76,17 @@ def name_weaknesses(arguments: argparse.Namespace) -> None:
     def read(fields: list[str]) -> Reviewed:
         return Reviewed(Side(fields[0]), [], decode(list[Mistake], fields[2], ""))
 
+    numbers = range(arguments.seed, arguments.seed + arguments.count)
     for name in arguments.only:
-        weakness, numbers = (
-            WEAKNESSES[name],
-            range(arguments.seed, arguments.seed + arguments.count),
-        )
+        topic = WEAKNESSES[name].topic
         games = list(kept_marks(arguments.marks, [f"{name} {n}" for n in numbers], review, read))
         rng = Random(arguments.seed)
         apart = [games[first : first + SET] for first in range(0, len(games) - SET + 1, SET)]
         drawn = [rng.choices(games, k=SET) for _ in range(DRAWS)]
-        print(f"{name}: the sets that name {weakness.topic} first")
+        print(f"{name}: the sets that name {topic} first")
         for title, sets in {"separate sets": apart, "sets drawn with replacement": drawn}.items():
             firsts = Counter(it.first.name if it else "nothing" for it in map(weaknesses, sets))
-            _share(f"  {title}", firsts.pop(weakness.topic, 0), len(sets))
+            _share(f"  {title}", firsts.pop(topic, 0), len(sets))
             _tally(firsts)
 
 
@@ -136,3 +117,14 @@ def _share(name: str, part: int, whole: int) -> None:
 def _tally(counts: Counter[str]) -> None:
     for name, count in counts.most_common():
         print(f"{count:5} {name}")
+
+
+TABLES = option("--tables", "mark the better moves by the solution", "DIR", type=Path)
+MARKS = option("--marks", "keep each game's mistakes here, and resume", "FILE", type=Path)
+ONLY = option("--only", "these players alone", nargs="+", choices=WEAKNESSES, default=WEAKNESSES)
+MEASURES = {
+    "hints": (count_reasons, 150, []),
+    "moments": (count_moments, 30, [TABLES]),
+    "weaknesses": (name_weaknesses, 2 * SET, [MARKS, ONLY]),
+}
+OPTIONS = [measures(MEASURES)]

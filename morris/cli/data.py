@@ -1,10 +1,9 @@
 """Rebuild a game's files of morris/data/ from its tables. The same seed gives the same bytes."""
 
-import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from morris.cli.options import add_number, add_optional_tables
+from morris.cli.options import OPTIONAL_TABLES, Arguments, number, option
 from morris.engine.datafile import DATA_FOLDER
 from morris.engine.parts import data_files, files_of
 from morris.rules import DEFAULT_RULES
@@ -34,33 +33,30 @@ TEACHING: dict[str, Builder] = {
 }
 FAMILY = {f"family/{name}": rules for name, rules in GAMES.items() if rules != DEFAULT_RULES}
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_optional_tables(parser)
-    parser.add_argument(
+OPTIONS = [
+    OPTIONAL_TABLES,
+    option(
         "--only",
+        "one file of the tables' game, or all those of a related game (default: every file)",
         choices=[*list(ENGINE)[1:], *TEACHING, *FAMILY],
-        help="one file of the tables' game, or all those of a related game (default: every file)",
-    )
-    add_number(parser, "--seed", 1, "the same seed gives the same bytes", 0, 100)
-    parser.add_argument(
-        "--out", type=Path, default=Path(DATA_FOLDER), metavar="DIR", help="default: morris/data/"
-    )
+    ),
+    number("--seed", "the same seed gives the same bytes", 1, least=0, most=100),
+    option("--out", "default: morris/data/", "DIR", type=Path, default=DATA_FOLDER),
+]
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     rules = DEFAULT_RULES if arguments.only in TEACHING else FAMILY.get(arguments.only)
     with solution_of(arguments.folder, rules) as solution:
         names = files_of(solution.rules)._asdict()
         if solution.rules == DEFAULT_RULES:
             names |= {kind: f"{kind}.bin" for kind in TEACHING}
         else:
-            names = {
-                kind: name for kind, name in names.items() if name in data_files(solution.rules)
-            }
+            used = data_files(solution.rules)
+            names = {kind: name for kind, name in names.items() if name in used}
         for kind, build in (ENGINE | TEACHING).items():
             if names.get(kind) and arguments.only in (None, kind, *FAMILY):
                 path = arguments.out / names[kind]
                 path.parent.mkdir(parents=True, exist_ok=True)
                 size = path.write_bytes(build(solution, arguments.seed))
-                print(f"{path}: {size:,} bytes", flush=True)
+                print(f"{path}: {size:,} bytes")

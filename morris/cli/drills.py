@@ -1,36 +1,26 @@
 """List the endgame drills that the page offers, easiest first."""
 
-import argparse
 from pathlib import Path
 
-from morris.cli.options import add_json, add_number, as_json
+from morris.cli.options import JSON, Arguments, as_json, number, option
 from morris.learn import drill_file
-from morris.learn.drills import Drill
+
+OPTIONS = [
+    JSON,
+    option("--measure", "instead, mark the verdicts and defence by these tables", "DIR", type=Path),
+    number("--seed", "for --measure", 0, least=0),
+]
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_json(parser)
-    parser.add_argument(
-        "--measure",
-        type=Path,
-        metavar="DIR",
-        help="instead, mark the verdicts and the defence against the tables of `morris solve`",
-    )
-    add_number(parser, "--seed", 0, "for --measure", least=0)
-
-
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     if arguments.measure:
         _measure(arguments.measure, arguments.seed)
         return
     for drill in drill_file.load():
         fields = {"id": drill.id, "position": drill.position, "goal": drill.goal.name.lower()}
-        print(as_json(fields) if arguments.json else _as_text(drill))
-
-
-def _as_text(drill: Drill) -> str:
-    goal = f"win in {drill.moves}" if drill.moves else "draw"
-    return f"{drill.id}  {drill.position}  {drill.balance}  {goal}"
+        goal = f"win in {drill.moves}" if drill.moves else "draw"
+        text = f"{drill.id}  {drill.position}  {drill.balance}  {goal}"
+        print(as_json(fields) if arguments.json else text)
 
 
 def _measure(folder: Path, seed: int) -> None:

@@ -1,6 +1,5 @@
 """Play through the dialect of UCI that Sanmill speaks, on standard input and output."""
 
-import argparse
 from collections import deque
 from contextlib import suppress
 from queue import SimpleQueue
@@ -9,15 +8,16 @@ from threading import Thread
 from time import monotonic
 
 from morris.cli.files import standard_input
-from morris.cli.options import add_number, add_rules
+from morris.cli.options import RULES, Arguments, number
 from morris.cli.uci import Setting, parse_go, parse_number, parse_setting
 from morris.cli.words import explain, one_line
 from morris.engine.levels import DEFAULT_LEVEL, LEVELS
 from morris.engine.slices import SearchInfo
-from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_rules, write_rules
 from morris.rules import Rules
+from morris.tools import ToolError
 from morris.tools.measure.players import DEFAULT_LIMIT, Level, Limit
 
 COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "quit")
@@ -25,6 +25,19 @@ COMMANDS = ("uci", "isready", "setoption", "ucinewgame", "position", "go", "stop
 TOP_SKILL = 30
 LONGEST_MOVE_TIME = 60_000
 SKILLS_TO_A_LEVEL = TOP_SKILL // (len(LEVELS) - 1)
+GREETING = f"""id name Nine Men's Morris
+id author the Nine Men's Morris project
+option name Level type spin default {{level}} min {LEVELS[0]} max {LEVELS[-1]}
+option name SkillLevel type spin default {{skill}} min 0 max {TOP_SKILL}
+option name MoveTimeMs type spin default 0 min 0 max {LONGEST_MOVE_TIME}
+option name Seed type string default <empty>
+option name Rules type string default {{rules}}
+uciok"""
+
+OPTIONS = [
+    number("--level", "the Level option's first value", DEFAULT_LEVEL, most=LEVELS[-1]),
+    RULES,
+]
 
 
 class Inbox:
@@ -74,20 +87,11 @@ class Engine:
     def _obey(self, words: list[str]) -> None:
         match words:
             case ["uci"]:
-                _say("id name Nine Men's Morris")
-                _say("id author the Nine Men's Morris project")
-                bounds = f"min {LEVELS[0]} max {LEVELS[-1]}"
                 skill = (self.level - LEVELS[0]) * SKILLS_TO_A_LEVEL
-                _say(f"option name Level type spin default {self.level} {bounds}")
-                _say(f"option name SkillLevel type spin default {skill} min 0 max {TOP_SKILL}")
-                _say(f"option name MoveTimeMs type spin default 0 min 0 max {LONGEST_MOVE_TIME}")
-                _say("option name Seed type string default <empty>")
-                _say(
-                    f"option name Rules type string default {write_rules(self.rules) or '<empty>'}"
-                )
-                _say("uciok")
+                rules = write_rules(self.rules) or "<empty>"
+                print(GREETING.format(level=self.level, skill=skill, rules=rules))
             case ["isready"]:
-                _say("readyok")
+                print("readyok")
             case ["setoption", *rest]:
                 self.set_option(rest)
             case ["ucinewgame"]:
@@ -101,7 +105,7 @@ class Engine:
             case ["stop"]:
                 pass
             case _:
-                raise MorrisError(ToolErrorCode.UCI_UNKNOWN, text=" ".join(words)[:60])
+                raise ToolError(f"unknown command '{' '.join(words):.60}'")
 
     def set_option(self, words: list[str]) -> None:
         match [word.lower() for word in words]:
@@ -123,28 +127,30 @@ class Engine:
                 self.rules = parse_rules(" ".join(texts).removeprefix("<empty>"))
                 self.new_game()
             case _:
-                raise MorrisError(ToolErrorCode.UCI_OPTION)
+                names = "Level, SkillLevel, MoveTimeMs, Seed and Rules"
+                raise ToolError(f"the options are {names}: `name Level value N`")
 
     def go(self, words: list[str]) -> None:
         setting = self.setting
         if not (setting and setting.choices()):
-            _say("info depth 0 nodes 0")
-            _say("bestmove none")
+            print("info depth 0 nodes 0")
+            print("bestmove none")
             return
         limit, unknown = parse_go(words, setting.game.position.turn)
         if unknown:
-            _complain(MorrisError(ToolErrorCode.UCI_GO, text=" ".join(unknown)[:60]))
+            usage = "go takes `infinite`, or numbers after movetime, nodes, depth, wtime and btime"
+            _complain(ToolError(f"'{' '.join(unknown):.60}' was left out: {usage}"))
         endless = "infinite" in words
         player = Level(self.level, self.own_limit if limit == DEFAULT_LIMIT else limit)
         try:
             info = self.search(setting, player, endless=endless)
         except MorrisError as error:
             _complain(error)
-            _say(f"info string playing at level {DEFAULT_LEVEL}, which needs no data")
+            print(f"info string playing at level {DEFAULT_LEVEL}, which needs no data")
             info = self.search(setting, Level(DEFAULT_LEVEL), endless=endless)
         while endless and not self.interrupted(endless=True):
             self.inbox.collect(wait=True)
-        _say(f"bestmove {str(info.move).removeprefix(str(setting.step or ''))}")
+        print(f"bestmove {str(info.move).removeprefix(str(setting.step or ''))}")
 
     def search(self, setting: Setting, player: Level, *, endless: bool) -> SearchInfo:
         seed = self.drawn_seed if self.seed is None else self.seed
@@ -172,31 +178,22 @@ class Engine:
         return bool(waiting)
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--level", DEFAULT_LEVEL, "the Level option's first value", most=LEVELS[-1])
-    add_rules(parser)
-
-
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     engine = Engine(arguments.level, arguments.rules)
     while (words := engine.inbox.next()) != ["quit"]:
         engine.obey(words)
 
 
 def _within(text: str, name: str, most: int) -> int:
-    if not 0 <= (number := parse_number(text)) <= most:
-        raise MorrisError(ToolErrorCode.UCI_RANGE, name=name, most=most)
-    return number
-
-
-def _say(line: str) -> None:
-    print(line, flush=True)
+    if not 0 <= parse_number(text) <= most:
+        raise ToolError(f"{name} runs from 0 to {most}")
+    return int(text)
 
 
 def _complain(error: MorrisError) -> None:
-    _say(f"info string {one_line(explain(error))}")
+    print(f"info string {one_line(explain(error))}")
 
 
 def _inform(info: SearchInfo, started: float) -> None:
     milliseconds = 1000 * (monotonic() - started)
-    _say(f"info depth {info.depth} nodes {info.nodes} time {milliseconds:.0f} pv {info.move}")
+    print(f"info depth {info.depth} nodes {info.nodes} time {milliseconds:.0f} pv {info.move}")

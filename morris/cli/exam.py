@@ -3,18 +3,24 @@
 Several players take each position in turn, so that they work under the same conditions.
 """
 
-import argparse
 from collections import Counter
 from itertools import islice
 from time import perf_counter
 
 from morris.cli.files import at, numbered_lines, title
-from morris.cli.options import add_number
-from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
-from morris.engine.levels import LEVELS
-from morris.errors import MorrisError, ToolErrorCode
+from morris.cli.options import Arguments, number, option, switch
+from morris.cli.players import PLAYER_OPTIONS, TOP_LEVEL, TOP_LEVEL_HELP, label, seated
+from morris.tools import ToolError
 from morris.tools.measure.exam import Question, parse_question
 from morris.tools.measure.players import Player
+
+OPTIONS = [
+    option("file", "a line of JSON a position", "FILE"),
+    option("players", TOP_LEVEL_HELP, "PLAYER", nargs="*", default=[TOP_LEVEL]),
+    number("--every", "ask only every Nth", 1, most=10**9),
+    switch("--wrong", "print each wrong move"),
+    *PLAYER_OPTIONS,
+]
 
 
 class Paper:
@@ -33,51 +39,35 @@ class Paper:
         if info.move not in question.keep:
             self.wrong[question.kind] += 1
             if show_wrong:
-                print(f"{self.name} played {info.move} in {question.game.position}", flush=True)
+                print(f"{self.name} played {info.move} in {question.game.position}")
 
     def report(self, asked: Counter[str]) -> None:
         total = asked.total()
-        print(
-            f"{self.name}: {self.nodes // total:,} positions",
-            f"and {1000 * self.seconds / total:.0f} ms a move",
-        )
+        milliseconds = 1000 * self.seconds / total
+        print(f"{self.name}: {self.nodes // total:,} positions and {milliseconds:.0f} ms a move")
         for kind in sorted(filter(None, asked)):
             print(f"  {kind}: {_share(self.wrong[kind], asked[kind])}")
         print(f"  in all: {_share(self.wrong.total(), total)}")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a line of JSON a position")
-    parser.add_argument(
-        "players",
-        nargs="*",
-        default=[str(LEVELS[-1])],
-        metavar="PLAYER",
-        help=f"{PLAYER_HELP} (default: the highest level)",
-    )
-    add_number(parser, "--every", 1, "ask only every Nth", most=10**9)
-    parser.add_argument("--wrong", action="store_true", help="print each wrong move")
-    add_player_options(parser)
-
-
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     questions = read_questions(arguments.file, arguments.every)
     with seated(arguments.players, arguments) as players:
         papers = [Paper(*seat) for seat in zip(arguments.players, players, strict=True)]
-        for number, question in enumerate(questions):
+        for index, question in enumerate(questions):
             for paper in papers:
-                paper.answer(question, (arguments.seed << 20) + number, show_wrong=arguments.wrong)
+                paper.answer(question, (arguments.seed << 20) + index, show_wrong=arguments.wrong)
     for paper in papers:
         paper.report(Counter(question.kind for question in questions))
 
 
 def read_questions(name: str, every: int) -> list[Question]:
     questions = []
-    for number, text in islice(numbered_lines(name), 0, None, every):
-        with at(name, line=number):
+    for line, text in islice(numbered_lines(name), 0, None, every):
+        with at(name, line=line):
             questions.append(parse_question(text))
     if not questions:
-        raise MorrisError(ToolErrorCode.EMPTY_EXAM, source=title(name))
+        raise ToolError(f"{title(name)}: the exam has no positions")
     return questions
 
 

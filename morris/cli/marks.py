@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from morris.cli.files import at, numbered_lines
-from morris.errors import MorrisError, ToolErrorCode
+from morris.tools import ToolError
 
 Key = TypeVar("Key")
 Mark = TypeVar("Mark")
@@ -22,8 +22,8 @@ def kept_marks(
             try:
                 key, marks = json.loads(text)
                 known[key] = read(marks)
-            except (ValueError, TypeError, LookupError, MorrisError):
-                raise MorrisError(ToolErrorCode.NOT_MARKS) from None
+            except (ValueError, TypeError, LookupError):
+                raise ToolError("this is not a line of marks") from None
     for key in keys:
         if key not in known:
             known[key] = make(key)

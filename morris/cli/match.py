@@ -1,36 +1,33 @@
 """Play a match. Each random opening is played twice, with the colours swapped."""
 
-import argparse
-
-from morris.cli.options import add_number, add_rules
-from morris.cli.players import PLAYER_HELP, add_player_options, label, seated
+from morris.cli.options import RULES, Arguments, number, option, switch
+from morris.cli.players import PLAYER_HELP, PLAYER_OPTIONS, label, seated
 from morris.notation import write_result
 from morris.tools.measure.matches import OPENING_PLIES, Played, Score, match, paired_openings
 
+OPTIONS = [
+    option("first", PLAYER_HELP, "FIRST"),
+    option("second", "likewise", "SECOND"),
+    number("--games", "how many", 20, most=1_000_000),
+    number("--opening", "random placements that begin each game", OPENING_PLIES, least=0, most=8),
+    switch("--moves", "print each game's moves"),
+    *PLAYER_OPTIONS,
+    RULES,
+]
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("first", metavar="FIRST", help=PLAYER_HELP)
-    parser.add_argument("second", metavar="SECOND", help="likewise")
-    add_number(parser, "--games", 20, "how many", most=1_000_000)
-    add_number(parser, "--opening", OPENING_PLIES, "random placements that begin each game", 0, 8)
-    parser.add_argument("--moves", action="store_true", help="print each game's moves")
-    add_player_options(parser)
-    add_rules(parser)
 
-
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     names, score, with_mill = (arguments.first, arguments.second), Score(), 0
     openings = paired_openings(arguments.games, arguments.seed, arguments.rules, arguments.opening)
     with seated(names, arguments) as (first, second):
-        for number, played in enumerate(match(first, second, openings), 1):
+        for count, played in enumerate(match(first, second, openings), 1):
             score = score.after(played)
             with_mill += _closed_mill(played)
             moves = played.game.moves
             print(
-                f"game {number}, first player {played.side}: {write_result(played.outcome)}",
+                f"game {count}, first player {played.side}: {write_result(played.outcome)}",
                 f"({played.outcome.reason}, {len(moves)} turns)",
                 *(moves if arguments.moves else []),
-                flush=True,
             )
     print(
         f"{label(names[0])} against {label(names[1])}:",

@@ -1,11 +1,10 @@
 """Check the solved tables, and measure the engine against them."""
 
-import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import chain, islice
 from statistics import fmean
 
-from morris.cli.options import add_measures, add_number, add_optional_tables
+from morris.cli.options import OPTIONAL_TABLES, Arguments, measures, number, option
 from morris.engine.levels import LEVELS
 from morris.notation import write_result
 from morris.tools.measure.compiled import CompiledLevel
@@ -21,62 +20,46 @@ from morris.tools.solver.solve import solution_of
 from morris.tools.solver.tables import GAMES
 from morris.tools.solver.verify import inconsistent
 
+Openings = Callable[[Solution, range], Iterable[Opening]]
+
 SENSIBLE_PER_CASUAL = 3
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_optional_tables(parser)
-    parser.set_defaults(game="nine")
-    measures = {
-        "tables": (check_tables, 200),
-        "exam": (write_exam, 1000),
-        "drawn": (play_drawn, 100),
-        "won": (play_won, 100),
-        "ideas": (measure_ideas, 300),
-    }
-    for name, options in add_measures(parser, measures).items():
-        if name != "ideas":
-            options.add_argument("--game", choices=GAMES, help="default: that of the tables")
-        if name in ("drawn", "won"):
-            options.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1])
-            add_number(options, "--positions", None, "how many to search a move")
-
-
-def run(arguments: argparse.Namespace) -> int | None:
-    with solution_of(arguments.folder, GAMES.get(arguments.game)) as solution:
+def run(arguments: Arguments) -> int | None:
+    with solution_of(arguments.folder, GAMES.get(getattr(arguments, "game", "nine"))) as solution:
         status: int | None = arguments.measure(solution, arguments)
     return status
 
 
-def check_tables(solution: Solution, arguments: argparse.Namespace) -> int:
+def check_tables(solution: Solution, arguments: Arguments) -> int:
     """Check N positions of every table against the plain rules."""
     rules, tables, faults = solution.rules, solution.tables, 0
     for table in tables:
         for position in inconsistent(solution, table, arguments.count, arguments.seed):
-            print(f"{solution.folder.file(table).name} is wrong in {position}", flush=True)
+            print(f"{solution.folder.file(table).name} is wrong in {position}")
             faults += 1
     print(f"the empty board: {solution.value(rules.start).result.name.lower()}")
     print(f"{len(tables)} tables, {len(tables) * arguments.count:,} positions, {faults} wrong")
     return min(1, faults)
 
 
-def write_exam(solution: Solution, arguments: argparse.Namespace) -> None:
+def write_exam(solution: Solution, arguments: Arguments) -> None:
     """Print a new exam of N positions, for `morris exam`."""
     for line in exam_lines(solution, arguments.count, arguments.seed):
-        print(line, flush=True)
+        print(line)
 
 
-def play_drawn(solution: Solution, arguments: argparse.Namespace) -> None:
+def play_drawn(solution: Solution, arguments: Arguments) -> None:
     """Play N drawn games, numbered from the seed, against the solution as it sets traps."""
     _play(solution, drawn_openings, arguments)
 
 
-def play_won(solution: Solution, arguments: argparse.Namespace) -> None:
+def play_won(solution: Solution, arguments: Arguments) -> None:
     """Play N won positions, numbered from the seed, against the longest defence."""
     _play(solution, won_openings, arguments)
 
 
-def measure_ideas(solution: Solution, arguments: argparse.Namespace) -> None:
+def measure_ideas(solution: Solution, arguments: Arguments) -> None:
     """Print how often each rule of thumb keeps the result, in N sensible but fallible games."""
     count, seed = arguments.count, arguments.seed
     # Sensible games seldom come down to few pieces. Those of level 2 do.
@@ -93,22 +76,31 @@ def _columns(trials: list[Trial]) -> str:
     return f"{len(trials):>13,}{shares[0]:>10}{shares[1]:>10}"
 
 
-def _play(
-    solution: Solution,
-    openings: Callable[[Solution, range], Iterator[Opening]],
-    arguments: argparse.Namespace,
-) -> None:
-    engine = CompiledLevel(arguments.level, Limit(arguments.node_limit))
+def _play(solution: Solution, openings: Openings, arguments: Arguments) -> None:
+    engine = CompiledLevel(arguments.level, Limit(arguments.positions))
     numbers, score = range(arguments.seed, arguments.seed + arguments.count), Score()
     stood_lost = 0
-    for number, opening in zip(numbers, openings(solution, numbers), strict=True):
+    for seed, opening in zip(numbers, openings(solution, numbers), strict=True):
         begun = len(opening.game.moves)
         (played,) = match(engine, PerfectPlayer(solution), [opening])
         score = score.after(played)
         own = [each for each in played.game.positions[begun:] if each.turn is played.side]
         stood_lost += any(solution.score(position) < 0 for position in own)
         ending = f"{write_result(played.outcome)} ({played.outcome.reason})"
-        print(f"game {number}, engine {played.side}: {ending}", *played.game.moves, flush=True)
+        print(f"game {seed}, engine {played.side}: {ending}", *played.game.moves)
     if stood_lost > score.losses:
         print(f"stood lost in {stood_lost}")
     print(f"won {score.wins}, drawn {score.draws}, lost {score.losses}")
+
+
+GAME = option("--game", "default: that of the tables", choices=GAMES)
+LEVEL = option("--level", "default: the highest", type=int, choices=LEVELS, default=LEVELS[-1])
+POSITIONS = number("--positions", "how many to search a move")
+MEASURES = {
+    "tables": (check_tables, 200, [GAME]),
+    "exam": (write_exam, 1000, [GAME]),
+    "drawn": (play_drawn, 100, [GAME, LEVEL, POSITIONS]),
+    "won": (play_won, 100, [GAME, LEVEL, POSITIONS]),
+    "ideas": (measure_ideas, 300, []),
+}
+OPTIONS = [OPTIONAL_TABLES, measures(MEASURES)]

@@ -1,113 +1,90 @@
-"""Options that several commands share."""
+"""The ways to declare a command's options, and the options that several commands share."""
 
 import argparse
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from morris.cli.words import GAMES, HOUSE_RULES, explain
 from morris.errors import MorrisError
 from morris.notation import parse_rules
-from morris.rules import DEFAULT_RULES, Move, Position
+from morris.rules import DEFAULT_RULES, Move, Position, Rules
 
-T = TypeVar("T")
-
-
-def parsed_by(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """Wrap a parser as an option's `type`, so that argparse prints its errors in words."""
-
-    def convert(text: str) -> T:
-        try:
-            return parse(text)
-        except MorrisError as error:
-            raise argparse.ArgumentTypeError(explain(error)) from error
-
-    return convert
+Arguments = argparse.Namespace
+Option = Callable[[Any], object]
+"""Adds an option to a parser, or to a group of one."""
 
 
-def whole_number(least: int = 0, most: int | None = None) -> Callable[[str], int]:
-    """Return an option's `type` that accepts a whole number within bounds."""
-    bounds = f"of at least {least}" if most is None else f"from {least} to {most}"
-
-    def convert(text: str) -> int:
-        refusal = argparse.ArgumentTypeError(f"'{text}' is not a whole number {bounds}")
-        try:
-            number = int(text)
-        except ValueError:
-            raise refusal from None
-        if number < least or (most is not None and number > most):
-            raise refusal
-        return number
-
-    return convert
+def add_options(parser: object, options: Iterable[Option]) -> None:
+    for add in options:
+        add(parser)
 
 
-def add_number(
-    parser: argparse.ArgumentParser,
-    flag: str,
-    default: int | None,
+def option(name: str, meaning: str, metavar: str | None = None, **settings: Any) -> Option:
+    return lambda parser: parser.add_argument(name, help=meaning, metavar=metavar, **settings)
+
+
+def switch(flag: str, meaning: str) -> Option:
+    return lambda parser: parser.add_argument(flag, help=meaning, action="store_true")
+
+
+def number(
+    name: str,
     meaning: str,
+    default: int | None = None,
     least: int = 1,
     most: int | None = None,
-) -> None:
-    """Add an option that takes a whole number within bounds."""
+    metavar: str = "N",
+) -> Option:
+    """Declare an option that takes a whole number within bounds."""
+
+    def convert(text: str) -> int:
+        with suppress(ValueError):
+            if least <= int(text) and (most is None or int(text) <= most):
+                return int(text)
+        bounds = f"of at least {least}" if most is None else f"from {least} to {most}"
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number {bounds}")
+
     meaning += "" if default is None else f" (default: {default})"
-    # The flag says "positions" to users, but the code calls them nodes.
-    dest = "node_limit" if flag == "--positions" else None
-    kind = whole_number(least, most)
-    parser.add_argument(flag, type=kind, default=default, dest=dest, metavar="N", help=meaning)
+    return option(name, meaning, metavar, type=convert, default=default)
 
 
-def add_seed(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--seed", 0, "the same seed gives the same games", least=0)
+def one_of(*options: Option) -> Option:
+    return lambda parser: add_options(parser.add_mutually_exclusive_group(), options)
 
 
-def add_measures(
-    parser: argparse.ArgumentParser, measures: Mapping[str, tuple[Callable[..., object], int]]
-) -> dict[str, argparse.ArgumentParser]:
-    """Add a subcommand for each measure, given with its default count. Return their parsers."""
-    commands, parsers = parser.add_subparsers(metavar="MEASURE", required=True), {}
-    for name, (measure, count) in measures.items():
-        parsers[name] = commands.add_parser(name, help=measure.__doc__, description=measure.__doc__)
-        parsers[name].set_defaults(measure=measure)
-        add_number(parsers[name], "--count", count, "how many")
-        add_seed(parsers[name])
-    return parsers
+def measures(table: Mapping[str, tuple[Callable[..., object], int, list[Option]]]) -> Option:
+    """Declare a subcommand for each measure, given with its default count and its own options."""
+
+    def add(parser: argparse.ArgumentParser) -> None:
+        commands = parser.add_subparsers(metavar="MEASURE", required=True)
+        for name, (measure, count, options) in table.items():
+            command = commands.add_parser(name, help=measure.__doc__, description=measure.__doc__)
+            command.set_defaults(measure=measure)
+            add_options(command, [number("--count", "how many", count), SEED, *options])
+
+    return add
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules",
-        type=parsed_by(parse_rules),
-        default=DEFAULT_RULES,
-        help=f"a game ({GAMES}) and house rules ({HOUSE_RULES}), joined by commas",
-    )
+def _rules(text: str) -> Rules:
+    try:
+        return parse_rules(text)
+    except MorrisError as error:
+        raise argparse.ArgumentTypeError(explain(error)) from error
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
+_RULES = f"a game ({GAMES}) and house rules ({HOUSE_RULES}), joined by commas"
+_TABLES = "the tables of `morris solve`"
+_DEFAULT_TABLES = f"{_TABLES} (default: tables); a small game is solved on the spot"
 
-
-def add_records(parser: argparse.ArgumentParser) -> None:
-    """Add the options for the files and the rules that `files.read_records` takes."""
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
-    add_rules(parser)
-
-
-def add_tables(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="the tables of `morris solve`")
-
-
-def add_optional_tables(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "folder",
-        type=Path,
-        nargs="?",
-        default=Path("tables"),
-        metavar="DIR",
-        help="the tables of `morris solve` (default: tables); a small game is solved on the spot",
-    )
+RULES = option("--rules", _RULES, type=_rules, default=DEFAULT_RULES)
+SEED = number("--seed", "the same seed gives the same games", 0, least=0)
+JSON = switch("--json", "print a line of JSON for each")
+RECORDS = option("files", "a record; - is standard input", "FILE", nargs="+")
+TABLES = option("folder", _TABLES, "DIR", type=Path)
+OPTIONAL_TABLES = option("folder", _DEFAULT_TABLES, "DIR", type=Path, nargs="?", default="tables")
 
 
 def as_json(value: object) -> str:

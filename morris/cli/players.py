@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from morris.cli.options import add_seed, whole_number
+from morris.cli.options import SEED, Arguments, number, one_of, option, switch
 from morris.engine.levels import LEVELS
 from morris.errors import ErrorCode, MorrisError
 from morris.tools.measure.bot import Bot, is_bot
@@ -17,43 +17,38 @@ PLAYER_HELP = (
     " `guided` (who does what the guide says), a Python file with choose_move(game),"
     " or an engine's command line"
 )
+TOP_LEVEL, TOP_LEVEL_HELP = str(LEVELS[-1]), f"{PLAYER_HELP} (default: the highest level)"
 MODELS: dict[str, Player] = {"beginner": Beginner(), "pupil": Pupil(), "guided": Guided()}
 LONGEST_MS = 86_400_000
 
 
-def add_player_options(parser: argparse.ArgumentParser) -> None:
-    count, milliseconds = whole_number(1), whole_number(1, LONGEST_MS)
-    limit = parser.add_mutually_exclusive_group()
-    limit.add_argument(
-        "--positions", dest="node_limit", type=count, metavar="N", help="search N positions a move"
-    )
-    limit.add_argument("--time", type=milliseconds, metavar="MS", help="search MS ms a move")
-    limit.add_argument("--depth", type=count, metavar="N", help="search N turns deep")
-    parser.add_argument(
-        "--engine-time", type=milliseconds, metavar="MS", help="--time, for engine commands only"
-    )
-    parser.add_argument(
-        "--option",
-        type=_option,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="a UCI option for engine commands; may be repeated",
-    )
-    parser.add_argument(
-        "--compiled",
-        action="store_true",
-        help="have the levels find the same moves many times sooner, with the solver's kernels",
-    )
-    add_seed(parser)
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (name and equals and text.isprintable()):
+        raise argparse.ArgumentTypeError(f"'{text}' is not NAME=VALUE")
+    return name, value
 
 
-def limit_of(arguments: argparse.Namespace) -> Limit:
-    return Limit(arguments.node_limit, arguments.time and arguments.time / 1000, arguments.depth)
+_UCI_OPTION = "a UCI option for engine commands; may be repeated"
+PLAYER_OPTIONS = [
+    one_of(
+        number("--positions", "search N positions a move"),
+        number("--time", "search MS ms a move", most=LONGEST_MS, metavar="MS"),
+        number("--depth", "search N turns deep"),
+    ),
+    number("--engine-time", "--time, for engine commands only", most=LONGEST_MS, metavar="MS"),
+    option("--option", _UCI_OPTION, "NAME=VALUE", type=_setting, action="append", default=[]),
+    switch("--compiled", "have the levels find the same moves much sooner, with compiled kernels"),
+    SEED,
+]
+
+
+def limit_of(arguments: Arguments) -> Limit:
+    return Limit(arguments.positions, arguments.time and arguments.time / 1000, arguments.depth)
 
 
 @contextmanager
-def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list[Player]]:
+def seated(names: Sequence[str], arguments: Arguments) -> Iterator[list[Player]]:
     """Provide the players with these names. Engine commands run until the block ends."""
     limit = limit_of(arguments)
     engine_limit = Limit(seconds=arguments.engine_time / 1000) if arguments.engine_time else limit
@@ -80,10 +75,3 @@ def seated(names: Sequence[str], arguments: argparse.Namespace) -> Iterator[list
 
 def label(name: str) -> str:
     return f"level {name}" if name.isdecimal() else name
-
-
-def _option(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not (name and equals and text.isprintable()):
-        raise argparse.ArgumentTypeError(f"'{text}' is not NAME=VALUE")
-    return name, value

@@ -1,9 +1,7 @@
 """Play recorded games through the rules, and show where each one ends."""
 
-import argparse
-
 from morris.cli.files import read_records
-from morris.cli.options import add_json, add_records, as_json
+from morris.cli.options import JSON, RECORDS, RULES, Arguments, as_json, switch
 from morris.cli.words import one_line
 from morris.diagram import diagram
 from morris.notation import write_result, write_rules
@@ -24,16 +22,15 @@ ENDINGS = {
     Reason.AGREEMENT: "Drawn by agreement",
 }
 
+OPTIONS = [
+    RECORDS,
+    RULES,
+    JSON,
+    switch("--pgn", "print each game as clean PGN, with its variations"),
+]
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_records(parser)
-    add_json(parser)
-    parser.add_argument(
-        "--pgn", action="store_true", help="print each game as clean PGN, with its variations"
-    )
 
-
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     show = as_line if arguments.json else write_pgn if arguments.pgn else as_board
     for record in read_records(arguments.files, arguments.rules):
         print(show(record))

@@ -4,28 +4,23 @@ A mistake changes the result under best play, with the game's own draws heeded.
 Each side also gets up to three moments to learn from, whether or not they changed the result.
 """
 
-import argparse
-
 from morris.cli.files import read_records
-from morris.cli.options import add_json, add_records, as_json
+from morris.cli.options import JSON, RECORDS, RULES, Arguments, as_json
 from morris.coach.verdicts import Verdict
 from morris.game import Game
 from morris.reports import GameReview, review
 
 JSON_KEYS = ("move", "verdict", "better", "proven")
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_records(parser)
-    add_json(parser)
+OPTIONS = [RECORDS, RULES, JSON]
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Arguments) -> None:
     for record in read_records(arguments.files, arguments.rules):
         found = review(record.game)
         moves = [{key: getattr(move, key) for key in JSON_KEYS} for move in found.moves]
         fields = {"moves": moves, "moments": found.moments}
-        print(as_json(fields) if arguments.json else as_table(record.game, found), flush=True)
+        print(as_json(fields) if arguments.json else as_table(record.game, found))
 
 
 def as_table(game: Game, found: GameReview) -> str:

@@ -1,6 +1,5 @@
 """Serve the page on 127.0.0.1, print its address, and open it in a browser if there is one."""
 
-import argparse
 import errno
 import os
 import sys
@@ -8,31 +7,32 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from morris.cli.options import whole_number
+from morris.cli.options import Arguments, number, switch
 from morris.cli.server import SiteServer
-from morris.errors import MorrisError, ToolErrorCode
+from morris.tools import ToolError
 
 # Browsers keep a saved game by port, so the same ones are tried, in the same order, every time.
 USUAL_PORTS = range(8924, 8934)
 ANY_FREE_PORT = 0
 INSTALLED_SITE = Path(__file__).parents[1] / "site"
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port",
-        type=whole_number(0, 65535),
-        metavar="N",
-        help=f"default: {USUAL_PORTS[0]}, or the next that is free; 0 for any",
-    )
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+OPTIONS = [
+    number("--port", f"default: the first free from {USUAL_PORTS[0]}; 0: any", least=0, most=65535),
+    switch("--no-browser", "only print the address"),
+]
 
 
-def run(arguments: argparse.Namespace) -> None:
-    serve(INSTALLED_SITE if INSTALLED_SITE.is_dir() else _built_from_checkout(), arguments)
+def run(arguments: Arguments) -> None:
+    site = INSTALLED_SITE
+    if not site.is_dir():
+        from morris.tools.builder import DIST, build  # A wheel has the site instead of the builder.
+
+        site = DIST
+        build(site)
+    serve(site, arguments)
 
 
-def serve(site: Path, arguments: argparse.Namespace) -> None:
+def serve(site: Path, arguments: Arguments) -> None:
     with _listen(site, arguments.port) as server:
         address = f"http://127.0.0.1:{server.port}/"
         print(address, flush=True)
@@ -53,16 +53,9 @@ def _listen(site: Path, port: int | None) -> SiteServer:
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
-    raise MorrisError(ToolErrorCode.BUSY_PORT, port=candidate)
+    raise ToolError(f"port {port} is in use: choose another with --port, or leave --port out")
 
 
 def _has_screen() -> bool:
     """Tell whether there is a display. Without one, Python would start a text browser."""
     return sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
-
-
-def _built_from_checkout() -> Path:
-    from morris.tools.builder import DIST, build  # A wheel has the site instead of the builder.
-
-    build(DIST)
-    return DIST

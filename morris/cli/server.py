@@ -2,12 +2,12 @@
 
 import os
 import re
-import socket
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from socketserver import ThreadingTCPServer
+from typing import Any
 from urllib.parse import unquote
 
 # Our own, since the system's table may be wrong: Windows often calls scripts plain text.
@@ -84,9 +84,7 @@ class SiteServer(ThreadingTCPServer):
         self.site = site
         self.port = self.server_address[1]
 
-    def handle_error(
-        self, request: socket.socket | tuple[bytes, socket.socket], client_address: object
-    ) -> None:
+    def handle_error(self, request: Any, client_address: object) -> None:
         """Report an error, unless it is only a browser that hung up."""
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import checked_start, parse_move
 from morris.records.sanmill import parse_any_position, spell_ring_moves
 from morris.rules import Move, Rules, Side
+from morris.tools import ToolError
 from morris.tools.measure.players import ENDLESS, Limit
 
 _CLOCKS = ("wtime", "btime")
@@ -34,7 +35,7 @@ def parse_setting(words: list[str], rules: Rules) -> Setting:
         case ["fen", *text]:
             start = checked_start(parse_any_position(" ".join(text), rules), rules)
         case _:
-            raise MorrisError(ToolErrorCode.UCI_POSITION)
+            raise ToolError("position takes `startpos` or `fen POSITION`, then `moves …`")
     texts = spell_ring_moves(" ".join(words[cut + 1 :])).lower().replace(" x", "x").split()
     moves = [parse_move(text, rules.board) for text in texts]
     try:
@@ -73,7 +74,7 @@ def parse_go(words: list[str], side: Side) -> tuple[Limit, list[str]]:
 
 def parse_number(text: str) -> int:
     if not _is_number(text):
-        raise MorrisError(ToolErrorCode.UCI_NUMBER, text=text[:60])
+        raise ToolError(f"'{text:.60}' is not a whole number")
     return int(text)
 
 

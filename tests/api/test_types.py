@@ -12,7 +12,8 @@ import pytest
 from morris.api import Lenient, decode, game, respond
 from morris.errors import MorrisError
 from morris.rules import Side
-from morris.tools.builder.checkout import ROOT, SITE, BuildError
+from morris.tools import ToolError
+from morris.tools.builder.checkout import ROOT, SITE
 from morris.tools.builder.request_types import declarations
 from tests.tools.checks import TSC
 
@@ -57,7 +58,7 @@ def test_a_handler_must_say_what_it_answers(monkeypatch):
     def vague() -> dict: ...
 
     monkeypatch.setitem(game.HANDLERS, "vague", vague)
-    with pytest.raises(BuildError):
+    with pytest.raises(ToolError):
         declarations()
 
 

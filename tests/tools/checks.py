@@ -5,7 +5,8 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from morris.tools.builder.checkout import NODE_MODULES, ROOT, BuildError
+from morris.tools import ToolError
+from morris.tools.builder.checkout import NODE_MODULES, ROOT
 from tests.tools.environment import PROGRAMS, PYTHON, set_up
 
 TSC = ["node", NODE_MODULES / "typescript" / "bin" / "tsc"]
@@ -37,7 +38,7 @@ def main(arguments, usage):
         return 0
     try:
         set_up(browser=arguments[:1] not in (["lint"], ["js"], ["firefox"], ["webkit"]))
-    except BuildError as error:
+    except ToolError as error:
         print(f"tests/run.py: {error.details['cause']}", file=sys.stderr)
         return 2
     match arguments:

@@ -8,7 +8,8 @@ import sys
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
-from morris.tools.builder.checkout import ROOT, BuildError
+from morris.tools import ToolError
+from morris.tools.builder.checkout import ROOT
 from morris.tools.builder.node import install_packages
 from tests.browser.chromium import find_chromium
 
@@ -74,4 +75,4 @@ def _is_root_on_debian():
 
 def _run(command, advice):
     if subprocess.run(command).returncode:
-        raise BuildError(advice)
+        raise ToolError(advice)

@@ -3,8 +3,6 @@
 import hashlib
 from pathlib import Path
 
-from morris.errors import MorrisError
-
 ROOT = Path(__file__).resolve().parents[3]
 SITE = ROOT / "site"
 BUILDER = Path(__file__).resolve().parent
@@ -12,13 +10,6 @@ NODE_MODULES = ROOT / "node_modules"
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
-
-
-class BuildError(MorrisError):
-    """A fault that the person building can mend. No page shows it, so it is said in a sentence."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__("build-failed", cause=cause)
 
 
 def read_tree(folder: Path) -> Files:

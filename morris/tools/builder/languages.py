@@ -3,7 +3,8 @@
 import json
 import re
 
-from morris.tools.builder.checkout import BuildError, Files
+from morris.tools import ToolError
+from morris.tools.builder.checkout import Files
 
 FALLBACK = "en"
 ALWAYS_OFFLINE = ("en", "fil")
@@ -22,7 +23,7 @@ def language_names(site: Files) -> dict[str, str]:
     for code in dict.fromkeys([*ALWAYS_OFFLINE, *sorted(filter(None, map(language_of, site)))]):
         names[code] = json.loads(site.get(f"locales/{code}/page.json", "{}")).get(NAME_KEY)
         if not names[code]:
-            raise BuildError(f'site/locales/{code}/page.json needs its own "{NAME_KEY}"')
+            raise ToolError(f'site/locales/{code}/page.json needs its own "{NAME_KEY}"')
     return names
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from morris.api import ask
 from morris.api.progress import no_progress
+from morris.tools import ToolError
 from morris.tools.builder import replies
-from morris.tools.builder.checkout import SITE, BuildError, Files, digest, digest_all, read_tree
+from morris.tools.builder.checkout import SITE, Files, digest, digest_all, read_tree
 from morris.tools.builder.downloads import PIECE_SIZE, in_pieces
 from morris.tools.builder.languages import (
     ALWAYS_OFFLINE,
@@ -97,7 +98,7 @@ def _checked(storage_name: str) -> str:
     """Refuse a colon, which ends the name in a key, and a path that no browser would report."""
     if re.fullmatch(r"[\w.-]+|/([\w.~%!$&'()*+,;=@-]+/)*", storage_name, re.ASCII):
         return storage_name
-    raise BuildError(
+    raise ToolError(
         f"{storage_name!r} is not a storage name, like ana-morris, or a path, like /games/morris/"
     )
 
@@ -112,7 +113,7 @@ def _bundled(site: Files) -> tuple[Files, str]:
             try:
                 value = json.loads(site[name])
             except ValueError as error:
-                raise BuildError(f"site/{name} is not JSON: {error}") from None
+                raise ToolError(f"site/{name} is not JSON: {error}") from None
             texts[name] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     others = {name: content for name, content in site.items() if name not in code}
     return others | {name: text.encode() for name, text in texts.items()}, bundle["first"]

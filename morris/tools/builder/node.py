@@ -9,7 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from morris.tools.builder.checkout import BUILDER, NODE_MODULES, ROOT, BuildError, Files, digest_all
+from morris.tools import ToolError
+from morris.tools.builder.checkout import BUILDER, NODE_MODULES, ROOT, Files, digest_all
 
 OLDEST_NODE = 20
 CACHE = NODE_MODULES / ".cache" / "morris"
@@ -19,7 +20,7 @@ RESULTS_KEPT = 24
 def program(name: str) -> str:
     if found := shutil.which(name):
         return found
-    raise BuildError(
+    raise ToolError(
         f"{name} was not found. Install Node {OLDEST_NODE} or later, which comes with npm, "
         "from https://nodejs.org/"
     )
@@ -30,7 +31,7 @@ def install_packages(*, for_tests: bool = False) -> None:
     version = subprocess.run([program("node"), "--version"], capture_output=True, text=True).stdout
     major = re.match(r"v(\d+)", version)
     if not major or int(major[1]) < OLDEST_NODE:
-        raise BuildError(
+        raise ToolError(
             f"This needs Node {OLDEST_NODE} or later, not {version.strip() or 'a broken one'}. "
             "Install it from https://nodejs.org/"
         )
@@ -42,7 +43,7 @@ def install_packages(*, for_tests: bool = False) -> None:
     options = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
     development = "--include=dev" if for_tests else "--omit=dev"
     if subprocess.run([program("npm"), "ci", development, *options], cwd=ROOT).returncode:
-        raise BuildError("npm could not fetch the packages. Check the network, and try again.")
+        raise ToolError("npm could not fetch the packages. Check the network, and try again.")
 
 
 def installed_version(package: str) -> str | None:
@@ -68,7 +69,7 @@ def _run_script(step: str, script: str, inputs: Files) -> bytes:
         command = [program("node"), str(BUILDER / script), str(folder), str(output)]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:
-            raise BuildError(f"The step {step!r} failed:\n{done.stderr.strip()[-2000:]}")
+            raise ToolError(f"The step {step!r} failed:\n{done.stderr.strip()[-2000:]}")
         return output.read_bytes()
 
 

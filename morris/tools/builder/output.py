@@ -3,7 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from morris.tools.builder.checkout import BuildError, Files
+from morris.tools import ToolError
+from morris.tools.builder.checkout import Files
 
 LISTING = ".morris-build"
 
@@ -31,9 +32,9 @@ def _earlier_build(out: Path) -> set[str]:
         found = (path for path in out.rglob("*") if path.is_file())
         return listed & {path.relative_to(out).as_posix() for path in found}
     if out.exists() and not out.is_dir():
-        raise BuildError(f"{out} is not a folder.")
+        raise ToolError(f"{out} is not a folder.")
     if out.exists() and any(out.iterdir()):
-        raise BuildError(f"{out} is not empty, and no build made it. Choose another --out.")
+        raise ToolError(f"{out} is not empty, and no build made it. Choose another --out.")
     return set()
 
 

@@ -8,7 +8,7 @@ from html import escape
 from urllib.parse import urlsplit
 
 from morris.api import ask
-from morris.tools.builder.checkout import BuildError
+from morris.tools import ToolError
 
 APP_FOLDERS = ("js/", "styles/", "locales/")
 
@@ -33,7 +33,7 @@ def with_base_url(html: str, base_url: str) -> str:
         return html
     parts = urlsplit(base_url)
     if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
-        raise BuildError(f"{base_url!r} is not a site's address, like https://example.org/morris/")
+        raise ToolError(f"{base_url!r} is not a site's address, like https://example.org/morris/")
     folder = escape(base_url.removesuffix("index.html").rstrip("/") + "/")
     image = '<meta property="og:image" content="'
     return html.replace(image, f'<meta property="og:url" content="{folder}">{image}{folder}')
@@ -64,4 +64,4 @@ def _as_json(value: object) -> str:
 def _insert_after(html: str, pattern: str, text: str) -> str:
     if found := re.search(pattern, html):
         return html[: found.end()] + text + html[found.end() :]
-    raise BuildError(f"site/index.html has nothing like {pattern}")
+    raise ToolError(f"site/index.html has nothing like {pattern}")

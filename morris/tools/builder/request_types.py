@@ -18,7 +18,8 @@ from typing import (
 
 from morris.api import MODULES, Fault, GameJson, Handler, handlers, parameters
 from morris.game import Game
-from morris.tools.builder.checkout import SITE, BuildError
+from morris.tools import ToolError
+from morris.tools.builder.checkout import SITE
 
 _PLAIN = {
     str: "string",
@@ -84,10 +85,10 @@ def _type(kind: Any, named: dict[str, Any]) -> str:
         return f"Record<{_type(arguments[0], named)}, {_type(arguments[1], named)}>"
     kind = GameJson if kind is Game else kind
     if not (is_typeddict(kind) or (isinstance(kind, type) and issubclass(kind, StrEnum))):
-        raise BuildError(f"a request or an answer can't hold {kind}")
+        raise ToolError(f"a request or an answer can't hold {kind}")
     name: str = kind.__name__.removesuffix("Json")
     if named.setdefault(name, kind) is not kind:
-        raise BuildError(f"{kind} and {named[name]} would both be {name} on the page")
+        raise ToolError(f"{kind} and {named[name]} would both be {name} on the page")
     return name
 
 

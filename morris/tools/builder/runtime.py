@@ -7,7 +7,8 @@ Linking those slows each start.
 import json
 import re
 
-from morris.tools.builder.checkout import NODE_MODULES, BuildError, digest
+from morris.tools import ToolError
+from morris.tools.builder.checkout import NODE_MODULES, digest
 from morris.tools.builder.wasm import Module
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -43,7 +44,7 @@ def trimmed_wasm(script: bytes) -> bytes:
     """Return Pyodide's WebAssembly without unused tables, and only the exports `script` names."""
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     if digest(wasm) != WASM_DIGEST:
-        raise BuildError("UNUSED_TABLES in morris/tools/builder/runtime.py is for another Pyodide.")
+        raise ToolError("UNUSED_TABLES in morris/tools/builder/runtime.py is for another Pyodide.")
     module = Module(wasm)
     # The module imports some of its own exports, to learn their addresses.
     module.keep_exports({*_NAME.findall(script), *module.imports()})

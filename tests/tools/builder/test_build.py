@@ -7,8 +7,9 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
+from morris.tools import ToolError
 from morris.tools.builder import node
-from morris.tools.builder.checkout import ROOT, BuildError, read_tree
+from morris.tools.builder.checkout import ROOT, read_tree
 from morris.tools.builder.layout import assemble
 from morris.tools.builder.output import LISTING, write_build
 from morris.tools.builder.page import with_base_url
@@ -117,7 +118,7 @@ def test_without_node_both_commands_say_what_to_install(script, monkeypatch, tmp
 
 def test_too_old_a_node_is_named(monkeypatch):
     monkeypatch.setattr(node, "OLDEST_NODE", 999)
-    with pytest.raises(BuildError, match=r"needs Node 999 or later, not v\d+"):
+    with pytest.raises(ToolError, match=r"needs Node 999 or later, not v\d+"):
         node.install_packages()
 
 
@@ -130,13 +131,13 @@ def test_a_base_url_makes_the_previews_address_absolute(files, ending):
 
 @pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "https://example.org/?a"])
 def test_a_base_url_that_is_no_sites_address_is_refused(url):
-    with pytest.raises(BuildError):
+    with pytest.raises(ToolError):
         with_base_url("", url)
 
 
 @pytest.mark.parametrize("name", ["", "a:b", "/games", "games/", "/é/", "https://example.org/"])
 def test_a_storage_name_that_would_hide_or_mix_saves_is_refused(name):
-    with pytest.raises(BuildError, match="is not a storage name"):
+    with pytest.raises(ToolError, match="is not a storage name"):
         assemble(storage_name=name)
 
 

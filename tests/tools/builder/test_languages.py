@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from morris.tools.builder.checkout import BuildError
+from morris.tools import ToolError
 from morris.tools.builder.languages import completed_words, language_names
 
 
@@ -24,6 +24,6 @@ def test_a_folder_is_a_language_and_english_fills_its_gaps():
 
 
 def test_a_language_without_a_name_stops_the_build():
-    with pytest.raises(BuildError) as raised:
+    with pytest.raises(ToolError) as raised:
         language_names(site_with(cy={}))
     assert "locales/cy/page.json" in raised.value.details["cause"]
