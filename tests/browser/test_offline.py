@@ -110,6 +110,8 @@ def test_only_english_filipino_and_the_language_in_use_are_downloaded(install, h
     tab.allow_errors(FAILED_REQUEST).act("switch-language").wait_for("html[lang=fil]")
     tab.speak("hu").act("menu").page.click("[data-language=de]")
     assert tab.wait_for("#notice p").page.get_attribute("html", "lang") == "hu"
+    host.start()
+    tab.speak("de").until(f"JSON.stringify(await ({CACHED})()).includes('/de/print.json')")
 
 
 def test_the_policy_keeps_the_page_and_its_worker_from_other_origins(visit, host):

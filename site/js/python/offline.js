@@ -47,6 +47,8 @@ export function keepOffline(onState) {
     check();
   });
   addEventListener("online", check);
+  // The copy holds a further language only once it is chosen.
+  new MutationObserver(check).observe(document.documentElement, { attributeFilter: ["lang"] });
   // An installed app may stay open for weeks, through updates and evictions.
   document.addEventListener("visibilitychange", () => document.hidden || check());
   check();
