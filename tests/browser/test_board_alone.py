@@ -39,7 +39,7 @@ def test_the_board_alone_fits_and_leaves_what_is_stored_alone(visit):
     )
     assert names == ["step-first", "step-back", "step-forward", "step-last", "whole-page"]
     assert tab.page.evaluate("document.links['whole-page'].href") == f"{tab.url}#game=d6,f4,d2"
-    fits(tab)
+    fits(tab.axe())
     fits(tab.resize(PROJECTOR))
     assert tab.page.locator(".coordinates text").first.bounding_box()["height"] > 50
 

@@ -9,8 +9,12 @@ import { USUAL, variantName } from "../../lib/variants.js";
 import { sheet } from "./sheet.js";
 
 const STEPS = ["place", "mill", "protected", "slide", "fly", "win"];
+/** The steps that come with their common question. */
+const ASKED = ["mill", "protected"];
 /** The guide's passages on each game, where its own is not the only one. @type {Record<string, string[]>} */
-const PASSAGES = { nine: [], morabaraba: ["twelve", "morabaraba"] };
+const PASSAGES = { nine: STEPS, morabaraba: ["twelve", "morabaraba"] };
+/** The usual steps that a related game shares, where that is not all but placing. @type {Record<string, string[]>} */
+const SHARED = { nine: [], three: [], six: ["mill", "protected", "slide", "win"] };
 /** Just room for the outer points, so that bottle caps fit side by side. */
 const EDGE = 12;
 
@@ -22,22 +26,19 @@ export function boardSheet(variant) {
   const board = smallBoard(variant);
   const [corner, side] = [MARGIN - EDGE, new Grid(variant.geometry).size - 2 * (MARGIN - EDGE)];
   board.setAttribute("viewBox", `${corner} ${corner} ${side} ${side}`);
-  const own = passages(PASSAGES[variant.name] ?? [variant.name]);
-  // Three men's morris has its whole rules in its own passage.
-  const usual =
-    variant.name !== "three" &&
-    el("p", {}, own && el("b", {}, `${t("print.otherwise")} `), passages(STEPS));
-  return sheet("board", variantName(variant), board, own && el("p", {}, own), usual);
+  const own = el("p", {}, passages(PASSAGES[variant.name] ?? [variant.name]));
+  const shared = passages(SHARED[variant.name] ?? STEPS.slice(1));
+  const usual = shared && el("p", {}, `${t("print.placing")} ${shared}`);
+  return sheet("board", variantName(variant), board, own, usual);
 }
 
 /** @param {(name: string) => Element} pictureOf Draws a step of the guide in black and white. */
 export function rulesSheet(pictureOf) {
   const steps = STEPS.map((name) => {
     const words = [el("h3", {}, t(`guide.${name}.title`)), el("p", {}, passages([name]))];
+    const faq = `guide.faq.${name}`;
+    if (ASKED.includes(name)) words.push(el("p", {}, el("b", {}, t(faq)), " ", t(`${faq}.answer`)));
     return el("li", {}, pictureOf(name), el("div", {}, ...words));
   });
-  const questions = ["mill", "protected"].map((name) =>
-    el("p", {}, el("b", {}, t(`guide.faq.${name}`)), " ", t(`guide.faq.${name}.answer`)),
-  );
-  return sheet("rules", variantName(USUAL), el("ul", {}, ...steps), ...questions);
+  return sheet("rules", variantName(USUAL), el("ul", {}, ...steps));
 }

@@ -54,7 +54,9 @@ function sheetsOf({ puzzles }, address) {
     const task = [el("h3", {}, number), ...turnAndHands(position), el("b", {}, sentences(goal))];
     const blank = el("p", { class: "blank" }, t("print.your-move"));
     questions.append(el("li", {}, diagram(position), el("div", {}, ...task, code), blank));
-    const reason = [el("h3", {}, `${number} ${inWords(theme)}`), el("p", {}, sentences(answer))];
+    // A word joiner keeps a move on one line.
+    const unbroken = sentences(answer).replace(/\d-/g, "$&\u2060");
+    const reason = [el("h3", {}, `${number} ${inWords(theme)}`), el("p", {}, unbroken)];
     answers.append(el("li", {}, diagram(position), el("div", {}, ...reason)));
   });
   const name = el("p", { class: "blank" }, t("print.name"));
