@@ -5,6 +5,8 @@ So a ring is one byte of a point set, and the middles of its sides are the odd p
 """
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 Point = int
 PointSet = int
@@ -99,6 +101,14 @@ class Board:
             if pieces & mill == mill:
                 found |= mill
         return found
+
+    def beside(self, points: PointSet) -> PointSet:
+        """Return the points that are next to any of these."""
+        return reduce(or_, (self.neighbours[point] for point in points_in(points)), 0)
+
+    def slides(self, pieces: PointSet, empty: PointSet) -> int:
+        """Count the ways in which these pieces can slide to an empty point."""
+        return sum((self.neighbours[point] & empty).bit_count() for point in points_in(pieces))
 
     def completes_mill(self, pieces: PointSet, point: Point) -> bool:
         """Tell whether one more piece, on this point, makes a mill with these pieces."""

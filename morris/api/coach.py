@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from morris.api import Handler
 from morris.api.view import RESULT_NAMES, ResultName
+from morris.board import points_in
 from morris.coach import hints, moments
 from morris.coach.facts import Fact
 from morris.coach.ideas import course_applies
@@ -342,7 +343,8 @@ def choice_view(game: Game, rating: Rating) -> ChoiceJson:
 
 
 def fact_view(game: Game, fact: Fact) -> FactJson:
-    return {"code": fact.code, "points": [game.rules.board.names[point] for point in fact.points]}
+    names = game.rules.board.names
+    return {"code": fact.code, "points": [names[point] for point in points_in(fact.points)]}
 
 
 def _require_unfinished(game: Game) -> None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from morris.coach.facts import Fact, merits, situation
+from morris.coach.choices import Choice, open_mills
+from morris.coach.facts import Fact, shown, winning_points
 from morris.coach.ideas import Idea
 from morris.coach.reasons import reasons
 from morris.coach.review import MEDIUM_NODES, analyse_move
@@ -56,23 +57,21 @@ def hint(game: Game, among: list[Move] | None = None) -> Sliced[Hint]:
 
 def _matters(game: Game, advised: Rating) -> list[Fact]:
     """Return the facts that point to the advised move, and to no other mill or block."""
-    position, rules, move = game.position, game.rules, advised.move
-    seen = {fact.code: fact for fact in situation(rules, position)}
-    if "can-win" in seen:
-        return [seen["can-win"]]
-    aims = merits(rules, position, move)
-    leads = [] if move.removed is None else [Fact("can-mill", (move.target,))]
-    if any(aim.code in ("blocks-mill", "breaks-threat") for aim in aims):
-        leads.append(seen["threatened"])
-    if leads:
-        return leads
+    position, rules = game.position, game.rules
+    if wins := winning_points(rules, position):
+        return [Fact("can-win", wins)]
+    choice = Choice(rules, position, advised.move)
+    mills, dangers = (open_mills(rules, position, side) for side in (choice.side, choice.other))
+    closed, met = choice.target if choice.takes else 0, dangers & ~choice.allows
+    if closed or met:
+        return shown({"can-mill": closed, "threatened": dangers if met else 0})
     if wins_in(game, advised):
         return [Fact("wins")]
-    if seen:
-        return [Fact("mill-can-wait" if "can-mill" in seen else "threat-can-wait")]
+    if mills or dangers:
+        return [Fact("mill-can-wait" if mills else "threat-can-wait")]
     if clues := [each for each in reasons_in(game, advised) if each.code in CLUES]:
         return [clues[0] if CLUES[clues[0].code] else Fact(clues[0].code)]
-    return [Fact("quiet") if move.source is None else Fact("piece", (move.source,))]
+    return [Fact("piece" if choice.source else "quiet", choice.source)]
 
 
 def reasons_in(game: Game, rating: Rating) -> list[Fact]:
@@ -102,11 +101,10 @@ def draws_by(game: Game, move: Move) -> Reason | None:
 
 def before_draw(game: Game, line: tuple[Move, ...]) -> tuple[Move, ...]:
     """Return the moves of a line up to the first that would draw the game."""
-    trial = game.copy()
     for count, move in enumerate(line):
-        trial.play(move, past_draw=True)
-        if (outcome := trial.outcome()) and not outcome.winner:
+        if draws_by(game, move):
             return line[:count]
+        game = game_after(game, move)
     return line
 
 

@@ -1,6 +1,6 @@
 """How far White is ahead, for the review's graph."""
 
-from morris.coach.ideas import open_mills, slide_count
+from morris.coach.choices import open_mills, phases, slide_count
 from morris.rules import Phase, Position, Rules, Side
 
 RESULT_SHARE = 0.5
@@ -22,5 +22,5 @@ def white_lead(rules: Rules, position: Position, expectation: float) -> float:
 
 def _strength(rules: Rules, position: Position, side: Side) -> float:
     strength = position.count(side) + OPEN_MILL * open_mills(rules, position, side).bit_count()
-    anyone_flies = any(rules.phase(position, each) is Phase.FLYING for each in Side)
+    anyone_flies = Phase.FLYING in phases(rules, position)
     return strength if anyone_flies else strength + SLIDE * slide_count(rules, position, side)

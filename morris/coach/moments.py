@@ -7,9 +7,9 @@ clearly better. A mistake is one too, even if the board shows nothing.
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from morris.coach.facts import Fact, faults
+from morris.coach.choices import Choice, choices_in
+from morris.coach.facts import WINS, Fact, faults
 from morris.coach.hints import draws_by
-from morris.coach.ideas import Choice, choices_in
 from morris.coach.lead import white_lead
 from morris.coach.reasons import rank, reasons
 from morris.coach.review import MEDIUM_NODES
@@ -199,14 +199,8 @@ def find_praise(game: Game, annotations: Sequence[Annotation], side: Side) -> Sl
                 told = reasons(game.rules, position, *played.line)
                 found += [Praise(ply, each) for each in told[:1]]
             yield
-
-    def order(praise: Praise) -> tuple[bool, int]:
-        return praise.reason.code in _OBVIOUS, rank(praise.reason)
-
-    return min(found, key=order, default=None)
-
-
-_OBVIOUS = ("leaves-two", "wins-by-mill", "shuts-in")
+    subtle = [each for each in found if each.reason.code not in WINS.values()]
+    return min(subtle or found, key=lambda each: rank(each.reason), default=None)
 
 
 def pose(rules: Rules, position: Position, played: Move, kind: str) -> Sliced[Moment | None]:

@@ -6,9 +6,10 @@ as a mill to close again or a guard that stays, and the coach makes no promise t
 
 from collections.abc import Callable, Sequence
 
-from morris.board import PointSet, point_set, points_in
+from morris.board import PointSet
+from morris.coach.choices import Choice, choices_in, open_mills, running_mill, stuck
 from morris.coach.facts import Fact
-from morris.coach.ideas import Choice, Idea, choices_in, open_mills, running_mill
+from morris.coach.ideas import Idea
 from morris.rules import Move, Phase, Position
 
 _OF_SAFETY = (Idea.GUARDING, "forestalls", "holds-blocks")
@@ -18,7 +19,7 @@ _OF_TAKING = ("closes-mill", Idea.RIGHT_PIECE, "breaks-threat")
 
 def stands(choice: Choice, reason: Fact, line: Sequence[Move] = ()) -> bool:
     """Tell whether no reply contradicts a reason, nor the line that is shown after the move."""
-    code, points = reason.code, point_set(reason.points)
+    code, points = reason
     if line and line[0].removed == choice.move.target:
         return code in _OF_TAKING
     later = [choice]
@@ -40,7 +41,7 @@ def stands(choice: Choice, reason: Fact, line: Sequence[Move] = ()) -> bool:
 
 def is_sure(choice: Choice, points: PointSet) -> bool:
     """Tell whether every reply leaves the mover a mill on one of these points."""
-    return all(open_mills(choice.rules, reply, choice.side) & points for reply in choice.replies)
+    return all(_can_close(choice, points, reply) for reply in choice.replies)
 
 
 def is_safe(choice: Choice) -> bool:
@@ -49,7 +50,7 @@ def is_safe(choice: Choice) -> bool:
 
 
 def _gains(choice: Choice) -> bool:
-    return choice.takes or choice.forces_mill or bool(choice.rules.defeat(choice.after))
+    return choice.takes or choice.forces_mill or choice.wins
 
 
 def _can_close(choice: Choice, points: PointSet, position: Position) -> bool:
@@ -60,19 +61,14 @@ def _runs(choice: Choice, points: PointSet, position: Position) -> bool:
     return running_mill(choice.rules, position, choice.side) == points
 
 
-def _with_exits(choice: Choice, pieces: PointSet, position: Position) -> PointSet:
-    neighbours, empty = choice.rules.board.neighbours, choice.rules.empty(position)
-    return point_set(at for at in points_in(pieces) if neighbours[at] & empty)
-
-
 def _are_free(choice: Choice, points: PointSet, position: Position) -> bool:
-    return _with_exits(choice, points & position.pieces(choice.side), position) == points
+    free = position.pieces(choice.side) & ~stuck(choice.rules, position, choice.side)
+    return points & free == points
 
 
 def _are_stuck(choice: Choice, points: PointSet, position: Position) -> bool:
     slides = choice.rules.phase(position, choice.other) is Phase.MOVING
-    stay = points & position.pieces(choice.other) == points
-    return slides and stay and not _with_exits(choice, points, position)
+    return slides and points & stuck(choice.rules, position, choice.other) == points
 
 
 _LASTING: dict[str, Callable[[Choice, PointSet, Position], bool]] = {

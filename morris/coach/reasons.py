@@ -1,19 +1,9 @@
 """Why a move is worth playing: its merits and its ideas, each with the lesson that teaches it."""
 
-from collections.abc import Iterator
-
-from morris.board import points_in
-from morris.coach.facts import Fact, merits
-from morris.coach.ideas import (
-    CROSSING,
-    Choice,
-    Idea,
-    choices_in,
-    course_applies,
-    ideas_of,
-    open_mills,
-    slide_count,
-)
+from morris.board import PointSet
+from morris.coach.choices import Choice, choices_in, open_mills, phases, slide_count
+from morris.coach.facts import Fact, merits, shown
+from morris.coach.ideas import Idea, course_applies, ideas_of
 from morris.coach.promises import stands
 from morris.rules import Move, Phase, Position, Rules, Side
 
@@ -72,14 +62,12 @@ def reasons(rules: Rules, position: Position, move: Move, *line: Move) -> list[F
     None is contradicted by any reply, or by `line`, the play that is shown after the move.
     """
     choice, found = Choice(rules, position, move), merits(rules, position, move)
-    if rules.defeat(choice.after):
+    if choice.wins:
         return found
-    if len(choices_in(rules, position)) == 1:
+    if len(every := choices_in(rules, position)) == 1:
         return [Fact("only-move")]
     found = [fact for fact in found + ideas_of(rules, position, move) if stands(choice, fact, line)]
-    if not found and (
-        not choice.allows or all(each.allows for each in choices_in(rules, position))
-    ):
+    if not found and (not choice.allows or all(each.allows for each in every)):
         found = [fact for fact in _quiet_reasons(choice) if stands(choice, fact, line)]
     codes = {fact.code for fact in found}
     told = [fact for fact in found if codes.isdisjoint(_SAID_BY.get(fact.code, ()))]
@@ -96,43 +84,35 @@ def rank(reason: Fact) -> int:
     return list(LESSONS).index(reason.code)
 
 
-def forcing_replies(rules: Rules, position: Position) -> tuple[Choice, ...]:
+def forcing_replies(rules: Rules, position: Position) -> list[Choice]:
     """Return the moves that close no mill yet, but make sure of one on the next turn."""
-    choices = choices_in(rules, position)
-    return tuple(choice for choice in choices if not choice.takes and choice.forces_mill)
+    return [each for each in choices_in(rules, position) if not each.takes and each.forces_mill]
 
 
-def _quiet_reasons(choice: Choice) -> Iterator[Fact]:
-    """Yield the lesser reasons, for a move that has no other and allows no avoidable mill."""
-    rules, before, after, move = choice.rules, choice.before, choice.after, choice.move
+def _quiet_reasons(choice: Choice) -> list[Fact]:
+    """Return the lesser reasons, for a move that has no other and allows no avoidable mill."""
+    rules, before, after, side = choice.rules, choice.before, choice.after, choice.side
+    every, found = choices_in(rules, before), {}
     dangers = forcing_replies(rules, before._replace(turn=choice.other))
     if dangers and not choice.allows and not forcing_replies(rules, after):
-        yield Fact("forestalls", (dangers[0].move.target,))
-    plans = forcing_replies(rules, after._replace(turn=choice.side))
-    if plans and not any(each.forces_mill for each in choices_in(rules, before)):
-        yield Fact("prepares-force", (plans[0].move.target,))
-    if any(rules.phase(before, side) is Phase.FLYING for side in Side):
-        return
-    if move.source is not None:
-        blocks = {
-            source
-            for each in choices_in(rules, before)
-            if (source := each.move.source) is not None and each.allows >> source & 1
+        found["forestalls"] = dangers[0].target
+    plans = forcing_replies(rules, after._replace(turn=side))
+    if plans and not any(each.forces_mill for each in every):
+        found["prepares-force"] = plans[0].target
+    if choice.source and Phase.FLYING not in phases(rules, before):
+        room = slide_count(rules, before, side) - slide_count(rules, before, choice.other)
+        blocks = sum({each.source & each.allows for each in every})
+        new_threats = _next_threats(rules, after, side) & ~_next_threats(rules, before, side)
+        found |= {
+            "holds-blocks": 0 if choice.allows else blocks,
+            "takes-crossing": choice.target if choice.is_crossing and course_applies(rules) else 0,
+            "prepares-mill": new_threats,
+            "gains-room": choice.exits if choice.room > room else 0,
         }
-        if blocks and not choice.allows:
-            yield Fact("holds-blocks", tuple(sorted(blocks)))
-        if course_applies(rules) and rules.board.neighbours[move.target].bit_count() == CROSSING:
-            yield Fact("takes-crossing", (move.target,))
-        if points := _next_threats(rules, after, choice.side) & ~_next_threats(
-            rules, before, choice.side
-        ):
-            yield Fact("prepares-mill", tuple(points_in(points)))
-    room = slide_count(rules, before, choice.side) - slide_count(rules, before, choice.other)
-    if move.source is not None and choice.room > room:
-        yield Fact("gains-room", tuple(points_in(choice.exits)))
+    return shown(found)
 
 
-def _next_threats(rules: Rules, position: Position, side: Side) -> int:
+def _next_threats(rules: Rules, position: Position, side: Side) -> PointSet:
     """Return where a side threatens a mill, or could after one more move."""
     found = open_mills(rules, position, side)
     for choice in choices_in(rules, position._replace(turn=side)):

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from morris.coach.facts import mill_points
+from morris.coach.choices import Choice, choices_in, open_mills
 from morris.coach.hints import draws_by
-from morris.coach.ideas import CROSSING, Choice, choices_in
 from morris.game import Game
 from morris.rules import Move, Phase
 
@@ -24,7 +23,7 @@ def tip_for(game: Game, among: list[Move] | None = None) -> Tip:
     choices = sorted((each for each in every if each.move in moves), key=_merit)
     if not choices:
         return Tip("free")
-    if wins := [each.move for each in choices if game.rules.defeat(each.after)]:
+    if wins := [each.move for each in choices if each.wins]:
         return Tip("win", wins[0])
     return _removal_tip(choices[0]) if among else next(_step_tips(game, choices), Tip("free"))
 
@@ -50,23 +49,19 @@ def _step_tips(game: Game, choices: list[Choice]) -> Iterator[Tip]:
     """Yield the tips that apply before a step is made, the most urgent first."""
     rules, position = game.rules, game.position
     yield from (Tip("mill", each.move) for each in choices if each.takes)
-    if dangers := set(mill_points(rules, position, position.turn.opponent)):
-        yield from (Tip("block", each.move) for each in choices if each.move.target in dangers)
-        if dangers.isdisjoint(step.target for step in rules.steps(position)):
+    if dangers := open_mills(rules, position, position.turn.opponent):
+        yield from (Tip("block", each.move) for each in choices if each.target & dangers)
+        if not any(each.target & dangers for each in choices_in(rules, position)):
             yield Tip("too-late")
     # A position that has stood before is a step towards a draw.
     safe = [each for each in choices if not each.allows and each.after not in game.positions]
     for each in safe:
         if each.threats and each.forces_mill:
-            yield Tip("two-threats" if each.threats.bit_count() > 1 else "sure-mill", each.move)
+            yield Tip("two-threats" if each.double_threat else "sure-mill", each.move)
     if rules.must_place(position):
-        crossings = (each for each in safe if _is_crossing(each) and not each.threats)
+        crossings = (each for each in safe if each.is_crossing and not each.threats)
         yield from (Tip("crossing", each.move) for each in crossings)
     else:
         yield from (Tip("threat", each.move) for each in safe if each.threats)
     if any(each.allows for each in choices):
         yield from (Tip("safe", each.move) for each in safe)
-
-
-def _is_crossing(choice: Choice) -> bool:
-    return choice.rules.board.neighbours[choice.move.target].bit_count() == CROSSING

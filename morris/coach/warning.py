@@ -1,14 +1,8 @@
 """The warning before a move that gives away a mill or the game."""
 
+from morris.coach.choices import choices_in
 from morris.coach.facts import Fact, faults
-from morris.coach.hints import (
-    HINT_NODES,
-    annotate_move,
-    before_draw,
-    best_move,
-    draws_by,
-    wins_in,
-)
+from morris.coach.hints import HINT_NODES, annotate_move, before_draw, best_move, draws_by, wins_in
 from morris.coach.review import MEDIUM_NODES
 from morris.coach.verdicts import Verdict
 from morris.engine.analysis import Analyst
@@ -75,12 +69,7 @@ def _allowed(game: Game, move: Move) -> Fact | None:
 
 def _should_deny_mill(game: Game, move: Move, node_limit: int) -> Sliced[bool]:
     """Tell whether a move that leaves the other side no mill is clearly better than this one."""
-    position, rules = game.position, game.rules
-    safe = [
-        other
-        for other in game.legal_moves()
-        if not rules.threats(rules.play(position, other), position.turn.opponent)
-    ]
-    ratings = yield from Analyst(rules).rate(game, node_limit, including=move, among=safe)
+    safe = [each.move for each in choices_in(game.rules, game.position) if not each.allows]
+    ratings = yield from Analyst(game.rules).rate(game, node_limit, including=move, among=safe)
     best, played = ratings[0], ratings[-1]
     return not wins_in(game, played) and best.score - played.score >= AS_GOOD

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from morris.board import STANDARD_BOARD, PointSet, point_set
+from morris.coach.choices import CROSSING, choices_in, slide_count
 from morris.coach.facts import merits, winning_moves
-from morris.coach.ideas import CROSSING, Idea, Marks, choices_in, followers, slide_count
+from morris.coach.ideas import Idea, Marks, followers
 from morris.game import Game
 from morris.learn.studies import Line
 from morris.rules import DEFAULT_RULES, Move, Position, Reason

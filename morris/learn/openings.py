@@ -5,9 +5,8 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from morris.board import points_in
+from morris.coach.choices import Choice, open_mills
 from morris.coach.facts import Fact
-from morris.coach.ideas import CROSSING, Choice, open_mills
 from morris.engine.analysis import Analyst
 from morris.engine.slices import Sliced
 from morris.engine.tablebase import BOOK, Tablebase
@@ -139,14 +138,13 @@ def effect_of(position: Position, move: Move) -> Fact:
     choice = Choice(DEFAULT_RULES, position, move)
     blocks = choice.target & open_mills(DEFAULT_RULES, position, choice.other)
     is_new = choice.threats & ~open_mills(DEFAULT_RULES, position, choice.side)
-    threats = tuple(points_in(choice.threats)) if is_new else ()
+    threats = choice.threats if is_new else 0
     if choice.takes:
         return Fact(Effect.TAKES)
-    if len(threats) > 1:
+    if threats.bit_count() > 1:
         return Fact(Effect.TWO_THREATS, threats)
     if threats:
         return Fact(Effect.BLOCKS_AND_THREATENS if blocks else Effect.THREATENS, threats)
     if blocks:
         return Fact(Effect.BLOCKS)
-    is_crossing = DEFAULT_RULES.board.neighbours[move.target].bit_count() == CROSSING
-    return Fact(Effect.CROSSING if is_crossing else Effect.QUIET)
+    return Fact(Effect.CROSSING if choice.is_crossing else Effect.QUIET)

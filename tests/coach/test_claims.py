@@ -12,9 +12,10 @@ from random import Random
 import pytest
 
 from morris.api import ask, read_game, write_game
+from morris.board import points_in
 from morris.coach import hints
+from morris.coach.choices import Choice
 from morris.coach.facts import faults
-from morris.coach.ideas import Choice
 from morris.coach.reasons import reasons
 from morris.coach.slips import slip_between
 from morris.engine.analysis import Analyst
@@ -190,10 +191,10 @@ def unsearched_claims(game, rng):
     choices = {move: Choice(rules, position, move) for move in sample}
     for move, turn in turns.items():
         for code, points in reasons(rules, position, move) + faults(rules, position, move):
-            yield f"coach.fact.{code}", Claim(turn, set(points))
+            yield f"coach.fact.{code}", Claim(turn, set(points_in(points)))
         for better in sample:
             if found := slip_between(choices[move], choices[better]):
-                claim = Claim(turn, set(found.points), (), turns[better])
+                claim = Claim(turn, set(points_in(found.points)), (), turns[better])
                 yield from ((f"coach.slip.{found.kind}{part}", claim) for part in ("", ".better"))
 
 
@@ -288,7 +289,7 @@ def test_a_reason_that_the_board_contradicts_is_not_given(text):
     assert not CHECKERS[key](claim)
     line = [turn.move for turn in (claim.turn, *claim.line)]
     for code, points in reasons(claim.turn.rules, claim.turn.before, *line):
-        assert CHECKERS[f"coach.fact.{code}"](claim._replace(points=set(points)))
+        assert CHECKERS[f"coach.fact.{code}"](claim._replace(points=set(points_in(points))))
 
 
 def test_no_sentence_speaks_of_the_answer_or_proves_a_doubt():

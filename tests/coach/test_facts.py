@@ -1,7 +1,7 @@
 import pytest
 
-from morris.board import STANDARD_BOARD, point_set
-from morris.coach.facts import faults, merits, situation
+from morris.board import STANDARD_BOARD, point_set, points_in
+from morris.coach.facts import faults, merits
 from morris.notation import parse_move, parse_point
 from morris.rules import DEFAULT_RULES, Position, Rules, Side
 
@@ -13,7 +13,7 @@ def board(white, black, hands=0):
 
 def said(facts):
     return [
-        " ".join([fact.code, *(STANDARD_BOARD.names[point] for point in fact.points)])
+        " ".join([fact.code, *(STANDARD_BOARD.names[point] for point in points_in(fact.points))])
         for fact in facts
     ]
 
@@ -65,11 +65,3 @@ def test_faults(position, move, expected):
 
 def test_a_mill_that_cannot_be_stopped_is_no_fault():
     assert about(faults, board("a7 e4 c5", "b2 d2 b4", 6), "d7") == []
-
-
-def test_situation_puts_the_own_mill_before_the_threat():
-    assert said(situation(DEFAULT_RULES, board("a7 d7", "b2 d2", 7))) == [
-        "can-mill g7",
-        "threatened f2",
-    ]
-    assert situation(DEFAULT_RULES, board("a7", "b2", 8)) == []

@@ -11,8 +11,9 @@ from morris.api import analysis, ask, read_game
 from morris.board import points_in
 from morris.cli import main
 from morris.coach import hints
-from morris.coach.facts import faults, mill_points
-from morris.coach.ideas import TACTICS, Choice, Idea, choices_in, open_mills
+from morris.coach.choices import Choice, choices_in, open_mills
+from morris.coach.facts import faults
+from morris.coach.ideas import TACTICS, Idea
 from morris.coach.reasons import reasons
 from morris.coach.slips import slip_between
 from morris.coach.warning import warning_for
@@ -108,9 +109,8 @@ def test_what_is_said_of_a_move_is_true_in_its_game(name):
         for choice in rng.sample(choices, min(3, len(choices))):
             after, side = choice.after, choice.side
             for each in Side:
-                assert tuple(points_in(open_mills(rules, after, each))) == mill_points(
-                    rules, after, each
-                )
+                targets = {step.target for step in rules.threats(after, each)}
+                assert set(points_in(open_mills(rules, after, each))) == targets
             replies = [rules.play(after, reply) for reply in rules.legal_moves(after)]
             is_forcing = not rules.threats(after, after.turn) and all(
                 rules.threats(reply, side) for reply in replies

@@ -14,7 +14,13 @@ def hint(game):
 
 
 def test_a_threat_is_what_matters():
-    assert list(hint(game_of(THREAT)).matters) == [("threatened", (parse_point("f2"),))]
+    assert list(hint(game_of(THREAT)).matters) == [("threatened", 1 << parse_point("f2"))]
+
+
+def test_the_own_mill_matters_before_the_threat_that_it_ends():
+    found = finished(hints.hint(game_of("a7 b2 d7 d2"), [parse_move("g7xb2")]))
+    mill, threat = (1 << parse_point(name) for name in ("g7", "f2"))
+    assert found.matters == [("can-mill", mill), ("threatened", threat)]
 
 
 def test_a_mill_that_loses_is_not_pointed_to():
@@ -24,7 +30,7 @@ def test_a_mill_that_loses_is_not_pointed_to():
 
 
 def test_an_idea_is_a_clue_that_does_not_give_the_point_away():
-    assert hint(game_of("a7 b2")).matters == [("crossing-points", ())]
+    assert hint(game_of("a7 b2")).matters == [("crossing-points", 0)]
 
 
 def test_a_forced_win_is_named_and_counted():

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from morris.board import STANDARD_BOARD, points_in
-from morris.coach.facts import mill_points
-from morris.coach.ideas import Idea, followers, ideas_of, open_mills
+from morris.coach.choices import open_mills
+from morris.coach.ideas import Idea, followers, ideas_of
 from morris.notation import parse_position, write_move
 from morris.rules import DEFAULT_RULES, Side
 from tests.strategies import house_rules, positions
@@ -37,8 +37,8 @@ def test_each_idea_finds_its_moves_and_points(idea, position, moves, points):
 @given(house_rules, positions())
 def test_open_mills_are_those_of_the_rules(rules, position):
     for side in Side:
-        found = tuple(points_in(open_mills(rules, position, side)))
-        assert found == mill_points(rules, position, side)
+        targets = {step.target for step in rules.threats(position, side)}
+        assert set(points_in(open_mills(rules, position, side))) == targets
 
 
 @settings(max_examples=30)

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given, settings
 
-from morris.board import STANDARD_BOARD
-from morris.coach.ideas import Choice, choices_in
+from morris.board import STANDARD_BOARD, points_in
+from morris.coach.choices import Choice, choices_in
 from morris.coach.reasons import LESSONS
 from morris.coach.slips import Kind, slip_between
 from morris.learn.lessons import COURSES
@@ -45,7 +45,10 @@ def test_the_plainest_slip_is_named_with_its_points(position, played, other, exp
     slip = slip_in(position, played, other)
     reply = ["by", write_move(slip.reply)] if slip and slip.reply else []
     assert expected == (
-        slip and " ".join([slip.kind, *(STANDARD_BOARD.names[at] for at in slip.points), *reply])
+        slip
+        and " ".join(
+            [slip.kind, *(STANDARD_BOARD.names[at] for at in points_in(slip.points)), *reply]
+        )
     )
 
 

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from morris.board import STANDARD_BOARD
+from morris.board import STANDARD_BOARD, points_in
 from morris.coach import hints
 from morris.coach.facts import faults
 from morris.coach.warning import warning_for
@@ -17,7 +17,9 @@ from tests.coach.examples import THREAT, THREES, game_of
 
 def warning(game, move):
     fact = finished(warning_for(game, parse_move(move)))
-    return fact and " ".join([fact.code, *(STANDARD_BOARD.names[point] for point in fact.points)])
+    return fact and " ".join(
+        [fact.code, *(STANDARD_BOARD.names[point] for point in points_in(fact.points))]
+    )
 
 
 def test_a_warning_names_the_mill_that_a_move_allows():

@@ -2,6 +2,7 @@ from statistics import mean
 
 import pytest
 
+from morris.board import points_in
 from morris.engine.levels import choose_move
 from morris.engine.slices import finished
 from morris.engine.tablebase import BOOK_PLIES
@@ -90,7 +91,5 @@ def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_tables_prove():
 def test_what_a_move_does(moves, code, points):
     game = game_of(moves)
     effect = openings.effect_of(game.positions[-2], game.moves[-1])
-    assert (effect.code, [game.rules.board.names[point] for point in effect.points]) == (
-        code,
-        points,
-    )
+    names = [game.rules.board.names[point] for point in points_in(effect.points)]
+    assert (effect.code, names) == (code, points)

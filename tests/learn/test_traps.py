@@ -5,7 +5,7 @@ import re
 import pytest
 
 from morris.board import STANDARD_BOARD, points_in
-from morris.coach.ideas import open_mills
+from morris.coach.choices import open_mills
 from morris.engine.values import Result
 from morris.game import Game
 from morris.learn import traps

@@ -23,6 +23,7 @@ from morris.api.exercise.shown import (
     say,
     wrong,
 )
+from morris.board import points_in
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
@@ -325,7 +326,7 @@ def _loses(move: Move) -> Words:
 def _tell(position: Position, move: Move) -> Advice:
     """Put a move in a sentence, and mark the mills that it threatens."""
     effect = openings.effect_of(position, move)
-    (step, _, removed), points = str(move).partition("x"), names(effect.points)
+    (step, _, removed), points = str(move).partition("x"), names(points_in(effect.points))
     threats = dict(zip(("point", "second"), points, strict=False))
     told = say(
         f"openings.step.{effect.code}", side=position.turn, move=step, removed=removed, **threats

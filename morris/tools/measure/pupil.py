@@ -3,15 +3,8 @@
 from math import inf
 from random import Random
 
-from morris.coach.ideas import (
-    TELLING_FIRST,
-    Choice,
-    Idea,
-    choices_in,
-    followers,
-    open_mills,
-    slide_count,
-)
+from morris.coach.choices import Choice, choices_in, open_mills, slide_count
+from morris.coach.ideas import TELLING_FIRST, Idea, followers
 from morris.coach.tips import tip_for
 from morris.engine.casual import pick
 from morris.engine.slices import SearchInfo

@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from morris.coach.ideas import Idea, choices_in
+from morris.coach.choices import choices_in
+from morris.coach.ideas import Idea
 from morris.coach.promises import is_safe
 from morris.coach.reasons import forcing_replies
 from morris.coach.slips import Kind

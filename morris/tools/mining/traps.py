@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from morris.board import STANDARD_BOARD, PointSet, transformed
-from morris.coach.ideas import open_mills
+from morris.coach.choices import open_mills
 from morris.engine.tablebase import BOOK_PLIES
 from morris.engine.values import Result
 from morris.game import Game

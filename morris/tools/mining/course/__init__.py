@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from morris.board import STANDARD_BOARD, Point, point_set
-from morris.coach.ideas import Idea, choices_in, followers, open_mills, slide_count
+from morris.coach.choices import choices_in, open_mills, slide_count
+from morris.coach.ideas import Idea, followers
 from morris.engine.values import Result
 from morris.learn.studies import Study, write_course
 from morris.rules import DEFAULT_RULES, Move, Position, Side

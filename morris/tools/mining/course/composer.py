@@ -1,6 +1,7 @@
 """Make a study of a position, if the solution and an idea agree on it."""
 
-from morris.coach.ideas import Idea, choices_in, ideas_of
+from morris.coach.choices import choices_in
+from morris.coach.ideas import Idea, ideas_of
 from morris.engine.values import Result
 from morris.learn.course import Plan, plan_for, slip_of
 from morris.learn.studies import Branch, Line, Study
