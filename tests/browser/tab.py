@@ -6,8 +6,7 @@ import re
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from morris.tools.builder.checkout import NODE_MODULES
-from morris.tools.builder.node import install_packages
+from morris.tools.builder.node import NODE_MODULES, install_packages
 
 PATIENCE_MS = int(os.environ.get("MORRIS_PATIENCE", "90")) * 1000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

@@ -3,7 +3,7 @@
 import base64
 
 from morris.learn import puzzle_file
-from morris.tools.builder.checkout import NODE_MODULES
+from morris.tools.builder.node import NODE_MODULES
 from tests.browser.host import Host
 
 FRAME = {"width": 320, "height": 400}

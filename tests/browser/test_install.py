@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from morris.tools.builder.checkout import NODE_MODULES, ROOT, read_tree
+from morris.tools.builder.checkout import ROOT, read_tree
+from morris.tools.builder.node import NODE_MODULES
 
 SOURCES = ["build.py", "morris", "package.json", "package-lock.json", "pyproject.toml", "site"]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

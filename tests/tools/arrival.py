@@ -12,7 +12,8 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from morris.tools.builder.checkout import NODE_MODULES, ROOT
+from morris.tools.builder.checkout import ROOT
+from morris.tools.builder.node import NODE_MODULES
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.line import NOTE_FIRST_MOVE, Line

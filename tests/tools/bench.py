@@ -13,7 +13,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from morris.tools.builder.checkout import NODE_MODULES, SITE, read_tree
+from morris.tools.builder.checkout import SITE, read_tree
+from morris.tools.builder.node import NODE_MODULES
 from morris.tools.builder.python import browser_sources
 from morris.tools.builder.runtime import PYODIDE
 from morris.tools.builder.sizes import first_screen_size, gzipped, offline_size

@@ -6,7 +6,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from morris.tools import ToolError
-from morris.tools.builder.checkout import NODE_MODULES, ROOT
+from morris.tools.builder.checkout import ROOT
+from morris.tools.builder.node import NODE_MODULES
 from tests.tools.environment import PROGRAMS, PYTHON, set_up
 
 TSC = ["node", NODE_MODULES / "typescript" / "bin" / "tsc"]

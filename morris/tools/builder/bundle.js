@@ -1,11 +1,11 @@
 /**
  * node bundle.js INPUTS OUTPUT
  * Bundles the page's modules, with a file for each part that is fetched later, and minifies all.
- * Writes JSON: `files` by path, and the script that the `first` screen needs.
+ * The file `first` names the script that the first screen needs.
  */
 
-import { readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
@@ -14,20 +14,18 @@ const { browserFloor } = JSON.parse(
   readFileSync(new URL("../../../package.json", import.meta.url)),
 );
 // esbuild names its files by their real paths.
-const [inputs, output] = [realpathSync(process.argv[2]), process.argv[3]];
-const OUT = "out";
+const [inputs, output] = process.argv.slice(2).map((folder) => realpathSync(folder));
 
 /** @param {import("esbuild").BuildOptions} options */
 const make = (options) =>
   build({
     absWorkingDir: inputs,
     nodePaths: [fileURLToPath(new URL("../../../node_modules", import.meta.url))],
-    outdir: OUT,
+    outdir: output,
     outbase: ".",
     target: Object.entries(browserFloor).map(([name, version]) => name + version),
     charset: "utf8",
     minify: true,
-    write: false,
     logLevel: "silent",
     ...options,
   });
@@ -49,14 +47,13 @@ const oneFirstScript = {
 };
 
 try {
-  const builds = await Promise.all([
+  await Promise.all([
     make({
       entryPoints: ["js/main.js"],
       chunkNames: "js/[hash]",
       format: "esm",
       bundle: true,
       splitting: true,
-      metafile: true,
       plugins: [oneFirstScript],
     }),
     make({
@@ -68,19 +65,16 @@ try {
     make({ entryPoints: ["sw.js"], format: "iife" }),
     make({ entryPoints: ["guard.js"], format: "iife", target: "es5" }),
   ]);
-  /** @param {string} path */
-  const nameOf = (path) => relative(join(inputs, OUT), path).replaceAll(sep, "/");
-  const made = builds.flatMap(({ outputFiles }) => outputFiles);
-  const files = Object.fromEntries(made.map(({ path, text }) => [nameOf(path), text]));
 
   // What is left of main.js only imports that one file, so the page names the file itself.
-  const { imports } = builds[0].metafile.outputs[`${OUT}/js/main.js`];
+  const main = join(output, "js/main.js");
+  const imports = readFileSync(main, "utf8").match(/\w+\.js/g);
   if (imports.length !== 1) throw new Error("The first screen is more than one script.");
-  const first = nameOf(join(inputs, imports[0].path));
-  delete files["js/main.js"];
+  rmSync(main);
+  writeFileSync(join(output, "first"), `js/${imports[0]}`);
   // Terser is slow, and saves 3% more. Only the first screen is worth that.
-  files[first] = (await minify(files[first], { module: true })).code;
-  writeFileSync(output, JSON.stringify({ files, first }));
+  const first = join(output, "js", imports[0]);
+  writeFileSync(first, (await minify(readFileSync(first, "utf8"), { module: true })).code);
 } catch (error) {
   console.error(error.message);
   process.exit(1);

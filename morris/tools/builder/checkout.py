@@ -6,7 +6,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 SITE = ROOT / "site"
 BUILDER = Path(__file__).resolve().parent
-NODE_MODULES = ROOT / "node_modules"
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
@@ -21,6 +20,12 @@ def read_tree(folder: Path) -> Files:
         if path.is_file()
         and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
     }
+
+
+def write_tree(folder: Path, files: Files) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def digest(content: bytes) -> str:

@@ -16,31 +16,24 @@ class Download(NamedTuple):
     url: str
     """Where the page keeps the whole file, unpacked. A host has only its pieces."""
     pieces: Files
-    hash: str
-    xz: bool
-
-    def listing(self) -> dict[str, object]:
-        """Return the page's entry for this file: a `BuiltFile` of site/js/lib/types.js."""
-        size = sum(map(len, self.pieces.values()))
-        return {"url": self.url, "size": size, "hash": self.hash} | ({"xz": 1} if self.xz else {})
+    listing: dict[str, object]
+    """The page's entry for the file: a `BuiltFile` of site/js/lib/types.js."""
 
 
 def in_pieces(name: str, content: bytes, *, xz: bool = False) -> Download:
     """Split a file into pieces. They all end in .bin, for hosts that are wary of archives."""
-    sent = _packed_once(content) if xz else content
+    key = digest(content) + digest(repr(XZ).encode())
+    sent = cached("xz", key, lambda: packed(content)) if xz else content
     path = PurePosixPath(name)
     stem = path.with_suffix(f".{digest(sent)}")
     pieces = {
         f"{stem}.{number}.bin": sent[at : at + PIECE_SIZE]
         for number, at in enumerate(range(0, len(sent), PIECE_SIZE))
     }
-    return Download(f"{stem}{path.suffix}", pieces, digest(content), xz)
+    url = f"{stem}{path.suffix}"
+    listing = {"url": url, "size": len(sent), "hash": digest(content)}
+    return Download(url, pieces, listing | ({"xz": 1} if xz else {}))
 
 
 def packed(content: bytes) -> bytes:
     return lzma.compress(content, check=lzma.CHECK_CRC32, filters=XZ)
-
-
-def _packed_once(content: bytes) -> bytes:
-    key = digest(content) + digest(repr(XZ).encode())
-    return cached("xz", key, lambda: packed(content))

@@ -22,6 +22,7 @@ from morris.tools.builder.page import APP_FOLDERS, finished_page, with_base_url
 from morris.tools.builder.python import data_files, python_downloads
 
 WORKERS = ("unpacker", "worker")
+SOURCES = (".js", ".ts", ".css")
 FAMILY_DATA = "data/family/"
 # The preview is for the robots that draw links, and the replies are for while Python downloads.
 NOT_FOR_OFFLINE = re.compile(f"^icons/preview|/{replies.FOLDER}")
@@ -33,7 +34,8 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
     with ThreadPoolExecutor() as background:
         runtime = background.submit(python_downloads)
         prepared = background.submit(replies.reply_files)
-        loose, first_script = _bundled(read_tree(site))
+        loose = _bundled(read_tree(site))
+    first_script = loose.pop("first").decode()
     languages = language_names(loose)
     loose |= completed_words(loose)
     template = loose.pop("index.html").decode().replace("\r\n", "\n")
@@ -77,8 +79,8 @@ def assemble(site: Path = SITE, base_url: str = "", storage_name: str | None = N
         "piece": PIECE_SIZE,
         "seeds": len(replies.SEEDS),
         "overview": ask("learn.overview", progress=no_progress()),
-        "python": {part: download.listing() for part, download in python.items()},
-        "data": {name: download.listing() for name, download in data.items()},
+        "python": {part: download.listing for part, download in python.items()},
+        "data": {name: download.listing for name, download in data.items()},
     }
     return files | {
         "index.html": finished_page(template, app_folder, first_script, contents),
@@ -103,17 +105,14 @@ def _checked(storage_name: str) -> str:
     )
 
 
-def _bundled(site: Files) -> tuple[Files, str]:
-    """Bundle and minify the site. Return its files, and the one script its first screen needs."""
-    code = {name: content for name, content in site.items() if name.endswith((".js", ".css"))}
-    bundle = json.loads(run_step("bundle", "bundle.js", code))
-    texts: dict[str, str] = bundle["files"]
-    for name in site:
-        if name.endswith((".json", ".webmanifest")):
-            try:
-                value = json.loads(site[name])
-            except ValueError as error:
-                raise ToolError(f"site/{name} is not JSON: {error}") from None
-            texts[name] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def _bundled(site: Files) -> Files:
+    """Bundle and minify the site. The file `first` names the script that its first screen needs."""
+    code = {name: content for name, content in site.items() if name.endswith(SOURCES)}
     others = {name: content for name, content in site.items() if name not in code}
-    return others | {name: text.encode() for name, text in texts.items()}, bundle["first"]
+    for name in (name for name in others if name.endswith((".json", ".webmanifest"))):
+        try:
+            value = json.loads(site[name])
+        except ValueError as error:
+            raise ToolError(f"site/{name} is not JSON: {error}") from None
+        others[name] = json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+    return others | run_step("bundle.js", code)

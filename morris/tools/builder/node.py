@@ -1,19 +1,25 @@
 """The build's steps that run under Node, and the cache of its slow steps."""
 
 import json
+import marshal
+import os
 import re
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar, cast
 
 from morris.tools import ToolError
-from morris.tools.builder.checkout import BUILDER, NODE_MODULES, ROOT, Files, digest_all
+from morris.tools.builder.checkout import BUILDER, ROOT, Files, digest_all, read_tree, write_tree
+
+T = TypeVar("T", bytes, Files)
 
 OLDEST_NODE = 20
-CACHE = NODE_MODULES / ".cache" / "morris"
+NODE_MODULES = ROOT / "node_modules"
+CACHE = NODE_MODULES / ".cache" / "morris-build"
 RESULTS_KEPT = 24
 
 
@@ -53,44 +59,35 @@ def installed_version(package: str) -> str | None:
         return None
 
 
-def run_step(step: str, script: str, inputs: Files) -> bytes:
-    """Run a Node script on these inputs and return its output, cached until either changes."""
+def run_step(script: str, inputs: Files) -> Files:
+    """Run a Node script on these files and return those it writes, cached until either changes."""
+
+    def run() -> Files:
+        with TemporaryDirectory(dir=CACHE) as source, TemporaryDirectory(dir=CACHE) as out:
+            write_tree(Path(source), inputs)
+            command = [program("node"), str(BUILDER / script), source, out]
+            done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+            if done.returncode:
+                raise ToolError(f"The step {script} failed:\n{done.stderr.strip()[-2000:]}")
+            return read_tree(Path(out))
+
     tools = {path.name: path.read_bytes() for path in (BUILDER / script, ROOT / "package.json")}
-    key = digest_all(tools) + digest_all(inputs)
-    return cached(step, key, lambda: _run_script(step, script, inputs))
+    return cached(script, digest_all(tools) + digest_all(inputs), run)
 
 
-def _run_script(step: str, script: str, inputs: Files) -> bytes:
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        folder, output = Path(scratch, "inputs"), Path(scratch, "output")
-        for name, content in inputs.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-        command = [program("node"), str(BUILDER / script), str(folder), str(output)]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
-        if done.returncode:
-            raise ToolError(f"The step {step!r} failed:\n{done.stderr.strip()[-2000:]}")
-        return output.read_bytes()
-
-
-def cached(step: str, key: str, make: Callable[[], bytes]) -> bytes:
+def cached(step: str, key: str, make: Callable[[], T]) -> T:
     result = CACHE / step / key
     with suppress(OSError):
-        content = result.read_bytes()
-        result.touch(exist_ok=True)
-        return content
+        os.utime(result)
+        return cast(T, marshal.loads(result.read_bytes()))
 
     result.parent.mkdir(parents=True, exist_ok=True)
     content = make()
     # Another build must never read half of it.
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        Path(scratch, key).write_bytes(content)
+    with TemporaryDirectory(dir=CACHE) as scratch:
+        Path(scratch, key).write_bytes(marshal.dumps(content))
         Path(scratch, key).replace(result)
-    _forget_old(result.parent)
-    return content
-
-
-def _forget_old(folder: Path) -> None:
     with suppress(OSError):  # Another build may be doing the same.
-        for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-RESULTS_KEPT]:
+        for old in sorted(result.parent.iterdir(), key=os.path.getmtime)[:-RESULTS_KEPT]:
             old.unlink()
+    return content

@@ -4,25 +4,21 @@ from contextlib import suppress
 from pathlib import Path
 
 from morris.tools import ToolError
-from morris.tools.builder.checkout import Files
+from morris.tools.builder.checkout import Files, write_tree
 
 LISTING = ".morris-build"
 
 
 def write_build(files: Files, out: Path) -> None:
     old = _earlier_build(out)
-    out.mkdir(parents=True, exist_ok=True)
     # Listed before they are written, so that a build that is cut off can be run again.
-    _write_listing(out, {*old, *files})
-    for name, content in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(content)
+    write_tree(out, _listing({*old, *files}) | files)
     for name in old - files.keys():
         (out / name).unlink()
         with suppress(OSError):  # Stops at the first folder that still holds something.
             for folder in Path(name).parents[:-1]:
                 (out / folder).rmdir()
-    _write_listing(out, set(files))
+    write_tree(out, _listing(set(files)))
 
 
 def _earlier_build(out: Path) -> set[str]:
@@ -38,5 +34,5 @@ def _earlier_build(out: Path) -> set[str]:
     return set()
 
 
-def _write_listing(out: Path, names: set[str]) -> None:
-    (out / LISTING).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())
+def _listing(names: set[str]) -> Files:
+    return {LISTING: "".join(f"{name}\n" for name in sorted(names)).encode()}

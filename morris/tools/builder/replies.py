@@ -1,7 +1,6 @@
 """Python's answers for the first moves of a game, which the page plays from while Python loads."""
 
 import json
-import marshal
 from pathlib import Path
 
 from morris.api.view import view_of
@@ -23,8 +22,7 @@ REPLIES = 2
 def reply_files() -> Files:
     """Return the file of each seed, from the cache unless the Python has changed."""
     key = digest(repr(browser_sources()).encode() + Path(__file__).read_bytes())
-    files = cached("replies", key, lambda: marshal.dumps([_file_of(seed) for seed in SEEDS]))
-    return {f"{FOLDER}{seed}.bin": file for seed, file in enumerate(marshal.loads(files))}
+    return cached("replies", key, lambda: {f"{FOLDER}{seed}.bin": _file_of(seed) for seed in SEEDS})
 
 
 def _file_of(seed: int) -> bytes:

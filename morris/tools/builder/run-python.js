@@ -1,10 +1,10 @@
 /**
  * node run-python.js INPUTS OUTPUT
- * Runs INPUTS/main.py in Pyodide, which sees the folder as /inputs and writes /output.
+ * Runs INPUTS/main.py in Pyodide, which sees the folders as /inputs and /output.
  * INPUTS/library.zip is its whole standard library.
  */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
@@ -24,10 +24,10 @@ const pyodide = await loadPyodide({
   env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/inputs", inputs);
+pyodide.mountNodeFS("/output", output);
 try {
   pyodide.runPython("raise ValueError('Reporting an error loads modules too.')");
 } catch {
   // That was its purpose.
 }
 pyodide.runPython(readFileSync(join(inputs, "main.py"), "utf8"));
-writeFileSync(output, pyodide.FS.readFile("/output"));

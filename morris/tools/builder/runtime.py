@@ -8,11 +8,13 @@ import json
 import re
 
 from morris.tools import ToolError
-from morris.tools.builder.checkout import NODE_MODULES, digest
-from morris.tools.builder.wasm import Module
+from morris.tools.builder.checkout import digest
+from morris.tools.builder.node import NODE_MODULES
+from morris.tools.builder.wasm import with_exports
 
 PYODIDE = NODE_MODULES / "pyodide"
 WASM_DIGEST = "54309a5a2cfd757b"
+DATA_START = 5_174_466
 # By offset in the data of that one file. Each lies between addresses that only its own functions
 # or its module's maps refer to. Zeros in their place cost nothing to send.
 UNUSED_TABLES = {
@@ -42,11 +44,9 @@ def trimmed_script() -> bytes:
 
 def trimmed_wasm(script: bytes) -> bytes:
     """Return Pyodide's WebAssembly without unused tables, and only the exports `script` names."""
-    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    if digest(wasm) != WASM_DIGEST:
+    wasm = bytearray((PYODIDE / "pyodide.asm.wasm").read_bytes())
+    if digest(bytes(wasm)) != WASM_DIGEST:
         raise ToolError("UNUSED_TABLES in morris/tools/builder/runtime.py is for another Pyodide.")
-    module = Module(wasm)
-    # The module imports some of its own exports, to learn their addresses.
-    module.keep_exports({*_NAME.findall(script), *module.imports()})
-    module.blank(UNUSED_TABLES.values())
-    return bytes(module)
+    for table in UNUSED_TABLES.values():
+        wasm[DATA_START + table.start : DATA_START + table.stop] = bytes(len(table))
+    return with_exports(bytes(wasm), set(_NAME.findall(script)))

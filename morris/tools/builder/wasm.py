@@ -1,76 +1,35 @@
 """Edits a WebAssembly module: https://webassembly.github.io/spec/core/binary/modules.html"""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container
+from io import BytesIO
 
 HEADER_SIZE = 8
-SEGMENT_HEADER_SIZE = 5
-"""The count of segments, the kind of the first, and its place as one `global.get`."""
-IMPORTS, EXPORTS, DATA = 2, 7, 11
-TABLE, MEMORY, GLOBAL, TAG = range(1, 5)
+IMPORTS, EXPORTS = b"\x02", b"\x07"
 
 
-class Reader:
-    def __init__(self, content: bytes, at: int = 0) -> None:
-        self.content, self.at = content, at
-
-    def number(self) -> int:
-        """Read an unsigned LEB128 number."""
-        byte = self.content[self.at]
-        self.at += 1
-        return byte if byte < 128 else byte - 128 + 128 * self.number()
-
-    def sized(self) -> bytes:
-        size = self.number()
-        self.at += size
-        return self.content[self.at - size : self.at]
-
-    def items(self) -> range:
-        return range(self.number())
+def with_exports(wasm: bytes, wanted: Container[bytes]) -> bytes:
+    """Keep only these exports, and those that the module imports to learn their addresses."""
+    module = BytesIO(wasm)
+    header, sections = module.read(HEADER_SIZE), {}
+    while section := module.read(1):
+        sections[section] = _read_sized(module)
+    exports, kept = BytesIO(sections[EXPORTS]), []
+    for _ in range(_read_number(exports)):
+        name, kind, index = _read_sized(exports), exports.read(1), _read_number(exports)
+        if name in wanted or _sized(name) in sections[IMPORTS]:
+            kept.append(_sized(name) + kind + _number(index))
+    sections[EXPORTS] = _number(len(kept)) + b"".join(kept)
+    return header + b"".join(section + _sized(content) for section, content in sections.items())
 
 
-class Module:
-    def __init__(self, wasm: bytes) -> None:
-        self.header = wasm[:HEADER_SIZE]
-        self.sections: dict[int, bytes] = {}
-        reader = Reader(wasm, HEADER_SIZE)
-        while reader.at < len(wasm):
-            section = reader.number()
-            self.sections[section] = reader.sized()
+def _read_number(stream: BytesIO) -> int:
+    """Read an unsigned LEB128 number."""
+    (byte,) = stream.read(1)
+    return byte if byte < 128 else byte - 128 + 128 * _read_number(stream)
 
-    def __bytes__(self) -> bytes:
-        sections = (_number(key) + _sized(content) for key, content in self.sections.items())
-        return self.header + b"".join(sections)
 
-    def imports(self) -> Iterator[bytes]:
-        reader = Reader(self.sections[IMPORTS])
-        for _ in reader.items():
-            _, name, kind = reader.sized(), reader.sized(), reader.number()
-            if kind in (TABLE, GLOBAL, TAG):
-                reader.number()
-            # The last of its type is one number, or limits, which say if they have a maximum.
-            last = reader.number()
-            for _ in range(1 + last % 2 if kind in (TABLE, MEMORY) else 0):
-                reader.number()
-            yield name
-
-    def keep_exports(self, wanted: Container[bytes]) -> None:
-        reader = Reader(self.sections[EXPORTS])
-        exports = [(reader.sized(), reader.number(), reader.number()) for _ in reader.items()]
-        kept = [
-            _sized(name) + _number(kind) + _number(index)
-            for name, kind, index in exports
-            if name in wanted
-        ]
-        self.sections[EXPORTS] = _number(len(kept)) + b"".join(kept)
-
-    def blank(self, parts: Iterable[range]) -> None:
-        """Put zeros for these parts of the data, which must be one segment."""
-        data = bytearray(self.sections[DATA])
-        reader = Reader(self.sections[DATA], SEGMENT_HEADER_SIZE)
-        reader.number()
-        for part in parts:
-            data[reader.at + part.start : reader.at + part.stop] = bytes(len(part))
-        self.sections[DATA] = bytes(data)
+def _read_sized(stream: BytesIO) -> bytes:
+    return stream.read(_read_number(stream))
 
 
 def _number(number: int) -> bytes:

@@ -44,7 +44,7 @@ def test_every_file_that_the_page_and_the_manifest_name_is_built(files):
 
 
 def test_no_file_has_an_extension_that_hosts_mistype_or_refuse(files):
-    assert [name for name in files if name.endswith((".mjs", ".zip", ".py", ".gz"))] == []
+    assert [name for name in files if name.endswith((".mjs", ".zip", ".py", ".gz", ".ts"))] == []
 
 
 def test_the_licence_notices_are_for_the_pyodide_that_is_built_in(files):

@@ -1,1 +1,0 @@
-"""Scripts that the build runs inside Pyodide, whose bytecode differs from the host Python's."""
