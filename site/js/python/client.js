@@ -5,16 +5,8 @@ import { BUILD } from "../lib/site.js";
 import { download } from "./download.js";
 import { PythonError } from "./errors.js";
 import { moduleWorker, scriptUrl } from "./spawn.js";
-import { Watchdog } from "./watchdog.js";
 
-/**
- * @typedef {object} Status
- * @property {"loading" | "starting" | "ready" | "failed"} state
- * @property {number} loaded Bytes that have arrived, of `total`.
- * @property {number} total
- * @property {PythonError | null} fault Why the state is "failed".
- * @property {number} restarts How often a crashed or silent worker was replaced.
- */
+/** @typedef {typeof python.status} Status */
 
 /**
  * @template Progress
@@ -44,11 +36,10 @@ const COMMON_DATA = Object.keys(BUILD.data).filter((name) => !name.startsWith("f
 const jobs = new Map();
 /** @type {Map<string, ArrayBuffer>} */
 const dataFiles = new Map();
-/** @type {Map<string, number>} */
+/** The most bytes that have arrived of each piece. @type {Map<string, number>} */
 const arrived = new Map();
 /** @type {Set<(status: Status) => void>} */
 const watchers = new Set();
-const watchdog = new Watchdog(crashed);
 /** @type {Worker | null} */
 let worker = null;
 let workerUrl = "";
@@ -56,15 +47,18 @@ let workerUrl = "";
 let failedStarts = 0;
 let lastId = 0;
 let nextTry = 0;
+let watchdog = 0;
 let onAnswer = () => {};
 
 export const python = {
-  /** @type {Status} */
   status: {
-    state: "loading",
+    state: /** @type {"loading" | "starting" | "ready" | "failed"} */ ("loading"),
+    /** Bytes that have arrived, of `total`. */
     loaded: 0,
-    total: sum(Object.values(BUILD.python).map((file) => file.size)),
-    fault: null,
+    total: Object.values(BUILD.python).reduce((sum, file) => sum + file.size, 0),
+    /** Why the state is "failed". */
+    fault: /** @type {PythonError | null} */ (null),
+    /** How often a crashed or silent worker was replaced. */
     restarts: 0,
   },
 
@@ -155,7 +149,7 @@ async function launch() {
       crashed();
     };
     worker.postMessage({ start: [wasm, library, code] });
-    watchdog.expect(START_SECONDS << failedStarts);
+    expect(START_SECONDS << failedStarts);
     report({ state: "starting" });
   } catch (error) {
     const fault = error instanceof PythonError ? error : new PythonError("unsupported");
@@ -167,15 +161,16 @@ async function launch() {
 /** @param {() => void} [onNews] Hears of bytes that had not arrived before. */
 function fetchParts(onNews) {
   const { unpacker, worker, wasm, script, library, code } = BUILD.python;
-  /** @param {import("../lib/types.js").BuiltFile} file */
-  const fetchPart = (file) =>
-    download(file, (loaded) => {
-      if (loaded <= (arrived.get(file.url) ?? 0)) return;
-      arrived.set(file.url, loaded);
-      report({ loaded: sum([...arrived.values()]) });
-      onNews?.();
-    });
-  return Promise.all([unpacker, worker, wasm, script, library, code].map(fetchPart));
+  /** @param {string} url @param {number} bytes */
+  function count(url, bytes) {
+    const news = bytes - (arrived.get(url) ?? 0);
+    if (news <= 0) return;
+    arrived.set(url, bytes);
+    report({ loaded: Math.min(python.status.loaded + news, python.status.total) });
+    onNews?.();
+  }
+  const parts = [unpacker, worker, wasm, script, library, code];
+  return Promise.all(parts.map((file) => download(file, count)));
 }
 
 /**
@@ -273,13 +268,26 @@ function started() {
 function listen() {
   if (python.status.state !== "ready") return;
   const crashes = [...jobs.values()].map((job) => job.crashes);
-  if (crashes.length) watchdog.expect(SILENCE_SECONDS << Math.max(...crashes));
-  else watchdog.rest();
+  if (crashes.length) expect(SILENCE_SECONDS << Math.max(...crashes));
+  else clearInterval(watchdog);
+}
+
+/**
+ * Expect a sign of life within this many seconds. They are ticks while the page is seen, not time
+ * on the clock, so a phone that slept in mid-search wakes to a patient watchdog.
+ * @param {number} seconds
+ */
+function expect(seconds) {
+  clearInterval(watchdog);
+  let left = seconds;
+  watchdog = setInterval(() => {
+    if (!document.hidden && --left === 0) crashed();
+  }, 1000);
 }
 
 /** @param {string} [code] What to report if it keeps happening. */
 function crashed(code = "python-crashed") {
-  watchdog.rest();
+  clearInterval(watchdog);
   if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
   worker = null;
   const fault = new PythonError(code);
@@ -294,9 +302,4 @@ function crashed(code = "python-crashed") {
   }
   report({ state: "starting", restarts: python.status.restarts + 1 });
   launch();
-}
-
-/** @param {number[]} numbers */
-function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
 }

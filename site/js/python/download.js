@@ -1,6 +1,7 @@
 /** Fetches Python's files: whole, unpacked, checked, with progress, and only once. */
 
 /** @import { BuiltFile } from "../lib/types.js" */
+/** @import { OnProgress } from "./pieces.js" */
 import { BUILD } from "../lib/site.js";
 import { forget, keep, kept } from "./cache.js";
 import { downloadError, PythonError } from "./errors.js";
@@ -16,7 +17,7 @@ export const cacheIsWritten = () => Promise.all(writes);
 
 /**
  * Return a file's bytes, from the offline cache or else into it. A failure is not remembered.
- * @param {BuiltFile} file @param {(loaded: number) => void} [onProgress]
+ * @param {BuiltFile} file @param {OnProgress} [onProgress]
  */
 export function download(file, onProgress = () => {}) {
   const bytes = downloads.get(file) ?? obtain(file, onProgress);
@@ -25,11 +26,11 @@ export function download(file, onProgress = () => {}) {
   return bytes;
 }
 
-/** @param {BuiltFile} file @param {(loaded: number) => void} onProgress */
+/** @param {BuiltFile} file @param {OnProgress} onProgress */
 async function obtain(file, onProgress) {
   const whole = await kept(file.url);
   if (whole && (await isIntact(file, whole))) {
-    onProgress(file.size);
+    onProgress(file.url, file.size);
     return whole;
   }
   if (whole) await forget(file.url);

@@ -24,48 +24,41 @@ let wanted = 0;
 const urlsOf = ({ url, size }) =>
   Array.from({ length: Math.ceil(size / BUILD.piece) }, (_, n) => url.replace(/\w+$/, `${n}.bin`));
 
+/** @typedef {(url: string, loaded: number) => void} OnProgress Hears how much of a piece is here. */
+
 /**
  * @param {BuiltFile} file
  * @param {RequestCache} mode How far to trust the browser's own cache.
- * @param {(loaded: number) => void} onProgress
+ * @param {OnProgress} onProgress
  */
 export async function joinPieces(file, mode, onProgress) {
-  let loaded = 0;
   let fault = "";
 
-  /** @param {string} url @param {number} size @param {(loaded: number) => void} count */
-  async function fetchPiece(url, size, count) {
-    let code = "";
+  /** @param {string} url @param {number} size */
+  async function fetchPiece(url, size) {
+    const count = (/** @type {number} */ loaded) => onProgress(url, Math.min(loaded, size));
+    let bytes;
     for (const wait of RETRY_DELAYS_MS) {
       if (wait) await delay(wait);
       if (fault) return;
       // After a failure, the browser's own cache may hold the host's error page.
-      const bytes = await receive(url, wait ? "reload" : mode, count).catch(() => null);
+      bytes = await receive(url, wait ? "reload" : mode, count).catch(() => null);
       if (bytes?.byteLength === size) return bytes;
-      code = bytes ? "download-damaged" : "download-failed";
-      count(0);
     }
-    fault = code;
+    fault = bytes ? "download-damaged" : "download-failed";
   }
 
   const pieces = await Promise.all(
     urlsOf(file).map(async (url, n) => {
       const size = Math.min(BUILD.piece, file.size - n * BUILD.piece);
-      let counted = 0;
-      /** @param {number} bytes */
-      const count = (bytes) => {
-        loaded += Math.min(bytes, size) - counted;
-        counted = Math.min(bytes, size);
-        onProgress(loaded);
-      };
       let piece = held.get(url) ?? (await kept(url));
       if (!piece) {
-        piece = await inTurn(() => fetchPiece(url, size, count));
+        piece = await inTurn(() => fetchPiece(url, size));
         if (!piece) return "";
         held.set(url, piece);
         await keep(url, piece);
       }
-      count(size);
+      onProgress(url, size);
       return piece;
     }),
   );
@@ -89,23 +82,19 @@ async function inTurn(work) {
 /** @param {string} url @param {RequestCache} cache @param {(loaded: number) => void} onProgress */
 async function receive(url, cache, onProgress) {
   const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  const response = await fetch(url, { cache, signal: stall.signal });
+  if (!response.ok || !response.body) return null;
+  const reader = response.body.getReader();
   const chunks = [];
   let loaded = 0;
-  let timer = setTimeout(() => stall.abort(), STALL_MS);
-  try {
-    const response = await fetch(url, { cache, signal: stall.signal });
-    if (!response.ok || !response.body) return null;
-    const reader = response.body.getReader();
-    for (;;) {
-      const { value } = await reader.read();
-      if (!value) return await new Blob(chunks).arrayBuffer();
-      chunks.push(value);
-      loaded += value.length;
-      onProgress(loaded);
-      clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), STALL_MS);
-    }
-  } finally {
+  for (;;) {
+    const { value } = await reader.read();
     clearTimeout(timer);
+    if (!value) return new Blob(chunks).arrayBuffer();
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+    chunks.push(value);
+    loaded += value.length;
+    onProgress(loaded);
   }
 }
