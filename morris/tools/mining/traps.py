@@ -4,12 +4,10 @@ Games are not sampled. Each position passes the chance of reaching it on to its 
 figures have no noise, and no seed.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
-from morris.board import STANDARD_BOARD, PointSet, transformed
 from morris.coach.choices import open_mills
 from morris.engine.tablebase import BOOK_PLIES
 from morris.engine.values import Result
@@ -25,6 +23,7 @@ from morris.learn.openings import (
     effect_of,
     likelihoods,
 )
+from morris.learn.puzzles import puzzle_id
 from morris.learn.traps import Trap
 from morris.rules import DEFAULT_RULES, PIECES, Move, Position, Side
 from morris.tools.solver.solution import Solution
@@ -85,11 +84,22 @@ def build(solution: Solution, _seed: int) -> bytes:
 
 def mistakes(plies: int) -> list[Arrivals]:
     """Return the first losing moves of games between like `PLAYERS`, the likeliest first."""
-    found: dict[object, Arrivals] = {}
+    # Mirror images have one id.
+    found: defaultdict[tuple[str, str], Arrivals] = defaultdict(Arrivals)
     for player in PLAYERS:
-        for before, after, moves, chance in _first_mistakes(player, plies):
-            key = _least_image(before), _least_image(after)
-            found.setdefault(key, Arrivals()).add(moves, chance / len(PLAYERS))
+        drawn = [Arrivals(1 / len(PLAYERS))]
+        for _ in range(plies):
+            following: defaultdict[str, Arrivals] = defaultdict(Arrivals)
+            for arrivals in drawn:
+                before = Game(arrivals.moves).position
+                for move, likelihood in likelihoods(before, player).items():
+                    after = DEFAULT_RULES.play(before, move)
+                    if book_result(after) is Result.WIN:
+                        reached = found[puzzle_id(before), puzzle_id(after)]
+                    else:
+                        reached = following[puzzle_id(after)]
+                    reached.add((*arrivals.moves, move), arrivals.chance * likelihood)
+            drawn = [each for each in following.values() if each.chance >= RAREST / len(PLAYERS)]
     return sorted(found.values(), key=lambda each: -round(each.chance, 12))
 
 
@@ -105,24 +115,6 @@ def refutation(solution: Solution, position: Position, first: Move, plies: int) 
         line.append(max(scores, key=scores.__getitem__))
         position = DEFAULT_RULES.play(position, line[-1])
     return line
-
-
-def _first_mistakes(
-    player: float, plies: int
-) -> Iterator[tuple[Position, Position, tuple[Move, ...], float]]:
-    drawn = [(DEFAULT_RULES.start, Arrivals(1))]
-    for _ in range(plies):
-        following: dict[object, Arrivals] = {}
-        for position, arrivals in drawn:
-            for move, likelihood in likelihoods(position, player).items():
-                after, moves = DEFAULT_RULES.play(position, move), (*arrivals.moves, move)
-                chance = arrivals.chance * likelihood
-                if book_result(after) is Result.WIN:
-                    yield position, after, moves, chance
-                else:
-                    following.setdefault(_least_image(after), Arrivals()).add(moves, chance)
-        likely = (each for each in following.values() if each.chance >= RAREST)
-        drawn = [(Game(each.moves).position, each) for each in likely]
 
 
 def _trap(solution: Solution, name: str, arrivals: Arrivals) -> Trap:
@@ -150,13 +142,3 @@ def _answers(moves: tuple[Move, ...], pattern: Pattern) -> list[Move]:
     effects = {move: effect_of(after, move).code for move in best_moves(book_results(after))}
     most_telling = next(effect for effect in Effect if effect in effects.values())
     return [move for move in effects if effects[move] == most_telling == pattern.answer]
-
-
-def _least_image(position: Position) -> tuple[object, int]:
-    images = zip(_images(position.white), _images(position.black), strict=True)
-    return min(images), position.white_hand + position.black_hand
-
-
-@cache
-def _images(pieces: PointSet) -> list[PointSet]:
-    return [transformed(pieces, symmetry) for symmetry in STANDARD_BOARD.symmetries]

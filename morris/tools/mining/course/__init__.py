@@ -12,7 +12,7 @@ from morris.coach.choices import choices_in, open_mills, slide_count
 from morris.coach.ideas import Idea, followers
 from morris.engine.values import Result
 from morris.learn.studies import Study, write_course
-from morris.rules import DEFAULT_RULES, Move, Position, Side
+from morris.rules import DEFAULT_RULES, Position, Side
 from morris.tools.mining.course.composer import compose
 from morris.tools.solver.solution import Solution
 
@@ -155,7 +155,9 @@ def _climb(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Itera
     """Climb from a random position, and yield those in which the solution bears the idea out."""
     points, height = rng.sample(STANDARD_BOARD.points, len(STANDARD_BOARD.points)), (0, 0)
     for _ in range(STEPS_A_CLIMB):
-        nearby = _with_a_piece_moved(points, recipe, rng)
+        nearby = points.copy()
+        piece, place = rng.randrange(recipe.own + recipe.other), rng.randrange(len(points))
+        nearby[piece], nearby[place] = nearby[place], nearby[piece]
         position = recipe.position(nearby)
         if (found := _height(solution, idea, recipe, position)) >= height:
             points, height = nearby, found
@@ -163,20 +165,10 @@ def _climb(solution: Solution, idea: Idea, recipe: Recipe, rng: Random) -> Itera
                 yield position
 
 
-def _with_a_piece_moved(points: list[Point], recipe: Recipe, rng: Random) -> list[Point]:
-    moved = points.copy()
-    piece, place = rng.randrange(recipe.own + recipe.other), rng.randrange(len(points))
-    moved[piece], moved[place] = moved[place], moved[piece]
-    return moved
-
-
 def _height(solution: Solution, idea: Idea, recipe: Recipe, position: Position) -> tuple[int, int]:
     """Score a position for the climb: the conditions it meets, and how near it is to the next."""
-    mills = (
-        bool(STANDARD_BOARD.in_mills(position.mover)),
-        bool(STANDARD_BOARD.in_mills(position.other)),
-    )
-    if mills != (recipe.own_mill, recipe.other_mill):
+    mills = [bool(STANDARD_BOARD.in_mills(side)) for side in (position.mover, position.other)]
+    if mills != [recipe.own_mill, recipe.other_mill]:
         return 0, 0
     is_defence = recipe.goal is Result.DRAW and recipe.plies
     attack = Position(position.black, position.white, Side.WHITE, 0, 0) if is_defence else position
@@ -190,17 +182,13 @@ def _height(solution: Solution, idea: Idea, recipe: Recipe, position: Position) 
         return 2, 0
     if not (following := set(followers(DEFAULT_RULES, position, idea))):
         return 3, tightness
-    rivals = _rivals(idea, position) - following
+    # Patience competes with the threats, and any other idea with all moves.
+    choices = choices_in(DEFAULT_RULES, position)
+    rivals = {it.move for it in choices if it.threats or idea is not Idea.PATIENCE} - following
     if len(rivals) < FEWEST_RIVALS or len(following) > recipe.solutions:
         return 4, 0
     keeping = set(solution.keeping_moves(position))
     return 5, -len(following - keeping) - max(0, len(rivals & keeping) - recipe.other_ways)
-
-
-def _rivals(idea: Idea, position: Position) -> set[Move]:
-    """Return the moves that an idea competes with: the threats for patience, and otherwise all."""
-    choices = choices_in(DEFAULT_RULES, position)
-    return {choice.move for choice in choices if choice.threats or idea is not Idea.PATIENCE}
 
 
 def _tightness(position: Position) -> int:

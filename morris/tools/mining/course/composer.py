@@ -23,9 +23,7 @@ def compose(solution: Solution, idea: Idea, start: Position, length: int) -> Stu
     if not (branches := _branches(solution, idea, start, length, pays_off=length > 1)):
         return None
     goal = solution.value(start).result
-    wrong = [
-        move for move in DEFAULT_RULES.legal_moves(start) if branches[move,].result is not goal
-    ]
+    wrong = [move for move, result in solution.move_results(start).items() if result is not goal]
     slips = {move: slip_of(plan, start, move, branches[move,].line) for move in wrong}
     return Study(start, goal, branches) if _is_plain(slips, plan) else None
 
@@ -62,18 +60,16 @@ def _branches(
     for move in planned if length > 1 and aim != "finish" else ():
         after = DEFAULT_RULES.play(position, move)
         reply = _natural_move(solution, after)
-        rest = _branches(
-            solution, idea, DEFAULT_RULES.play(after, reply), length - 1, pays_off=pays_off
-        )
+        following = DEFAULT_RULES.play(after, reply)
+        rest = _branches(solution, idea, following, length - 1, pays_off=pays_off)
         if not rest:
             return None
         branches[move,] = Branch(goal, (reply,))
         branches |= {(move, reply, *moves): branch for moves, branch in rest.items()}
     for move, result in results.items():
         if result is not goal:
-            branches[move,] = Branch(
-                result, _refutation(solution, DEFAULT_RULES.play(position, move))
-            )
+            after = DEFAULT_RULES.play(position, move)
+            branches[move,] = Branch(result, _refutation(solution, after))
     return branches
 
 

@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 
 from morris.board import STANDARD_BOARD, transformed
+from morris.coach.choices import Choice
 from morris.engine.packed import pieces
 from morris.engine.values import Result, score_of
 from morris.game import Game
@@ -52,11 +53,9 @@ class Miner:
         lowest, highest = score_of(2 * moves[-1] - 1), score_of(2 * moves[0] - 1)
         cells = np.flatnonzero((scores >= lowest) & (scores <= highest))
         for cell in self._rng.sample(range(len(cells)), min(len(cells), MOST_TRIES)):
-            mover, other = pieces(int(keys[cells[cell]]))
             symmetry = self._rng.choice(STANDARD_BOARD.symmetries)
-            yield Position(
-                transformed(mover, symmetry), transformed(other, symmetry), Side.WHITE, 0, 0
-            )
+            white, black = (transformed(side, symmetry) for side in pieces(int(keys[cells[cell]])))
+            yield Position(white, black, Side.WHITE, 0, 0)
 
     def _is_worth_playing(self, drill: Drill) -> bool:
         """Tell whether a drill is new, most first moves go wrong, and care alone won't solve it."""
@@ -89,10 +88,6 @@ class Miner:
 
 def careful_moves(position: Position, moves: list[Move]) -> set[Move]:
     """Return the moves that close a mill, or else those that allow none, or else all."""
-    mills = {move for move in moves if move.removed is not None}
-    safe = (
-        move
-        for move in moves
-        if not DEFAULT_RULES.threats(DEFAULT_RULES.play(position, move), position.turn.opponent)
-    )
-    return mills or set(safe) or set(moves)
+    choices = [Choice(DEFAULT_RULES, position, move) for move in moves]
+    mills = {choice.move for choice in choices if choice.takes}
+    return mills or {choice.move for choice in choices if not choice.allows} or set(moves)

@@ -6,11 +6,13 @@ from random import Random
 
 from tqdm import tqdm
 
+from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn import puzzle_file
 from morris.learn.puzzles import GRADES, Puzzle, puzzle_id
-from morris.tools.mining.puzzles.composer import Composer, Kind
+from morris.rules import DEFAULT_RULES
+from morris.tools.mining.puzzles.composer import LONGEST_PLAYED, Composer
 from morris.tools.mining.puzzles.sparse import endings
 from morris.tools.mining.puzzles.stock import Stock
 from morris.tools.mining.puzzles.themes import possible_themes, themes_of
@@ -19,6 +21,7 @@ from morris.tools.solver.solution import Solution
 
 MOST_GAMES = 3_000
 ENDINGS_A_GAME = 8
+LONGEST_WIN = 61
 
 
 def build(solution: Solution, seed: int) -> bytes:
@@ -38,10 +41,12 @@ def mine(solution: Solution, games: Iterable[Game], stock: Stock) -> Iterator[Pu
     composer, unread = Composer(solution), iter(games)
     while stock.lacking and (game := next(unread, None)):
         # A second puzzle of one kind from one game would often be the first one's sequel.
-        taken: set[Kind] = set()
+        taken = set()
         for position in game.positions:
-            kind = composer.kind_of(position)
-            if not kind or kind in taken:
+            result, plies = solution.value(position)
+            is_played_out = bool(plies and plies <= LONGEST_PLAYED)
+            kind = result, is_played_out, DEFAULT_RULES.phase(position, position.turn)
+            if result is Result.LOSS or (plies or 0) > LONGEST_WIN or kind in taken:
                 continue
             if puzzle_id(position) in stock.puzzles:
                 taken.add(kind)

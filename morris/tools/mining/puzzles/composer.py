@@ -5,23 +5,24 @@ the right moves a line shows, so that the line ends on something that a person c
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import reduce
 
 from morris.coach.facts import merits
 from morris.engine.proof import Prover
-from morris.engine.values import Result, plies_of
+from morris.engine.values import plies_of
 from morris.game import Game
 from morris.learn.puzzles import Attempt, Puzzle, Verdict
-from morris.rules import DEFAULT_RULES, Move, Phase, Position
+from morris.rules import DEFAULT_RULES, Move, Position
 from morris.tools.mining.puzzles.lookahead import Lookahead, TooWideError
 from morris.tools.mining.puzzles.themes import themes_of
 from morris.tools.solver.solution import Solution
+
+Line = tuple[Move, ...]
 
 MOST_SOLUTIONS = 2
 FEWEST_WRONG_MOVES = 4
 LONGEST_PLAYED = 9
 """A win in up to this many plies is played out to its end."""
-LONGEST_WIN = 61
 LARGEST_PROOF = 12_000
 """Positions that the prover may need for all first moves together."""
 WIDEST_COUNT = 1_500_000
@@ -30,25 +31,10 @@ COMPARED = 5
 """Of equally good moves for a line, so many are searched for one with something to tell."""
 
 
-class Kind(NamedTuple):
-    goal: str
-    played_out: bool
-    phase: Phase
-
-
 class Composer:
     def __init__(self, solution: Solution) -> None:
         self._solution = solution
         self._lookahead = Lookahead()
-
-    def kind_of(self, position: Position) -> Kind | None:
-        result, plies = self._solution.value(position)
-        if result is Result.LOSS or (plies and plies > LONGEST_WIN):
-            return None
-        played_out = bool(plies and plies <= LONGEST_PLAYED)
-        return Kind(
-            "win" if plies else "draw", played_out, DEFAULT_RULES.phase(position, position.turn)
-        )
 
     def draft(self, position: Position) -> Puzzle | None:
         """Return a puzzle without grade, lines or themes, or None unless few moves are right."""
@@ -79,16 +65,18 @@ class Composer:
         grade = (plies + 1) // 2 if plies else self._grade(position, right, wrong, max(grades))
         if grade is None or grade not in grades:
             return None
-        if plies:
-            lines = self._quickest_wins(position, verdicts, plies)
-        else:
+        if not plies:
             lines = self._explanations(position, right, wrong, grade)
+        elif _is_worth_playing_out(position, list(verdicts.values()), plies):
+            lines = {move: self._line(position, move, plies, quickest=True) for move in right}
+        else:
+            return None
         if not lines:
             return None
-        attempts = tuple(
-            Attempt(move, verdict, lines.get(move) or self._refutation(position, move, verdict))
-            for move, verdict in verdicts.items()
-        )
+        for move in wrong:
+            if not lines.get(move) and verdicts[move] is not Verdict.SLOWER:
+                lines[move] = (self._best(DEFAULT_RULES.play(position, move), plies=5),)
+        attempts = tuple(each._replace(line=lines.get(each.move, ())) for each in draft.attempts)
         puzzle = draft._replace(grade=grade, attempts=attempts)
         return puzzle._replace(themes=themes_of(puzzle))
 
@@ -102,22 +90,9 @@ class Composer:
                 return grade
         return None
 
-    def _quickest_wins(
-        self, position: Position, verdicts: dict[Move, Verdict], plies: int
-    ) -> dict[Move, tuple[Move, ...]] | None:
-        slower = list(verdicts.values()).count(Verdict.SLOWER)
-        # Where nearly any move wins, only a short finish is worth finding.
-        if (plies > 3 and 3 * slower > 2 * len(verdicts)) or not _is_provable(position, plies):
-            return None
-        return {
-            move: self._line(position, move, plies, quickest=True)
-            for move, verdict in verdicts.items()
-            if verdict is Verdict.SOLVES
-        }
-
     def _explanations(
         self, position: Position, right: list[Move], wrong: list[Move], grade: int
-    ) -> dict[Move, tuple[Move, ...]] | None:
+    ) -> dict[Move, Line] | None:
         """Return lines for the solutions and the most tempting error, or None if they end alike."""
 
         def temptation(move: Move) -> tuple[int, int]:
@@ -131,14 +106,7 @@ class Composer:
             return None
         return {move: _trimmed(position, move, line) for move, line in lines.items()}
 
-    def _refutation(self, position: Position, move: Move, verdict: Verdict) -> tuple[Move, ...]:
-        if verdict in (Verdict.SOLVES, Verdict.SLOWER):
-            return ()
-        return (self._best(DEFAULT_RULES.play(position, move), plies=5),)
-
-    def _line(
-        self, position: Position, move: Move, plies: int, *, quickest: bool = False
-    ) -> tuple[Move, ...]:
+    def _line(self, position: Position, move: Move, plies: int, *, quickest: bool = False) -> Line:
         """Return best play after a move, to the end of the game or this many plies in all."""
         line, position = [], DEFAULT_RULES.play(position, move)
         for left in range(plies - 1, 0, -1):
@@ -165,9 +133,7 @@ class Composer:
     def _final_lead(self, position: Position, moves: Sequence[Move]) -> int:
         """Return the lead in pieces at the end of a line, for the side that begins it."""
         *earlier, last = moves
-        for move in earlier:
-            position = DEFAULT_RULES.play(position, move)
-        lead = self._lookahead.lead(position, last, 1)
+        lead = self._lookahead.lead(reduce(DEFAULT_RULES.play, earlier, position), last, 1)
         return -lead if len(earlier) % 2 else lead
 
 
@@ -177,7 +143,11 @@ def _verdict(score: int, best: int, plies: int | None) -> Verdict:
     return Verdict.SLOWER if score > 0 else Verdict.LOSES if score else Verdict.DRAWS
 
 
-def _is_provable(position: Position, plies: int) -> bool:
+def _is_worth_playing_out(position: Position, verdicts: list[Verdict], plies: int) -> bool:
+    """Tell whether a win takes some finding, and the page can soon prove its moves."""
+    # Where nearly any move wins, only a short finish is worth finding.
+    if plies > 3 and 3 * verdicts.count(Verdict.SLOWER) > 2 * len(verdicts):
+        return False
     prover = Prover(DEFAULT_RULES)
     for move in DEFAULT_RULES.legal_moves(position):
         for _ in prover.wins_with(position, move, plies):
@@ -186,7 +156,7 @@ def _is_provable(position: Position, plies: int) -> bool:
     return prover.nodes <= LARGEST_PROOF
 
 
-def _trimmed(position: Position, move: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
+def _trimmed(position: Position, move: Move, line: Line) -> Line:
     """Cut a line's uneventful tail, so that it ends with the game, a capture or a repetition."""
     game = Game((move, *line), start=position)
     if DEFAULT_RULES.defeat(game.position):

@@ -2,25 +2,19 @@
 
 import numba
 import numpy as np
-from numpy.typing import NDArray
 
+from morris.engine.packed import key_of
 from morris.rules import DEFAULT_RULES, FEWEST_PIECES, PIECES, Move, Position
-from morris.tools.solver.geometry import (
-    CORNERS,
-    EVERY_POINT,
-    NEIGHBOURS,
-    anticlockwise,
-    clockwise,
-    in_mills,
-    removable,
-    slides,
-)
-from morris.tools.solver.machine import count_bits, inline, lowest_bit
+from morris.tools.solver.geometry import CORNERS, EVERY_POINT, anticlockwise, clockwise, slides
+from morris.tools.solver.keys import MOST_MOVES, Keys, kernel_rules, successors
+from morris.tools.solver.machine import count_bits, inline
 
 VICTORY = PIECES - FEWEST_PIECES + 1
 """A lead that only the end of the game gives."""
 _SLOTS = 1_048_573
+_MOST_PLIES = 15
 _MOST_NEIGHBOURS = 4
+_RULES = kernel_rules(DEFAULT_RULES)
 
 
 class TooWideError(Exception):
@@ -31,6 +25,7 @@ class Lookahead:
     def __init__(self) -> None:
         self._known = np.zeros(_SLOTS, np.int64)
         self._allowed = np.zeros(1, np.int64)
+        self._children = np.empty((_MOST_PLIES, MOST_MOVES), np.int64)
 
     def allow(self, nodes: int) -> None:
         """Set how many nodes all further searches may take together."""
@@ -40,11 +35,8 @@ class Lookahead:
         """Tell whether a move keeps its side `lead` pieces ahead after `plies`, itself included."""
         if lead <= -VICTORY:
             return True
-        after = DEFAULT_RULES.play(position, move)
-        hands = after.white_hand + after.black_hand
-        return not _reaches(
-            after.mover, after.other, hands, plies - 1, 1 - lead, self._known, self._allowed
-        )
+        after = key_of(DEFAULT_RULES.play(position, move))
+        return not _reaches(after, plies - 1, 1 - lead, self._known, self._allowed, self._children)
 
     def lead(self, position: Position, move: Move, plies: int) -> int:
         """Return the largest lead in pieces that a move secures."""
@@ -67,20 +59,12 @@ def _third_points(pieces: int) -> int:
 
 # Not a `kernel`, since Numba cannot cache a function that calls itself.
 @numba.njit  # type: ignore[untyped-decorator]
-def _reaches(
-    mover: int,
-    other: int,
-    hands: int,
-    plies: int,
-    lead: int,
-    known: NDArray[np.int64],
-    allowed: NDArray[np.int64],
-) -> bool:
+def _reaches(key: int, plies: int, lead: int, known: Keys, allowed: Keys, children: Keys) -> bool:
     """Tell whether the side to move can be sure of this lead after so many plies."""
+    mover, other, hands = key & EVERY_POINT, key >> 24 & EVERY_POINT, (key >> 48 & 15) + (key >> 52)
     own = count_bits(mover) + (hands + 1) // 2
     empty = EVERY_POINT ^ mover ^ other
-    anywhere = hands > 0 or own == FEWEST_PIECES
-    if own < FEWEST_PIECES or not (anywhere or slides(mover, empty)):
+    if own < FEWEST_PIECES or not (hands or own == FEWEST_PIECES or slides(mover, empty)):
         return False
     ahead = own - count_bits(other) - hands // 2 >= lead
     if plies == 0 or (plies == 1 and ahead):
@@ -89,9 +73,9 @@ def _reaches(
     allowed[0] -= 1
     if allowed[0] < 0:
         raise TooWideError
-    key = mover << 38 | other << 14 | hands << 9 | plies << 5 | (lead + VICTORY) << 1
-    slot = key % _SLOTS
-    if plies > 1 and known[slot] | 1 == key | 1:
+    entry = mover << 38 | other << 14 | hands << 9 | plies << 5 | (lead + VICTORY) << 1
+    slot = entry % _SLOTS
+    if plies > 1 and known[slot] | 1 == entry | 1:
         return bool(known[slot] & 1)
 
     mills = empty & _third_points(mover)
@@ -101,28 +85,12 @@ def _reaches(
         # A last move gains only by a mill, or by filling the one point left to the other side.
         blocks = rest = 0
 
-    for wanted in (mills, blocks, rest):
-        # A placement is a move from one point beyond the board.
-        sources, left = (EVERY_POINT + 1, hands - 1) if hands else (mover, 0)
-        while sources and wanted:
-            source = sources & -sources
-            sources ^= source
-            targets = wanted if anywhere else wanted & NEIGHBOURS[lowest_bit(source)]
-            while targets:
-                target = targets & -targets
-                targets ^= target
-                moved = mover & ~source | target
-                victims = removable(other) if in_mills(moved) & target else 0
-                while True:
-                    victim = victims & -victims
-                    victims ^= victim
-                    stays = other ^ victim
-                    if not _reaches(stays, moved, left, plies - 1, 1 - lead, known, allowed):
-                        if plies > 1:
-                            known[slot] = key | 1
-                        return True
-                    if not victims:
-                        break
+    count = successors(_RULES, key, children[plies]) if mills | blocks | rest else 0
+    reached = False
+    for targets in (mills, blocks, rest):
+        for child in children[plies, :count]:
+            if child >> 24 & targets and not reached:
+                reached = not _reaches(child, plies - 1, 1 - lead, known, allowed, children)
     if plies > 1:
-        known[slot] = key
-    return False
+        known[slot] = entry | reached
+    return reached

@@ -44,11 +44,7 @@ def _huddled(count: int, rng: Random) -> list[Point]:
     """Pick points that each lie next to an earlier one, so that the last hem the first in."""
     points = [rng.choice(STANDARD_BOARD.points)]
     while len(points) < count:
-        near = [
-            each
-            for at in points
-            for each in points_in(STANDARD_BOARD.neighbours[at])
-            if each not in points
-        ]
+        beside = (each for at in points for each in points_in(STANDARD_BOARD.neighbours[at]))
+        near = [each for each in beside if each not in points]
         points.append(rng.choice(near[:CLOSENESS]))
     return points
