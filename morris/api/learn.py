@@ -1,78 +1,49 @@
 """Answer the pages that list what there is to learn, with what is done and what is next."""
 
-from collections.abc import Container, Sequence
 from typing import TypedDict
 
-from morris.api import Handler
-from morris.api.exercise.base import names, texts
-from morris.api.exercise.drill import balance_name, drill_words
+from morris.api import Handler, path
+from morris.api.exercise.drill import LIST, balance_name, drill_words
 from morris.api.exercise.puzzle import theme_name
 from morris.api.exercise.shown import Words
-from morris.api.progress import Progress
-from morris.board import points_in
+from morris.api.exercise.words import say, texts
+from morris.api.view import view_of
 from morris.engine.levels import LEVELS
 from morris.game import Game
-from morris.learn import drill_file, drills, path, puzzles, themes, traps
-from morris.learn.drills import Drill
+from morris.learn import drill_file, puzzles, themes, traps
+from morris.learn.drills import Drill, next_drill
 from morris.learn.lessons import COURSES
+from morris.learn.progress import Progress
 from morris.rules import Side
 
-
-class Item(TypedDict):
-    """A lesson by its name, or a drill by its id."""
-
-    name: str
-    done: bool
-
-
-class Course(TypedDict):
-    lessons: list[Item]
-    next: str | None
+Checklist = dict[str, bool]
+"""Whether each lesson, drill or level is done, in order."""
 
 
 class Balance(TypedDict):
-    """The drills with the same numbers of pieces, by their goal."""
+    """The drills with the same numbers of pieces, by their goal, and the next one's address."""
 
     title: Words
-    drills: dict[str, list[Item]]
-    next: str
+    drills: dict[str, Checklist]
+    address: str
 
 
-class NextDrill(TypedDict):
-    id: str
-    title: Words
-    task: Words
-
-
-class Drills(TypedDict):
-    balances: list[Balance]
-    nextDrill: NextDrill | None
-
-
-class Opponent(TypedDict):
-    level: int
-    beaten: bool
-
-
-class Overview(Drills):
-    """`moments` and `missed` count what awaits practice."""
-
-    next: str
-    nextName: str | int | None
-    courses: list[Course]
-    moments: int
-    missed: int
-    opponents: list[Opponent]
+class Overview(TypedDict):
+    next: path.Step
+    practice: list[path.Step]
+    opponents: Checklist
     nextOpponent: int | None
+    courses: list[Checklist]
+    balances: list[Balance]
+    nextDrill: path.Step | None
 
 
 class TrapSummary(TypedDict):
-    """A trap as far as its mistake, and the pieces that then stand."""
+    """A trap's moves as far as its mistake, and the pieces that then stand."""
 
     name: str
     loser: Side
-    leadIn: list[str]
-    mistake: str
+    moves: list[str]
     pieces: dict[str, Side]
 
 
@@ -85,39 +56,22 @@ class PuzzleChoices(TypedDict):
 
 def overview(progress: Progress, without_drills: bool = False) -> Overview:
     """Return all of Learn. Without the drills, no data file is needed."""
-    stock = [] if without_drills else list(drill_file.load())
-    missed = {result["id"] for result in progress["results"] if not result["solved"]}
-    learner = path.Learner(
-        lessons=progress["lessons"],
-        graduated=progress["graduated"],
-        beaten=progress["beaten"],
-        drills=sum(drill.id in progress["drills"] for drill in stock),
-        moments=sum(not moment["solved"] for moment in progress["moments"]),
-        missed=len(missed - set(progress["solvedLater"])),
-    )
-    listed = _list_drills(stock, progress["drills"])
-    drill = listed["nextDrill"]
-    step = path.next_step(learner, COURSES, drill["id"] if drill else None)
+    stock, done = [] if without_drills else list(drill_file.load()), progress["drills"]
+    drill = _drill_step(first) if (first := next_drill(stock, done)) else None
+    step = path.next_step(progress, drill, sum(one.id in done for one in stock))
+    # Those against three pieces come first, and then those against four.
+    balances = sorted({one.balance for one in stock}, key=lambda balance: balance[::-1])
     return {
-        **listed,
-        "next": step.kind,
-        "nextName": step.name,
-        "courses": [
-            {
-                "lessons": [{"name": name, "done": name in learner.lessons} for name in course],
-                "next": path.next_lesson(course, learner),
-            }
-            for course in COURSES
+        "next": step,
+        "practice": [due for due in path.practice(progress) if due and due != step],
+        "opponents": {str(level): level in progress["beaten"] for level in LEVELS},
+        "nextOpponent": path.next_opponent(progress),
+        "courses": [{name: name in progress["lessons"] for name in course} for course in COURSES],
+        "balances": [
+            _balance([one for one in stock if one.balance == at], done) for at in balances
         ],
-        "moments": learner.moments,
-        "missed": learner.missed,
-        "opponents": [{"level": level, "beaten": level in learner.beaten} for level in LEVELS],
-        "nextOpponent": path.next_opponent(learner),
+        "nextDrill": drill,
     }
-
-
-def all_drills(done: list[str]) -> Drills:
-    return _list_drills(list(drill_file.load()), done)
 
 
 def all_traps() -> list[TrapSummary]:
@@ -130,34 +84,27 @@ def puzzle_choices() -> PuzzleChoices:
     return {"grades": list(puzzles.GRADES), "themes": named}
 
 
-def _list_drills(stock: Sequence[Drill], done: Container[str]) -> Drills:
-    balances = []
-    for balance, group in drills.by_balance(stock).items():
-        by_goal: dict[str, list[Item]] = {"win": [], "draw": []}
-        for drill in group:
-            by_goal[drill.goal.name.lower()].append({"name": drill.id, "done": drill.id in done})
-        following = drills.next_drill(group, done) or group[0]
-        balances.append(Balance(title=balance_name(balance), drills=by_goal, next=following.id))
-    if not (first := drills.next_drill(stock, done)):
-        return {"balances": balances, "nextDrill": None}
-    title, task = drill_words(first)
-    return {"balances": balances, "nextDrill": {"id": first.id, "title": title, "task": task}}
+def _drill_step(drill: Drill) -> path.Step:
+    title, text = drill_words(drill)
+    return {"title": title, "text": text, "go": say("drill.start"), "address": f"{LIST}/{drill.id}"}
+
+
+def _balance(group: list[Drill], done: list[str]) -> Balance:
+    rows: dict[str, Checklist] = {"win": {}, "draw": {}}
+    for drill in group:
+        rows[drill.aim][drill.id] = drill.id in done
+    first = next_drill(group, done) or group[0]
+    return {"title": balance_name(first.balance), "drills": rows, "address": f"{LIST}/{first.id}"}
 
 
 def _summarise(trap: traps.Trap) -> TrapSummary:
-    position = Game([*trap.lead_in, trap.mistake]).position
-    return {
-        "name": trap.name,
-        "loser": trap.loser,
-        "leadIn": texts(trap.lead_in),
-        "mistake": str(trap.mistake),
-        "pieces": {at: side for side in Side for at in names(points_in(position.pieces(side)))},
-    }
+    game = Game([*trap.lead_in, trap.mistake])
+    pieces = view_of(game)["pieces"]
+    return {"name": trap.name, "loser": trap.loser, "moves": texts(game.moves), "pieces": pieces}
 
 
 HANDLERS: dict[str, Handler] = {
     "overview": overview,
-    "drills": all_drills,
     "traps": all_traps,
     "puzzle_choices": puzzle_choices,
 }

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from morris.api import GameJson, Handler, read_game
 from morris.api.coach import PracticeJson, practice_view
-from morris.api.exercise.shown import Words, say
+from morris.api.exercise.shown import Words
+from morris.api.exercise.words import say
 from morris.coach.ideas import Idea
 from morris.coach.slips import Kind
 from morris.coach.summary import Mistake, find_mistakes

@@ -6,7 +6,7 @@ from typing import TypedDict
 from morris.api import Handler
 from morris.api.exercise.base import Visit
 from morris.api.exercise.puzzle import PrintedPuzzle, Puzzle, all_puzzles
-from morris.api.progress import no_progress
+from morris.learn.progress import no_progress
 from morris.learn.puzzle_file import Entry
 
 PUZZLES = 6

@@ -6,7 +6,7 @@ from morris.learn import goals
 from morris.learn.lessons import set_up
 from morris.learn.puzzle_file import Entry, symmetry_of
 from morris.learn.puzzles import GRADES, Attempt, Puzzle, Verdict, puzzle_id
-from morris.rules import DEFAULT_RULES, Position
+from morris.rules import DEFAULT_RULES
 
 GOALS = {
     "mill": goals.close_mill,
@@ -62,9 +62,8 @@ class Basic(Entry):
 
 @cache
 def load() -> tuple[Basic, ...]:
-    return tuple(_basic(goal, position) for goal in GOALS for position in _POSITIONS[goal])
-
-
-def _basic(goal: str, position: Position) -> Basic:
-    key, turn = puzzle_id(position), position.turn
-    return Basic(key, symmetry_of(position), goal, None, GRADES[0], (goal,), turn, b"")
+    return tuple(
+        Basic(puzzle_id(start), symmetry_of(start), goal, None, GRADES[0], (goal,), start.turn, b"")
+        for goal in GOALS
+        for start in _POSITIONS[goal]
+    )

@@ -22,10 +22,6 @@ def load() -> dict[Drill, bytes]:
     return dict(read_drills(read_data(FILE, VERSION)))
 
 
-def find(drill_id: str) -> Drill | None:
-    return next((drill for drill in load() if drill.id == drill_id), None)
-
-
 @lru_cache(maxsize=1)
 def book_of(drill: Drill) -> Book:
     return read_book(drill, load()[drill])

@@ -1,6 +1,6 @@
 """An endgame drill: how the player stands after a move, and the computer's side of the play."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -21,7 +21,6 @@ JUDGE_NODES = TOP_NODES // 4
 SLIP_CHANCE = 0.5
 """Without a proof, a slip is called once the search gives it this chance."""
 
-
 _id_of = cache(puzzle_id)
 
 
@@ -39,6 +38,10 @@ class Drill(NamedTuple):
     @property
     def goal(self) -> Result:
         return Result.WIN if self.plies else Result.DRAW
+
+    @property
+    def aim(self) -> str:
+        return self.goal.name.lower()
 
     @property
     def moves(self) -> int | None:
@@ -74,14 +77,6 @@ class Standing(NamedTuple):
     proven: bool
     value: Value | None = None
     """For the player, with the plies from here on. From a search they are an upper bound."""
-
-
-def by_balance(drills: Iterable[Drill]) -> dict[str, list[Drill]]:
-    """Group drills by balance: first those against three pieces, then those against four."""
-    groups: dict[str, list[Drill]] = {}
-    for drill in sorted(drills, key=lambda drill: drill.balance[::-1]):
-        groups.setdefault(drill.balance, []).append(drill)
-    return groups
 
 
 def next_drill(
@@ -128,9 +123,8 @@ def best_play(
         best = max(scores[move] for move in among)
         among = [move for move in among if scores[move] == best]
         # A move that stays in the book needs no search, and nor does the next verdict.
-        among = [move for move in among if DEFAULT_RULES.play(game.position, move) in book.replies][
-            :1
-        ] or among
+        booked = [move for move in among if DEFAULT_RULES.play(game.position, move) in book.replies]
+        among = booked[:1] or among
     return search_move(game, LEVELS[-1], seed, among=among, parts=parts)
 
 

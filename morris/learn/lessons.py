@@ -6,7 +6,6 @@ from typing import NamedTuple
 from morris.board import point_set
 from morris.coach.ideas import Idea
 from morris.engine.casual import casual_move
-from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn import goals
 from morris.learn.goals import Goal
@@ -64,14 +63,6 @@ LESSONS: dict[str, tuple[Task, ...]] = {
 }
 COURSES = (list(LESSONS), [idea.value for idea in Idea])
 """The lessons by name: those on the rules, and those on how to win."""
-
-
-def find_task(lesson: str, number: int) -> Task:
-    """Return a lesson's task, counted from zero."""
-    tasks = LESSONS.get(lesson, ())
-    if not 0 <= number < len(tasks):
-        raise MorrisError(ErrorCode.NO_SUCH_LESSON)
-    return tasks[number]
 
 
 def blacks_reply(game: Game) -> Move:

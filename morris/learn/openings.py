@@ -30,14 +30,6 @@ Results = dict[Move, Result]
 _BOOK = Tablebase(DEFAULT_RULES, BOOK)
 
 
-class Verdict(StrEnum):
-    HOLDS = "holds"
-    WINS = "wins"
-    SLIPS = "slips"
-    """From a win to a draw."""
-    LOSES = "loses"
-
-
 class Effect(StrEnum):
     """What a move does, the most telling first."""
 
@@ -75,12 +67,6 @@ def book_results(position: Position) -> Results:
 def best_moves(results: Results) -> list[Move]:
     best = max(results.values(), default=None)
     return [move for move, result in results.items() if result is best]
-
-
-def verdicts(results: Results) -> dict[Move, Verdict]:
-    draw = Verdict.SLIPS if Result.WIN in results.values() else Verdict.HOLDS
-    names = {Result.WIN: Verdict.WINS, Result.DRAW: draw, Result.LOSS: Verdict.LOSES}
-    return {move: names[result] for move, result in results.items()}
 
 
 def likelihoods(position: Position, care_for_room: float) -> dict[Move, float]:

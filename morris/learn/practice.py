@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import NamedTuple
 
 from morris.learn.basics import GOALS
+from morris.learn.progress import Progress, PuzzleResult, missed_ids, solved_count
 from morris.learn.puzzle_file import Entry
 from morris.learn.puzzles import GRADES, is_starter
 
@@ -21,75 +21,56 @@ REST = 3
 DAILY_GRADES = (2, 3, 4)
 
 
-class Result(NamedTuple):
-    """A player's first go at a puzzle. It is solved only without a wrong move or a hint."""
-
-    id: str
-    grade: int
-    solved: bool
+def missed_among(entries: Sequence[Entry], progress: Progress) -> list[Entry]:
+    by_id = {entry.id: entry for entry in entries}
+    return [by_id[key] for key in missed_ids(progress) if key in by_id]
 
 
-class History(NamedTuple):
-    results: Sequence[Result] = ()
-    """The first goes, the latest last."""
-    solved_later: Collection[str] = ()
-    """The ids of the puzzles that were missed, and solved when they came back."""
-
-    @property
-    def solved(self) -> int:
-        return sum(result.solved for result in self.results)
-
-    def missed(self, entries: Sequence[Entry]) -> list[Entry]:
-        """Return those of these puzzles that were missed and not solved since, oldest first."""
-        by_id = {entry.id: entry for entry in entries}
-        ids = dict.fromkeys(result.id for result in self.results if not result.solved)
-        return [by_id[key] for key in ids if key in by_id and key not in self.solved_later]
-
-
-def suitable_grade(results: Sequence[Result]) -> int:
+def suitable_grade(results: Sequence[PuzzleResult]) -> int:
     """Return the grade to pose. An easier puzzle solved, or a harder one missed, doesn't count."""
     rung, top = 0, len(GRADES) * RUNGS_A_GRADE - 1
     for result in results:
-        harder_by = result.grade - GRADES[rung // RUNGS_A_GRADE]
-        if result.solved and harder_by >= 0:
+        harder_by = result["grade"] - GRADES[rung // RUNGS_A_GRADE]
+        if result["solved"] and harder_by >= 0:
             rung = min(top, rung + 1 + harder_by)
-        elif not result.solved and harder_by <= 0:
+        elif not result["solved"] and harder_by <= 0:
             rung = max(0, rung - FALL)
     return GRADES[rung // RUNGS_A_GRADE]
 
 
-def next_puzzle(entries: Sequence[Entry], history: History, chosen: int | None, seed: int) -> Entry:
+def next_puzzle(entries: Sequence[Entry], progress: Progress, seed: int) -> Entry:
     """Choose a new puzzle near the chosen or suitable grade, or now and then a missed one.
 
     With no new one left, the missed come first.
     """
-    rng, missed = Random(seed), history.missed(entries)
-    grade = chosen or suitable_grade(history.results)
+    rng, missed = Random(seed), missed_among(entries, progress)
+    results, chosen, solved = progress["results"], progress["grade"], solved_count(progress)
+    grade = chosen or suitable_grade(results)
     # A miss lowers the suitable grade, so the missed are often one above it.
     fitting = [chosen] if chosen else range(grade + 2)
-    recent = {result.id for result in history.results[-REST:]}
+    recent = {result["id"] for result in results[-REST:]}
     due = [entry for entry in missed if entry.id not in recent and entry.grade in fitting]
     if due and rng.random() < RETURN_CHANCE:
         return rng.choice(due)
 
-    tried = {result.id for result in history.results}
+    tried = {result["id"] for result in results}
     unseen = [entry for entry in entries if entry.id not in tried] or missed or entries
     basics = [entry for entry in unseen if entry.goal in GOALS and entry.id not in tried]
-    if basics and (grade == GRADES[0] or (not chosen and history.solved < BASICS)):
+    if basics and (grade == GRADES[0] or (not chosen and solved < BASICS)):
         kind = list(GOALS)[len(tried) % len(GOALS)]
         return rng.choice([entry for entry in basics if entry.goal == kind] or basics)
     gap = min(abs(entry.grade - grade) for entry in unseen)
     nearest = [entry for entry in unseen if abs(entry.grade - grade) == gap]
-    if history.solved < NEWCOMER and grade > GRADES[0]:
+    if solved < NEWCOMER and grade > GRADES[0]:
         nearest = [entry for entry in nearest if is_starter(entry.position, entry.plies)] or nearest
     return rng.choice(nearest)
 
 
-def next_missed(entries: Sequence[Entry], history: History, after: str | None) -> Entry | None:
+def next_missed(entries: Sequence[Entry], progress: Progress, after: str) -> Entry | None:
     """Return the missed puzzle that follows `after`, going round from the last to the first."""
-    order = {result.id: place for place, result in enumerate(history.results)}
-    last = order.get(after or "", -1)
-    return min(history.missed(entries), key=lambda entry: order[entry.id] <= last, default=None)
+    order = {result["id"]: place for place, result in enumerate(progress["results"])}
+    missed, last = missed_among(entries, progress), order.get(after, -1)
+    return min(missed, key=lambda entry: order[entry.id] <= last, default=None)
 
 
 def daily_puzzle(entries: Sequence[Entry], day: int) -> Entry:

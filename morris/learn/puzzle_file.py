@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from morris.board import STANDARD_BOARD, transformed
 from morris.engine.datafile import packed_data, read_data
-from morris.errors import ErrorCode, MorrisError
 from morris.learn.puzzles import Attempt, Puzzle, Verdict, puzzle_id
 from morris.learn.themes import THEMES
 from morris.rules import DEFAULT_RULES, Move, Position, Side
@@ -48,13 +47,6 @@ class Entry(NamedTuple):
 @cache
 def load() -> tuple[Entry, ...]:
     return tuple(read_entries(read_data(FILE, VERSION)))
-
-
-def find(puzzle_id: str) -> Entry:
-    for entry in load():
-        if entry.id == puzzle_id:
-            return entry
-    raise MorrisError(ErrorCode.NO_SUCH_PUZZLE)
 
 
 def read_entries(contents: bytes) -> Iterator[Entry]:

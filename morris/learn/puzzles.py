@@ -85,7 +85,6 @@ def is_starter(position: Position, plies: int | None) -> bool:
 def judge(puzzle: Puzzle, played: Sequence[Move], move: Move) -> Sliced[Attempt]:
     """Judge the player's next move. After a right one, the line starts with the longest defence."""
     position, plies = _task(puzzle, played)
-    Game(start=position).play(move)
     if not played:
         return next(attempt for attempt in puzzle.attempts if attempt.move == move)
     after, prover = DEFAULT_RULES.play(position, move), Prover(DEFAULT_RULES)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from morris.engine.levels import LEVELS
@@ -33,20 +32,15 @@ def tallies(games: Iterable[LevelGame]) -> dict[int, Counter[Result]]:
     return by_level
 
 
-def wins_in_a_row(games: Sequence[LevelGame]) -> int:
-    """Count the wins in a row that end with the first of these games, which are newest first."""
-    win = LevelGame(games[0].level, Result.WIN)
-    run = takewhile(win.__eq__, (game for game in games if game.counts))
-    return len(list(run)) if games[0] == win else 0
-
-
 def next_level(games: Sequence[LevelGame]) -> int | None:
-    """Return the level to offer: the one below after a loss, the one above after a run of wins."""
-    latest = games[0]
+    """Return the level to offer: the one below after a loss, the one above after a run of wins.
+
+    The games are newest first.
+    """
+    latest, run = games[0], [game for game in games if game.counts][:RUN_OF_WINS]
+    level = None
     if latest.result is Result.LOSS:
         level = latest.level - 1
-    elif wins_in_a_row(games) >= RUN_OF_WINS:
+    elif latest.result is Result.WIN and run == [latest] * RUN_OF_WINS:
         level = latest.level + 1
-    else:
-        return None
     return level if level in LEVELS else None

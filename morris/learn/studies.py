@@ -1,15 +1,13 @@
 """The second course's positions, in which every move has its exact result, and their file."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from morris.board import STANDARD_BOARD
 from morris.coach.ideas import Idea
 from morris.engine.datafile import packed_data, read_data
 from morris.engine.values import Result
-from morris.errors import ErrorCode, MorrisError
-from morris.notation import parse_move, parse_position, write_move, write_position
+from morris.notation import parse_move, parse_position
 from morris.rules import Move, Position
 
 FILE = "course.bin"
@@ -37,12 +35,10 @@ class Study(NamedTuple):
     """By the moves from the start, of which the last is the learner's."""
 
 
-@lru_cache(maxsize=1)
+@cache
 def find_study(idea: Idea, number: int) -> Study:
     """Return a lesson's study, counted from zero."""
-    if not 0 <= number < STUDIES:
-        raise MorrisError(ErrorCode.NO_SUCH_LESSON)
-    start, goal, branches = _contents()[idea][number]
+    start, goal, branches = json.loads(read_data(FILE, FORMAT_VERSION))[idea][number]
     return Study(
         parse_position(start),
         Result(goal),
@@ -52,30 +48,18 @@ def find_study(idea: Idea, number: int) -> Study:
 
 def write_course(course: dict[Idea, list[Study]]) -> bytes:
     """Return the file's bytes."""
-
-    def written(study: Study) -> _Written:
-        branches = [
-            (_write(moves), int(result), _write(line))
-            for moves, (result, line) in study.branches.items()
-        ]
-        return write_position(study.start), study.goal, branches
-
-    contents = {idea: list(map(written, studies)) for idea, studies in course.items()}
+    contents = {idea: list(map(_written, studies)) for idea, studies in course.items()}
     return packed_data(json.dumps(contents).encode(), FORMAT_VERSION)
 
 
-_Written = tuple[str, int, list[tuple[str, int, str]]]
-
-
-@cache
-def _contents() -> dict[str, list[_Written]]:
-    contents: dict[str, list[_Written]] = json.loads(read_data(FILE, FORMAT_VERSION))
-    return contents
+def _written(study: Study) -> list[object]:
+    rows = [(_write(moves), one.result, _write(one.line)) for moves, one in study.branches.items()]
+    return [str(study.start), study.goal, rows]
 
 
 def _read(line: str) -> Line:
-    return tuple(parse_move(move, STANDARD_BOARD) for move in line.split())
+    return tuple(map(parse_move, line.split()))
 
 
 def _write(line: Line) -> str:
-    return " ".join(write_move(move, STANDARD_BOARD) for move in line)
+    return " ".join(map(str, line))

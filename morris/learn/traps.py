@@ -1,21 +1,17 @@
 """The common traps of the opening, and their file. `morris.tools.mining.traps` mines them."""
 
 import json
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
-from morris.board import STANDARD_BOARD
 from morris.engine.datafile import packed_data, read_data
 from morris.engine.values import Result
 from morris.game import Game
 from morris.learn.openings import Results
-from morris.notation import parse_move, write_move
+from morris.notation import parse_move
 from morris.rules import Move, Side
 
 FILE, VERSION = "traps.bin", 1
-
-_parse = partial(parse_move, board=STANDARD_BOARD)
-_write = partial(write_move, board=STANDARD_BOARD)
 
 
 class Trap(NamedTuple):
@@ -43,10 +39,10 @@ def write(traps: list[Trap]) -> bytes:
     rows = [
         [
             trap.name,
-            [_write(move) for move in trap.lead_in],
-            _write(trap.mistake),
-            [_write(move) for move in trap.refutation],
-            [{_write(move): result for move, result in task.items()} for task in trap.tasks],
+            [str(move) for move in trap.lead_in],
+            str(trap.mistake),
+            [str(move) for move in trap.refutation],
+            [{str(move): result for move, result in task.items()} for task in trap.tasks],
             trap.plies_left,
             trap.one_in,
         ]
@@ -62,10 +58,10 @@ def load() -> dict[str, Trap]:
     return {
         name: Trap(
             name,
-            tuple(map(_parse, lead_in)),
-            _parse(mistake),
-            tuple(map(_parse, refutation)),
-            tuple({_parse(move): Result(task[move]) for move in task} for task in tasks),
+            tuple(map(parse_move, lead_in)),
+            parse_move(mistake),
+            tuple(map(parse_move, refutation)),
+            tuple({parse_move(move): Result(task[move]) for move in task} for task in tasks),
             plies_left,
             one_in,
         )

@@ -5,16 +5,16 @@ import re
 import pytest
 
 from morris.api import ask
-from morris.api.progress import no_progress
 from morris.engine.parts import parts_for
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.learn import drill_file
 from morris.learn.drills import HOLD_MOVES
+from morris.learn.progress import no_progress
 from morris.notation import write_move
 from morris.rules import DEFAULT_RULES
 from tests.api.test_corrections import MOMENT
-from tests.learn.player import Posed, all_words, said
+from tests.learn.player import Posed, all_words, in_english, said
 
 STOCK = list(drill_file.load())
 BOOK_WIN = next(drill for drill in STOCK if drill.balance == "6-4" and drill.plies)
@@ -23,6 +23,11 @@ HOLD = next(drill for drill in STOCK if drill.balance == "5-4" and not drill.pli
 
 def posed(drill, state=None):
     return Posed(f"learn/drills/{drill.id}", state)
+
+
+def next_drill(*done):
+    overview = ask("learn.overview", progress=no_progress() | {"drills": done})
+    return overview["nextDrill"]["address"].removeprefix("learn/drills/")
 
 
 def first_slip(drill):
@@ -42,7 +47,7 @@ def drawn_line(drill, plies):
 
 
 def test_a_drill_is_played_to_its_end_and_then_starts_afresh():
-    first = ask("learn.drills", done=[])["nextDrill"]["id"]
+    first = next_drill()
     start = Posed(f"learn/drills/{first}")
     assert said(start.advice).endswith("Best play wins in 2 moves.")
     assert all(all_words(start.card()))
@@ -52,7 +57,7 @@ def test_a_drill_is_played_to_its_end_and_then_starts_afresh():
     end = later.play(later.hinted_move())
     assert (end.advice, end.memory["kept"]) == ({"tone": "finished"}, {})
     assert end.memory["achieved"]["drills"] == [first]
-    assert ask("learn.drills", done=[first])["nextDrill"]["id"] != first
+    assert next_drill(first) != first
 
 
 def test_a_slip_halts_the_drill_once():
@@ -100,7 +105,7 @@ def test_only_a_legal_move_of_the_players_is_judged():
 
 
 def test_the_overview_counts_what_is_done_and_what_awaits_practice():
-    drill = ask("learn.drills", done=[])["nextDrill"]["id"]
+    drill = next_drill()
     progress = no_progress() | {
         "lessons": ["placing", "gone"],
         "drills": [drill, "gone"],
@@ -108,13 +113,12 @@ def test_the_overview_counts_what_is_done_and_what_awaits_practice():
         "moments": [MOMENT, MOMENT | {"solved": True}],
     }
     overview = ask("learn.overview", progress=progress)
-    assert (overview["next"], overview["nextName"]) == ("lesson", "mill")
-    lessons = [each for course in overview["courses"] for each in course["lessons"]]
-    drills = [
-        each for one in overview["balances"] for row in one["drills"].values() for each in row
+    assert overview["next"]["address"] == "learn/mill"
+    drills = [row for one in overview["balances"] for row in one["drills"].values()]
+    lists = [*overview["courses"], *drills, overview["opponents"]]
+    assert [name for each in lists for name in each if each[name]] == ["placing", drill, "1"]
+    assert [in_english(due["text"]) for due in overview["practice"]] == [
+        "1 position has a better move to find."
     ]
-    assert [each["name"] for each in lessons if each["done"]] == ["placing"]
-    assert [each["name"] for each in drills if each["done"]] == [drill]
-    assert [each["level"] for each in overview["opponents"] if each["beaten"]] == [1]
-    assert (overview["moments"], overview["missed"], overview["nextOpponent"]) == (1, 0, 2)
+    assert overview["nextOpponent"] == 2
     assert ask("learn.overview", progress=progress, withoutDrills=True)["balances"] == []

@@ -7,7 +7,7 @@ import pytest
 
 from morris.api import exercise
 from morris.api.exercise.base import Exercise
-from morris.api.exercise.shown import SOLVED, button, right, say, wrong
+from morris.api.exercise.words import SOLVED, button, right, say, wrong
 from morris.engine import datafile
 from morris.errors import MorrisError
 from morris.learn import drill_file, puzzle_file

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from morris.api import ask, read_game
-from morris.api.progress import no_progress
 from morris.engine.levels import choose_move
+from morris.learn.progress import no_progress
 from tests.browser.matches import game_on, match_text, saved, settings_text, start_game
 
 FAST = {"settings": settings_text(pace="fast")}

@@ -80,7 +80,6 @@ def good_requests():
         "exercise.card": visits,
         "exercise.reply": [{"visit": answering.visit}],
         "learn.overview": [{"progress": answering.visit["progress"]}],
-        "learn.drills": [{"done": []}],
         "learn.traps": [{}],
         "learn.puzzle_choices": [{}],
         "coach.hint": [{"game": ENDING}],

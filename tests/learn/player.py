@@ -3,7 +3,7 @@
 import re
 
 from morris.api import ask
-from morris.api.progress import no_progress
+from morris.learn.progress import no_progress
 from tests.locales import PARTS, read_words
 
 WORDS = {key: words for part in PARTS for key, words in read_words("en", part).items()}

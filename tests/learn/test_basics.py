@@ -2,6 +2,7 @@
 
 import pytest
 
+from morris.api.exercise.puzzle import all_puzzles
 from morris.learn import basics, puzzle_file
 from morris.learn.practice import daily_puzzle
 from morris.notation import checked_start
@@ -20,7 +21,7 @@ def goals_posed(goes, **progress):
         made_up = [result["id"] for result in results]
         posed = Posed("puzzles", seed=seed, results=results, solvedLater=made_up, **progress)
         key = posed.visit["state"]["id"]
-        entry = BASICS.get(key) or puzzle_file.find(key)
+        entry = next(each for each in all_puzzles() if each.id == key)
         results.append({"id": key, "grade": entry.grade, "solved": go == "+"})
         goals.append(entry.goal if key in BASICS else entry)
     return goals

@@ -58,13 +58,6 @@ def test_the_beginner_expects_what_level_2_plays(moves):
     assert {chances[choose_move(game, 2, seed)] for seed in range(10)} == {max(chances.values())}
 
 
-def test_a_draw_holds_only_where_there_was_no_win():
-    drawn = openings.verdicts(book_results(game_of("d6 f4").position))
-    won = openings.verdicts(book_results(game_of("b6 f4 a1").position))
-    assert [drawn[parse_move(move)] for move in ("b4", "d7")] == ["holds", "loses"]
-    assert [won[parse_move(move)] for move in ("d6", "d2")] == ["wins", "slips"]
-
-
 def test_a_refutation_stops_at_the_mill_and_claims_only_what_the_tables_prove():
     steps = finished(openings.refutation(game_of("d6 f2 b4 d7").position))
     assert steps[0].proven

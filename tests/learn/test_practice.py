@@ -4,14 +4,13 @@ import pytest
 
 from morris.learn.practice import (
     REST,
-    History,
-    Result,
     daily_puzzle,
     next_missed,
     next_puzzle,
     streak,
     suitable_grade,
 )
+from morris.learn.progress import no_progress
 from morris.learn.puzzle_file import Entry
 from morris.learn.puzzles import GRADES
 from morris.rules import Side
@@ -23,11 +22,19 @@ ENTRIES = [
 ]
 
 
+def go_at(key, grade, solved):
+    return {"id": key, "grade": grade, "solved": solved}
+
+
+def after(results, **more):
+    return no_progress() | {"results": results, **more}
+
+
 def climb(goes):
     """The grade that each go is given, and then the next; `+` solves and `-` misses."""
     results, grades = [], [suitable_grade([])]
     for go in goes:
-        results.append(Result(str(len(results)), grades[-1], go == "+"))
+        results.append(go_at(str(len(results)), grades[-1], go == "+"))
         grades.append(suitable_grade(results))
     return "".join(map(str, grades))
 
@@ -45,9 +52,9 @@ def test_the_grade_follows_how_the_player_is_doing(goes, grades):
 
 
 def test_easy_solutions_and_hard_misses_count_for_nothing():
-    at_two = [Result(name, 1, True) for name in "abc"]
-    assert suitable_grade(at_two + [Result("easy", 1, True)] * 9) == 2
-    assert suitable_grade(at_two + [Result("hard", 5, False)] * 9) == 2
+    at_two = [go_at(name, 1, True) for name in "abc"]
+    assert suitable_grade(at_two + [go_at("easy", 1, True)] * 9) == 2
+    assert suitable_grade(at_two + [go_at("hard", 5, False)] * 9) == 2
 
 
 def test_a_player_settles_at_the_edge_of_their_skill():
@@ -55,19 +62,19 @@ def test_a_player_settles_at_the_edge_of_their_skill():
     skill = {1: 0.99, 2: 0.95, 3: 0.65, 4: 0.2, 5: 0.05}
     for number in range(300):
         grade = suitable_grade(results)
-        results.append(Result(str(number), grade, rng.random() < skill[grade]))
-    assert sum(result.grade == 3 for result in results) > 150
-    assert 0.6 < sum(result.solved for result in results) / len(results) < 0.75
+        results.append(go_at(str(number), grade, rng.random() < skill[grade]))
+    assert sum(result["grade"] == 3 for result in results) > 150
+    assert 0.6 < sum(result["solved"] for result in results) / len(results) < 0.75
 
 
 def test_no_puzzle_comes_twice_until_all_have_come_and_then_the_missed_are_first():
     results = []
     for seed in range(len(ENTRIES)):
-        entry = next_puzzle(ENTRIES, History(results), 2, seed)
-        results.append(Result(entry.id, entry.grade, entry.id != "5b"))
-    assert len({result.id for result in results}) == len(ENTRIES)
-    assert [abs(result.grade - 2) for result in results] == [0] * 3 + [1] * 6 + [2] * 3 + [3] * 3
-    assert next_puzzle(ENTRIES, History(results), 2, seed=0).id == "5b"
+        entry = next_puzzle(ENTRIES, after(results, grade=2), seed)
+        results.append(go_at(entry.id, entry.grade, entry.id != "5b"))
+    assert len({result["id"] for result in results}) == len(ENTRIES)
+    assert [abs(result["grade"] - 2) for result in results] == [0] * 3 + [1] * 6 + [2] * 3 + [3] * 3
+    assert next_puzzle(ENTRIES, after(results, grade=2), seed=0).id == "5b"
 
 
 def test_each_middling_puzzle_has_its_day_before_any_returns():
@@ -77,37 +84,37 @@ def test_each_middling_puzzle_has_its_day_before_any_returns():
 
 def went(goes):
     """Results from `1a+ 2b-`: an id, and whether it was solved."""
-    return [Result(go[:2], int(go[0]), go[2] == "+") for go in goes.split()]
+    return [go_at(go[:2], int(go[0]), go[2] == "+") for go in goes.split()]
 
 
-def returns(history, chosen=None):
+def returns(history):
     """The puzzles among the next 200 draws that have been tried before."""
-    tried = {result.id for result in history.results}
-    drawn = [next_puzzle(ENTRIES, history, chosen, seed).id for seed in range(200)]
+    tried = {result["id"] for result in history["results"]}
+    drawn = [next_puzzle(ENTRIES, history, seed).id for seed in range(200)]
     return [key for key in drawn if key in tried]
 
 
 def test_a_missed_puzzle_returns_now_and_then_after_a_rest_until_it_is_solved():
     results = went("1a- 1b+ 1c+ 2a+")
     assert len(results) == REST + 1
-    back = returns(History(results))
+    back = returns(after(results))
     assert set(back) == {"1a"}
     assert 30 < len(back) < 70
-    assert not returns(History(results[:-1]))
-    assert not returns(History(results, solved_later={"1a"}))
+    assert not returns(after(results[:-1]))
+    assert not returns(after(results, solvedLater=["1a"]))
 
 
 def test_a_missed_puzzle_does_not_return_far_above_the_player_or_against_a_choice():
-    history = History(went("5a- 2a- 1a- 1b+ 1c+ 3a-"))
+    history = after(went("5a- 2a- 1a- 1b+ 1c+ 3a-"))
     assert set(returns(history)) == {"1a", "2a"}
-    assert set(returns(history, chosen=5)) == {"5a"}
+    assert set(returns(history | {"grade": 5})) == {"5a"}
 
 
 def test_the_missed_come_in_turn_and_one_that_is_gone_is_passed_over():
-    history = History(went("3a- 9z- 1a- 1b+ 2a- 2b-"), solved_later={"2a"})
-    order = [next_missed(ENTRIES, history, after).id for after in (None, "3a", "1a", "2a", "2b")]
+    history = after(went("3a- 9z- 1a- 1b+ 2a- 2b-"), solvedLater=["2a"])
+    order = [next_missed(ENTRIES, history, last).id for last in ("", "3a", "1a", "2a", "2b")]
     assert order == ["3a", "1a", "2b", "2b", "3a"]
-    assert next_missed(ENTRIES, History(went("9z- 1a+")), None) is None
+    assert next_missed(ENTRIES, after(went("9z- 1a+")), "") is None
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ A new kind is a subclass of `Exercise`, and a line of `KINDS`.
 """
 
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import TypedDict, TypeVar
 
 from morris.api import Handler
-from morris.api.exercise.base import Exercise, Memory, Visit
+from morris.api.exercise.base import Exercise, Memory, Visit, require
 from morris.api.exercise.correction import Moments, OwnPositions, Retry
 from morris.api.exercise.drill import Drill
 from morris.api.exercise.lesson import lesson
@@ -70,8 +70,7 @@ def move(visit: Visit, move: str) -> Generator[None, None, Judged]:
     """Judge the player's move. One that stands is added to the moves, with its reply."""
     exercise = _open(visit)
     game = exercise.game()
-    if game.position.turn is not exercise.side():
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+    require(game.position.turn is exercise.side())
     game.play(move, past_draw=True)
     verdict = yield from _work(exercise.judge(game))
     if verdict["stands"]:
@@ -81,24 +80,16 @@ def move(visit: Visit, move: str) -> Generator[None, None, Judged]:
 
 def hint(visit: Visit) -> Generator[Hinted | None, None, Hinted]:
     """Return what each press of Hint says. The progress is the best hint so far."""
-    exercise, best = _open(visit), None
-    for steps in exercise.hints():
-        best = Hinted(steps=steps, memory=exercise.memory()) if steps else best
-        yield best
-    if not best:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-    return best
+    exercise = _open(visit)
+    return _best_so_far(
+        Hinted(steps=steps, memory=exercise.memory()) if steps else None
+        for steps in exercise.hints()
+    )
 
 
 def reply(visit: Visit) -> Generator[Reply | None, None, Reply]:
     """Return the computer's move, where a task `awaitsReply`. The progress is the best so far."""
-    exercise, best = _open(visit), None
-    for found in exercise.replies():
-        best = Reply(move=str(found)) if found else best
-        yield best
-    if not best:
-        raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-    return best
+    return _best_so_far(Reply(move=str(one)) if one else None for one in _open(visit).replies())
 
 
 def card(visit: Visit) -> Card:
@@ -111,6 +102,14 @@ def _open(visit: Visit) -> Exercise:
         if found := re.fullmatch(pattern, visit["path"]):
             return kind(found[1], visit)
     raise MorrisError(ErrorCode.BAD_REQUEST, field="path")
+
+
+def _best_so_far(finds: Iterable[_Value | None]) -> Generator[_Value | None, None, _Value]:
+    best = None
+    for found in finds:
+        best = found or best
+        yield best
+    return require(best)
 
 
 def _work(work: _Value | Sliced[_Value]) -> Sliced[_Value]:

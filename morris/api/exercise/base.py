@@ -1,25 +1,18 @@
 """What every kind of exercise does, and what it remembers between two requests."""
 
-from collections.abc import Iterable, Iterator
-from typing import ClassVar, TypedDict, Unpack, get_type_hints
+from collections.abc import Iterator
+from typing import ClassVar, TypedDict, TypeVar, Unpack, get_type_hints
 
-from morris.api import decode, read_game, write_game
-from morris.api.exercise.shown import (
-    Advice,
-    Button,
-    Card,
-    MoveVerdict,
-    State,
-    Task,
-    TaskOptions,
-    say,
-)
-from morris.api.progress import Progress, no_progress
-from morris.board import STANDARD_BOARD
+from morris.api import decode, write_game
+from morris.api.exercise.shown import Advice, Button, Card, MoveVerdict, State, Task, TaskOptions
+from morris.api.exercise.words import say
 from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.rules import DEFAULT_RULES, Move, Position, Side
+from morris.learn.progress import Progress, no_progress
+from morris.rules import DEFAULT_RULES, Move, Side
+
+_Value = TypeVar("_Value")
 
 
 class Visit(TypedDict):
@@ -53,6 +46,7 @@ class Exercise:
     """The key of the page's title."""
     hides_flying = False
     """The page leaves out its notice that a side may fly."""
+    start = DEFAULT_RULES.start
     moves: list[str]
     _fields: ClassVar[dict[str, object]]
 
@@ -65,13 +59,9 @@ class Exercise:
         self.achieved = no_progress()
         self.load(visit["state"])
 
-    def start(self) -> Position:
-        """Return the position from which the moves are played."""
-        return DEFAULT_RULES.start
-
     def side(self) -> Side | None:
         """Return the player's side, if they have one."""
-        return self.start().turn
+        return self.start.turn
 
     def task(self) -> Task | Sliced[Task]:
         """Return what to show in the present state."""
@@ -98,7 +88,7 @@ class Exercise:
         return self.state()
 
     def game(self) -> Game:
-        return read_game({"start": str(self.start()), "moves": self.moves})
+        return Game(self.moves, start=self.start)
 
     def pose(self, advice: Advice, *buttons: Button | None, **more: Unpack[TaskOptions]) -> Task:
         """Return a task on the present moves, with those of the buttons that are not None."""
@@ -128,10 +118,8 @@ class Exercise:
         return {"state": self.state(), "kept": self.kept(), "achieved": achieved}
 
 
-def texts(moves: Iterable[Move]) -> list[str]:
-    return [str(move) for move in moves]
-
-
-def names(points: Iterable[int]) -> list[str]:
-    """Name points of nine men's morris."""
-    return [STANDARD_BOARD.names[point] for point in points]
+def require(value: _Value | None, field: str = "moves") -> _Value:
+    """Return a value that is true, or else refuse the request for this field."""
+    if not value:
+        raise MorrisError(ErrorCode.BAD_REQUEST, field=field)
+    return value

@@ -2,34 +2,11 @@
 
 from typing import TypedDict
 
-from morris.api import GameJson, decode, read_game, write_game
-from morris.api.coach import (
-    ChoiceJson,
-    FactJson,
-    PracticeJson,
-    SlipJson,
-    choice_view,
-    fact_view,
-    slip_view,
-)
-from morris.api.exercise.base import Exercise
-from morris.api.exercise.shown import (
-    RIGHT,
-    Advice,
-    Button,
-    Card,
-    Link,
-    MoveVerdict,
-    State,
-    Task,
-    Words,
-    arrows,
-    button,
-    right,
-    say,
-    wrong,
-)
-from morris.api.progress import StoredMoment
+from morris.api import GameJson, coach, decode, read_game, write_game
+from morris.api.coach import ChoiceJson, FactJson, PracticeJson, SlipJson
+from morris.api.exercise.base import Exercise, require
+from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, State, Task, Words
+from morris.api.exercise.words import RIGHT, arrows, button, right, say, wrong
 from morris.coach import hints, moments
 from morris.coach.review import DEEP_NODES
 from morris.coach.slips import Kind
@@ -38,6 +15,7 @@ from morris.engine.slices import Sliced
 from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
+from morris.learn.progress import StoredMoment
 from morris.notation import parse_move
 from morris.rules import Move, Side
 
@@ -61,9 +39,7 @@ class Correction(Exercise):
 
     @property
     def posed(self) -> Mistake:
-        if not self.mistake:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="mistake")
-        return self.mistake
+        return require(self.mistake, "mistake")
 
     def game(self) -> Game:
         if not self.mistake:
@@ -77,18 +53,12 @@ class Correction(Exercise):
     def ask(self, *buttons: Button) -> Task:
         """Return the task of finding a better move."""
         move, slip = self.posed["move"], self.posed["slip"]
-        played, goal = (
-            say("coach.retry.played", side=self.side(), move=move),
-            say("coach.retry.task"),
-        )
-        advice: Advice = {"status": [played, goal], "arrows": arrows([move], "bad")}
+        played = say("coach.retry.played", side=self.side(), move=move)
+        goal = say("coach.retry.task")
+        advice = Advice(status=[played, goal], arrows=arrows(move, shade="bad"))
         if slip:
             advice["headline"] = say(f"coach.slip.{slip['code']}.title")
-            advice["status"] = [
-                played,
-                self._tell("slip", slip, ".better"),
-                say("coach.retry.find"),
-            ]
+            advice["status"][1:] = self._tell("slip", slip, ".better"), say("coach.retry.find")
         return self.pose(advice, *buttons, goal=goal)
 
     def reveal(self) -> Button:
@@ -107,7 +77,7 @@ class Correction(Exercise):
         else:
             why = self._tell("slip", slip, ".better") if slip else say("coach.hint.no-reason")
         if self.found:
-            return {"tone": "right", "headline": RIGHT, "status": [why]}
+            return {**RIGHT, "status": [why]}
         return {"headline": say("coach.review.better", move=answer["move"]), "status": [why]}
 
     def judge(self, game: Game) -> Sliced[MoveVerdict]:
@@ -131,9 +101,9 @@ class Correction(Exercise):
         better = parse_move(self.posed["better"]["move"], game.rules.board)
         tried = yield from moments.attempt(game.rules, game.position, kind, played, better, move)
         if tried.solves:
-            return self._accept(choice_view(game, tried.rating))
+            return self._accept(coach.choice_view(game, tried.rating))
         if tried.slip and not hints.draws_by(game, move):
-            return _refuse(move, self._tell("slip", fact_view(game, tried.slip.fact)))
+            return _refuse(move, self._tell("slip", coach.fact_view(game, tried.slip.fact)))
         return _refuse(move)
 
     def _keeps_result(self, move: Move) -> Sliced[MoveVerdict]:
@@ -143,9 +113,9 @@ class Correction(Exercise):
             raise MorrisError(ErrorCode.BAD_REQUEST, field="before")
         annotation = yield from hints.annotate_move(game, move, DEEP_NODES)
         if hints.holds(game, annotation, result):
-            return self._accept(choice_view(game, annotation.analysis.played))
+            return self._accept(coach.choice_view(game, annotation.analysis.played))
         if faults := faults_in(game, move):
-            return _refuse(move, self._tell("fact", fact_view(game, faults[0])))
+            return _refuse(move, self._tell("fact", coach.fact_view(game, faults[0])))
         return _refuse(move)
 
     def _accept(self, answer: ChoiceJson) -> MoveVerdict:
@@ -171,11 +141,8 @@ class Retry(Correction):
             return self.ask(back, self.reveal(), play_on)
         if self.found and self.moment:
             self.achieved["moments"].append({**self.moment, "solved": True})
-        if self.has_next:
-            return self.pose(
-                self.praise(self.answer), back, play_on, button("review-next-moment", primary=True)
-            )
-        return self.pose(self.praise(self.answer), back, {**play_on, "primary": True})
+        onward = button("review-next-moment", primary=True) if self.has_next else None
+        return self.pose(self.praise(self.answer), back, {**play_on, "primary": not onward}, onward)
 
 
 class Moments(Correction):
@@ -201,12 +168,8 @@ class Moments(Correction):
         return self.pose(self.praise(self.answer), button("continue", state=onward, primary=True))
 
     def card(self) -> Card:
-        if self.mistake:
-            return {
-                **super().card(),
-                "small": [say("coach.practice.left", count=len(self._unsolved()))],
-            }
-        return self.last_card()
+        left = say("coach.practice.left", count=len(self._unsolved()))
+        return {**super().card(), "small": [left]} if self.mistake else self.last_card()
 
     def last_card(self) -> Card:
         play = button("play", address="play", label=say("coach.practice.play"), primary=True)
@@ -259,17 +222,17 @@ def _mistake_of(stored: StoredMoment) -> Sliced[Mistake | None]:
     """Pose a stored moment anew. Return None if it is damaged, or no longer taught."""
     try:
         game = read_game({"rules": stored["rules"], "start": stored["position"], "moves": []})
-        move = parse_move(stored["move"], game.rules.board)
-        game.after(0).play(move, past_draw=True)
+        (move,) = Game([stored["move"]], game.rules, game.start).moves
     except MorrisError:
         return None
     if not (moment := (yield from moments.pose(game.rules, game.position, move, stored["kind"]))):
         return None
-    better, slip = choice_view(game, moment.better), moment.slip and slip_view(game, moment.slip)
+    better = coach.choice_view(game, moment.better)
+    slip = moment.slip and coach.slip_view(game, moment.slip)
     before = "win" if moment.kind == moments.GIVES_UP[Result.WIN] else "draw"
     return Mistake(game=write_game(game), move=str(move), better=better, slip=slip, before=before)
 
 
 def _refuse(move: Move, why: Words | None = None) -> MoveVerdict:
-    headline, status = say("exercise.wrong", move=str(move)), why or say("coach.retry.no-better")
-    return wrong({"headline": headline, "status": [status], "arrows": arrows([str(move)], "bad")})
+    headline, status = say("exercise.wrong", move=move), [why or say("coach.retry.no-better")]
+    return wrong({"headline": headline, "status": status, "arrows": arrows(move, shade="bad")})

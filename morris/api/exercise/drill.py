@@ -3,26 +3,13 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from morris.api.exercise.base import Exercise, Visit, names
-from morris.api.exercise.shown import (
-    Advice,
-    Button,
-    Card,
-    MoveVerdict,
-    State,
-    Task,
-    Words,
-    button,
-    give_away,
-    point_at,
-    right,
-    say,
-)
+from morris.api.exercise.base import Exercise, Visit, require
+from morris.api.exercise.shown import Advice, Button, Card, MoveVerdict, State, Task, Words
+from morris.api.exercise.words import button, give_away, point_at, right, say
 from morris.engine.slices import Sliced
-from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn import drill_file, drills
-from morris.rules import Move, Position
+from morris.rules import Move
 
 LIST = "learn/drills"
 
@@ -48,16 +35,12 @@ class Drill(Exercise):
 
     def __init__(self, name: str, visit: Visit) -> None:
         super().__init__(name, visit)
-        self.found = drill_file.find(name)
+        self.found = next((drill for drill in drill_file.load() if drill.id == name), None)
+        self.start = self.found.position if self.found else self.start
 
     @property
     def drill(self) -> drills.Drill:
-        if not self.found:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="path")
-        return self.found
-
-    def start(self) -> Position:
-        return self.found.position if self.found else super().start()
+        return require(self.found, "path")
 
     def task(self) -> Sliced[Task]:
         if not self.found:
@@ -100,19 +83,14 @@ class Drill(Exercise):
         earlier = self.hinted
         for move in self.replies():
             self.hinted = [*earlier, self._after(move)]
-            piece = [] if move.source is None else names([move.source])
-            yield [*map(point_at, piece), give_away(str(move))]
+            yield [*point_at(move), give_away(move)]
 
     def card(self) -> Card:
-        drill, goal = self.drill, self.drill.goal.name.lower()
-        alike = [
-            one
-            for one in drill_file.load()
-            if (one.balance, one.goal) == (drill.balance, drill.goal)
-        ]
+        drill, stock = self.drill, drill_file.load()
+        alike = [one for one in stock if (one.balance, one.aim) == (drill.balance, drill.aim)]
         return {
             "title": balance_name(drill.balance),
-            "aside": say(f"drill.of.{goal}", number=alike.index(drill) + 1, total=len(alike)),
+            "aside": say(f"drill.of.{drill.aim}", number=alike.index(drill) + 1, total=len(alike)),
             "text": say(f"drill.about.{drill.balance}"),
             "tags": [{"words": say("drill.done")}] if self.name in self.progress["drills"] else [],
             "buttons": [button("all-drills", address=LIST)],
@@ -153,16 +131,16 @@ class Drill(Exercise):
             return {"headline": say("drill.held"), "status": [say(why)]}
         if outcome:
             return {}
-        headline = say(f"drill.{state}.{self.drill.goal.name.lower()}.{basis}")
+        headline = say(f"drill.{state}.{self.drill.aim}.{basis}")
         status = [say(f"drill.{basis}")]
-        if self.halted:
-            if ends_in:
+        if state is drills.State.SLIPPED:
+            if not self.halted:
+                status = [say("drill.playing-on")]
+            elif ends_in:
                 status.append(say("drill.loses-within", count=ends_in))
             elif result:
                 status.append(say(f"drill.now.{result}"))
             return {"headline": headline, "status": status}
-        if state is drills.State.SLIPPED:
-            return {"headline": headline, "status": [say("drill.playing-on")]}
         if not self.drill.plies:
             status = [say("drill.to-hold", count=drills.moves_to_hold(game))]
         elif ends_in:
@@ -177,8 +155,6 @@ def balance_name(balance: str) -> Words:
 
 def drill_words(drill: drills.Drill) -> tuple[Words, Words]:
     """Return a drill's title, and the sentence that sets its task."""
-    goal, position = drill.goal.name.lower(), drill.position
-    title = say(
-        f"drill.goal.{goal}", own=position.mover.bit_count(), theirs=position.other.bit_count()
-    )
-    return title, say(f"drill.task.{goal}", count=drill.moves or drills.HOLD_MOVES)
+    own, theirs = drill.position.mover.bit_count(), drill.position.other.bit_count()
+    title = say(f"drill.goal.{drill.aim}", own=own, theirs=theirs)
+    return title, say(f"drill.task.{drill.aim}", count=drill.moves or drills.HOLD_MOVES)

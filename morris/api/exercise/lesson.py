@@ -1,35 +1,20 @@
 """The lessons: the first course teaches the rules, and the second an idea in a few studies."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from morris.api.exercise.base import Exercise, Visit, names, texts
-from morris.api.exercise.shown import (
-    Advice,
-    Button,
-    Card,
-    Link,
-    MoveVerdict,
-    State,
-    Task,
-    Words,
-    arrows,
-    button,
-    give_away,
-    marks,
-    right,
-    say,
-    wrong,
-)
-from morris.board import points_in
+from morris.api.exercise import words
+from morris.api.exercise.base import Exercise, Visit, require
+from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, State, Task, Words
+from morris.api.exercise.words import arrows, button, give_away, marks, right, say, wrong
+from morris.board import STANDARD_BOARD, points_in
 from morris.coach.ideas import Idea
-from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.learn.course import plan_for, slip_of
+from morris.learn.course import Plan, plan_for, slip_of
 from morris.learn.goals import Slip
-from morris.learn.lessons import COURSES, LESSONS, blacks_reply, find_task
+from morris.learn.lessons import COURSES, LESSONS, blacks_reply
 from morris.learn.studies import STUDIES, Line, find_study
-from morris.rules import Position
 
 OPPONENTS = (1, 4)
 """The level to play after each course."""
@@ -51,15 +36,19 @@ class NoLesson(Exercise):
 class Lesson(Exercise):
     """What both courses share: a few tasks in turn, and the way to the other lessons."""
 
-    mode, course = "lesson", 0
+    mode = "lesson"
     # A lesson tells of flying itself, and a notice would push its explanation out of sight.
     hides_flying = True
     number: int = 0
     praise: Words | None = None
     """What is said of the task, once it is done."""
 
-    def length(self) -> int:
-        raise NotImplementedError
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        self.title = f"learn.lesson.{name}"
+        self.course, self.length = (0, len(LESSONS[name])) if name in LESSONS else (1, STUDIES)
+        if not 0 <= self.number < self.length:
+            raise MorrisError(ErrorCode.NO_SUCH_LESSON)
 
     def ask(self) -> tuple[Words, Advice]:
         """Return the task's goal, and what to show with it."""
@@ -70,7 +59,6 @@ class Lesson(Exercise):
         return {"number": self.number + 1}
 
     def task(self) -> Task:
-        self.title = f"learn.lesson.{self.name}"
         if not self.praise:
             goal, advice = self.ask()
             skip = button("skip", address=self._next_address())
@@ -85,7 +73,7 @@ class Lesson(Exercise):
     def card(self) -> Card:
         course, done = COURSES[self.course], self.progress["lessons"]
         card: Card = {
-            "title": say(f"learn.lesson.{self.name}"),
+            "title": say(self.title),
             "aside": say("learn.lesson.of", number=course.index(self.name) + 1, total=len(course)),
             "course": [self._stop(name, number) for number, name in enumerate(course, start=1)],
         }
@@ -98,7 +86,7 @@ class Lesson(Exercise):
         return {} if self._is_finished() else self.state()
 
     def _is_finished(self) -> bool:
-        return bool(self.praise) and self.number + 1 == self.length()
+        return bool(self.praise) and self.number + 1 == self.length
 
     def _next_address(self) -> str:
         every = [name for course in COURSES for name in course]
@@ -129,96 +117,78 @@ class Lesson(Exercise):
 class RulesLesson(Lesson):
     """Each task is one move. A task without a position of its own goes on from the last."""
 
-    def length(self) -> int:
-        return len(LESSONS[self.name])
-
-    def start(self) -> Position:
-        so_far = (find_task(self.name, number) for number in range(self.number, -1, -1))
-        return next((task.start for task in so_far if task.start), super().start())
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        *_, self.posed = so_far = LESSONS[name][: self.number + 1]
+        self.start = [task.start for task in so_far if task.start][-1]
 
     def ask(self) -> tuple[Words, Advice]:
-        goal = say(f"learn.task.{find_task(self.name, self.number).name}")
+        goal = say(f"learn.task.{self.posed.name}")
         return goal, {"status": [goal]}
 
     def onward(self) -> State:
-        if find_task(self.name, self.number + 1).start:
+        if LESSONS[self.name][self.number + 1].start:
             return super().onward()
         return super().onward() | {"moves": [*self.moves, str(blacks_reply(self.game()))]}
 
     def hints(self) -> Iterator[list[Advice]]:
-        game, goal = self.game(), find_task(self.name, self.number).goal
-        move = next(move for move in game.legal_moves() if not goal(game.position, move))
-        yield [give_away(str(move))]
+        game, slip = self.game(), self.posed.goal
+        yield [give_away(next(one for one in game.legal_moves() if not slip(game.position, one)))]
 
     def judge(self, game: Game) -> MoveVerdict:
-        task = find_task(self.name, self.number)
-        if slip := task.goal(game.positions[-2], game.moves[-1]):
+        if slip := self.posed.goal(game.positions[-2], game.moves[-1]):
             return refuse(slip, game)
-        self.praise = say(f"learn.task.{task.name}.done")
+        self.praise = say(f"learn.task.{self.posed.name}.done")
         return right({"tone": "right", "status": [self.praise]})
 
 
 class IdeaLesson(Lesson):
     """Each task is a study, of one move or a few. The first shows its hints unasked."""
 
-    course = 1
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        self.study = find_study(Idea(name), self.number)
+        self.start = self.study.start
+        self.position = self.game().position
 
-    def length(self) -> int:
-        return STUDIES
-
-    def start(self) -> Position:
-        return find_study(Idea(self.name), self.number).start
+    @cached_property
+    def plan(self) -> Plan:
+        return plan_for(Idea(self.name), self.position)
 
     def ask(self) -> tuple[Words, Advice]:
-        game, study = self.game(), find_study(Idea(self.name), self.number)
-        if all(line[:-1] != tuple(game.moves) for line in study.branches):
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-        goal = say(f"learn.task.{plan_for(Idea(self.name), game.position).aim}")
+        require(tuple(self.game().moves) in {line[:-1] for line in self.study.branches})
+        goal = say(f"learn.task.{self.plan.aim}")
         if not self.number:
-            return goal, {"headline": say("learn.study.example"), **self._hint()}
-        result = study.goal.name.lower()
+            return goal, self._hint(say("learn.study.example"))
+        result = self.study.goal.name.lower()
         headline = say(f"learn.study.{result}", number=self.number + 1, total=STUDIES)
         return goal, {"headline": headline, "status": [goal]}
 
     def hints(self) -> Iterator[list[Advice]]:
-        yield [{"headline": say("action.hint"), **self._hint()}]
+        yield [self._hint(words.HINT)]
 
     def judge(self, game: Game) -> MoveVerdict:
-        study = find_study(Idea(self.name), self.number)
-        if not (branch := study.branches.get(tuple(game.moves))):
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-        position, move = game.positions[-2], game.moves[-1]
-        plan = plan_for(Idea(self.name), position)
-        if branch.result is not study.goal:
-            slip = slip_of(plan, position, move, branch.line)
-            fate = "loses" if branch.result is Result.LOSS else "draws"
-            advice: Advice = {
-                "headline": say(f"exercise.wrong.{fate}", move=str(move)),
-                "status": [_reason(slip, game, branch.line)],
-            }
-            return wrong(advice, texts(branch.line))
-        if branch.line:
-            return right(reply=texts(branch.line))
-        praise = self.name if move in plan.moves else "other-way"
-        self.praise = say(f"learn.task.{praise}.done", move=str(plan.hint(position)[0]))
+        move, (result, line) = game.moves[-1], require(self.study.branches.get(tuple(game.moves)))
+        if result is not self.study.goal:
+            reason = _reason(slip_of(self.plan, self.position, move, line), game, line)
+            return wrong({"headline": words.falls_short(move, result), "status": [reason]}, line)
+        if line:
+            return right(reply=line)
+        praise = self.name if move in self.plan.moves else "other-way"
+        self.praise = say(f"learn.task.{praise}.done", move=self.plan.hint(self.position)[0])
         return right({"tone": "right", "status": [self.praise]})
 
-    def _hint(self) -> Advice:
-        position = self.game().position
-        plan = plan_for(Idea(self.name), position)
-        move, points = plan.hint(position)
-        return {
-            "status": [say(f"learn.task.{plan.aim}.hint", move=str(move))],
-            "marks": marks(names(points_in(points)), "hint"),
-            "arrows": arrows([str(move)], "hint"),
-        }
+    def _hint(self, headline: Words) -> Advice:
+        move, points = self.plan.hint(self.position)
+        status, shown = [say(f"learn.task.{self.plan.aim}.hint", move=move)], points_in(points)
+        return Advice(headline=headline, status=status, marks=marks(shown), arrows=arrows(move))
 
 
 def refuse(slip: Slip, game: Game) -> MoveVerdict:
     """Return the verdict on the game's last move, which misses its goal."""
     line = (slip.reply,) if slip.reply else ()
-    shown = marks(names(points_in(slip.points)), "hint")
-    return wrong({"status": [_reason(slip.code, game, line)], "marks": shown}, texts(line))
+    reason = _reason(slip.code, game, line)
+    return wrong({"status": [reason], "marks": marks(points_in(slip.points))}, line)
 
 
 def _reason(slip: str, game: Game, refutation: Line) -> Words:
@@ -227,4 +197,4 @@ def _reason(slip: str, game: Game, refutation: Line) -> Words:
     if not refutation:
         return say(key)
     reply = refutation[0]
-    return say(key, side=game.position.turn, move=str(reply), point=names([reply.target])[0])
+    return say(key, side=game.position.turn, move=reply, point=STANDARD_BOARD.names[reply.target])

@@ -3,30 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from morris.api.exercise.base import Exercise, Visit, names, texts
-from morris.api.exercise.shown import (
-    SOLVED,
-    Advice,
-    Button,
-    Card,
-    MoveVerdict,
-    Shade,
-    State,
-    Task,
-    ToldLine,
-    Words,
-    arrows,
-    button,
-    give_away,
-    marks,
-    right,
-    say,
-    wrong,
-)
-from morris.board import points_in
+from morris.api.exercise import words
+from morris.api.exercise.base import Exercise, Visit, require
+from morris.api.exercise.shown import Advice, Button, Card, MoveVerdict, State, Task, ToldLine
+from morris.api.exercise.words import arrows, button, falls_short, right, say, texts, wrong
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
-from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn import openings, traps
 from morris.rules import Move, Position, Side
@@ -35,6 +17,7 @@ LIST = "learn/openings"
 _ANALYSE = button("analyse-opening", icon="analyse")
 _RESTART = button("restart", state={})
 _ALL = button("all-openings", address=LIST)
+_HONESTY = say("openings.trap.honesty")
 
 
 class OpeningPractice(Exercise):
@@ -70,28 +53,21 @@ class OpeningPractice(Exercise):
             return self.pose({"tone": "finished", **end}, self.onward(), _RESTART, _ANALYSE)
         played = range(len(self.lead_in()), len(self.moves))
         own = [self.moves[ply] for ply in played if game.positions[ply].turn is self.side()]
-        advice: Advice = _holds(own[-1]) if own else {"headline": _you_play(self.side())}
+        advice: Advice = _holds(own[-1]) if own else {"headline": words.you_play(self.side())}
         if game.position.turn is not self.side():
             return self.pose(advice, button("hint"), _RESTART, awaitsReply=True)
         losing = list(results.values()).count(Result.LOSS)
-        goal = say(
-            f"openings.{'losing' if losing else 'none-losing'}", count=losing, total=len(results)
-        )
+        warning = "losing" if losing else "none-losing"
+        goal = say(f"openings.{warning}", count=losing, total=len(results))
         return self.pose({**advice, "status": [goal]}, button("hint"), _RESTART, goal=goal)
 
     def judge(self, game: Game) -> MoveVerdict:
-        if not (results := openings.book_results(game.positions[-2])):
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-        move = game.moves[-1]
+        move, results = game.moves[-1], require(openings.book_results(game.positions[-2]))
         self.lost = move not in openings.best_moves(results)
         if self.lost:
             # It stays on the board, where its refutation follows.
-            return {
-                "advice": {"tone": "wrong", "headline": _loses(move)},
-                "line": [],
-                "stands": True,
-            }
-        return right(_holds(str(move)))
+            return {**wrong({"headline": falls_short(move)}), "stands": True}
+        return right(_holds(move))
 
     def hints(self) -> Iterator[list[Advice]]:
         yield [_safe_moves(self.game().position)]
@@ -108,9 +84,8 @@ class OpeningPractice(Exercise):
 
     def _refute(self, game: Game) -> Sliced[Task]:
         """Return the answer to the losing move, as a line to step through."""
-        if openings.book_result(game.position) is not Result.WIN:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
-        mistake, headline = len(self.moves) - 1, _loses(game.moves[-1])
+        require(openings.book_result(game.position) is Result.WIN)
+        mistake, headline = len(self.moves) - 1, falls_short(game.moves[-1])
         captions: list[Advice] = [{"status": [say("openings.step-on")]} for _ in game.positions]
         for move, proven in (yield from openings.refutation(game.position)):
             captions.append(_tell(game.position, move))
@@ -130,26 +105,14 @@ class OfTrap(Exercise):
 
     title = "openings.title"
 
-    @property
-    def trap(self) -> traps.Trap:
-        if self.name not in traps.load():
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="path")
-        return traps.load()[self.name]
-
-    def words(self, part: str) -> Words:
-        return say(f"openings.trap.{self.name}.{part}")
-
-    def next_trap(self) -> str:
-        """Return the address of the next trap. After the last comes practice."""
-        return f"{LIST}/{dict(pairwise(traps.load())).get(self.name, 'practice')}"
+    def __init__(self, name: str, visit: Visit) -> None:
+        self.trap, self.key = traps.load()[name], f"openings.trap.{name}"
+        self.next_trap = f"{LIST}/{dict(pairwise(traps.load())).get(name, 'practice')}"
+        super().__init__(name, visit)
 
     def card(self) -> Card:
         buttons = [button("show-trap", address=f"{LIST}/{self.name}"), _ALL]
-        return {
-            "title": self.words("name"),
-            "small": [say("openings.trap.honesty")],
-            "buttons": buttons,
-        }
+        return {"title": say(f"{self.key}.name"), "small": [_HONESTY], "buttons": buttons}
 
 
 class NoTrap(Exercise):
@@ -173,20 +136,16 @@ class TrapLine(OfTrap):
         self.moves, mistake = texts(game.moves), len(trap.lead_in)
         captions: list[Advice] = [{"status": [say("openings.step-on")]}]
         captions += map(_tell, game.positions, game.moves)
-        left = say(
-            "openings.moves-left", side=trap.loser.opponent, count=(trap.plies_left + 1) // 2
-        )
-        captions[-1]["status"].append(left)
-        captions[mistake] = {
-            "status": [self.words("about")],
-            "arrows": arrows([str(trap.mistake)], "bad"),
-        }
-        captions[mistake + 1]["headline"] = _loses(trap.mistake)
-        captions[mistake + 2]["status"] = [self.words("why")]
+        winner, left = trap.loser.opponent, (trap.plies_left + 1) // 2
+        captions[-1]["status"].append(say("openings.moves-left", side=winner, count=left))
+        about = say(f"{self.key}.about")
+        captions[mistake] = {"status": [about], "arrows": arrows(trap.mistake, shade="bad")}
+        captions[mistake + 1]["headline"] = falls_short(trap.mistake)
+        captions[mistake + 2]["status"] = [say(f"{self.key}.why")]
         if self.shows_safe_moves:
             captions[mistake] = _safe_moves(game.positions[mistake])
         return self.pose(
-            {"headline": self.words("name")},
+            {"headline": say(f"{self.key}.name")},
             button("step-back"),
             button("avoid-trap", address=f"{LIST}/{self.name}/avoid", primary=True),
             button("punish-trap", address=f"{LIST}/{self.name}/punish"),
@@ -195,17 +154,15 @@ class TrapLine(OfTrap):
         )
 
     def card(self) -> Card:
-        trap, onward = self.trap, self.next_trap()
+        trap, onward = self.trap, self.next_trap
         count = (len(trap.refutation) + trap.plies_left + 1) // 2
-        length = say(
-            "openings.wins-in", side=trap.loser.opponent, move=str(trap.mistake), count=count
-        )
+        length = say("openings.wins-in", side=trap.loser.opponent, move=trap.mistake, count=count)
         label = say("openings.practice" if onward.endswith("/practice") else "action.next-trap")
         safe = button("safe-moves", state={"shows_safe_moves": True})
         return {
             "title": say("openings.instead"),
-            "text": self.words("instead"),
-            "small": [length, say("openings.trap.honesty")],
+            "text": say(f"{self.key}.instead"),
+            "small": [length, _HONESTY],
             "buttons": [safe, _ANALYSE, button("next-trap", address=onward, label=label), _ALL],
         }
 
@@ -251,21 +208,18 @@ class Punishing(OfTrap):
 
     def task(self) -> Task:
         so_far = self.line[: self.first + 2 * self.found]
-        if self.moves[: len(so_far)] != so_far or self.found >= len(self.trap.tasks):
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+        require(self.moves[: len(so_far)] == so_far and self.found < len(self.trap.tasks))
         if self._is_finished():
             proven = say("openings.proven", side=self.side())
             return self.pose(
-                {"tone": "finished", "headline": SOLVED, "status": [proven]},
-                button("continue", address=self.next_trap(), primary=True),
+                {"tone": "finished", "headline": words.SOLVED, "status": [proven]},
+                button("continue", address=self.next_trap, primary=True),
                 button("play-on", label=say("openings.play-on")),
                 _ANALYSE,
             )
         game, goal = self.game(), say("openings.find-win")
         advice = _tell(game.positions[-2], game.moves[-1])
-        advice["headline"] = _you_play(self.side())
-        if self.found:
-            advice |= right()["advice"]
+        advice |= words.RIGHT if self.found else {"headline": words.you_play(self.side())}
         advice["status"].append(goal)
         return self.pose(advice, button("hint"), _RESTART, goal=goal)
 
@@ -273,29 +227,23 @@ class Punishing(OfTrap):
         ply, move = len(self.moves), game.moves[-1]
         wanted = self.line[ply]
         if (result := self.trap.tasks[self.found][move]) is not Result.WIN:
-            fate = "loses" if result is Result.LOSS else "draws"
-            return wrong({"headline": say(f"exercise.wrong.{fate}", move=str(move))})
+            return wrong({"headline": falls_short(move, result)})
         if self.found + 1 == len(self.trap.tasks):
             return right()
         if str(move) == wanted:
             self.found += 1
             return right(reply=[self.line[ply + 1]])
         # Only the line's own positions have verdicts, so even a winning move is taken back.
-        advice: Advice = {
-            "tone": "right",
-            "headline": say("exercise.also.win", move=str(move)),
-            "status": [say("openings.line-goes", move=wanted)],
-            "arrows": arrows([wanted], "hint"),
-        }
-        return {"advice": advice, "line": [], "stands": False}
+        also, line = say("exercise.also.win", move=move), say("openings.line-goes", move=wanted)
+        advice = Advice(tone="right", headline=also, status=[line], arrows=arrows(wanted))
+        return {**right(advice), "stands": False}
 
     def hints(self) -> Iterator[list[Advice]]:
-        yield [give_away(self.line[len(self.moves)])]
+        yield [words.give_away(self.line[len(self.moves)])]
 
     def card(self) -> Card:
-        return (
-            {**super().card(), "text": self.words("why")} if self._is_finished() else super().card()
-        )
+        card = super().card()
+        return {**card, "text": say(f"{self.key}.why")} if self._is_finished() else card
 
     def kept(self) -> State:
         return {} if self._is_finished() else self.state()
@@ -311,27 +259,17 @@ def trap(name: str, visit: Visit) -> Exercise:
     return kind(name, visit) if name in traps.load() else NoTrap(name, visit)
 
 
-def _you_play(side: Side) -> Words:
-    return say("exercise.you-play", side=side)
-
-
-def _holds(move: str) -> Advice:
+def _holds(move: Move | str) -> Advice:
     return {"tone": "right", "headline": say("openings.holds", move=move)}
-
-
-def _loses(move: Move) -> Words:
-    return say("exercise.wrong.loses", move=str(move))
 
 
 def _tell(position: Position, move: Move) -> Advice:
     """Put a move in a sentence, and mark the mills that it threatens."""
-    effect = openings.effect_of(position, move)
-    (step, _, removed), points = str(move).partition("x"), names(points_in(effect.points))
-    threats = dict(zip(("point", "second"), points, strict=False))
-    told = say(
-        f"openings.step.{effect.code}", side=position.turn, move=step, removed=removed, **threats
-    )
-    return {"status": [told], "marks": marks(points, "hint")}
+    code, points = openings.effect_of(position, move)
+    (step, _, removed), marks = str(move).partition("x"), words.marks(points)
+    threats = dict(zip(("point", "second"), marks, strict=False))
+    told = say(f"openings.step.{code}", side=position.turn, move=step, removed=removed, **threats)
+    return {"status": [told], "marks": marks}
 
 
 def _safe_moves(position: Position) -> Advice:
@@ -343,5 +281,5 @@ def _safe_moves(position: Position) -> Advice:
     losing = [move for move in texts(results) if move not in best]
     key, shown = ("safe", best) if len(best) <= len(losing) else ("unsafe", losing)
     status = [say(f"openings.{key}", moves=", ".join(shown))]
-    shade: Shade = "hint" if shown is best else "bad"
-    return {"headline": headline, "status": status, "arrows": arrows(shown, shade)}
+    pointed = arrows(*shown, shade="hint" if shown is best else "bad")
+    return {"headline": headline, "status": status, "arrows": pointed}

@@ -1,42 +1,26 @@
 """A puzzle: choosing it, judging it, and the lines that explain it once it is solved."""
 
 from collections.abc import Iterator
+from functools import cached_property, partial
 from typing import TypedDict
 
 from morris.api import GameJson, write_game
-from morris.api.exercise.base import Exercise, Visit, names, texts
+from morris.api.exercise import words
+from morris.api.exercise.base import Exercise, Visit, require
 from morris.api.exercise.lesson import refuse
-from morris.api.exercise.shown import (
-    HINT,
-    SOLVED,
-    Advice,
-    Button,
-    Card,
-    Link,
-    MoveVerdict,
-    Row,
-    Task,
-    ToldLine,
-    Words,
-    button,
-    give_away,
-    point_at,
-    right,
-    say,
-    wrong,
-)
-from morris.api.progress import Progress
+from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, Row, Task, Words
+from morris.api.exercise.words import HINT, RIGHT, SOLVED, button, right, say, texts, wrong
 from morris.coach.facts import merits
 from morris.engine.slices import Sliced
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn import basics, practice, puzzle_file, puzzles, themes
+from morris.learn.progress import solved_count
 from morris.learn.puzzle_file import Entry
-from morris.learn.puzzles import Attempt
+from morris.learn.puzzles import Attempt, Verdict
 from morris.rules import DEFAULT_RULES, Move, Position
 
 SERIES = ("daily", "missed")
-_SOLVES, _DRAWS, _LOSES = puzzles.Verdict.SOLVES, puzzles.Verdict.DRAWS, puzzles.Verdict.LOSES
 
 
 class PrintedPuzzle(TypedDict):
@@ -67,34 +51,30 @@ class Puzzle(Exercise):
         first, _, rest = name.partition("/")
         self.series, self.wanted = (first, rest) if first in SERIES else ("", name)
         self.title = f"puzzle.{self.series}" if self.series else "place.puzzles"
-        self.history, self.is_as_chosen = history_of(self.progress), True
-        self.found = self._choose()
-        if self.found:
-            self.address = "/".join(filter(None, ["puzzles", self.series, self.found.id]))
+        self.is_as_chosen = True
+        self.entry = self._choose()
+        self.first_go = next((go for go in self.progress["results"] if go["id"] == self.id), None)
+        self.is_basic = isinstance(self.entry, basics.Basic)
+        if self.entry:
+            self.start = self.entry.position
+            self.address = "/".join(filter(None, ["puzzles", self.series, self.id]))
 
-    @property
-    def entry(self) -> Entry:
-        if not self.found:
+    @cached_property
+    def puzzle(self) -> puzzles.Puzzle:
+        if not self.entry:
             raise MorrisError(ErrorCode.NO_SUCH_PUZZLE)
-        return self.found
-
-    def start(self) -> Position:
-        return self.found.position if self.found else super().start()
+        return self.entry.puzzle()
 
     def task(self) -> Task:
-        if not self.found:
-            self.mode, why = "puzzle-none", "unknown" if self.wanted else "none-missed"
-            advice: Advice = {
-                "headline": say(f"puzzle.{why}"),
-                "status": [say(f"puzzle.{why}.text")],
-            }
-            new = button(
-                "continue", address="puzzles", state={}, label=say("puzzle.new"), primary=True
+        if not self.entry:
+            self.mode, why = (
+                "puzzle-none",
+                "puzzle.unknown" if self.wanted else "puzzle.none-missed",
             )
-            return self.pose(advice, new)
-        solutions = texts(line.move for line in self.entry.puzzle().solutions)
-        if self.moves and self.moves[0] not in solutions:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="moves")
+            label = say("puzzle.new")
+            new = button("continue", address="puzzles", state={}, label=label, primary=True)
+            return self.pose({"headline": say(why), "status": [say(f"{why}.text")]}, new)
+        require(not self.moves or self.moves[0] in texts(one.move for one in self.puzzle.solutions))
         task = self._explain() if self.solved else self._ask()
         if not self.is_as_chosen:
             task["notice"] = say("puzzle.nearest")
@@ -104,57 +84,48 @@ class Puzzle(Exercise):
 
     def judge(self, game: Game) -> Sliced[MoveVerdict]:
         *played, move = game.moves
-        if (goal := basics.GOALS.get(self.entry.goal)) and (slip := goal(self.start(), move)):
+        if self.is_basic and (slip := basics.GOALS[self.puzzle.goal](self.start, move)):
             self._miss()
             return refuse(slip, game)
-        _, verdict, line = yield from puzzles.judge(self.entry.puzzle(), played, move)
-        if verdict is not _SOLVES:
+        attempt = yield from puzzles.judge(self.puzzle, played, move)
+        reply = attempt.line[:1]
+        if attempt.verdict is not Verdict.SOLVES:
             self._miss()
-            reason = [say("puzzle.quicker")]
-            if line:
-                reply = _tell("exercise.reply", game.position, line[0])
-                reason = [*reply, say("exercise.try-again")]
-            advice: Advice = {"headline": _headline(verdict, move), "status": reason}
-            return wrong(advice, texts(line[:1]))
-        if line and len(game.moves) < (self.entry.plies or 0):
-            return right(reply=texts(line[:1]))
+            why = [say("puzzle.quicker")]
+            if reply:
+                why = [*_tell("exercise.reply", game.position, *reply), say("exercise.try-again")]
+            return wrong({"headline": _fault(attempt), "status": why}, reply)
+        if reply and len(game.moves) < (self.puzzle.plies or 0):
+            return right(reply=reply)
         self._solve()
         return right()
 
     def hints(self) -> Iterator[list[Advice] | None]:
         game = self.game()
-        move = yield from puzzles.right_move(self.entry.puzzle(), game.moves)
+        move = yield from puzzles.right_move(self.puzzle, game.moves)
         self._miss()
-        clue = self._idea() or _fact(game.position, move)
-        if clue or move.source is None:
-            first: Advice = {"headline": HINT, "status": [say(f"puzzle.clue.{clue or 'quiet'}")]}
-        else:
-            first = point_at(*names([move.source]))
+        clue, first = self._idea() or _fact(game.position, move), words.point_at(move)
+        if clue or not first:
+            first = [{"headline": HINT, "status": [say(f"puzzle.clue.{clue or 'quiet'}")]}]
         # A basic puzzle's goal is already the clue.
-        yield [give_away(str(move))] if self._is_basic() else [first, give_away(str(move))]
+        yield [words.give_away(move)] if self.is_basic else [*first, words.give_away(move)]
 
     def card(self) -> Card:
-        tried, grade, theme = (
-            len(self.history.results),
-            self.progress["grade"],
-            self.progress["theme"],
-        )
+        grade, theme = self.progress["grade"], self.progress["theme"]
         chosen = [say(f"puzzle.grade.{grade}")] if grade in puzzles.GRADES else []
         chosen += [theme_name(theme)] if theme in themes.THEMES else []
-        score = "puzzle.score" if tried else "puzzle.score.none"
+        solved, tried = solved_count(self.progress), len(self.progress["results"])
         card: Card = {
             "rows": [self._ways()],
-            "small": [say(score, solved=self.history.solved, tried=tried)],
+            "small": [say(f"puzzle.score{'' if tried else '.none'}", solved=solved, tried=tried)],
             "tags": [{"words": each} for each in chosen],
             "buttons": [button("choose-puzzles")],
         }
-        if self.found:
-            card["title"], card["grade"] = (
-                self._goal("aim", 0),
-                [self.entry.grade, puzzles.GRADES[-1]],
-            )
+        if self.entry:
+            card["title"] = theme_name(self.entry.goal) if self.is_basic else self._goal("aim", 0)
+            card["grade"] = [self.entry.grade, puzzles.GRADES[-1]]
             card["aside"] = say(f"puzzle.grade.{self.entry.grade}")
-        if self.found and self.solved:
+        if self.entry and self.solved:
             # A phone shows only the first row, and after the daily puzzle the streak matters most.
             card["rows"].insert(self.series == "daily", self._themes())
             card["buttons"].append(button("play-on"))
@@ -162,26 +133,19 @@ class Puzzle(Exercise):
 
     def printed(self) -> PrintedPuzzle:
         """Return the question and its answer, for a worksheet."""
-        best, *others = self.entry.puzzle().solutions
-        moves = [best.move, *best.line][: self.entry.plies or 1]
-        positions = Game(moves, start=self.start()).positions
+        best, *others = self.puzzle.solutions
         answer = [say(f"puzzle.clue.{idea}")] if (idea := self._idea()) else []
-        for position, move in zip(positions, moves, strict=False):
-            answer += _tell("puzzle.step", position, move)
-        if not (self.entry.plies or self._is_basic()):
-            answer.append(self._end(best))
+        for step in self._steps(best, is_own=True)[: self.puzzle.plies or 1]:
+            answer += step
         if others:
             answer.append(say("print.also", moves=", ".join(texts(one.move for one in others))))
         return {
             "id": self.id,
             "game": write_game(self.game()),
             "goal": self._ask()["advice"]["status"],
-            "theme": theme_name(themes.most_telling(self.entry.themes)[0]),
+            "theme": theme_name(themes.most_telling(self.puzzle.themes)[0]),
             "answer": answer,
         }
-
-    def _is_basic(self) -> bool:
-        return self.entry.goal in basics.GOALS
 
     def _choose(self) -> Entry | None:
         """Return the puzzle that the address asks for, and drop a state that is of another go."""
@@ -192,7 +156,7 @@ class Puzzle(Exercise):
         elif self.series == "daily":
             entry, goes_on = practice.daily_puzzle(stock, today), self.day == today
         elif self.series == "missed":
-            entry = practice.next_missed(stock, self.history, self.skipped)
+            entry = practice.next_missed(stock, self.progress, self.skipped)
         elif self.id in by_id and not self.solved:
             entry, goes_on = by_id[self.id], True
         else:
@@ -206,43 +170,42 @@ class Puzzle(Exercise):
         grade, theme = self.progress["grade"], self.progress["theme"]
         # A stored theme may be one that no puzzle has any longer.
         entries = [entry for entry in stock if theme in entry.themes] or stock
-        entry = practice.next_puzzle(entries, self.history, grade or None, self.visit["seed"])
+        entry = practice.next_puzzle(entries, self.progress, self.visit["seed"])
         self.is_as_chosen = grade in (0, entry.grade) and theme in ("", *entry.themes)
         return entry
 
     def _goal(self, form: str, played: int) -> Words:
-        if form == "aim" and self._is_basic():
-            return theme_name(self.entry.goal)
-        if not self.entry.plies:
-            return say(f"puzzle.{form}.{self.entry.goal}")
-        return say(f"puzzle.{form}.win-in", count=(self.entry.plies - played + 1) // 2)
+        if not self.puzzle.plies:
+            return say(f"puzzle.{form}.{self.puzzle.goal}")
+        return say(f"puzzle.{form}.win-in", count=(self.puzzle.plies - played + 1) // 2)
 
     def _ask(self) -> Task:
         goal = self._goal("goal", len(self.moves))
-        is_back = not self.missed and any(
-            result.id == self.id and not result.solved for result in self.history.results
-        )
-        headline = say("puzzle.again" if is_back else "exercise.you-play", side=self.start().turn)
+        is_back = self.first_go and not self.first_go["solved"] and not self.missed
+        headline = say("puzzle.again" if is_back else "exercise.you-play", side=self.start.turn)
         advice: Advice = {"headline": headline, "status": [goal]}
         if self.moves:
-            advice = {**right()["advice"], "status": [say("puzzle.go-on", **goal["values"])]}
+            advice = {**RIGHT, "status": [say("puzzle.go-on", **goal["values"])]}
         # Many have never heard of this way to win.
-        elif self.entry.plies == 1 and "shut-in" in themes.most_telling(self.entry.themes):
+        elif self.puzzle.plies == 1 and "shut-in" in themes.most_telling(self.puzzle.themes):
             advice["status"].append(say("puzzle.goal.shut-in"))
         return self.pose(advice, button("hint"), self._onward("skip"), goal=goal)
+
+    def _missed(self) -> list[Entry]:
+        return practice.missed_among(all_puzzles(), self.progress)
 
     def _onward(self, name: str) -> Button:
         address = "puzzles/missed" if self.series == "missed" else "puzzles"
         onward = button(name, address=address, state={"skipped": self.id}, primary=self.solved)
         if self.series == "missed" and not self.solved:
-            onward["disabled"] = self.history.missed(all_puzzles()) == [self.entry]
+            onward["disabled"] = self._missed() == [self.entry]
         return onward
 
     def _idea(self) -> str | None:
         """Return the idea that the first move is about, if the puzzle is mainly about one."""
-        theme = themes.most_telling(self.entry.themes)[0]
+        theme = themes.most_telling(self.puzzle.themes)[0]
         # Where only one piece may be taken, the choice is of a mill, and that clue would mislead.
-        has_choice = DEFAULT_RULES.removable(self.start().other).bit_count() > 1
+        has_choice = DEFAULT_RULES.removable(self.start.other).bit_count() > 1
         fits = theme in themes.IDEAS and (has_choice or theme != "right-piece")
         return theme if fits and not self.moves else None
 
@@ -260,65 +223,66 @@ class Puzzle(Exercise):
 
     def _record(self, *, solved: bool) -> None:
         """Record this go. The first go at a puzzle stands, and a later one can make up for it."""
-        first = next((result for result in self.history.results if result.id == self.id), None)
         if self.missed:
             return
-        if not first:
-            self.achieved["results"].append(
-                {"id": self.id, "grade": self.entry.grade, "solved": solved}
-            )
-        elif solved and not first.solved:
+        if not self.first_go:
+            grade = self.puzzle.grade
+            self.achieved["results"].append({"id": self.id, "grade": grade, "solved": solved})
+        elif solved and not self.first_go["solved"]:
             self.achieved["solvedLater"].append(self.id)
 
     def _explain(self) -> Task:
         """Return one of the lines of the solved puzzle, with buttons for the others."""
-        lines = puzzles.explanations(self.entry.puzzle(), self.game().moves)
-        lines = lines[:1] if self._is_basic() else lines
+        lines = puzzles.explanations(self.puzzle, self.game().moves)
+        lines = lines[:1] if self.is_basic else lines
         self.shown %= len(lines)
         line, is_own = lines[self.shown], not self.shown
-        moves = [line.move, *line.line]
-        positions = Game(moves, start=self.start()).positions
         captions: list[Advice] = [{"status": [say("puzzle.line.start")]}]
-        for ply, move in enumerate(moves, start=1):
-            status = _tell("puzzle.step", positions[ply - 1], move)
-            if self._is_basic():
-                status = status[1:]
-            elif not self.entry.plies and (ply == len(moves) or (is_own and ply == 1)):
-                status.append(self._end(line))
-            captions.append({"status": status})
-        first = (len(moves) if self.entry.plies else 1) if is_own else 0
-        told = ToldLine(captions=captions, ply=first, playsItself=True, takesMoves=True)
+        for step in self._steps(line, is_own=is_own):
+            captions.append({"status": step[1:] if self.is_basic else step})
+        ply = (len(line.line) + 1 if self.puzzle.plies else 1) if is_own else 0
         self.mode = "puzzle-solved" if is_own else "puzzle-line"
         advice: Advice = {"tone": "finished", "headline": SOLVED}
-        if not is_own:
-            also = say(f"exercise.also.{self.entry.goal}", move=str(line.move))
+        if line.verdict is not Verdict.SOLVES:
+            advice = {"tone": "wrong", "headline": _fault(line)}
+        elif not is_own:
+            also = say(f"exercise.also.{self.puzzle.goal}", move=line.move)
             advice = {"tone": "right", "headline": also}
-            if line.verdict is not _SOLVES:
-                advice = {"tone": "wrong", "headline": _headline(line.verdict, line.move)}
         others = [self._lead_to(each, at) for at, each in enumerate(lines) if at != self.shown]
-        task = self.pose(advice, button("watch-line"), *others, self._onward("continue"), line=told)
-        task["game"]["moves"] = texts(moves)
+        task = self.pose(advice, button("watch-line"), *others, self._onward("continue"))
+        task["line"] = {"captions": captions, "ply": ply, "playsItself": True, "takesMoves": True}
+        task["game"]["moves"] = texts([line.move, *line.line])
         return task
+
+    def _steps(self, line: Attempt, *, is_own: bool) -> list[list[Words]]:
+        """Return the sentences for each move of a line."""
+        game = Game([line.move, *line.line], start=self.start)
+        steps = list(map(partial(_tell, "puzzle.step"), game.positions, game.moves))
+        if not (self.puzzle.plies or self.is_basic):
+            steps[-1].append(self._end(line))
+            if is_own and line.line:
+                steps[0].append(self._end(line))
+        return steps
 
     def _end(self, line: Attempt) -> Words:
         """Say what a line comes to under best play."""
-        side = self.start().turn
-        if line.verdict is _LOSES:
+        side = self.start.turn
+        if line.verdict is Verdict.LOSES:
             return say("puzzle.end.win", side=side.opponent)
-        wins = self.entry.goal == "win" and line.verdict is not _DRAWS
+        wins = self.puzzle.goal == "win" and line.verdict is not Verdict.DRAWS
         return say("puzzle.end.win", side=side) if wins else say("puzzle.end.draw")
 
     def _lead_to(self, line: Attempt, index: int) -> Button:
         # A word joiner keeps a narrow button from breaking the move at its hyphen.
         move, state = str(line.move).replace("-", "-\u2060"), self.state(shown=index)
-        if line.verdict is not _SOLVES:
+        if line.verdict is not Verdict.SOLVES:
             return button("why-not", state=state, label=say("puzzle.line.trap", move=move))
         label = say("puzzle.line.solves", move=move)
         return button(f"solution-{index + 1}", state=state, label=label, icon="done")
 
     def _themes(self) -> Row:
         """Return the puzzle's themes, each with the way to its lesson if it has one."""
-        shown = themes.most_telling(self.entry.themes)
+        shown = themes.most_telling(self.puzzle.themes)
         links: list[Link] = [
             {"words": theme_name(theme), "address": f"learn/{themes.LESSONS[theme]}"}
             for theme in shown
@@ -330,14 +294,14 @@ class Puzzle(Exercise):
     def _ways(self) -> Row:
         """Return the links to the puzzle of the day, and to the missed ones if there are any."""
         stock, days, today = all_puzzles(), self.progress["days"], self.visit["today"]
-        streak, missed = practice.streak(days, today), len(self.history.missed(stock))
+        streak, missed = practice.streak(days, today), len(self._missed())
         form = ".done" if today in days else "" if streak else ".none"
         daily = Link(
             words=say("puzzle.daily"),
             address="puzzles/daily",
             detail=say(f"puzzle.streak{form}", count=streak),
             icon="done" if today in days else "daily-puzzle",
-            current=self.series != "missed" and self.found == practice.daily_puzzle(stock, today),
+            current=self.series != "missed" and self.entry == practice.daily_puzzle(stock, today),
         )
         again = Link(
             words=say("puzzle.missed"),
@@ -353,19 +317,14 @@ def all_puzzles() -> list[Entry]:
     return [*basics.load(), *puzzle_file.load()]
 
 
-def history_of(progress: Progress) -> practice.History:
-    results = [practice.Result(**result) for result in progress["results"]]
-    return practice.History(results, set(progress["solvedLater"]))
-
-
 def theme_name(theme: str) -> Words:
     """Return a theme's name, which for most ideas is that of their lesson."""
     has_own = theme not in themes.IDEAS or theme in ("patience", "no-flight")
     return say(f"puzzle.theme.{theme}" if has_own else f"learn.lesson.{theme}")
 
 
-def _headline(verdict: puzzles.Verdict, move: Move) -> Words:
-    return say(f"exercise.wrong.{verdict}", move=str(move))
+def _fault(attempt: Attempt) -> Words:
+    return say(f"exercise.wrong.{attempt.verdict}", move=attempt.move)
 
 
 def _fact(position: Position, move: Move) -> str | None:
@@ -375,5 +334,5 @@ def _fact(position: Position, move: Move) -> str | None:
 
 def _tell(key: str, position: Position, move: Move) -> list[Words]:
     """Return a sentence for a move, and one for what it does."""
-    played, fact = say(key, side=position.turn, move=str(move)), _fact(position, move)
+    played, fact = say(key, side=position.turn, move=move), _fact(position, move)
     return [played, say(f"puzzle.fact.{fact}", side=position.turn)] if fact else [played]

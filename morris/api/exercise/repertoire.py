@@ -3,22 +3,10 @@
 from collections.abc import Iterator
 
 from morris.api import GameJson, read_game
-from morris.api.exercise.base import Exercise, Visit
-from morris.api.exercise.shown import (
-    SOLVED,
-    Advice,
-    Card,
-    MoveVerdict,
-    State,
-    Task,
-    button,
-    give_away,
-    right,
-    say,
-    wrong,
-)
+from morris.api.exercise.base import Exercise, Visit, require
+from morris.api.exercise.shown import Advice, Card, MoveVerdict, State, Task
+from morris.api.exercise.words import RIGHT, SOLVED, button, give_away, right, say, wrong, you_play
 from morris.api.nodes import TreeNode
-from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move
 from morris.rules import Move, Side
@@ -40,57 +28,58 @@ class Repertoire(Exercise):
 
     def __init__(self, name: str, visit: Visit) -> None:
         super().__init__(name, visit)
-        if not self.begun:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="begun")
         self._children: dict[int, dict[str, int]] = {}
-        for index, node in enumerate(self.nodes):
-            self._children.setdefault(node.get("parent", -1), {})[node.get("move", "")] = index
+        self._plies: dict[int, int] = {}
+        for index, node in enumerate(require(self.nodes, "nodes")):
+            parent = node.get("parent", -1)
+            self._children.setdefault(parent, {})[node.get("move", "")] = index
+            self._plies[index] = self._plies.get(parent, -1) + 1
+        self._begun = require(self.begun, "begun")
         # The analysis may have lost a line since it was last practised.
-        lead_in = self.begun["moves"][: len(self._path(self.begun["moves"])) - 1]
-        self._begun: GameJson = {**self.begun, "moves": lead_in}
-        if not len(lead_in) < len(self.moves) < len(self._path(self.moves)):
-            self.moves = lead_in
+        self._first = self._reached(self._begun["moves"])
+        self._lead_in = self._begun["moves"][: self._plies[self._first]]
+        if not len(self._lead_in) < len(self.moves) == self._plies[self._reached(self.moves)]:
+            self.moves = self._lead_in
+        self._node = self._reached(self.moves)
 
     def game(self) -> Game:
         return read_game({**self._begun, "moves": self.moves})
 
     def side(self) -> Side:
-        turn = read_game(self._begun).position.turn
-        return turn.opponent if self.swapped else turn
+        turn = self.game().position.turn
+        return turn if self._is_own(self._node) else turn.opponent
 
     def task(self) -> Task:
-        side, restart = self.side(), button("restart", state={"swapped": self.swapped})
-        back, has_moved = (
-            button("analyse", label=say("place.analyse")),
-            len(self.moves) > len(self._begun["moves"]) + 1,
-        )
-        advice = (
-            right()["advice"] if has_moved else {"headline": say("exercise.you-play", side=side)}
-        )
-        if not self._options(self.moves):
-            self.ended = sorted({*self.ended, self._path(self.moves)[-1]})
-            if not self._has_more(self._begun["moves"]):
+        back = button("analyse", label=say("place.analyse"))
+        has_moved = len(self.moves) > len(self._lead_in) + 1
+        advice: Advice = RIGHT if has_moved else {"headline": you_play(self.side())}
+        if not self._options(self._node):
+            self.ended = sorted({*self.ended, self._node})
+            if not self._unplayed()[self._first]:
+                restart = button("restart", state={"swapped": self.swapped})
                 status = [say("analysis.practice.done")]
-                done: Advice = {"tone": "finished", "headline": SOLVED, "status": status}
+                done = Advice(tone="finished", headline=SOLVED, status=status)
                 return self.pose(done, restart, {**back, "primary": True})
             onward = button("next-line", state=self.kept() | {"moves": []}, primary=True)
             return self.pose({**advice, "status": [say("analysis.practice.end")]}, back, onward)
-        if not self._is_own(self.moves):
+        if not self._is_own(self._node):
             return self.pose(advice, button("hint", disabled=True), back, awaitsReply=True)
         goal = say("analysis.practice.find")
         return self.pose({**advice, "status": [goal]}, button("hint"), back, goal=goal)
 
     def judge(self, game: Game) -> MoveVerdict:
-        move = str(game.moves[-1])
-        if move in self._options(self.moves):
+        if (move := str(game.moves[-1])) in self._options(self._node):
             return right()
         return wrong({"headline": say("exercise.wrong", move=move)})
 
     def hints(self) -> Iterator[list[Advice]]:
-        yield [give_away(move) for move in self._wanted()[:1]]
+        yield [give_away(move) for move in self.replies()]
 
-    def replies(self) -> Iterator[Move | None]:
-        yield from (parse_move(move, self.game().rules.board) for move in self._wanted()[:1])
+    def replies(self) -> Iterator[Move]:
+        """Yield the next move. One that leads to a line not yet played comes first."""
+        options, unplayed = self._options(self._node), self._unplayed()
+        move = max(require(options), key=lambda move: unplayed[options[move]])
+        yield parse_move(move, self.game().rules.board)
 
     def card(self) -> Card:
         label = say("analysis.practice.swap")
@@ -100,42 +89,31 @@ class Repertoire(Exercise):
     def kept(self) -> State:
         return {"moves": self.moves, "swapped": self.swapped, "ended": self.ended}
 
-    def _is_own(self, line: list[str]) -> bool:
-        return (len(line) - len(self._begun["moves"])) % 2 == self.swapped
+    def _is_own(self, node: int) -> bool:
+        return (self._plies[node] - len(self._lead_in)) % 2 == self.swapped
 
-    def _path(self, line: list[str]) -> list[int]:
-        """Return the nodes from the root along a line, as far as the analysis has it."""
-        path = [0]
+    def _reached(self, line: list[str]) -> int:
+        """Return the last node of a line, as far as the analysis has it."""
+        node = 0
         for move in line:
-            if move not in self._children.get(path[-1], {}):
+            if move not in self._children.get(node, {}):
                 break
-            path.append(self._children[path[-1]][move])
-        return path
+            node = self._children[node][move]
+        return node
 
-    def _options(self, line: list[str]) -> dict[str, int]:
-        return self._sound(self._path(line)[-1], self._is_own(line))
-
-    def _sound(self, node: int, is_own: bool) -> dict[str, int]:
+    def _options(self, node: int) -> dict[str, int]:
         """Return the moves that may be played at a node, with the nodes that they lead to."""
         return {
             move: child
             for move, child in self._children.get(node, {}).items()
-            if not is_own or self.nodes[child].get("mark") not in BAD_MARKS
+            if not self._is_own(node) or self.nodes[child].get("mark") not in BAD_MARKS
         }
 
-    def _wanted(self) -> list[str]:
-        """Return the moves that may come next, first those that lead to a line not yet played."""
-        return sorted(
-            self._options(self.moves), key=lambda at: not self._has_more([*self.moves, at])
-        )
-
-    def _has_more(self, line: list[str]) -> bool:
-        """Tell whether a line goes on to an end that the player has yet to reach."""
-        nodes = [(self._path(line)[-1], self._is_own(line))]
-        for node, is_own in nodes:
-            nodes += [(child, not is_own) for child in self._sound(node, is_own).values()]
-        is_open: dict[int, bool] = {}
-        for node, is_own in reversed(nodes):
-            after = [is_open[child] for child in self._sound(node, is_own).values()]
-            is_open[node] = (all if is_own else any)(after) if after else node not in self.ended
-        return is_open[nodes[0][0]]
+    def _unplayed(self) -> dict[int, bool]:
+        """Tell for each node whether it leads to an end that the player has yet to reach."""
+        unplayed: dict[int, bool] = {}
+        for node in reversed(self._plies):
+            after = [unplayed[child] for child in self._options(node).values()]
+            leads_on = all(after) if self._is_own(node) else any(after)
+            unplayed[node] = leads_on if after else node not in self.ended
+        return unplayed

@@ -1,7 +1,6 @@
-"""What an exercise can put on the page, and the words that all kinds share."""
+"""What an exercise can put on the page."""
 
-from collections.abc import Iterable
-from typing import Literal, NotRequired, TypedDict, Unpack
+from typing import Literal, NotRequired, TypedDict
 
 from morris.api import GameJson
 from morris.rules import Side
@@ -128,45 +127,3 @@ class Card(TypedDict, total=False):
     tags: list[Link]
     course: list[Link]
     buttons: list[Button]
-
-
-def say(key: str, /, **values: str | int | list[str]) -> Words:
-    return {"key": key, "values": values}
-
-
-def button(name: str, **options: Unpack[ButtonOptions]) -> Button:
-    return {"name": name, **options}
-
-
-def marks(points: Iterable[str], shade: Shade) -> dict[str, Shade]:
-    return dict.fromkeys(points, shade)
-
-
-def arrows(moves: Iterable[str], shade: Shade) -> list[Arrow]:
-    return [{"move": move, "kind": shade} for move in moves]
-
-
-def right(advice: Advice | None = None, reply: Iterable[str] = ()) -> MoveVerdict:
-    """Return the verdict on a move that stands."""
-    told: Advice = {"tone": "right", "headline": RIGHT} if advice is None else advice
-    return {"advice": told, "line": list(reply), "stands": True}
-
-
-def wrong(advice: Advice, refutation: Iterable[str] = ()) -> MoveVerdict:
-    """Return the verdict on a move that is taken back."""
-    return {"advice": {"tone": "wrong", **advice}, "line": list(refutation), "stands": False}
-
-
-def point_at(piece: str) -> Advice:
-    """Return the hint that names the piece to move."""
-    status = [say("exercise.hint.piece", point=piece)]
-    return {"headline": HINT, "status": status, "marks": marks([piece], "hint")}
-
-
-def give_away(move: str) -> Advice:
-    """Return the hint that names the move."""
-    status = [say("exercise.hint.move", move=move)]
-    return {"headline": HINT, "status": status, "arrows": arrows([move], "hint")}
-
-
-RIGHT, SOLVED, HINT = say("exercise.right"), say("exercise.solved"), say("action.hint")

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from morris.api import ask
-from morris.api.progress import no_progress
+from morris.learn.progress import no_progress
 from morris.tools import ToolError
 from morris.tools.builder import replies
 from morris.tools.builder.checkout import SITE, Files, digest, digest_all, read_tree

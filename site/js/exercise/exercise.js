@@ -6,13 +6,12 @@
 /** @import { Scene } from "../ui/scene.js" */
 import { focusBoard } from "../board/board.js";
 import { Cursor } from "../game/cursor.js";
-import { against, NEW_GAME, opponent, startOf } from "../game/moves.js";
+import { NEW_GAME, opponent, startOf } from "../game/moves.js";
 import { find, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 import { USUAL } from "../lib/variants.js";
 import { bestMove, bestSoFar } from "../match/best-move.js";
-import { match } from "../match/match.js";
-import { mayReplace, playOn } from "../match/new-game.js";
+import { challenge, playOn } from "../match/new-game.js";
 import { python } from "../python/client.js";
 import { addressOf } from "../shell/address.js";
 import { board } from "../shell/input.js";
@@ -283,11 +282,6 @@ export class Exercise {
     scrollTo(0, 0);
     return this.#work(() => this.#pose(state));
   }
-}
-
-/** Start a game against a level, unless the player keeps the one in progress. @param {number} level */
-async function challenge(level) {
-  if (await mayReplace()) match.start(NEW_GAME, against("white", level));
 }
 
 /** Make the status line look right, wrong, finished or plain. @param {Advice["tone"]} [tone] */

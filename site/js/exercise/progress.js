@@ -1,6 +1,6 @@
 /** Writes the player's progress, and says when that goes wrong. */
 
-/** @import { Progress } from "../storage/progress-format.js" */
+/** @import { Progress } from "../lib/types.js" */
 import { t } from "../lib/i18n.js";
 import { progress } from "../storage/progress.js";
 import { PROGRESS } from "../storage/progress-format.js";

@@ -1,8 +1,10 @@
 /** The ways to a new game. */
 
 /** @import { Game, Side } from "../lib/types.js" */
+import { against, NEW_GAME } from "../game/moves.js";
 import { lazy } from "../lib/lazy.js";
 import { knownView } from "../shell/views.js";
+import { choose } from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
 import { confirm } from "../ui/dialog.js";
 import { match } from "./match.js";
@@ -14,6 +16,13 @@ export const askForGame = async (given) => (await newGame.load()).askForGame(giv
 
 /** Tell whether the match may be replaced, after asking if it is in progress. */
 export const mayReplace = async () => !match.inProgress || confirm("replace");
+
+/** Start a game against a level, unless the player keeps the one in progress. @param {number} level */
+export async function challenge(level) {
+  if (!(await mayReplace())) return;
+  choose({ level });
+  match.start(NEW_GAME, against("white", level));
+}
 
 /**
  * Return the button that plays on from a game.

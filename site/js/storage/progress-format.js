@@ -1,32 +1,8 @@
 /** The form of a player's progress, and how it is upgraded, salvaged and merged. */
 
+/** @import { Progress, StoredMoment as Moment } from "../lib/types.js" */
 /** @import { ValueFormat } from "./shared-value.js" */
 import { salvageObjects } from "../lib/json.js";
-
-/**
- * @typedef {object} Moment A turn of the player's own that had a better move.
- * @property {string} id
- * @property {string} rules
- * @property {string} position Before the move.
- * @property {string} move The one that was played.
- * @property {string} kind
- * @property {boolean} solved
- */
-
-/**
- * @typedef {object} Progress
- * @property {string[]} lessons Those of either course that were played to their end.
- * @property {boolean} graduated Whether the first course's last lesson was.
- * @property {string[]} drills Those that were won or held.
- * @property {number[]} beaten The levels that were beaten without help.
- * @property {Moment[]} moments The latest is last. Add to them with `withMoments`.
- * @property {{id: string, grade: number, solved: boolean}[]} results The first try at each
- *   puzzle, the latest last.
- * @property {string[]} solvedLater The puzzles that were missed, and solved when they came back.
- * @property {number[]} days The days whose puzzle was solved, in days since 1970.
- * @property {number} grade The grade that the player has asked for, or 0.
- * @property {string} theme The theme that the player has asked for, or "".
- */
 
 export const MOST_MOMENTS = 60;
 
@@ -85,6 +61,7 @@ function merge(here, backedUp) {
   const known = new Set(here.results.map(({ id }) => id));
   const missed = new Set(here.results.filter(({ solved }) => !solved).map(({ id }) => id));
   const solvedThere = backedUp.results.filter(({ id, solved }) => solved && missed.has(id));
+  const madeUp = solvedThere.map(({ id }) => id);
   return {
     lessons: union(backedUp.lessons, here.lessons),
     graduated: here.graduated || backedUp.graduated,
@@ -92,11 +69,7 @@ function merge(here, backedUp) {
     beaten: union(backedUp.beaten, here.beaten),
     moments: withMoments(backedUp.moments, here.moments),
     results: [...backedUp.results.filter(({ id }) => !known.has(id)), ...here.results],
-    solvedLater: union(
-      backedUp.solvedLater,
-      here.solvedLater,
-      solvedThere.map(({ id }) => id),
-    ),
+    solvedLater: union(backedUp.solvedLater, here.solvedLater, madeUp),
     days: union(backedUp.days, here.days),
     grade,
     theme,

@@ -1,7 +1,7 @@
 /** Draws a page without the board, which lists what there is to do and leads with what is next. */
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Progress } from "../../storage/progress-format.js" */
+/** @import { Progress } from "../../lib/types.js" */
 /** @import { Mode } from "../../shell/mode.js" */
 import { checkProgress } from "../../exercise/progress.js";
 import { el, redraw } from "../../lib/dom.js";
@@ -21,7 +21,6 @@ export class Contents {
   #listed = null;
   #hasFailed = false;
   #askedWith = "";
-  #page;
 
   /**
    * @param {string} address Its last part is the mode's name.
@@ -30,7 +29,8 @@ export class Contents {
    * @param {(listed: Listed) => Child[]} build
    */
   constructor(address, titleKey, ask, build) {
-    this.#page = { ask, build };
+    this.ask = ask;
+    this.build = build;
     this.name = address.replace(/.*\//, "");
     this.address = address;
     this.title = () => t(titleKey);
@@ -52,7 +52,7 @@ export class Contents {
     // Another tab, or a backup, may have changed the progress.
     if (this.#askedWith && this.#askedWith !== JSON.stringify(progress.read())) this.#load();
     redraw(this.panel, [language(), this.#listed, this.#hasFailed], () => {
-      if (this.#listed) return this.#page.build(this.#listed);
+      if (this.#listed) return this.build(this.#listed);
       if (this.#hasFailed) return [button(action("retry", this.#load, { tone: "primary" }))];
       return [el("p", { class: "muted" }, t("place.opening"))];
     });
@@ -62,7 +62,7 @@ export class Contents {
     const asked = JSON.stringify(progress.read());
     this.#askedWith = asked;
     try {
-      const listed = await this.#page.ask(progress.read());
+      const listed = await this.ask(progress.read());
       if (asked === this.#askedWith) this.#listed = listed;
     } catch (error) {
       this.#hasFailed = true;
@@ -71,21 +71,3 @@ export class Contents {
     stage.refresh();
   };
 }
-
-/** @param {{title: string, text: string, control: HTMLElement, picture?: Child}} next */
-export const nextCard = ({ title, text, control, picture }) =>
-  el(
-    "section",
-    { class: "up-next" },
-    picture,
-    el("div", {}, el("h2", {}, el("small", {}, t("path.next")), " ", title), el("p", {}, text)),
-    control,
-  );
-
-/** @type {(address: string, key: string) => HTMLElement} */
-export const nextLink = (address, key) =>
-  el("a", { class: "button primary", href: `#${address}` }, t(key));
-
-/** @param {{done: boolean}[]} items */
-export const countDone = (items) =>
-  t("path.count", { done: items.filter(({ done }) => done).length, total: items.length });

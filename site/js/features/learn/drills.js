@@ -1,51 +1,34 @@
 /** Lists every drill, by balance. */
 
-/** @import { Balance, Drills, Item, NextDrill } from "../../lib/types.js" */
+/** @import { Balance, Overview } from "../../lib/types.js" */
 import { inWords } from "../../exercise/words.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { countDone, nextCard, nextLink } from "./contents.js";
+import { muted, stepCard, tally } from "./cards.js";
 
-/** @param {Drills} listed */
-export const buildDrills = ({ balances, nextDrill }) => [
-  nextDrill && nextCard(drillToStart(nextDrill)),
-  el(
-    "header",
-    { class: "wide" },
-    el("h2", {}, t("drill.title")),
-    el("p", { class: "muted" }, t(nextDrill ? "drill.about" : "drill.all-done")),
-  ),
-  ...balances.map(card),
-];
-
-/** @param {NextDrill} drill */
-export const drillToStart = ({ id, title, task }) => ({
-  title: inWords(title),
-  text: inWords(task),
-  control: nextLink(`learn/drills/${id}`, "drill.start"),
-});
+/** @param {Overview} overview */
+export function buildDrills({ balances, nextDrill }) {
+  const about = muted(t(nextDrill ? "drill.about" : "drill.all-done"));
+  const header = el("header", { class: "wide" }, el("h2", {}, t("drill.title")), about);
+  return [nextDrill && stepCard(nextDrill), header, ...balances.map(card)];
+}
 
 /** @param {Balance} balance */
-const card = ({ title, drills }) =>
-  el(
-    "section",
-    { class: "learn" },
-    el(
-      "div",
-      { class: "head" },
-      el("h3", {}, inWords(title)),
-      el("p", { class: "muted" }, countDone(Object.values(drills).flat())),
-    ),
-    ...Object.entries(drills).flatMap(([goal, items]) => [
-      el("p", { class: "muted", "aria-hidden": "true" }, t(`drill.row.${goal}`)),
-      el("ol", { class: "drills" }, ...items.map((item, index) => stop(goal, item, index + 1))),
-    ]),
-  );
+function card({ title, drills }) {
+  const count = muted(t("path.count", tally(...Object.values(drills))));
+  const head = el("div", { class: "head" }, el("h3", {}, inWords(title)), count);
+  return el("section", { class: "learn" }, head, ...Object.entries(drills).flatMap(row));
+}
 
-/** @type {(goal: string, drill: Item, number: number) => HTMLElement} */
-function stop(goal, { name, done }, number) {
-  const label = t(`drill.label.${goal}${done ? ".done" : ""}`, { number });
-  const link = { class: done ? "stop done" : "stop", href: `#learn/drills/${name}` };
-  return el("li", {}, el("a", { ...link, "aria-label": label }, done ? icon("done") : `${number}`));
+/** @param {[string, Record<string, boolean>]} row */
+function row([goal, drills]) {
+  const stops = Object.entries(drills).map(([id, done], at) => {
+    const number = `${at + 1}`;
+    const label = t(`drill.label.${goal}${done ? ".done" : ""}`, { number });
+    const link = { class: done ? "stop done" : "stop", href: `#learn/drills/${id}` };
+    return el("li", {}, el("a", { ...link, "aria-label": label }, done ? icon("done") : number));
+  });
+  const name = el("p", { class: "muted", "aria-hidden": "true" }, t(`drill.row.${goal}`));
+  return [name, el("ol", { class: "drills" }, ...stops)];
 }

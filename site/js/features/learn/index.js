@@ -1,7 +1,7 @@
 /** Opens the pages of Learn: the overview, and the lists of drills and openings. */
 
+/** @import { Progress } from "../../lib/types.js" */
 /** @import { Route } from "../../shell/router.js" */
-/** @import { Progress } from "../../storage/progress-format.js" */
 import { BUILD } from "../../lib/site.js";
 import { python } from "../../python/client.js";
 import { go } from "../../shell/router.js";
@@ -19,7 +19,7 @@ progress.watch(stage.refresh);
 /** @param {Route} route */
 export function route({ path, kept }) {
   const page = () => {
-    if (path === "learn/drills") return new Contents(path, "drill.page", askDrills, buildDrills);
+    if (path === "learn/drills") return new Contents(path, "drill.page", askAll, buildDrills);
     if (path === "learn/openings")
       return new Contents(path, "openings.title", askTraps, buildOpenings);
     return new Contents(path, "place.learn", askOverview, buildOverview);
@@ -28,7 +28,7 @@ export function route({ path, kept }) {
 }
 
 /** @param {Progress} progress */
-const askDrills = ({ drills }) => python.request("learn.drills", { done: drills });
+const askAll = (progress) => python.request("learn.overview", { progress });
 
 const askTraps = () => python.request("learn.traps", {});
 
@@ -36,9 +36,8 @@ const askTraps = () => python.request("learn.traps", {});
 async function askOverview(progress) {
   // The build has asked for a newcomer's.
   if (JSON.stringify(progress) === JSON.stringify(PROGRESS.initial)) return BUILD.overview;
-  return python
-    .request("learn.overview", { progress })
-    .catch(() => python.request("learn.overview", { progress, withoutDrills: true }));
+  const withoutDrills = () => python.request("learn.overview", { progress, withoutDrills: true });
+  return askAll(progress).catch(withoutDrills);
 }
 
 /** Return the offer of the lessons to a player who has not finished them. */
