@@ -70,7 +70,7 @@ def move(visit: Visit, move: str) -> Generator[None, None, Judged]:
     """Judge the player's move. One that stands is added to the moves, with its reply."""
     exercise = _open(visit)
     game = exercise.game()
-    require(game.position.turn is exercise.side())
+    require(game.position.turn is exercise.side)
     game.play(move, past_draw=True)
     verdict = yield from _work(exercise.judge(game))
     if verdict["stands"]:

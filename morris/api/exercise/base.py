@@ -46,7 +46,8 @@ class Exercise:
     """The key of the page's title."""
     hides_flying = False
     """The page leaves out its notice that a side may fly."""
-    start = DEFAULT_RULES.start
+    start, side = DEFAULT_RULES.start, Side.WHITE
+    """The position from which the moves are played, and the player's side."""
     moves: list[str]
     _fields: ClassVar[dict[str, object]]
 
@@ -58,10 +59,6 @@ class Exercise:
         self.address, self.progress = visit["path"], visit["progress"]
         self.achieved = no_progress()
         self.load(visit["state"])
-
-    def side(self) -> Side | None:
-        """Return the player's side, if they have one."""
-        return self.start.turn
 
     def task(self) -> Task | Sliced[Task]:
         """Return what to show in the present state."""
@@ -97,7 +94,7 @@ class Exercise:
             "title": say(self.title),
             "address": self.address,
             "game": write_game(self.game()),
-            "side": self.side(),
+            "side": self.side,
             "hidesFlying": self.hides_flying,
             "advice": advice,
             "buttons": [each for each in buttons if each],

@@ -4,20 +4,21 @@ from typing import TypedDict
 
 from morris.api import GameJson, coach, decode, read_game, write_game
 from morris.api.coach import ChoiceJson, FactJson, PracticeJson, SlipJson
-from morris.api.exercise.base import Exercise, require
+from morris.api.exercise.base import Exercise, Visit, require
 from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, State, Task, Words
 from morris.api.exercise.words import RIGHT, arrows, button, right, say, wrong
+from morris.api.view import ResultName
 from morris.coach import hints, moments
 from morris.coach.review import DEEP_NODES
 from morris.coach.slips import Kind
 from morris.coach.warning import faults_in
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
-from morris.errors import ErrorCode, MorrisError
+from morris.errors import MorrisError
 from morris.game import Game
 from morris.learn.progress import StoredMoment
 from morris.notation import parse_move
-from morris.rules import Move, Side
+from morris.rules import Move
 
 
 class Mistake(TypedDict):
@@ -27,7 +28,7 @@ class Mistake(TypedDict):
     move: str
     better: ChoiceJson
     slip: SlipJson | None
-    before: str | None
+    before: ResultName | None
 
 
 class Correction(Exercise):
@@ -37,23 +38,22 @@ class Correction(Exercise):
     found: bool = False
     """The player found it, and did not ask for it."""
 
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        self.side = self.game().positions[-1 - len(self.moves)].turn
+
     @property
     def posed(self) -> Mistake:
         return require(self.mistake, "mistake")
 
     def game(self) -> Game:
-        if not self.mistake:
-            return Game()
-        before = self.mistake["game"]
+        before = self.mistake["game"] if self.mistake else write_game(Game())
         return read_game({**before, "moves": [*before["moves"], *self.moves]})
-
-    def side(self) -> Side:
-        return self.game().positions[-1 - len(self.moves)].turn
 
     def ask(self, *buttons: Button) -> Task:
         """Return the task of finding a better move."""
         move, slip = self.posed["move"], self.posed["slip"]
-        played = say("coach.retry.played", side=self.side(), move=move)
+        played = say("coach.retry.played", side=self.side, move=move)
         goal = say("coach.retry.task")
         advice = Advice(status=[played, goal], arrows=arrows(move, shade="bad"))
         if slip:
@@ -108,9 +108,7 @@ class Correction(Exercise):
 
     def _keeps_result(self, move: Move) -> Sliced[MoveVerdict]:
         """Judge whether a move keeps the result that the mistake threw away."""
-        game, result = self.game(), Result.__members__.get(str(self.posed["before"]).upper())
-        if result is None:
-            raise MorrisError(ErrorCode.BAD_REQUEST, field="before")
+        game, result = self.game(), Result[require(self.posed["before"], "before").upper()]
         annotation = yield from hints.annotate_move(game, move, DEEP_NODES)
         if hints.holds(game, annotation, result):
             return self._accept(coach.choice_view(game, annotation.analysis.played))
@@ -123,8 +121,8 @@ class Correction(Exercise):
         return right()
 
     def _tell(self, group: str, fact: FactJson, part: str = "") -> Words:
-        key, side = f"coach.{group}.{fact['code']}{part}", self.side()
-        return say(key, side=side, other=side.opponent, points=fact["points"])
+        key = f"coach.{group}.{fact['code']}{part}"
+        return say(key, side=self.side, other=self.side.opponent, points=fact["points"])
 
 
 class Retry(Correction):
@@ -198,6 +196,7 @@ class Moments(Correction):
         for stored in sorted(self._unsolved(), key=lambda moment: moment["id"] not in later):
             if mistake := (yield from _mistake_of(stored)):
                 self.id, self.mistake = stored["id"], mistake
+                self.side = self.game().position.turn
                 return
             self._solve(stored["id"])
 
@@ -229,7 +228,7 @@ def _mistake_of(stored: StoredMoment) -> Sliced[Mistake | None]:
         return None
     better = coach.choice_view(game, moment.better)
     slip = moment.slip and coach.slip_view(game, moment.slip)
-    before = "win" if moment.kind == moments.GIVES_UP[Result.WIN] else "draw"
+    before: ResultName = "win" if moment.kind == moments.GIVES_UP[Result.WIN] else "draw"
     return Mistake(game=write_game(game), move=str(move), better=better, slip=slip, before=before)
 
 

@@ -63,7 +63,7 @@ class Drill(Exercise):
             buttons = self._undo(primary=True), play_on if self.halted else None, restart, skip
             return self.pose({**advice, "tone": "wrong"}, *buttons)
         buttons = self._undo(primary=False), button("hint"), restart, skip
-        awaits = game.position.turn is not self.side()
+        awaits = game.position.turn is not self.side
         goal = drill_words(self.drill)[1]
         return self.pose(advice, *buttons, goal=goal, awaitsReply=awaits)
 
@@ -115,9 +115,8 @@ class Drill(Exercise):
     def _undo(self, *, primary: bool) -> Button:
         earlier = self.standings[:-1]
         state = self.state(moves=self.moves[: 2 * len(earlier)], standings=earlier, halted=False)
-        return button(
-            "undo", state=state, disabled=not self.moves, primary=primary, repeats=not primary
-        )
+        is_off = not self.moves
+        return button("undo", state=state, disabled=is_off, primary=primary, repeats=not primary)
 
     def _advice(self, game: Game) -> Advice:
         if not self.standings:

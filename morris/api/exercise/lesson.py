@@ -7,7 +7,7 @@ from morris.api.exercise import words
 from morris.api.exercise.base import Exercise, Visit, require
 from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, State, Task, Words
 from morris.api.exercise.words import arrows, button, give_away, marks, right, say, wrong
-from morris.board import STANDARD_BOARD, points_in
+from morris.board import STANDARD_BOARD
 from morris.coach.ideas import Idea
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
@@ -119,7 +119,8 @@ class RulesLesson(Lesson):
 
     def __init__(self, name: str, visit: Visit) -> None:
         super().__init__(name, visit)
-        *_, self.posed = so_far = LESSONS[name][: self.number + 1]
+        so_far = LESSONS[name][: self.number + 1]
+        self.posed = so_far[-1]
         self.start = [task.start for task in so_far if task.start][-1]
 
     def ask(self) -> tuple[Words, Advice]:
@@ -148,7 +149,7 @@ class IdeaLesson(Lesson):
     def __init__(self, name: str, visit: Visit) -> None:
         super().__init__(name, visit)
         self.study = find_study(Idea(name), self.number)
-        self.start = self.study.start
+        self.start, self.side = self.study.start, self.study.start.turn
         self.position = self.game().position
 
     @cached_property
@@ -168,7 +169,8 @@ class IdeaLesson(Lesson):
         yield [self._hint(words.HINT)]
 
     def judge(self, game: Game) -> MoveVerdict:
-        move, (result, line) = game.moves[-1], require(self.study.branches.get(tuple(game.moves)))
+        result, line = require(self.study.branches.get(tuple(game.moves)))
+        move = game.moves[-1]
         if result is not self.study.goal:
             reason = _reason(slip_of(self.plan, self.position, move, line), game, line)
             return wrong({"headline": words.falls_short(move, result), "status": [reason]}, line)
@@ -180,15 +182,14 @@ class IdeaLesson(Lesson):
 
     def _hint(self, headline: Words) -> Advice:
         move, points = self.plan.hint(self.position)
-        status, shown = [say(f"learn.task.{self.plan.aim}.hint", move=move)], points_in(points)
-        return Advice(headline=headline, status=status, marks=marks(shown), arrows=arrows(move))
+        status = [say(f"learn.task.{self.plan.aim}.hint", move=move)]
+        return Advice(headline=headline, status=status, marks=marks(points), arrows=arrows(move))
 
 
 def refuse(slip: Slip, game: Game) -> MoveVerdict:
     """Return the verdict on the game's last move, which misses its goal."""
     line = (slip.reply,) if slip.reply else ()
-    reason = _reason(slip.code, game, line)
-    return wrong({"status": [reason], "marks": marks(points_in(slip.points))}, line)
+    return wrong({"status": [_reason(slip.code, game, line)], "marks": marks(slip.points)}, line)
 
 
 def _reason(slip: str, game: Game, refutation: Line) -> Words:

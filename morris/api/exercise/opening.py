@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from morris.api.exercise import words
 from morris.api.exercise.base import Exercise, Visit, require
-from morris.api.exercise.shown import Advice, Button, Card, MoveVerdict, State, Task, ToldLine
+from morris.api.exercise.shown import Advice, Card, MoveVerdict, State, Task, ToldLine
 from morris.api.exercise.words import arrows, button, falls_short, right, say, texts, wrong
 from morris.engine.slices import Sliced
 from morris.engine.values import Result
@@ -24,24 +24,15 @@ class OpeningPractice(Exercise):
     """The first moves against sound replies. A losing move stops it, and is refuted."""
 
     mode, title = "opening-practice", "openings.title"
+    given, onward = 0, button("play-on", label=say("openings.play-on"), primary=True)
+    """How many moves are on the board when it begins, and the button for when the book ends."""
     seed: int = 0
     lost: bool = False
 
     def __init__(self, name: str, visit: Visit) -> None:
         super().__init__(name, visit)
         self.seed = self.seed or visit["seed"]
-        self.moves = self.moves or self.lead_in()
-
-    def lead_in(self) -> list[str]:
-        """Return the moves that are on the board when it begins."""
-        return []
-
-    def side(self) -> Side:
-        return Side.BLACK if self.name == "black" else Side.WHITE
-
-    def onward(self) -> Button:
-        """Return the button that leads on once the book has ended."""
-        return button("play-on", label=say("openings.play-on"), primary=True)
+        self.side = Side.BLACK if name == "black" else Side.WHITE
 
     def task(self) -> Task | Sliced[Task]:
         game = self.game()
@@ -50,11 +41,11 @@ class OpeningPractice(Exercise):
         if not (results := openings.book_results(game.position)):
             # Both sides have made only sound moves, so the empty board's draw still stands.
             end: Advice = {"headline": say("openings.end"), "status": [say("openings.end.draw")]}
-            return self.pose({"tone": "finished", **end}, self.onward(), _RESTART, _ANALYSE)
-        played = range(len(self.lead_in()), len(self.moves))
-        own = [self.moves[ply] for ply in played if game.positions[ply].turn is self.side()]
-        advice: Advice = _holds(own[-1]) if own else {"headline": words.you_play(self.side())}
-        if game.position.turn is not self.side():
+            return self.pose({"tone": "finished", **end}, self.onward, _RESTART, _ANALYSE)
+        played = range(self.given, len(self.moves))
+        own = [self.moves[ply] for ply in played if game.positions[ply].turn is self.side]
+        advice: Advice = _holds(own[-1]) if own else {"headline": words.you_play(self.side)}
+        if game.position.turn is not self.side:
             return self.pose(advice, button("hint"), _RESTART, awaitsReply=True)
         losing = list(results.values()).count(Result.LOSS)
         warning = "losing" if losing else "none-losing"
@@ -77,7 +68,7 @@ class OpeningPractice(Exercise):
             yield (yield from openings.reply(self.game(), self.seed))
 
     def card(self) -> Card:
-        other = self.side().opponent
+        other = self.side.opponent
         swap = button(f"practise-{other}", address=f"{LIST}/practice/{other}", state={})
         small = [say("openings.practice.honesty")]
         return {"title": say("openings.practice"), "small": small, "buttons": [swap, _ALL]}
@@ -128,9 +119,6 @@ class TrapLine(OfTrap):
     mode = "trap"
     shows_safe_moves: bool = False
 
-    def side(self) -> None:
-        return None
-
     def task(self) -> Task:
         trap, game = self.trap, self.trap.game
         self.moves, mistake = texts(game.moves), len(trap.lead_in)
@@ -144,7 +132,7 @@ class TrapLine(OfTrap):
         captions[mistake + 2]["status"] = [say(f"{self.key}.why")]
         if self.shows_safe_moves:
             captions[mistake] = _safe_moves(game.positions[mistake])
-        return self.pose(
+        task = self.pose(
             {"headline": say(f"{self.key}.name")},
             button("step-back"),
             button("avoid-trap", address=f"{LIST}/{self.name}/avoid", primary=True),
@@ -152,6 +140,7 @@ class TrapLine(OfTrap):
             button("step-forward", primary=True),
             line={"captions": captions, "ply": mistake, "mistake": mistake},
         )
+        return {**task, "side": None}
 
     def card(self) -> Card:
         trap, onward = self.trap, self.next_trap
@@ -175,14 +164,11 @@ class Avoiding(OfTrap, OpeningPractice):
 
     mode = OpeningPractice.mode
 
-    def lead_in(self) -> list[str]:
-        return texts(self.trap.lead_in)
-
-    def side(self) -> Side:
-        return self.trap.loser
-
-    def onward(self) -> Button:
-        return button("punish-trap", address=f"{LIST}/{self.name}/punish", primary=True)
+    def __init__(self, name: str, visit: Visit) -> None:
+        super().__init__(name, visit)
+        self.side, self.given = self.trap.loser, len(self.trap.lead_in)
+        self.moves = self.moves or texts(self.trap.lead_in)
+        self.onward = button("punish-trap", address=f"{LIST}/{name}/punish", primary=True)
 
     def card(self) -> Card:
         return {**super().card(), "small": [say("openings.practice.honesty")]}
@@ -202,15 +188,13 @@ class Punishing(OfTrap):
         super().__init__(name, visit)
         self.line, self.first = texts(self.trap.game.moves), len(self.trap.lead_in) + 1
         self.moves = self.moves or self.line[: self.first + 2 * self.found]
-
-    def side(self) -> Side:
-        return self.trap.loser.opponent
+        self.side = self.trap.loser.opponent
 
     def task(self) -> Task:
         so_far = self.line[: self.first + 2 * self.found]
         require(self.moves[: len(so_far)] == so_far and self.found < len(self.trap.tasks))
         if self._is_finished():
-            proven = say("openings.proven", side=self.side())
+            proven = say("openings.proven", side=self.side)
             return self.pose(
                 {"tone": "finished", "headline": words.SOLVED, "status": [proven]},
                 button("continue", address=self.next_trap, primary=True),
@@ -219,7 +203,7 @@ class Punishing(OfTrap):
             )
         game, goal = self.game(), say("openings.find-win")
         advice = _tell(game.positions[-2], game.moves[-1])
-        advice |= words.RIGHT if self.found else {"headline": words.you_play(self.side())}
+        advice |= words.RIGHT if self.found else {"headline": words.you_play(self.side)}
         advice["status"].append(goal)
         return self.pose(advice, button("hint"), _RESTART, goal=goal)
 
@@ -249,7 +233,7 @@ class Punishing(OfTrap):
         return {} if self._is_finished() else self.state()
 
     def _is_finished(self) -> bool:
-        return self.game().position.turn is not self.side()
+        return self.game().position.turn is not self.side
 
 
 def trap(name: str, visit: Visit) -> Exercise:

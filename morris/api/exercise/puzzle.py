@@ -1,7 +1,7 @@
 """A puzzle: choosing it, judging it, and the lines that explain it once it is solved."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TypedDict
 
 from morris.api import GameJson, write_game
@@ -54,9 +54,10 @@ class Puzzle(Exercise):
         self.is_as_chosen = True
         self.entry = self._choose()
         self.first_go = next((go for go in self.progress["results"] if go["id"] == self.id), None)
+        self.is_back = self.first_go and not self.first_go["solved"] and not self.missed
         self.is_basic = isinstance(self.entry, basics.Basic)
         if self.entry:
-            self.start = self.entry.position
+            self.start, self.side = self.entry.position, self.entry.turn
             self.address = "/".join(filter(None, ["puzzles", self.series, self.id]))
 
     @cached_property
@@ -67,10 +68,8 @@ class Puzzle(Exercise):
 
     def task(self) -> Task:
         if not self.entry:
-            self.mode, why = (
-                "puzzle-none",
-                "puzzle.unknown" if self.wanted else "puzzle.none-missed",
-            )
+            self.mode = "puzzle-none"
+            why = "puzzle.unknown" if self.wanted else "puzzle.none-missed"
             label = say("puzzle.new")
             new = button("continue", address="puzzles", state={}, label=label, primary=True)
             return self.pose({"headline": say(why), "status": [say(f"{why}.text")]}, new)
@@ -85,25 +84,29 @@ class Puzzle(Exercise):
     def judge(self, game: Game) -> Sliced[MoveVerdict]:
         *played, move = game.moves
         if self.is_basic and (slip := basics.GOALS[self.puzzle.goal](self.start, move)):
-            self._miss()
+            self._record(solved=False)
             return refuse(slip, game)
         attempt = yield from puzzles.judge(self.puzzle, played, move)
         reply = attempt.line[:1]
         if attempt.verdict is not Verdict.SOLVES:
-            self._miss()
+            self._record(solved=False)
             why = [say("puzzle.quicker")]
             if reply:
                 why = [*_tell("exercise.reply", game.position, *reply), say("exercise.try-again")]
             return wrong({"headline": _fault(attempt), "status": why}, reply)
         if reply and len(game.moves) < (self.puzzle.plies or 0):
             return right(reply=reply)
-        self._solve()
+        self._record(solved=True)
+        # One that is finished after midnight counts for the day on which it was posed.
+        for day in {self.day, self.visit["today"]}:
+            if practice.daily_puzzle(all_puzzles(), day).id == self.id:
+                self.achieved["days"].append(day)
         return right()
 
     def hints(self) -> Iterator[list[Advice] | None]:
         game = self.game()
         move = yield from puzzles.right_move(self.puzzle, game.moves)
-        self._miss()
+        self._record(solved=False)
         clue, first = self._idea() or _fact(game.position, move), words.point_at(move)
         if clue or not first:
             first = [{"headline": HINT, "status": [say(f"puzzle.clue.{clue or 'quiet'}")]}]
@@ -181,8 +184,7 @@ class Puzzle(Exercise):
 
     def _ask(self) -> Task:
         goal = self._goal("goal", len(self.moves))
-        is_back = self.first_go and not self.first_go["solved"] and not self.missed
-        headline = say("puzzle.again" if is_back else "exercise.you-play", side=self.start.turn)
+        headline = say("puzzle.again" if self.is_back else "exercise.you-play", side=self.side)
         advice: Advice = {"headline": headline, "status": [goal]}
         if self.moves:
             advice = {**RIGHT, "status": [say("puzzle.go-on", **goal["values"])]}
@@ -191,14 +193,14 @@ class Puzzle(Exercise):
             advice["status"].append(say("puzzle.goal.shut-in"))
         return self.pose(advice, button("hint"), self._onward("skip"), goal=goal)
 
-    def _missed(self) -> list[Entry]:
+    def _to_try_again(self) -> list[Entry]:
         return practice.missed_among(all_puzzles(), self.progress)
 
     def _onward(self, name: str) -> Button:
         address = "puzzles/missed" if self.series == "missed" else "puzzles"
         onward = button(name, address=address, state={"skipped": self.id}, primary=self.solved)
         if self.series == "missed" and not self.solved:
-            onward["disabled"] = self._missed() == [self.entry]
+            onward["disabled"] = self._to_try_again() == [self.entry]
         return onward
 
     def _idea(self) -> str | None:
@@ -209,27 +211,14 @@ class Puzzle(Exercise):
         fits = theme in themes.IDEAS and (has_choice or theme != "right-piece")
         return theme if fits and not self.moves else None
 
-    def _miss(self) -> None:
-        self._record(solved=False)
-        self.missed = True
-
-    def _solve(self) -> None:
-        self._record(solved=True)
-        self.solved = True
-        # One that is finished after midnight counts for the day on which it was posed.
-        for day in {self.day, self.visit["today"]}:
-            if practice.daily_puzzle(all_puzzles(), day).id == self.id:
-                self.achieved["days"].append(day)
-
     def _record(self, *, solved: bool) -> None:
         """Record this go. The first go at a puzzle stands, and a later one can make up for it."""
-        if self.missed:
-            return
-        if not self.first_go:
+        if not (self.missed or self.first_go):
             grade = self.puzzle.grade
             self.achieved["results"].append({"id": self.id, "grade": grade, "solved": solved})
-        elif solved and not self.first_go["solved"]:
+        elif solved and self.is_back:
             self.achieved["solvedLater"].append(self.id)
+        self.solved, self.missed = solved, self.missed or not solved
 
     def _explain(self) -> Task:
         """Return one of the lines of the solved puzzle, with buttons for the others."""
@@ -257,7 +246,7 @@ class Puzzle(Exercise):
     def _steps(self, line: Attempt, *, is_own: bool) -> list[list[Words]]:
         """Return the sentences for each move of a line."""
         game = Game([line.move, *line.line], start=self.start)
-        steps = list(map(partial(_tell, "puzzle.step"), game.positions, game.moves))
+        steps = [_tell("puzzle.step", game.positions[at], one) for at, one in enumerate(game.moves)]
         if not (self.puzzle.plies or self.is_basic):
             steps[-1].append(self._end(line))
             if is_own and line.line:
@@ -266,11 +255,10 @@ class Puzzle(Exercise):
 
     def _end(self, line: Attempt) -> Words:
         """Say what a line comes to under best play."""
-        side = self.start.turn
         if line.verdict is Verdict.LOSES:
-            return say("puzzle.end.win", side=side.opponent)
+            return say("puzzle.end.win", side=self.side.opponent)
         wins = self.puzzle.goal == "win" and line.verdict is not Verdict.DRAWS
-        return say("puzzle.end.win", side=side) if wins else say("puzzle.end.draw")
+        return say("puzzle.end.win", side=self.side) if wins else say("puzzle.end.draw")
 
     def _lead_to(self, line: Attempt, index: int) -> Button:
         # A word joiner keeps a narrow button from breaking the move at its hyphen.
@@ -294,7 +282,7 @@ class Puzzle(Exercise):
     def _ways(self) -> Row:
         """Return the links to the puzzle of the day, and to the missed ones if there are any."""
         stock, days, today = all_puzzles(), self.progress["days"], self.visit["today"]
-        streak, missed = practice.streak(days, today), len(self._missed())
+        streak, missed = practice.streak(days, today), len(self._to_try_again())
         form = ".done" if today in days else "" if streak else ".none"
         daily = Link(
             words=say("puzzle.daily"),

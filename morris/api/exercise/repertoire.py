@@ -9,7 +9,7 @@ from morris.api.exercise.words import RIGHT, SOLVED, button, give_away, right, s
 from morris.api.nodes import TreeNode
 from morris.game import Game
 from morris.notation import parse_move
-from morris.rules import Move, Side
+from morris.rules import Move
 
 BAD_MARKS = ("?", "??", "?!")
 """A move that is so marked is never asked of the player, though the page may play it."""
@@ -40,19 +40,16 @@ class Repertoire(Exercise):
         self._lead_in = self._begun["moves"][: self._plies[self._first]]
         if not len(self._lead_in) < len(self.moves) == self._plies[self._reached(self.moves)]:
             self.moves = self._lead_in
-        self._node = self._reached(self.moves)
+        self._node, turn = self._reached(self.moves), self.game().position.turn
+        self.side = turn if self._is_own(self._node) else turn.opponent
 
     def game(self) -> Game:
         return read_game({**self._begun, "moves": self.moves})
 
-    def side(self) -> Side:
-        turn = self.game().position.turn
-        return turn if self._is_own(self._node) else turn.opponent
-
     def task(self) -> Task:
         back = button("analyse", label=say("place.analyse"))
         has_moved = len(self.moves) > len(self._lead_in) + 1
-        advice: Advice = RIGHT if has_moved else {"headline": you_play(self.side())}
+        advice: Advice = RIGHT if has_moved else {"headline": you_play(self.side)}
         if not self._options(self._node):
             self.ended = sorted({*self.ended, self._node})
             if not self._unplayed()[self._first]:

@@ -12,7 +12,7 @@ from morris.api.exercise.shown import (
     Shade,
     Words,
 )
-from morris.board import STANDARD_BOARD
+from morris.board import STANDARD_BOARD, PointSet, points_in
 from morris.engine.values import Result
 from morris.rules import Move, Side
 
@@ -34,9 +34,9 @@ def texts(moves: Iterable[Move | str]) -> list[str]:
     return [str(move) for move in moves]
 
 
-def marks(points: Iterable[int]) -> dict[str, Shade]:
+def marks(points: PointSet) -> dict[str, Shade]:
     """Mark points of nine men's morris."""
-    return {STANDARD_BOARD.names[point]: "hint" for point in points}
+    return {STANDARD_BOARD.names[point]: "hint" for point in points_in(points)}
 
 
 def arrows(*moves: Move | str, shade: Shade = "hint") -> list[Arrow]:
@@ -67,7 +67,7 @@ def point_at(move: Move) -> list[Advice]:
     if move.source is None:
         return []
     status = [say("exercise.hint.piece", point=STANDARD_BOARD.names[move.source])]
-    return [{"headline": HINT, "status": status, "marks": marks([move.source])}]
+    return [{"headline": HINT, "status": status, "marks": marks(1 << move.source)}]
 
 
 def give_away(move: Move | str) -> Advice:
