@@ -58,16 +58,6 @@ class MoveAnalysis(NamedTuple):
     """Whether the search blended static scores into its own."""
 
     @property
-    def opinions(self) -> tuple[Chances, Chances]:
-        """The mover's chances in the position, and with the played move."""
-        threshold = BLENDED_THRESHOLD if self.is_blended else THRESHOLD
-        return _opinion(self.best, threshold), _opinion(self.played, threshold, self.static)
-
-    @property
-    def trust(self) -> float:
-        return float(TRUST * max(1, self.node_limit / SHALLOW_NODES) ** TRUST_GROWTH)
-
-    @property
     def is_shallow(self) -> bool:
         return self.node_limit <= SHALLOW_NODES
 
@@ -105,8 +95,9 @@ def forward_backward(analyses: Sequence[MoveAnalysis]) -> list[Posterior]:
     """Return what each of these consecutive moves did to the result, given them all."""
     possible = _possible_results(analyses)
     # A position is searched twice: for its best move, and as part of the move that led to it.
-    own, played = zip(*(each.opinions for each in analyses), strict=True)
-    trusts = [each.trust for each in analyses]
+    own = [_opinion(each.best, each.is_blended) for each in analyses]
+    played = [_opinion(each.played, each.is_blended, each.static) for each in analyses]
+    trusts = [TRUST * max(1, each.node_limit / SHALLOW_NODES) ** TRUST_GROWTH for each in analyses]
     before = list(map(_evidence, own, trusts))
     led_to = [each[::-1] for each in map(_evidence, played, trusts)]
     evidence = [
@@ -144,12 +135,13 @@ def _scaled(weights: Chances) -> Chances:
     return [weight / total for weight in weights]
 
 
-def _opinion(rating: Rating, threshold: int, static: int | None = None) -> Chances:
+def _opinion(rating: Rating, is_blended: bool, static: int | None = None) -> Chances:
     if rating.claim:
         return list(rating.chances)
     score: float = max(-CLEAR, min(CLEAR, rating.score))
     if static is not None:
         score += STATIC_WEIGHT * (max(-CLEAR, min(CLEAR, static)) - score)
+    threshold = BLENDED_THRESHOLD if is_blended else THRESHOLD
     return list(chances(round(score * WIN_THRESHOLD / threshold)))
 
 

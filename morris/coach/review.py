@@ -57,7 +57,7 @@ def analyse_move(
         exact,
         len(moves) == 1,
         node_limit,
-        static=analyst.search.static_scores_by_key(key_of(position))[after],
+        static=analyst.search.static_scores(key_of(position))[after],
         is_blended=analyst.search.static_weight > 0,
     )
 

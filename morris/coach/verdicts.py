@@ -69,11 +69,12 @@ def turning_point(annotations: Sequence[Annotation]) -> int | None:
     """Return the deciding ply: the last mistake, or else the loser's most doubtful move since."""
     mistakes = [ply for ply, each in enumerate(annotations) if each.verdict is Verdict.MISTAKE]
     last = mistakes[-1] if mistakes else None
-    loser = _loser(annotations)
-    if loser is None or (last is not None and last % 2 == loser):
+    if not annotations or (result := annotations[-1].results[1]) is Result.DRAW:
         return last
-    since = range(0 if last is None else last, len(annotations))
-    doubts = [ply for ply in since if ply % 2 == loser and annotations[ply].is_fault]
+    losers_plies = range((len(annotations) - (result is Result.LOSS)) % 2, len(annotations), 2)
+    if last in losers_plies:
+        return last
+    doubts = [ply for ply in losers_plies if ply >= (last or 0) and annotations[ply].is_fault]
     return max(doubts, key=lambda ply: annotations[ply].posterior.risk, default=last)
 
 
@@ -86,10 +87,3 @@ def win_left_unclaimed(game: Game, annotations: Sequence[Annotation]) -> int | N
         if annotations[ply].results == (Result.WIN, Result.DRAW):
             return ply
     return None
-
-
-def _loser(annotations: Sequence[Annotation]) -> int | None:
-    """Return 0 or 1 if the side of the even or the odd plies stands lost at the end, or None."""
-    if not annotations or (result := annotations[-1].results[1]) is Result.DRAW:
-        return None
-    return (len(annotations) - (result is Result.LOSS)) % 2

@@ -1,41 +1,28 @@
 """Multi-PV analysis, which the levels, hints and review share."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from morris.engine.draw_rules import Claim, game_after, has_time_to_beat, move_claim
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD, chances
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
-from morris.engine.root_bonus import add_patch_bonus
 from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
-from morris.engine.slices import SearchInfo, Sliced
+from morris.engine.slices import Sliced
 from morris.engine.tablebase import unbeaten
 from morris.engine.values import Result, Value
 from morris.game import Game
 from morris.rules import Move, Position, Reason, Rules
 
 LONGEST_LINE = 12
+PATCH_BONUS = 6 * LOGIT
+"""Enough to outweigh the nets, but not a draw by repetition or by a count of turns."""
 
 
-def analyse(
-    search: Search,
-    position: Position,
-    moves: list[RootMove],
-    node_limit: int,
-    multipv: int = 1,
-    min_depth: int = 1,
-) -> Iterator[SearchInfo]:
-    """Report after each slice, until the search has counted `node_limit` nodes at `min_depth`."""
-    depth, scores = 0, tuple[tuple[Move, int], ...]()
-    for _ in search.search_root(key_of(position), moves, multipv):
-        # Only between iterations are all the scores from one depth.
-        if search.depth != depth:
-            wanted = [*moves[:multipv], *(each for each in moves if each.full_window)]
-            depth, scores = search.depth, tuple((each.move, each.score) for each in wanted)
-        yield SearchInfo(moves[0].move, search.nodes, depth, scores)
-        if search.nodes >= node_limit and depth >= min_depth:
-            return
+def patch_bonus(move: Value | None, position: Value | None) -> int:
+    """Favour the quickest win and shun a known loss, since the search does not read the patch."""
+    if not move or (move.result is Result.WIN and move != position):
+        return 0
+    return PATCH_BONUS * move.result
 
 
 class Rating(NamedTuple):
@@ -91,16 +78,17 @@ class Analyst:
         root_moves = [
             RootMove(move, self.rules.play(position, move)) for move in dict.fromkeys(searched)
         ]
+        own, limit = self.tablebase.value(position), self.search.nodes + node_limit
         for each in root_moves:
             each.full_window = each.move == including
-            each.root_bonus = 0 if each.move in contenders else -WIN
-        add_patch_bonus(root_moves, self.tablebase.value(position), known)
-        limit = self.search.nodes + node_limit
-        # At depth 2 the first iteration is complete.
-        for info in analyse(self.search, position, root_moves, limit, multipv, min_depth=2):
-            scores = info.scores
+            each.root_bonus = patch_bonus(known.get(each.move), own)
+            each.root_bonus -= 0 if each.move in contenders else WIN
+        for info in self.search.search_root(key_of(position), root_moves, multipv):
             yield
-        return [self.rating(at, move, score, known.get(move)) for move, score in scores]
+            # At depth 2 the first iteration is complete.
+            if info.nodes >= limit and info.depth >= 2:
+                break
+        return [self.rating(at, move, score, known.get(move)) for move, score in info.scores]
 
     def rating(self, at: Game | Position, move: Move, score: int, known: Value | None) -> Rating:
         value = proven_value(score)
@@ -115,16 +103,13 @@ class Analyst:
             loss, draw, win = (float(claim.value.result is result) for result in Result)
         return Rating(move, score, win + draw / 2, (loss, draw, win), claim, line)
 
-    def _principal_variation(self, position: Position, first: Move) -> tuple[Move, ...]:
-        line, met, move = [], set(), first
-        while True:
-            line.append(move)
-            met.add(position)
+    def _principal_variation(self, position: Position, move: Move | None) -> tuple[Move, ...]:
+        line: dict[Position, Move] = {}
+        while move and position not in line and len(line) < LONGEST_LINE:
+            line[position] = move
             position = self.rules.play(position, move)
-            reply = self._expected_move(position)
-            if not reply or position in met or len(line) == LONGEST_LINE:
-                return tuple(line)
-            move = reply
+            move = self._expected_move(position)
+        return tuple(line.values())
 
     def _expected_move(self, position: Position) -> Move | None:
         moves = self.rules.legal_moves(position)

@@ -1,10 +1,8 @@
 """When the computer agrees to a draw, and when it offers one."""
 
-from itertools import takewhile
-
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL
 from morris.game import Game
-from morris.rules import Side
+from morris.rules import Side, quiet_turns
 
 QUIET_PLIES = 10
 NODE_LIMIT = 1_000
@@ -33,8 +31,7 @@ def accepts_draw(game: Game, side: Side, level: int = DEFAULT_LEVEL) -> bool:
 
 def offers_draw(game: Game, side: Side, level: int) -> bool:
     """Tell whether the computer offers a draw, as it does now and then in quiet, level play."""
-    slides = takewhile(lambda move: move.source is not None, reversed(game.moves))
-    quiet = len(list(takewhile(lambda move: move.removed is None, slides)))
+    quiet = quiet_turns(game.positions)
     # Of two plies in a row, one is the computer's.
     is_due = quiet >= PLIES_BETWEEN_OFFERS and quiet % PLIES_BETWEEN_OFFERS < 2
     if level < FIRST_OFFERING_LEVEL or not is_due or game.position.turn is side or game.outcome():

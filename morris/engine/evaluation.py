@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import exp
 
-from morris.board import Board, PointSet, points_in
+from morris.board import Board
 from morris.engine.packed import Key, counts, lead, pieces
 from morris.rules import FEWEST_PIECES
 
@@ -34,7 +34,7 @@ class Evaluator:
     def for_counts(self, key: Key) -> Evaluate:
         """Return a function that scores any position with this one's counts of pieces."""
         material = PIECE * lead(key)
-        return lambda each: material + SLIDE * self._mobility(*pieces(each))
+        return lambda each: material + SLIDE * self._mobility(each)
 
     def for_root(self, key: Key) -> "Evaluator":
         """Return the evaluator to use for a search from this position."""
@@ -47,13 +47,9 @@ class Evaluator:
     def trim(self) -> None:
         """Keep any caches within a phone's memory, at no change to any score."""
 
-    def _mobility(self, mover: PointSet, other: PointSet) -> int:
-        empty, neighbours = ~(mover | other), self.board.neighbours
-
-        def slides(side: PointSet) -> int:
-            return sum((neighbours[point] & empty).bit_count() for point in points_in(side))
-
-        return slides(mover) - slides(other)
+    def _mobility(self, key: Key) -> int:
+        (mover, other), slides = pieces(key), self.board.slides
+        return slides(mover, ~(mover | other)) - slides(other, ~(mover | other))
 
 
 class NoFlyingEvaluator(Evaluator):

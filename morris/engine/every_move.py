@@ -62,10 +62,10 @@ class Report(NamedTuple):
 class _Candidate:
     """A move and its symmetrical twins, with their search so far."""
 
-    def __init__(self, after: Position, known: Value | None, threshold: int) -> None:
+    def __init__(self, after: Position, known: Value | None, static: int, threshold: int) -> None:
         self.after, self.known, self._threshold = after, known, threshold
         self.moves: list[Move] = []
-        self.scores: list[int] = []
+        self.scores = [static]
         """The score at each depth, beginning with the static one."""
         self.nodes = 0
         self.plies = known.plies if known else None
@@ -104,9 +104,7 @@ class MoveValuer:
         next_report = 0.0
         if all(candidate.known for candidate in self._candidates):
             node_limit = min(node_limit, KNOWN_NODE_LIMIT)
-        while candidate := self._most_doubtful():
-            if self._search.nodes >= node_limit:
-                break
+        while (candidate := self._most_doubtful()) and self._search.nodes < node_limit:
             if self._search.nodes >= next_report:
                 yield (yield from self._report())
                 next_report = max(FIRST_REPORT_NODES, REPORT_GROWTH * self._search.nodes)
@@ -116,7 +114,7 @@ class MoveValuer:
     def _grouped(self, moves: list[Move]) -> list[_Candidate]:
         rules, position = self._rules, self._position
         known = self._analyst.tablebase.move_values(position, moves)
-        static = self._search.static_scores_by_key(key_of(position)) if moves else {}
+        static = self._search.static_scores(key_of(position))
         # A barred reply must stay where it is too, or twins would have different replies.
         barred = position.barred(position.turn.opponent) or ()
         landmarks = [*position[:2], *(1 << point for point in barred[:2] if point is not None)]
@@ -133,14 +131,13 @@ class MoveValuer:
             after = rules.play(position, move)
             image = min((transformed(after[0], s), transformed(after[1], s)) for s in symmetries)
             if image not in groups:
-                groups[image] = _Candidate(after, known.get(move), threshold)
-                groups[image].scores.append(static[key_of(after)])
+                groups[image] = _Candidate(after, known.get(move), static[key_of(after)], threshold)
             groups[image].moves.append(move)
         return list(groups.values())
 
     def _most_doubtful(self) -> _Candidate | None:
         """Return the unsettled candidate with the most doubt for the nodes spent on it."""
-        self._candidates.sort(key=self._standing, reverse=True)
+        self._candidates.sort(key=_standing, reverse=True)
         best = self._candidates[:BEST_LINES]
 
         def claim(candidate: _Candidate) -> float:
@@ -149,10 +146,6 @@ class MoveValuer:
 
         unsettled = [candidate for candidate in self._candidates if not candidate.is_settled]
         return max(unsettled, key=claim, default=None)
-
-    def _standing(self, candidate: _Candidate) -> tuple[Result, int]:
-        known, score = candidate.known, candidate.score
-        return known.result if known else _likeliest(score), score
 
     def _deepen(self, candidate: _Candidate, node_limit: int) -> Sliced[None]:
         search, began = self._search, self._search.nodes
@@ -207,8 +200,13 @@ class MoveValuer:
         if len(known) == len(moves):
             results = [value.result for value in known.values()]
         else:
-            results = list(map(_likeliest, self._search.static_scores(key_of(after))))
+            results = list(map(_likeliest, self._search.static_scores(key_of(after)).values()))
         return results.count(Result.LOSS), len(moves)
+
+
+def _standing(candidate: _Candidate) -> tuple[Result, int]:
+    known, score = candidate.known, candidate.score
+    return known.result if known else _likeliest(score), score
 
 
 def _rank(value: MoveValue) -> tuple[Result, bool, int]:

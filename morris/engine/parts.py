@@ -26,14 +26,14 @@ from morris.rules import Rules
 class Files(NamedTuple):
     """The files that are made from one game's solution. A small game's is whole."""
 
-    whole: str | None = None
-    judgement: str | None = None
-    book: str | None = None
-    endgames: str | None = None
-    patch: str | None = None
+    whole: str = ""
+    judgement: str = ""
+    book: str = ""
+    endgames: str = ""
+    patch: str = ""
 
 
-_NINE_MENS = Files(None, JUDGEMENT.name, BOOK, ENDGAMES, PATCH)
+_NINE_MENS = Files("", JUDGEMENT.name, BOOK, ENDGAMES, PATCH)
 
 
 class Parts(NamedTuple):
@@ -69,7 +69,7 @@ def files_of(rules: Rules) -> Files:
         return _NINE_MENS
     if nets is not NO_FLYING and not rules.flying:
         return Files(judgement=nets.name)
-    own = Files(None, nets.name, *(nets.name.replace(".", f"-{k}.") for k in Files._fields[2:]))
+    own = Files("", nets.name, *(nets.name.replace(".", f"-{k}.") for k in Files._fields[2:]))
     return own._replace(endgames=ENDGAMES) if nets is LASKER else own
 
 
@@ -92,6 +92,4 @@ def tablebase_for(rules: Rules) -> Tablebase:
     whole, _, book, endgames, patch = files_of(rules)
     if whole:
         return WholeTablebase(rules, whole)
-    if rules.bars_returns:
-        return Tablebase(rules)
-    return Tablebase(rules, book, endgames, patch)
+    return Tablebase(rules) if rules.bars_returns else Tablebase(rules, book, endgames, patch)

@@ -3,18 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from morris.engine.analysis import analyse
+from morris.engine.analysis import patch_bonus
 from morris.engine.casual import pick
+from morris.engine.evaluation import LOGIT, chances
 from morris.engine.level_config import LevelConfig
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for, tablebase_for
 from morris.engine.proof import Prover
-from morris.engine.root_bonus import (
-    add_eval_noise,
-    add_patch_bonus,
-    add_repetition_bonus,
-    add_trap_bonus,
-)
 from morris.engine.search import RootMove
 from morris.engine.slices import SearchInfo, finished
 from morris.engine.tablebase import Tablebase, unbeaten
@@ -27,6 +22,9 @@ BOOK_NOISE = 25
 """While the book keeps every move sound, variety costs next to nothing."""
 TRAP_NOISE = 0.15
 """How far chance may lift one move's share of losing replies above another's."""
+TRAP_BONUS = LOGIT // 2
+"""The bonus for a move after which every reply seems to lose."""
+REPETITION_BONUS = LOGIT
 
 
 def search_game(
@@ -55,16 +53,28 @@ def search_game(
         yield SearchInfo(pick(wins, rng))
         return
 
-    if config.has_book:
-        add_patch_bonus(root_moves, tablebase.value(position), known)
-    add_eval_noise(root_moves, config.eval_noise, rng)
+    own = tablebase.value(position) if config.has_book else None
     seen = {key_of(each.unbarred()) for each in game.positions}
-    add_repetition_bonus(root_moves, seen, max(search.static_scores(root), default=0))
+    lead = max(search.static_scores(root).values(), default=0)
+    for each in root_moves:
+        each.root_bonus = patch_bonus(known.get(each.move), own) + _noise(config.eval_noise, rng)
+        if each.key in seen:  # Repeat a position when behind, and shun that when ahead.
+            each.root_bonus -= max(-REPETITION_BONUS, min(REPETITION_BONUS, lead // 2))
     search.order_moves(root, root_moves)
-    if config.sets_traps:
-        for _ in add_trap_bonus(root_moves, search):
-            yield SearchInfo(root_moves[0].move, search.nodes)
-    yield from analyse(search, position, root_moves, config.node_limit)
+    for each in root_moves if config.sets_traps else ():
+        if replies := search.static_scores(each.key).values():
+            danger = sum(chances(score)[0] for score in replies) / len(replies)
+            each.root_bonus += round(TRAP_BONUS * danger)
+        yield SearchInfo(root_moves[0].move, search.nodes)
+    for info in search.search_root(root, root_moves):
+        yield info
+        if info.nodes >= config.node_limit:
+            return
+
+
+def _noise(deviation: int, rng: Random) -> int:
+    """Return a near-normal random error with this standard deviation."""
+    return round(2 * deviation * (sum(rng.random() for _ in range(3)) - 1.5))
 
 
 def _best_trap(game: Game, moves: list[Move], tablebase: Tablebase, rng: Random) -> Move:

@@ -7,7 +7,7 @@ on the way to a quickest win, where each position is nearer the end than the las
 from functools import cache, partial, reduce
 from operator import or_
 
-from morris.board import Board, PointSet, points_in
+from morris.board import Board, PointSet
 from morris.engine.packed import Key, key_of
 from morris.engine.slices import SLICE, Sliced
 from morris.rules import FEWEST_PIECES, Move, Phase, Position, Rules
@@ -19,7 +19,7 @@ class Prover:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._third_points = cache(partial(_third_points, rules.board))
-        self._beside = cache(partial(_beside, rules.board))
+        self._beside = cache(rules.board.beside)
         self.nodes = 0
         self._next_pause = SLICE
         self._known: dict[tuple[Key, int], bool] = {}
@@ -100,7 +100,3 @@ def _third_points(board: Board, pieces: PointSet) -> PointSet:
     """Return the points that would complete a mill with two of these pieces."""
     gaps = (mill & ~pieces for mill in board.mills if (mill & pieces).bit_count() == 2)
     return reduce(or_, gaps, 0)
-
-
-def _beside(board: Board, pieces: PointSet) -> PointSet:
-    return reduce(or_, (board.neighbours[point] for point in points_in(pieces)), 0)

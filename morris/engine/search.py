@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from morris.engine.evaluation import LOGIT, Evaluate, Evaluator
 from morris.engine.movegen import MoveGenerator
 from morris.engine.packed import Key, counts, key_of
-from morris.engine.slices import SLICE, Sliced
+from morris.engine.slices import SLICE, SearchInfo, Sliced
 from morris.engine.tablebase import Tablebase
 from morris.engine.values import Result, Value
 from morris.game import Game
@@ -112,9 +112,9 @@ def unblended(bound: int, static: int, weight: int) -> int:
     return -((static * weight - bound * WHOLE) // (WHOLE - weight))
 
 
-def _is_settled(score: int, depth: int) -> bool:
-    value = proven_value(score)
-    return value is not None and value.plies is not None and value.plies <= depth
+def _ends_before(score: int, plies: int) -> bool:
+    """Tell whether a score proves that the game ends in fewer plies than this."""
+    return (WIN - abs(score)) // PLY < plies
 
 
 class Search:
@@ -129,7 +129,6 @@ class Search:
         self.heed(game)
         self.nodes = 0
         """Each static evaluation counts one, and so does each visit to a position."""
-        self.depth = 0
         self._transpositions: dict[Key, TableEntry] = {}
         self._eval_cache: dict[Key, int] = {}
         self._repetitions: set[Key] = set()
@@ -149,38 +148,40 @@ class Search:
 
     def order_moves(self, root: Key, moves: list[RootMove]) -> dict[Key, int]:
         """Sort the root moves by their static scores and bonuses, and return those scores."""
-        static = self.static_scores_by_key(root)
+        static = self.static_scores(root)
         for move in moves:
             move.score = 0 if move.key in self.drawn else static[move.key]
         moves.sort(key=lambda move: -move.score - move.root_bonus)
         return static
 
-    def search_root(self, root: Key, moves: list[RootMove], multipv: int = 1) -> Iterator[None]:
+    def search_root(
+        self, root: Key, moves: list[RootMove], multipv: int = 1
+    ) -> Iterator[SearchInfo]:
         """Deepen iteratively, keeping the best `multipv` moves first, with exact scores.
 
-        It pauses after each slice, and each time that `depth` has grown.
+        It reports after each slice and each iteration, and the caller stops it.
         """
         self._repetitions, self._next_pause = {root, *self.drawn}, self.nodes + SLICE
         static = self.order_moves(root, moves)
-        for self.depth in range(1, MAX_DEPTH):
-            yield
-            yield from self._iteration(self.depth * MOVE_COST, moves, static, multipv)
-            if all(_is_settled(move.score, self.depth) for move in moves[:multipv]):
-                break
-        self.depth += 1
-        yield
+        for depth in range(1, MAX_DEPTH + 1):
+            # Only between iterations are all the scores from one depth.
+            wanted = [*moves[:multipv], *(move for move in moves if move.full_window)]
+            scores = tuple((move.move, move.score) for move in wanted)
+            yield SearchInfo(moves[0].move, self.nodes, depth, scores)
+            if depth == MAX_DEPTH or all(_ends_before(it.score, depth) for it in moves[:multipv]):
+                return
+            for _ in self._iteration(depth * MOVE_COST, moves, static, multipv):
+                yield SearchInfo(moves[0].move, self.nodes, depth, scores)
 
     def search_move(self, after: Key, depth: int) -> Sliced[int]:
         """Score one move with a full window. A return to the root is no repetition here."""
         self._repetitions, self._next_pause = set(self.drawn), self.nodes + SLICE
         return -(yield from self._pvs(after, depth * MOVE_COST, -INFINITY, INFINITY, 1))
 
-    def static_scores_by_key(self, key: Key) -> dict[Key, int]:
-        return {after: score for score, after in self._children(key)}
-
-    def static_scores(self, key: Key) -> list[int]:
+    def static_scores(self, key: Key) -> dict[Key, int]:
+        """Return the static score of each move, the best first, by the position after it."""
         is_over = self._movegen.ending(key) is not None
-        return [] if is_over else [score for score, _ in self._children(key)]
+        return {} if is_over else {after: score for score, after in self._children(key)}
 
     def best_child(self, key: Key) -> Key | None:
         """Return the position after the transposition table's best move, or None."""

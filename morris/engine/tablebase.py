@@ -7,9 +7,10 @@ blocks, since inflated they would not fit a phone.
 
 import struct
 import zlib
-from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from math import comb
+from typing import NamedTuple
 
 from morris.board import STANDARD_BOARD, Board, PointSet, Symmetry, points_in, transformed
 from morris.engine.datafile import read_data
@@ -32,38 +33,27 @@ The rows' sets follow, then the blocks' sizes, all four bytes each, then the blo
 """
 
 
-class Table:
-    def __init__(
-        self,
-        board: Board,
-        row_sets: tuple[PointSet, ...],
-        block_rows: int,
-        blocks: list[bytes],
-        longest: int,
-    ) -> None:
-        self._points, self._least_image = len(board.points), _least_images(board)
-        self.rows = {pieces: row for row, pieces in enumerate(row_sets)}
-        self.block_rows = block_rows
-        self.blocks, self.longest = blocks, longest
+class Table(NamedTuple):
+    board: Board
+    rows: dict[PointSet, int]
+    block_rows: int
+    blocks: list[bytes]
+    longest: int
 
     def score(self, mover: PointSet, other: PointSet) -> int:
-        row_set, symmetry = self._least_image(other)
+        row_set, symmetry = _least_image(self.board, other)
         places = sorted([symmetry[point] for point in points_in(mover)])
         column = 0
         for count, place in enumerate(places, 1):
             column += comb(place - (row_set & (1 << place) - 1).bit_count(), count)
         block, row = divmod(self.rows[row_set], self.block_rows)
-        width = comb(self._points - other.bit_count(), len(places))
+        width = comb(len(self.board.points) - other.bit_count(), len(places))
         return _inflated(self.blocks[block])[row * width + column]
 
 
-@cache
-def _least_images(board: Board) -> Callable[[PointSet], tuple[PointSet, Symmetry]]:
-    @lru_cache(maxsize=4096)
-    def least_image(pieces: PointSet) -> tuple[PointSet, Symmetry]:
-        return min((transformed(pieces, symmetry), symmetry) for symmetry in board.symmetries)
-
-    return least_image
+@lru_cache(maxsize=4096)
+def _least_image(board: Board, pieces: PointSet) -> tuple[PointSet, Symmetry]:
+    return min((transformed(pieces, symmetry), symmetry) for symmetry in board.symmetries)
 
 
 @lru_cache(maxsize=256)
@@ -79,11 +69,10 @@ def read_tables(name: str, board: Board = STANDARD_BOARD) -> dict[tuple[int, ...
         count = rows + -(-rows // block_rows)
         numbers = struct.unpack_from(f"<{count}I", contents, start + TABLE_HEADER.size)
         start += TABLE_HEADER.size + 4 * count
-        blocks = []
-        for size in numbers[rows:]:
-            blocks.append(contents[start : start + size])
-            start += size
-        tables[tuple(counted)] = Table(board, numbers[:rows], block_rows, blocks, longest)
+        bounds = list(accumulate(numbers[rows:], initial=start))
+        blocks, start = [contents[first:end] for first, end in pairwise(bounds)], bounds[-1]
+        row_of = {row_set: row for row, row_set in enumerate(numbers[:rows])}
+        tables[tuple(counted)] = Table(board, row_of, block_rows, blocks, longest)
     return tables
 
 
@@ -99,13 +88,7 @@ class Tablebase:
     is_whole = False
     """Whether it has the result of every position."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        book: str | None = None,
-        endgames: str | None = None,
-        patch: str | None = None,
-    ) -> None:
+    def __init__(self, rules: Rules, book: str = "", endgames: str = "", patch: str = "") -> None:
         self._rules, self._book, self.endgames, self._patch = rules, book, endgames, patch
 
     def probe(self, key: Key) -> Value | None:
@@ -122,7 +105,7 @@ class Tablebase:
     def is_in_book(self, position: Position) -> bool:
         """Tell whether the book has the result of every move from this position."""
         hand, other_hand = hands(key_of(position))
-        return self._book is not None and is_opening(self._rules, hand - 1, other_hand)
+        return bool(self._book) and is_opening(self._rules, hand - 1, other_hand)
 
     def value(self, position: Position) -> Value | None:
         """Return the mover's value if the game is over or a table has it, or else None."""
@@ -155,7 +138,7 @@ class Tablebase:
         return read_tables(name, self._rules.board).get((*counts(key)[1:], *hands(key)))
 
 
-def _patched(name: str | None, key: Key) -> Value | None:
+def _patched(name: str, key: Key) -> Value | None:
     score = read_patch(name).get(least_key(key)) if name else None
     return None if score is None else value_of(score)
 
@@ -167,7 +150,7 @@ class WholeTablebase(Tablebase):
 
     def __init__(self, rules: Rules, name: str) -> None:
         super().__init__(rules, book=name)
-        self._name, self._movegen = name, movegen_for(rules)
+        self._movegen = movegen_for(rules)
 
     def probe(self, key: Key) -> Value | None:
         """Return the mover's value, or None for a win or loss while placing: it has no distance."""
@@ -184,7 +167,7 @@ class WholeTablebase(Tablebase):
 
     def _score(self, key: Key) -> int:
         """Return the stored score, or `LOST` for a side with two pieces, which has no table."""
-        score = self._stored(self._name, key)
+        score = self._stored(self._book, key)
         return LOST if score is None else score
 
 
