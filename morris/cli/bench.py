@@ -3,8 +3,6 @@
 The count of positions changes only when the search or its data does.
 """
 
-from time import perf_counter
-
 from morris.cli.options import Arguments, option
 from morris.cli.players import PLAYER_OPTIONS, TOP_LEVEL, TOP_LEVEL_HELP, limit_of, seated
 from morris.game import Game
@@ -30,17 +28,11 @@ def run(arguments: Arguments) -> None:
     if limit_of(arguments) == DEFAULT_LIMIT:
         arguments.depth = DEPTH
     moves = GAME.split()
-    nodes, seconds = 0, 0.0
-    with seated([arguments.player], arguments) as (player,):
-        # The first search also loads the data.
-        player.choose(Game(moves[:2]), arguments.seed)
-        for ply in PLIES:
-            game = Game(moves[:ply])
-            started = perf_counter()
-            info = player.choose(game, arguments.seed)
-            seconds += perf_counter() - started
-            nodes += info.nodes
-            effort = f"depth {info.depth:2} {info.nodes:9} positions"
-            print(f"{game.position}  {info.move!s:8} {effort}")
-    print(f"{seconds:.2f} seconds, {nodes / seconds:.0f} positions a second")
-    print(f"{nodes} positions")
+    with seated([arguments.player], arguments) as (seat,):
+        # The first search also loads the data, and is not counted.
+        seat.player.choose(Game(moves[:2]), arguments.seed)
+        for game in (Game(moves[:ply]) for ply in PLIES):
+            info = seat.choose(game, arguments.seed)
+            print(f"{game.position}  {info.move!s:8} depth {info.depth:2} {info.nodes:9} positions")
+    print(f"{seat.seconds:.2f} seconds, {seat.nodes / seat.seconds:.0f} positions a second")
+    print(f"{seat.nodes} positions")

@@ -7,7 +7,9 @@ from morris.learn import drill_file
 
 OPTIONS = [
     JSON,
-    option("--measure", "instead, mark the verdicts and defence by these tables", "DIR", type=Path),
+    option(
+        "--measure", "instead, mark verdicts and defence against the solution", "DIR", type=Path
+    ),
     number("--seed", "for --measure", 0, least=0),
 ]
 

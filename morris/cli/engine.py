@@ -34,10 +34,7 @@ option name Seed type string default <empty>
 option name Rules type string default {{rules}}
 uciok"""
 
-OPTIONS = [
-    number("--level", "the Level option's first value", DEFAULT_LEVEL, most=LEVELS[-1]),
-    RULES,
-]
+OPTIONS = [number("--level", "the level to begin with", DEFAULT_LEVEL, most=LEVELS[-1]), RULES]
 
 
 class Inbox:

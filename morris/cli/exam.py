@@ -5,14 +5,12 @@ Several players take each position in turn, so that they work under the same con
 
 from collections import Counter
 from itertools import islice
-from time import perf_counter
 
 from morris.cli.files import at, numbered_lines, title
 from morris.cli.options import Arguments, number, option, switch
-from morris.cli.players import PLAYER_OPTIONS, TOP_LEVEL, TOP_LEVEL_HELP, label, seated
+from morris.cli.players import PLAYER_OPTIONS, TOP_LEVEL, TOP_LEVEL_HELP, seated
 from morris.tools import ToolError
 from morris.tools.measure.exam import Question, parse_question
-from morris.tools.measure.players import Player
 
 OPTIONS = [
     option("file", "a line of JSON a position", "FILE"),
@@ -23,42 +21,23 @@ OPTIONS = [
 ]
 
 
-class Paper:
-    """One player's answers so far."""
-
-    def __init__(self, name: str, player: Player) -> None:
-        self.name, self.player = label(name), player
-        self.wrong: Counter[str] = Counter()
-        self.nodes, self.seconds = 0, 0.0
-
-    def answer(self, question: Question, seed: int, *, show_wrong: bool) -> None:
-        started = perf_counter()
-        info = self.player.choose(question.game, seed)
-        self.seconds += perf_counter() - started
-        self.nodes += info.nodes
-        if info.move not in question.keep:
-            self.wrong[question.kind] += 1
-            if show_wrong:
-                print(f"{self.name} played {info.move} in {question.game.position}")
-
-    def report(self, asked: Counter[str]) -> None:
-        total = asked.total()
-        milliseconds = 1000 * self.seconds / total
-        print(f"{self.name}: {self.nodes // total:,} positions and {milliseconds:.0f} ms a move")
-        for kind in sorted(filter(None, asked)):
-            print(f"  {kind}: {_share(self.wrong[kind], asked[kind])}")
-        print(f"  in all: {_share(self.wrong.total(), total)}")
-
-
 def run(arguments: Arguments) -> None:
     questions = read_questions(arguments.file, arguments.every)
-    with seated(arguments.players, arguments) as players:
-        papers = [Paper(*seat) for seat in zip(arguments.players, players, strict=True)]
-        for index, question in enumerate(questions):
-            for paper in papers:
-                paper.answer(question, (arguments.seed << 20) + index, show_wrong=arguments.wrong)
-    for paper in papers:
-        paper.report(Counter(question.kind for question in questions))
+    with seated(arguments.players, arguments) as seats:
+        wrong = {seat: Counter[str]() for seat in seats}
+        for index, (game, keep, kind) in enumerate(questions):
+            for seat in seats:
+                if (move := seat.choose(game, (arguments.seed << 20) + index).move) not in keep:
+                    wrong[seat][kind] += 1
+                    if arguments.wrong:
+                        print(f"{seat.name} played {move} in {game.position}")
+    asked, total = Counter(question.kind for question in questions), len(questions)
+    for seat in seats:
+        milliseconds = 1000 * seat.seconds / total
+        print(f"{seat.name}: {seat.nodes // total:,} positions and {milliseconds:.0f} ms a move")
+        for kind in sorted(filter(None, asked)):
+            print(f"  {kind}: {_share(wrong[seat][kind], asked[kind])}")
+        print(f"  in all: {_share(wrong[seat].total(), total)}")
 
 
 def read_questions(name: str, every: int) -> list[Question]:

@@ -57,10 +57,8 @@ def read_records(names: Iterable[str], rules: Rules) -> Iterator[records.Record]
                     raise record.fault
                 for warning in record.warnings:
                     warning.details["source"] = title(name)
-                    print(f"morris: warning: {_warning(warning)}", file=sys.stderr)
+                    text = one_line(explain(warning))
+                    if "variation" in warning.details:
+                        text += "; the rest of that variation was left out"
+                    print(f"morris: warning: {text}", file=sys.stderr)
                 yield record
-
-
-def _warning(warning: MorrisError) -> str:
-    cost = "; the rest of that variation was left out" if "variation" in warning.details else ""
-    return one_line(explain(warning)) + cost

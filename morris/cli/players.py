@@ -3,10 +3,13 @@
 import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from time import perf_counter
 
 from morris.cli.options import SEED, Arguments, number, one_of, option, switch
 from morris.engine.levels import LEVELS
+from morris.engine.slices import SearchInfo
 from morris.errors import ErrorCode, MorrisError
+from morris.game import Game
 from morris.tools.measure.bot import Bot, is_bot
 from morris.tools.measure.outside import OutsideEngine
 from morris.tools.measure.players import Beginner, Level, Limit, Player
@@ -43,18 +46,33 @@ PLAYER_OPTIONS = [
 ]
 
 
+class Seat:
+    """A player with a name, and the work that it has done so far."""
+
+    def __init__(self, name: str, player: Player) -> None:
+        self.name, self.player = f"level {name}" if name.isdecimal() else name, player
+        self.nodes, self.seconds = 0, 0.0
+
+    def choose(self, game: Game, seed: int) -> SearchInfo:
+        started = perf_counter()
+        info = self.player.choose(game, seed)
+        self.seconds += perf_counter() - started
+        self.nodes += info.nodes
+        return info
+
+
 def limit_of(arguments: Arguments) -> Limit:
     return Limit(arguments.positions, arguments.time and arguments.time / 1000, arguments.depth)
 
 
 @contextmanager
-def seated(names: Sequence[str], arguments: Arguments) -> Iterator[list[Player]]:
+def seated(names: Sequence[str], arguments: Arguments) -> Iterator[list[Seat]]:
     """Provide the players with these names. Engine commands run until the block ends."""
     limit = limit_of(arguments)
     engine_limit = Limit(seconds=arguments.engine_time / 1000) if arguments.engine_time else limit
     with ExitStack() as running:
 
-        def seat(name: str) -> Player:
+        def player(name: str) -> Player:
             if name in MODELS:
                 return MODELS[name]
             if is_bot(name):
@@ -70,8 +88,4 @@ def seated(names: Sequence[str], arguments: Arguments) -> Iterator[list[Player]]
 
             return CompiledLevel(int(name), limit)
 
-        yield [seat(name) for name in names]
-
-
-def label(name: str) -> str:
-    return f"level {name}" if name.isdecimal() else name
+        yield [Seat(name, player(name)) for name in names]

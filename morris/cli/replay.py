@@ -38,15 +38,9 @@ def run(arguments: Arguments) -> None:
 
 def as_line(record: Record) -> str:
     game, outcome = record.game, record.outcome()
-    return as_json(
-        {
-            "moves": game.moves,
-            "position": game.position,
-            "legal": [] if outcome else sorted(game.legal_moves(), key=str),
-            "result": write_result(outcome),
-            "reason": outcome.reason if outcome else None,
-        }
-    )
+    legal = [] if outcome else sorted(game.legal_moves(), key=str)
+    ending = {"result": write_result(outcome), "reason": outcome and outcome.reason}
+    return as_json({"moves": game.moves, "position": game.position, "legal": legal, **ending})
 
 
 def as_board(record: Record) -> str:

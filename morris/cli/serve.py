@@ -17,7 +17,9 @@ ANY_FREE_PORT = 0
 INSTALLED_SITE = Path(__file__).parents[1] / "site"
 
 OPTIONS = [
-    number("--port", f"default: the first free from {USUAL_PORTS[0]}; 0: any", least=0, most=65535),
+    number(
+        "--port", f"default: {USUAL_PORTS[0]}, or the next free; 0 for any", least=0, most=65535
+    ),
     switch("--no-browser", "only print the address"),
 ]
 

@@ -13,16 +13,13 @@ def explain(error: MorrisError) -> str:
     """Return an error's place and cause: `games.pgn: line 3, turn 7 (d6): that point is …`."""
     details, cause = error.details, error.cause or str(error)
     if "fits" in details:
-        cause += f"; the whole record is legal {_offers(str(details['fits']))}"
+        fits = str(details["fits"]).split()
+        offers = (f"as {VARIANTS[parse_rules(text).name]} (--rules {text})" for text in fits)
+        cause += f"; the whole record is legal {' or '.join(offers)}"
     place = ", ".join(f"{key} {details[key]}" for key in ("game", "line", "turn") if key in details)
     if "move" in details:
         place = f"{place} ({details['move']})".strip()
     return ": ".join(str(part) for part in (details.get("source"), place, cause) if part)
-
-
-def _offers(fits: str) -> str:
-    named = (f"as {VARIANTS[parse_rules(text).name]} (--rules {text})" for text in fits.split())
-    return " or ".join(named)
 
 
 def one_line(text: str) -> str:
