@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from morris.coach.choices import choices_in
 from morris.learn import goals
 from morris.learn.lessons import set_up
 from morris.learn.puzzle_file import Entry, symmetry_of
@@ -54,8 +55,8 @@ class Basic(Entry):
     def puzzle(self) -> Puzzle:
         position, slip = self.position, GOALS[self.goal]
         attempts = tuple(
-            Attempt(move, Verdict.MISSES if slip(position, move) else Verdict.SOLVES, ())
-            for move in DEFAULT_RULES.legal_moves(position)
+            Attempt(choice.move, Verdict.MISSES if slip(choice) else Verdict.SOLVES, ())
+            for choice in choices_in(DEFAULT_RULES, position)
         )
         return Puzzle(position, self.goal, None, self.grade, self.themes, attempts)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from morris.board import STANDARD_BOARD, PointSet, point_set
-from morris.rules import DEFAULT_RULES, Move, Position
+from morris.coach.choices import Choice
+from morris.rules import DEFAULT_RULES, Move
 
 _DIAGONALS = [point_set((corner, corner + 8, corner + 16)) for corner in (0, 2, 4, 6)]
 
@@ -17,94 +18,72 @@ class Slip(NamedTuple):
     reply: Move | None = None
 
 
-Goal = Callable[[Position, Move], Slip | None]
+Goal = Callable[[Choice], Slip | None]
 
 
-def any_move(position: Position, move: Move) -> Slip | None:
+def any_move(choice: Choice) -> Slip | None:
     return None
 
 
-def two_in_line(position: Position, move: Move) -> Slip | None:
-    if _gaps(DEFAULT_RULES.play(position, move)):
+def two_in_line(choice: Choice) -> Slip | None:
+    if choice.threats:
         return None
-    if any(line & position.mover for line in STANDARD_BOARD.mills_through[move.target]):
+    if any(line & choice.before.mover for line in STANDARD_BOARD.mills_through[choice.move.target]):
         return Slip("line-blocked")
-    return Slip("diagonal" if _on_diagonal(position, move) else "apart")
+    return Slip("diagonal" if _on_diagonal(choice) else "apart")
 
 
-def close_mill(position: Position, move: Move) -> Slip | None:
-    if move.removed is not None:
+def close_mill(choice: Choice) -> Slip | None:
+    if choice.takes:
         return None
-    closing = next(iter(DEFAULT_RULES.threats(position, position.turn)), None)
-    pair = _partners(position.mover, closing) if closing else 0
-    if move.source is not None and pair >> move.source & 1:
+    closing = next(iter(DEFAULT_RULES.threats(choice.before, choice.side)), None)
+    pair = _partners(Choice(DEFAULT_RULES, choice.before, closing)) if closing else 0
+    if pair & choice.source:
         return Slip("left-the-line", pair)
-    return Slip("diagonal") if _on_diagonal(position, move) == 2 else Slip("no-mill", pair)
+    return Slip("diagonal") if _on_diagonal(choice) == 2 else Slip("no-mill", pair)
 
 
-def block(position: Position, move: Move) -> Slip | None:
-    after = DEFAULT_RULES.play(position, move)
-    mills = [reply for reply in DEFAULT_RULES.legal_moves(after) if reply.removed is not None]
-    if not mills:
-        return None
-    reply = max(mills, key=lambda mill: mill.removed == move.target)
-    return Slip("not-blocked", 1 << reply.target, reply)
+def block(choice: Choice) -> Slip | None:
+    mills = [one for one in DEFAULT_RULES.legal_moves(choice.after) if one.removed is not None]
+    reply = max(mills, key=lambda mill: mill.removed == choice.move.target, default=None)
+    return reply and Slip("not-blocked", 1 << reply.target, reply)
 
 
-def take_threatening(position: Position, move: Move) -> Slip | None:
-    if move.removed is None:
-        return close_mill(position, move)
-    slip = block(position, move)
-    return slip and slip._replace(code="wrong-piece")
+def take_threatening(choice: Choice) -> Slip | None:
+    slip = block(choice)
+    return close_mill(choice) or (slip and slip._replace(code="wrong-piece"))
 
 
-def open_safely(position: Position, move: Move) -> Slip | None:
-    mill = STANDARD_BOARD.in_mills(position.mover)
-    if move.source is None or not mill >> move.source & 1:
-        return Slip("not-opened", mill)
-    reply = _reply_that_stops_every_mill(DEFAULT_RULES.play(position, move))
-    return reply and Slip("shut-out", reply=reply)
+def open_safely(choice: Choice) -> Slip | None:
+    mill = STANDARD_BOARD.in_mills(choice.before.mover)
+    return _stopped("shut-out", choice) if mill & choice.source else Slip("not-opened", mill)
 
 
-def two_threats(position: Position, move: Move) -> Slip | None:
-    after = DEFAULT_RULES.play(position, move)
-    if not _gaps(after):
-        return Slip("no-threat")
-    reply = _reply_that_stops_every_mill(after)
-    return reply and Slip("one-threat", reply=reply)
+def two_threats(choice: Choice) -> Slip | None:
+    return _stopped("one-threat", choice) if choice.threats else Slip("no-threat")
 
 
-def shut_in(position: Position, move: Move) -> Slip | None:
-    after = DEFAULT_RULES.play(position, move)
-    if DEFAULT_RULES.defeat(after):
-        return None
-    return Slip("still-free", reply=DEFAULT_RULES.legal_moves(after)[0])
+def shut_in(choice: Choice) -> Slip | None:
+    replies = DEFAULT_RULES.legal_moves(choice.after)
+    return Slip("still-free", reply=replies[0]) if replies else None
 
 
-def _gaps(after: Position) -> list[Move]:
-    """Return the steps with which the side that has just moved threatens a mill."""
-    return DEFAULT_RULES.threats(after, after.turn.opponent)
-
-
-def _reply_that_stops_every_mill(position: Position) -> Move | None:
-    for reply in DEFAULT_RULES.legal_moves(position):
-        if not DEFAULT_RULES.threats(DEFAULT_RULES.play(position, reply), position.turn.opponent):
-            return reply
+def _stopped(code: str, choice: Choice) -> Slip | None:
+    """Return this slip if a reply stops every mill that the move threatens."""
+    for reply in DEFAULT_RULES.legal_moves(choice.after):
+        if not DEFAULT_RULES.threats(DEFAULT_RULES.play(choice.after, reply), choice.side):
+            return Slip(code, reply=reply)
     return None
 
 
-def _partners(pieces: PointSet, closing: Move) -> PointSet:
+def _partners(closing: Choice) -> PointSet:
     """Return the pieces with which a step makes its mill."""
-    staying = _staying(pieces, closing)
-    pairs = (line & staying for line in STANDARD_BOARD.mills_through[closing.target])
+    staying = closing.before.mover ^ closing.source
+    pairs = (line & staying for line in STANDARD_BOARD.mills_through[closing.move.target])
     return next(pair for pair in pairs if pair.bit_count() == 2)
 
 
-def _on_diagonal(position: Position, move: Move) -> int:
+def _on_diagonal(choice: Choice) -> int:
     """Count the mover's pieces that only seem to be in line with this one, corner to corner."""
-    diagonal = next((points for points in _DIAGONALS if points >> move.target & 1), 0)
-    return (diagonal & _staying(position.mover, move)).bit_count()
-
-
-def _staying(pieces: PointSet, move: Move) -> PointSet:
-    return pieces if move.source is None else pieces ^ 1 << move.source
+    diagonal = next((points for points in _DIAGONALS if points & choice.target), 0)
+    return (diagonal & (choice.before.mover ^ choice.source)).bit_count()

@@ -8,13 +8,15 @@ from morris.api.exercise.base import Exercise, Visit, require
 from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, State, Task, Words
 from morris.api.exercise.words import arrows, button, give_away, marks, right, say, wrong
 from morris.board import STANDARD_BOARD
+from morris.coach.choices import Choice, choices_in
 from morris.coach.ideas import Idea
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.learn.course import Plan, plan_for, slip_of
-from morris.learn.goals import Slip
+from morris.learn.goals import Goal
 from morris.learn.lessons import COURSES, LESSONS, blacks_reply
 from morris.learn.studies import STUDIES, Line, find_study
+from morris.rules import DEFAULT_RULES
 
 OPPONENTS = (1, 4)
 """The level to play after each course."""
@@ -133,12 +135,12 @@ class RulesLesson(Lesson):
         return super().onward() | {"moves": [*self.moves, str(blacks_reply(self.game()))]}
 
     def hints(self) -> Iterator[list[Advice]]:
-        game, slip = self.game(), self.posed.goal
-        yield [give_away(next(one for one in game.legal_moves() if not slip(game.position, one)))]
+        choices = choices_in(DEFAULT_RULES, self.game().position)
+        yield [give_away(next(one.move for one in choices if not self.posed.goal(one)))]
 
     def judge(self, game: Game) -> MoveVerdict:
-        if slip := self.posed.goal(game.positions[-2], game.moves[-1]):
-            return refuse(slip, game)
+        if refused := refusal(self.posed.goal, game):
+            return refused
         self.praise = say(f"learn.task.{self.posed.name}.done")
         return right({"tone": "right", "status": [self.praise]})
 
@@ -186,8 +188,10 @@ class IdeaLesson(Lesson):
         return Advice(headline=headline, status=status, marks=marks(points), arrows=arrows(move))
 
 
-def refuse(slip: Slip, game: Game) -> MoveVerdict:
-    """Return the verdict on the game's last move, which misses its goal."""
+def refusal(goal: Goal, game: Game) -> MoveVerdict | None:
+    """Return the verdict on the game's last move, if it misses the goal."""
+    if not (slip := goal(Choice(DEFAULT_RULES, game.positions[-2], game.moves[-1]))):
+        return None
     line = (slip.reply,) if slip.reply else ()
     return wrong({"status": [_reason(slip.code, game, line)], "marks": marks(slip.points)}, line)
 

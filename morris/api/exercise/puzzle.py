@@ -7,7 +7,7 @@ from typing import TypedDict
 from morris.api import GameJson, write_game
 from morris.api.exercise import words
 from morris.api.exercise.base import Exercise, Visit, require
-from morris.api.exercise.lesson import refuse
+from morris.api.exercise.lesson import refusal
 from morris.api.exercise.shown import Advice, Button, Card, Link, MoveVerdict, Row, Task, Words
 from morris.api.exercise.words import HINT, RIGHT, SOLVED, button, right, say, texts, wrong
 from morris.coach.facts import merits
@@ -83,9 +83,9 @@ class Puzzle(Exercise):
 
     def judge(self, game: Game) -> Sliced[MoveVerdict]:
         *played, move = game.moves
-        if self.is_basic and (slip := basics.GOALS[self.puzzle.goal](self.start, move)):
+        if self.is_basic and (refused := refusal(basics.GOALS[self.puzzle.goal], game)):
             self._record(solved=False)
-            return refuse(slip, game)
+            return refused
         attempt = yield from puzzles.judge(self.puzzle, played, move)
         reply = attempt.line[:1]
         if attempt.verdict is not Verdict.SOLVES:
