@@ -5,7 +5,10 @@ from enum import StrEnum
 
 
 class ErrorCode(StrEnum):
-    """The faults that the page can meet, as well as scripts and commands."""
+    """The faults that the page can meet, as well as scripts and commands.
+
+    One that only a command can meet has its code in `words.py` alone.
+    """
 
     # Text forms
     NO_SUCH_POINT = "no-such-point"
@@ -77,34 +80,6 @@ class ErrorCode(StrEnum):
     NO_SUCH_LESSON = "no-such-lesson"
     NO_SUCH_PUZZLE = "no-such-puzzle"
     BAD_REQUEST = "bad-request"
-
-
-class ToolErrorCode(StrEnum):
-    """The faults that only commands can meet, and for which the page has no words."""
-
-    # The solver
-    TABLE_MISSING = "table-missing"
-    TABLE_CUT_OFF = "table-cut-off"
-    TABLE_FOREIGN = "table-foreign"
-    DISK_TOO_SMALL = "disk-too-small"
-
-    # Players
-    ENGINE_UNSTARTED = "engine-unstarted"
-    ENGINE_ENDED = "engine-ended"
-    ENGINE_SILENT = "engine-silent"
-    ENGINE_REFUSED = "engine-refused"
-    ENGINE_ILLEGAL = "engine-illegal"
-    BOT_UNLOADED = "bot-unloaded"
-    BOT_RAISED = "bot-raised"
-    BOT_ILLEGAL = "bot-illegal"
-
-    # Exams
-    NOT_A_QUESTION = "not-a-question"
-    QUESTION_MISMATCH = "question-mismatch"
-    QUESTION_UNANSWERABLE = "question-unanswerable"
-
-    # A `ToolError`, which brings its own words
-    TOOL_FAILED = "tool-failed"
 
 
 class MorrisError(ValueError):

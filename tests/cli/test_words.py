@@ -7,40 +7,42 @@ from string import Formatter
 import pytest
 
 from morris.cli.words import GAMES, HOUSE_RULES, explain
-from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.errors import ErrorCode, MorrisError
 from morris.notation import parse_rules, write_rules
 from morris.words import WORDS
 
-CODES = [*ErrorCode, *ToolErrorCode]
 PACKAGE = Path(__file__).parents[2] / "morris"
 
 
 def test_the_codes_and_the_words_match():
-    assert sorted(WORDS) == sorted(CODES)
+    tools = "".join(path.read_text("utf-8") for path in (PACKAGE / "tools").rglob("*.py"))
+    assert set(WORDS) == {*ErrorCode, *(code for code in WORDS if f'"{code}"' in tools)}
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", WORDS)
 def test_the_words_read_even_without_their_details(code):
     assert explain(MorrisError(code)) not in ("", code)
 
 
 def raises_in(path):
-    """Each code that is raised by name, with the names of its details."""
-    by_name = {f"{type(code).__name__}.{code.name}": code for code in CODES}
+    """Each code that is raised by name or as text, with the names of its details."""
+    by_name = {f"ErrorCode.{code.name}": code for code in ErrorCode}
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "MorrisError":
             details = {keyword.arg for keyword in node.keywords}
-            if None not in details and (code := by_name.get(ast.unparse(node.args[0]))):
+            text = ast.unparse(node.args[0])
+            if code := text.strip("'") if text.startswith("'") else by_name.get(text):
                 yield code, details
 
 
 def test_an_error_is_raised_with_the_details_that_its_words_mention():
     raised = [each for path in PACKAGE.rglob("*.py") for each in raises_in(path)]
     assert (ErrorCode.NO_SUCH_LEVEL, {"level"}) in raised
+    assert ("table-missing", {"file"}) in raised
     for code, details in raised:
         words = WORDS[code]
         gaps = {name for _, name, *_ in Formatter().parse(words) if name}
-        assert gaps <= details, code
+        assert None in details or gaps <= details, code
 
 
 def test_the_listed_house_rules_and_games_are_real():

@@ -8,7 +8,7 @@ from traceback import extract_tb
 from types import ModuleType
 
 from morris.engine.slices import SearchInfo
-from morris.errors import MorrisError, ToolErrorCode
+from morris.errors import MorrisError
 from morris.game import Game
 from morris.rules import Move
 
@@ -33,10 +33,10 @@ class Bot:
             exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
         except (Exception, SystemExit) as error:
             cause = self._described(error)
-            raise MorrisError(ToolErrorCode.BOT_UNLOADED, file=file, cause=cause) from error
+            raise MorrisError("bot-unloaded", file=file, cause=cause) from error
         if not callable(getattr(module, "choose_move", None)):
             cause = "it has no function choose_move(game)"
-            raise MorrisError(ToolErrorCode.BOT_UNLOADED, file=file, cause=cause)
+            raise MorrisError("bot-unloaded", file=file, cause=cause)
         self._choose_move = module.choose_move
 
     def choose(self, game: Game, seed: int) -> SearchInfo:
@@ -47,14 +47,14 @@ class Bot:
             answer = self._choose_move(game.copy())
         except (Exception, SystemExit) as error:
             cause = self._described(error)
-            raise MorrisError(ToolErrorCode.BOT_RAISED, **place, cause=cause) from error
+            raise MorrisError("bot-raised", **place, cause=cause) from error
         trial = game.copy()
         try:
             trial.play(answer)
         except (MorrisError, TypeError, LookupError) as error:
             cause = error.cause if isinstance(error, MorrisError) else str(error)
             text = _text_of(answer)
-            raise MorrisError(ToolErrorCode.BOT_ILLEGAL, **place, text=text, cause=cause) from None
+            raise MorrisError("bot-illegal", **place, text=text, cause=cause) from None
         return SearchInfo(trial.moves[-1])
 
     def _described(self, error: BaseException) -> str:

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from morris.errors import ErrorCode, MorrisError, ToolErrorCode
+from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_rules, parse_start
 from morris.rules import Move
@@ -32,11 +32,11 @@ def parse_question(text: str) -> Question:
             game = Game(fields["moves"].split(), rules)
         kind = " ".join(fields[key] for key in ("phase", "value") if key in fields)
     except (json.JSONDecodeError, RecursionError, KeyError, TypeError, AttributeError):
-        raise MorrisError(ToolErrorCode.NOT_A_QUESTION) from None
+        raise MorrisError("not-a-question") from None
     if position and position != game.position:
-        raise MorrisError(ToolErrorCode.QUESTION_MISMATCH)
+        raise MorrisError("question-mismatch")
     if game.outcome():
         raise MorrisError(ErrorCode.GAME_OVER)
     if not keep or not keep <= set(game.legal_moves()):
-        raise MorrisError(ToolErrorCode.QUESTION_UNANSWERABLE)
+        raise MorrisError("question-unanswerable")
     return Question(game, keep, kind)

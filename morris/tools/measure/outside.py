@@ -12,7 +12,7 @@ from time import monotonic
 from typing import Self
 
 from morris.engine.slices import SearchInfo
-from morris.errors import MorrisError, ToolErrorCode
+from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import write_rules
 from morris.records.sanmill import write_sanmill_position
@@ -94,9 +94,7 @@ class OutsideEngine:
             text, nodes = text + removal, nodes + more
         if text not in legal:
             position = str(game.position)
-            raise MorrisError(
-                ToolErrorCode.ENGINE_ILLEGAL, engine=self.command, text=text, position=position
-            )
+            raise MorrisError("engine-illegal", engine=self.command, text=text, position=position)
         return SearchInfo(legal[text], nodes, depth)
 
     def _start_of(self, game: Game) -> str:
@@ -124,7 +122,7 @@ class OutsideEngine:
         try:
             print(line, file=self._process.stdin, flush=True)
         except OSError:
-            raise MorrisError(ToolErrorCode.ENGINE_ENDED, engine=self.command) from None
+            raise MorrisError("engine-ended", engine=self.command) from None
 
     def _listen(self) -> None:
         assert self._process.stdout
@@ -142,17 +140,13 @@ class OutsideEngine:
                 line = self._lines.get(timeout=max(0, deadline - monotonic()))
             except Empty:
                 if stop_after is None:
-                    raise MorrisError(
-                        ToolErrorCode.ENGINE_SILENT, engine=self.command, word=word
-                    ) from None
+                    raise MorrisError("engine-silent", engine=self.command, word=word) from None
                 self._send("stop")
                 return said + self._read_until(word)
             if line is None:
-                raise MorrisError(ToolErrorCode.ENGINE_ENDED, engine=self.command)
+                raise MorrisError("engine-ended", engine=self.command)
             if refusal := _REFUSAL.match(line):
-                raise MorrisError(
-                    ToolErrorCode.ENGINE_REFUSED, engine=self.command, text=refusal[1][:200]
-                )
+                raise MorrisError("engine-refused", engine=self.command, text=refusal[1][:200])
             if line.startswith("info string"):
                 continue
             said += line
@@ -172,6 +166,4 @@ def _start(command: str) -> subprocess.Popen[str]:
         )
     except (OSError, ValueError, IndexError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not a command line"
-        raise MorrisError(
-            ToolErrorCode.ENGINE_UNSTARTED, engine=command, cause=cause or ""
-        ) from None
+        raise MorrisError("engine-unstarted", engine=command, cause=cause or "") from None

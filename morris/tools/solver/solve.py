@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from tqdm import tqdm
 
 from morris.board import STANDARD_GRID
-from morris.errors import MorrisError, ToolErrorCode
+from morris.errors import MorrisError
 from morris.rules import Rules
 from morris.tools.solver.group import groups_of, write_table
 from morris.tools.solver.solution import Solution
@@ -29,7 +29,7 @@ def solve(folder: Folder, pieces: int | None = None) -> dict[Table, Tally]:
     needed, free = sum(map(folder.size, missing)), shutil.disk_usage(folder.path).free
     if needed > free:
         sizes = {"needed": f"{needed / GIGABYTE:.1f}", "free": f"{free / GIGABYTE:.1f}"}
-        raise MorrisError(ToolErrorCode.DISK_TOO_SMALL, folder=str(folder.path), **sizes)
+        raise MorrisError("disk-too-small", folder=str(folder.path), **sizes)
     if work := [group for group in groups_of(folder, tables) if missing & {*group.tables}]:
         started, processor = time.monotonic(), time.process_time()
         with tqdm(total=needed, unit="B", unit_scale=True, smoothing=0, miniters=0) as bar:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.errors import MorrisError, ToolErrorCode
+from morris.errors import MorrisError
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
 from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Rules
 from morris.tools.solver.index import index_of
@@ -132,13 +132,13 @@ class Folder(NamedTuple):
         """Check that a file begins as this table's, and return its version."""
         path = self.file(table)
         if not path.is_file():
-            raise MorrisError(ToolErrorCode.TABLE_MISSING, file=str(path))
+            raise MorrisError("table-missing", file=str(path))
         with path.open("rb") as file:
             header = file.read(len(self._identity(table, FORMAT_VERSION)))
         if self.rules == DEFAULT_RULES and header.startswith(self._identity(table, 1)):
             return 1
         if not self._identity(table, FORMAT_VERSION).startswith(header):
-            raise MorrisError(ToolErrorCode.TABLE_FOREIGN, file=str(path))
+            raise MorrisError("table-foreign", file=str(path))
         return FORMAT_VERSION
 
     def read(self, table: Table, *, here_and_there: bool = False) -> Stored:
@@ -147,7 +147,7 @@ class Folder(NamedTuple):
         start, shape = len(self._identity(table, version)) + _TALLY.size, self.shape(table, version)
         size, expected = path.stat().st_size, start + shape[0] * shape[1]
         if size != expected:
-            code = ToolErrorCode.TABLE_CUT_OFF if size < expected else ToolErrorCode.TABLE_FOREIGN
+            code = "table-cut-off" if size < expected else "table-foreign"
             raise MorrisError(code, file=str(path), size=size, expected=expected)
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
