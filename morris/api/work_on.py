@@ -75,7 +75,8 @@ def report(games: list[ReviewedGame]) -> Sliced[WorkOn]:
         lesson, text = _LESSONS.get(name, name), say("work.kind", **counts)
         title = say(f"coach.slip.{name}.title" if name in list(Kind) else f"learn.lesson.{name}")
         if topic is found.worst_phase:
-            title, text = say(f"coach.phase.{name}"), say(f"work.phase.{name}")
+            tied = "-".join(each.name for each in found.phases if each.games == topic.games)
+            title, text = say(f"coach.phase.{name}"), say(f"work.phase.{tied}")
         elif topic in found.openings:
             side, moves, _ = reviewed[topic.among[0]]
             title = say("work.opening.title", side=side, moves=" ".join(map(str, moves)))

@@ -59,6 +59,21 @@ def test_the_three_commonest_kinds_are_counted_by_their_games():
 
 
 @pytest.mark.parametrize(
+    ("phases", "told"),
+    [
+        (["moving"], "most often while you slide."),
+        (["placing", "moving"], "as often while you place as while you slide."),
+        (["flying", "flying", "placing"], "as often while you place as while you fly."),
+        (["moving", "flying"], "as often while you slide as while you fly."),
+        (["placing", "moving", "flying"], "equally often while you place, slide and fly."),
+    ],
+)
+def test_phases_that_tie_are_all_named(phases, told):
+    (topic,) = topics([reviewed(*((phase, "") for phase in phases))] * 10).values()
+    assert all_words(topic)[1] == f"Your games go wrong {told}"
+
+
+@pytest.mark.parametrize(
     ("kind", "first"), [("allows-mill", "allows-mill"), ("loses-room", "placing"), ("", "placing")]
 )
 def test_a_kind_leads_only_if_it_says_more_than_the_phase(kind, first):

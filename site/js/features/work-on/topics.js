@@ -38,7 +38,7 @@ function picture({ phases, games }, worst) {
     bar.style.width = `${(100 * count) / games}%`;
     return el(
       "tr",
-      { class: phase === worst && "worst" },
+      { class: count === phases[worst] && "worst" },
       el("th", { scope: "row" }, t(`coach.phase.${phase}`)),
       el("td", {}, el("div", {}, bar)),
       el("td", {}, `${count}/${games}`),
