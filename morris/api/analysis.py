@@ -65,14 +65,11 @@ def moves(game: Game, look: int) -> Generator[ReportJson | None, None, ReportJso
         try:
             report = next(work)
         except StopIteration as end:
-            can_deepen = look < MOST_LOOKS and not all(
-                each.rating.claim for each in end.value.values
-            )
-            return _report_view(game, end.value, done=1) | {"canDeepen": can_deepen}
-        yield report and _report_view(game, report, done=report.nodes / node_limit)
+            return _report_view(game, end.value, look, done=1)
+        yield report and _report_view(game, report, look, done=report.nodes / node_limit)
 
 
-def _report_view(game: Game, report: Report, done: float) -> ReportJson:
+def _report_view(game: Game, report: Report, look: int, done: float) -> ReportJson:
     values = report.values
     best, firsts = values[0], [each for each in values if each.rating.move == each.twin]
     expectation = best.rating.expectation
@@ -81,7 +78,7 @@ def _report_view(game: Game, report: Report, done: float) -> ReportJson:
     return {
         "nodes": report.nodes,
         "done": done,
-        "canDeepen": False,
+        "canDeepen": look < MOST_LOOKS and not all(each.rating.claim for each in values),
         "white": round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2),
         "isProven": report.is_proven,
         "areEqual": len(kinds) == 1 < len(values),

@@ -1,6 +1,6 @@
 """The coach's requests: a hint, a tip, a warning, and the review of a game."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Sequence
 from typing import TypedDict
 
 from morris.api import Handler
@@ -13,7 +13,7 @@ from morris.coach.lead import white_lead
 from morris.coach.reasons import lesson_for
 from morris.coach.review import Review
 from morris.coach.slips import Slip
-from morris.coach.summary import Mistake, Summary, mistakes_in, summary_of
+from morris.coach.summary import Mistake, mistakes_in
 from morris.coach.tips import new_phase, tip_for
 from morris.coach.verdicts import Annotation, Verdict, turning_point, win_left_unclaimed
 from morris.coach.warning import faults_in, warning_for
@@ -23,7 +23,7 @@ from morris.engine.values import Result
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, write_rules
-from morris.rules import Move, Phase, Reason, Side
+from morris.rules import Move, Phase, Side
 
 CLEAR_LEAD = 0.2
 """A side stands better if its expected score is this far above a half."""
@@ -60,7 +60,6 @@ class Opinion(TypedDict):
     matters: list[FactJson]
     advised: ChoiceJson
     regrets: bool
-    result: ResultName
     leader: Side | None
     proven: bool
 
@@ -73,33 +72,6 @@ class TipJson(TypedDict):
     newPhase: Phase | None
 
 
-class Assessment(TypedDict):
-    """What a move did to the result. `label` and `claim` are codes for the page's words.
-
-    Only a fault has a `symbol`. `lead` is White's after the move, from -1 to 1.
-    """
-
-    verdict: Verdict
-    label: str
-    claim: str
-    symbol: str | None
-    proven: bool
-    before: ResultName
-    after: ResultName
-    lead: float
-    leader: Side | None
-
-
-class Remark(ChoiceJson, Assessment):
-    """All that the review says of a move. `unclaimed` is how the game it was winning was drawn."""
-
-    side: Side
-    forced: bool
-    faults: list[FactJson]
-    instead: ChoiceJson | None
-    unclaimed: Reason | None
-
-
 class PracticeJson(TypedDict):
     """A moment as the player's progress keeps it."""
 
@@ -110,21 +82,32 @@ class PracticeJson(TypedDict):
     kind: str
 
 
-class MomentJson(TypedDict):
-    """A move to learn from, by its `index` in the game. Only a game with lessons has `practice`."""
+class Remark(ChoiceJson):
+    """All that the review says of a move. `label` and `claim` are codes for the page's words.
+
+    Only a fault has a `symbol`. `lead` is White's after the move, from -1 to 1. The fields from
+    `isMoment` on are set at the review's end, and `practice` only in a game with lessons.
+    """
 
     index: int
     side: Side
-    move: str
+    forced: bool
+    faults: list[FactJson]
+    better: ChoiceJson | None
+    verdict: Verdict
+    label: str
+    claim: str
+    symbol: str | None
+    proven: bool
+    before: ResultName
+    lead: float
+    leader: Side | None
+    isMoment: bool
     slip: SlipJson | None
-    better: ChoiceJson
     practice: PracticeJson | None
-
-
-class PraiseJson(TypedDict):
-    index: int
-    side: Side
-    reason: FactJson
+    praise: FactJson | None
+    unclaimed: bool
+    """The move was winning, and the game was then drawn in the way that `claim` names."""
 
 
 class ReviewNews(TypedDict):
@@ -139,10 +122,7 @@ class Story(ReviewNews):
 
     turningPoint: int | None
     firstShown: int | None
-    moments: list[MomentJson]
     mistakes: list[Mistake]
-    summary: Summary
-    praise: list[PraiseJson]
 
 
 def hint(game: Game, step: str | None = None) -> Sliced[Opinion]:
@@ -151,12 +131,10 @@ def hint(game: Game, step: str | None = None) -> Sliced[Opinion]:
     among = _removals(game, step)
     matters, advised, result, proven = yield from hints.hint(game, among)
     side = game.position.turn
-    regrets = bool(among and (yield from warning_for(game, advised.move)))
     return {
-        "regrets": regrets,
-        "matters": _views(game, matters),
+        "regrets": bool(among and (yield from warning_for(game, advised.move))),
+        "matters": [fact_view(game, fact) for fact in matters],
         "advised": choice_view(game, advised),
-        "result": RESULT_NAMES[result],
         "leader": {Result.WIN: side, Result.LOSS: side.opponent}.get(result),
         "proven": proven,
     }
@@ -173,51 +151,43 @@ def warning(game: Game, move: str) -> Sliced[FactJson | None]:
     """Return what a move would give away, or None if it needs no warning."""
     _require_unfinished(game)
     played = parse_move(move, game.rules.board)
-    game.after(len(game.moves)).play(played)
+    game.copy().play(played)
     fact = yield from warning_for(game, played)
     return fact and fact_view(game, fact)
 
 
 def review(game: Game, side: Side | None = None) -> Generator[ReviewNews | None, None, Story]:
     """Review a game. With `side`, the move to show first is one that this side can learn from."""
-    work, sent = Review(game), dict[int, tuple[Annotation, Remark]]()
+    work, sent = Review(game), dict[int, tuple[object, ...]]()
+    remarks: dict[int, Remark] = {}
     for done in work.run():
         if done is None:
             yield None
         else:
-            yield {"done": done, "remarks": (yield from _changes(game, work.annotations(), sent))}
+            changes = yield from _changes(game, work.annotations(), sent)
+            remarks |= changes
+            yield {"done": done, "remarks": changes}
     annotations = work.annotations()
-    yield from _changes(game, annotations, sent)
-    remarks = {ply: remark for ply, (_, remark) in sent.items()}
+    remarks |= yield from _changes(game, annotations, sent)
     every = yield from moments.find_moments(work.analyst, game, annotations)
     found = moments.most_telling(game, annotations, every)
-    mistakes = mistakes_in(game, annotations, every)
-    for each in found:
-        if annotations[each.ply].verdict is Verdict.GOOD:
-            remarks[each.ply]["label"] = "unchanged"
-    unclaimed, outcome = win_left_unclaimed(game, annotations), game.outcome()
-    if unclaimed is not None and outcome:
-        reason = outcome.reason
-        remarks[unclaimed] |= {"unclaimed": reason, "claim": reason}
-        remarks[unclaimed] |= {"label": "unclaimed", "symbol": "="}
-    praise: list[PraiseJson] = []
+    for moment in found:
+        _add_moment(remarks[moment.ply], game, moment)
     for mover in Side:
         if best := (yield from moments.find_praise(game, annotations, mover)):
-            praise.append(
-                {"index": best.ply, "side": mover, "reason": fact_view(game, best.reason)}
-            )
-    first_shown = _first_shown(game, annotations, found, side)
+            remarks[best.ply]["praise"] = fact_view(game, best.reason)
+    first_shown = win_left_unclaimed(game, annotations)
+    if first_shown is None:
+        first_shown = _first_shown(game, annotations, found, side)
+    elif outcome := game.outcome():
+        remarks[first_shown] |= {"label": "unclaimed", "claim": outcome.reason, "symbol": "="}
+        remarks[first_shown]["unclaimed"] = True
     return {
         "done": 1,
         "remarks": remarks,
         "turningPoint": turning_point(annotations),
-        "firstShown": first_shown if unclaimed is None else unclaimed,
-        "moments": [
-            _moment_view(game.after(each.ply), game.moves[each.ply], each) for each in found
-        ],
-        "mistakes": mistakes,
-        "summary": summary_of(mistakes),
-        "praise": praise,
+        "firstShown": first_shown,
+        "mistakes": mistakes_in(game, annotations, every),
     }
 
 
@@ -233,16 +203,13 @@ def _first_shown(
     return last_fault if decisive is None else decisive
 
 
-def _moment_view(game: Game, move: Move, found: moments.Moment) -> MomentJson:
-    """Describe the moment of a move from this game's last position."""
-    return {
-        "index": len(game.moves),
-        "side": game.position.turn,
-        "move": str(move),
-        "slip": found.slip and slip_view(game, found.slip),
-        "better": choice_view(game, found.better),
-        "practice": practice_view(game, move, found.kind) if course_applies(game.rules) else None,
-    }
+def _add_moment(remark: Remark, game: Game, moment: moments.Moment) -> None:
+    before, slip = game.after(moment.ply), moment.slip and slip_view(game, moment.slip)
+    remark |= {"isMoment": True, "slip": slip, "better": choice_view(before, moment.better)}
+    if remark["verdict"] is Verdict.GOOD:
+        remark["label"] = "unchanged"
+    if course_applies(game.rules):
+        remark["practice"] = practice_view(before, game.moves[moment.ply], moment.kind)
 
 
 def practice_view(game: Game, move: Move, kind: str) -> PracticeJson:
@@ -264,41 +231,49 @@ def slip_view(game: Game, slip: Slip) -> SlipJson:
 
 
 def _changes(
-    game: Game, annotations: Sequence[Annotation], sent: dict[int, tuple[Annotation, Remark]]
+    game: Game, annotations: Sequence[Annotation], sent: dict[int, tuple[object, ...]]
 ) -> Sliced[dict[int, Remark]]:
-    """Return the remarks that differ from those in `sent`, and bring that up to date."""
-    changes: dict[int, Remark] = {}
-    for ply, annotation in enumerate(annotations, len(game.moves) - len(annotations)):
-        if ply not in sent or sent[ply][0].analysis != annotation.analysis:
-            changes[ply] = _remark(game.after(ply), annotation)
+    """Return the remarks whose grounds differ from those in `sent`, and bring that up to date."""
+    changes = {}
+    for ply, each in enumerate(annotations, len(game.moves) - len(annotations)):
+        expectation = round(each.posterior.expectation, 2)
+        grounds = each.analysis, each.verdict, each.results, each.posterior.proven, expectation
+        if sent.get(ply) != grounds:
+            sent[ply], changes[ply] = grounds, _remark(game.after(ply), each)
             yield None
-        elif _summary(sent[ply][0]) != _summary(annotation):
-            changes[ply] = {**sent[ply][1], **_assessment(game.after(ply), annotation)}
-        sent[ply] = annotation, changes.get(ply) or sent[ply][1]
     return changes
 
 
-def _summary(annotation: Annotation) -> tuple[object, ...]:
-    posterior = annotation.posterior
-    return annotation.verdict, annotation.results, posterior.proven, round(posterior.expectation, 2)
-
-
-def _assessment(game: Game, annotation: Annotation) -> Assessment:
-    verdict, expectation = annotation.verdict, annotation.posterior.expectation
-    before, after = (RESULT_NAMES[result] for result in annotation.results)
-    white = round(expectation if game.position.turn is Side.WHITE else 1 - expectation, 2)
-    reached = game.rules.play(game.position, annotation.analysis.played.move)
+def _remark(game: Game, annotation: Annotation) -> Remark:
+    """Describe the annotation of a move from this game's last position."""
+    analysis, posterior = annotation
+    side, move, verdict = game.position.turn, analysis.played.move, annotation.verdict
+    faults, before = faults_in(game, move), annotation.results[0]
+    # A blunder, or a move in a lost position, is good only in that the result stands.
+    is_no_praise = verdict is Verdict.GOOD and (before is Result.LOSS or faults)
+    white = round(posterior.expectation if side is Side.WHITE else 1 - posterior.expectation, 2)
     leader = Side.WHITE if white > 0.5 else Side.BLACK
+    reached = game.rules.play(game.position, move)
     return {
+        **choice_view(game, analysis.played),
+        "index": len(game.moves),
+        "side": side,
+        "forced": analysis.forced,
+        "faults": [fact_view(game, fact) for fact in faults],
+        "better": analysis.alternative and choice_view(game, analysis.alternative),
         "verdict": verdict,
-        "label": "unchanged" if _is_no_praise(game, annotation) else verdict,
+        "label": "unchanged" if is_no_praise else verdict,
         "claim": "won" if game.rules.defeat(reached) else _claim(annotation),
         "symbol": _SYMBOLS.get(verdict),
-        "proven": annotation.posterior.proven,
-        "before": before,
-        "after": after,
+        "proven": posterior.proven,
+        "before": RESULT_NAMES[before],
         "lead": round(white_lead(game.rules, reached, white), 2),
         "leader": leader if abs(white - 0.5) >= CLEAR_LEAD else None,
+        "isMoment": False,
+        "slip": None,
+        "practice": None,
+        "praise": None,
+        "unclaimed": False,
     }
 
 
@@ -309,34 +284,12 @@ def _claim(annotation: Annotation) -> str:
     return f"{before}-{'doubtful' if annotation.verdict is Verdict.DOUBTFUL else after}"
 
 
-def _is_no_praise(game: Game, annotation: Annotation) -> bool:
-    """Return whether a move is `good` only in that the result stands: it is lost, or a blunder."""
-    if annotation.verdict is not Verdict.GOOD:
-        return False
-    move = annotation.analysis.played.move
-    return annotation.results[0] is Result.LOSS or bool(faults_in(game, move))
-
-
-def _remark(game: Game, annotation: Annotation) -> Remark:
-    """Describe the annotation of a move from this game's last position."""
-    analysis, side = annotation.analysis, game.position.turn
-    return {
-        **choice_view(game, analysis.played),
-        **_assessment(game, annotation),
-        "side": side,
-        "forced": analysis.forced,
-        "unclaimed": None,
-        "faults": _views(game, faults_in(game, analysis.played.move)),
-        "instead": choice_view(game, analysis.alternative) if analysis.alternative else None,
-    }
-
-
 def choice_view(game: Game, rating: Rating) -> ChoiceJson:
     line, found = hints.shown_line(game, rating), hints.reasons_in(game, rating)
     return {
         "move": str(rating.move),
         "line": [str(move) for move in line],
-        "merits": _views(game, found),
+        "merits": [fact_view(game, fact) for fact in found],
         "lesson": lesson_for(game.rules, found),
         "winsIn": hints.wins_in(game, rating),
     }
@@ -363,13 +316,4 @@ def _removals(game: Game, step: str | None) -> list[Move] | None:
     raise MorrisError(ErrorCode.BAD_REQUEST, field="step")
 
 
-def _views(game: Game, facts: Iterable[Fact]) -> list[FactJson]:
-    return [fact_view(game, fact) for fact in facts]
-
-
-HANDLERS: dict[str, Handler] = {
-    "hint": hint,
-    "tip": tip,
-    "warning": warning,
-    "review": review,
-}
+HANDLERS: dict[str, Handler] = {"hint": hint, "tip": tip, "warning": warning, "review": review}

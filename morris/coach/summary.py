@@ -20,13 +20,6 @@ class Mistake(TypedDict):
     kind: str
 
 
-class Summary(TypedDict):
-    """Each side's mistakes by phase, and the ply at which the result last changed."""
-
-    counts: dict[Side, dict[Phase, int]]
-    lastChange: int | None
-
-
 def mistakes_in(
     game: Game, annotations: Sequence[Annotation], moments: Sequence[Moment]
 ) -> list[Mistake]:
@@ -46,10 +39,3 @@ def find_mistakes(
     annotations = yield from review.run()
     moments = yield from find_moments(review.analyst, game, annotations)
     return mistakes_in(game, annotations, moments)
-
-
-def summary_of(mistakes: Sequence[Mistake]) -> Summary:
-    counts = {side: dict.fromkeys(Phase, 0) for side in Side}
-    for mistake in mistakes:
-        counts[mistake["side"]][mistake["phase"]] += 1
-    return {"counts": counts, "lastChange": mistakes[-1]["ply"] if mistakes else None}

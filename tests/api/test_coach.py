@@ -53,20 +53,21 @@ def test_the_news_of_a_review_add_up_to_its_remarks():
     assert sent[-1]["turningPoint"] == 0
     assert [annotations[turn]["move"] for turn in range(4)] == THROWN_AWAY.split()
     first = annotations[0]
-    assert (first["verdict"], first["before"], first["after"]) == ("mistake", "win", "loss")
-    assert (first["proven"], first["instead"]["winsIn"]) == (True, 2)
+    assert (first["verdict"], first["before"]) == ("mistake", "win")
+    assert (first["proven"], first["better"]["winsIn"]) == (True, 2)
     assert -1 == annotations[3]["lead"] < annotations[1]["lead"] < first["lead"] < 0
     assert (first["claim"], first["symbol"], first["leader"]) == ("win-loss", "??", "black")
-    assert sent[-1]["firstShown"] == sent[-1]["summary"]["lastChange"] == 0
-    none = {"placing": 0, "moving": 0, "flying": 0}
-    assert sent[-1]["summary"]["counts"] == {"white": none | {"flying": 1}, "black": none}
+    (mistake,) = sent[-1]["mistakes"]
+    assert sent[-1]["firstShown"] == mistake["ply"] == 0
+    assert (mistake["side"], mistake["phase"]) == ("white", "flying")
     assert sent[-1]["mistakes"] == ask("work_on.mistakes", game=written(THROWN_AWAY, THREES))
-    assert len(first["instead"]["line"]) == 3
+    assert len(first["better"]["line"]) == 3
 
 
 def test_a_review_gives_its_moments():
     answer = ask("coach.review", game=written("b6-b4", TWO_MILLS), side="white")
-    (moment,) = answer["moments"]
+    (moment,) = answer["remarks"].values()
+    assert moment["isMoment"]
     assert (answer["firstShown"], moment["slip"]["code"]) == (0, "misses-win")
 
 
@@ -97,9 +98,9 @@ def test_an_unclaimed_win_says_how_the_game_was_drawn():
     annotations = merged(
         messages("coach.review", game=written(DAWDLING, TWO_MILLS, "repetition-2"))
     )
-    assert annotations[2]["unclaimed"] == annotations[2]["claim"] == "repetition"
+    assert (annotations[2]["unclaimed"], annotations[2]["claim"]) == (True, "repetition")
     assert (annotations[2]["label"], annotations[2]["symbol"]) == ("unclaimed", "=")
-    assert annotations[2]["instead"]["winsIn"] == 1
+    assert annotations[2]["better"]["winsIn"] == 1
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ MISTAKE = {"game": written(start=THREES), "move": "a7-d7", "better": BETTER, "be
 
 
 def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
-    (moment,) = ask("coach.review", game=written("b6-b4", TWO_MILLS), side="white")["moments"]
+    moment = ask("coach.review", game=written("b6-b4", TWO_MILLS), side="white")["remarks"]["0"]
     stored = moment["practice"] | {"solved": False}
     posed = Posed("learn/moments", moments=[stored])
     assert said(posed.advice).startswith("A win missed White played b6-b4 here.")
@@ -29,8 +29,7 @@ def test_a_moment_of_a_review_can_be_stored_posed_and_tried():
 
 
 def test_a_mistake_that_shows_nothing_on_the_board_is_a_moment_too():
-    answer = ask("coach.review", game=written("d6 f4 d7"))
-    (moment,) = [each for each in answer["moments"] if each["index"] == 2]
+    moment = ask("coach.review", game=written("d6 f4 d7"))["remarks"]["2"]
     stored = moment["practice"] | {"kind": "gives-up-draw", "solved": False}
     posed = Posed("learn/moments", moments=[stored])
     assert said(posed.advice) == "White played d7 here. Find a better move."

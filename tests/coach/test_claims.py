@@ -125,8 +125,8 @@ def said_twice(advised):
 def review_claims(whole, rng):
     """Review a game, try each fault and moment again, and pose each moment for practice."""
     sent = messages("coach.review", game=write_game(whole))
-    remarks, story = merged(sent), sent[-1]
-    moments = {moment["index"]: moment for moment in story["moments"]}
+    remarks = merged(sent)
+    moments = {ply: remark for ply, remark in remarks.items() if remark["isMoment"]}
 
     def any_move(game):
         return write_move(rng.choice(game.legal_moves()), game.rules.board)
@@ -138,21 +138,17 @@ def review_claims(whole, rng):
         yield from choice(game, remark)
         if remark["forced"]:
             yield "coach.fact.only-move", claim_of(game, [played])
-        if instead := remark["instead"]:
+        if instead := remark["better"]:
             yield from choice(game, instead)
             yield "coach.review.preferred", claim_of(game, [played], better=instead["move"])
-        if remark["symbol"] and not moments.get(ply, {}).get("slip") and not remark["unclaimed"]:
+        if remark["symbol"] and not remark["slip"] and not remark["unclaimed"]:
             if not remark["faults"]:
                 yield "coach.review.deep", claim_of(game, [played])
-            yield from tried_claims(game, remark | {"better": instead}, any_move(game))
-    for praise in story["praise"]:
-        ply = praise["index"]
-        yield from facts(whole.after(ply), remarks[ply]["line"], [praise["reason"]])
+            yield from tried_claims(game, remark, any_move(game))
+        if praise := remark["praise"]:
+            yield from facts(game, remark["line"], [praise])
 
-    posed = [
-        (whole.after(ply), moment | {"before": remarks[ply]["before"]})
-        for ply, moment in moments.items()
-    ]
+    posed = [(whole.after(ply), moment) for ply, moment in moments.items()]
     for stored in filter(None, (moment["practice"] for moment in moments.values())):
         game = game_of(start=stored["position"], rules=stored["rules"])
         state = Posed("learn/moments", moments=[stored | {"solved": False}]).visit["state"]

@@ -53,7 +53,7 @@ def test_a_move_that_draws_at_once_is_a_proven_draw_and_the_hint():
     back = moves["g4-d6"]
     assert (back["value"], back["isProven"], back["moves"]) == ("draw", True, None)
     assert back["line"] == ["g4-d6"]
-    assert ask("coach.hint", game=game)["result"] == "draw"
+    assert ask("coach.hint", game=game)["leader"] is None
 
 
 def test_a_win_is_proven_unless_a_repetition_lies_on_its_way():

@@ -86,11 +86,9 @@ export class Cursor {
 
   /** Play a move, following its branch if the tree already has one. @param {string} move */
   play(move) {
-    const { moves } = this.here;
-    const ply = moves.push(move);
-    if (ply <= this.game.moves.length && moves.every((one, at) => one === this.game.moves[at])) {
+    const ply = this.ply + 1;
+    if (this.ply <= this.sharedPlies && move === this.game.moves[this.ply])
       return this.showGame(ply);
-    }
     if (this.path[ply]?.move === move) return this.goTo(ply);
     this.showNode(this.#child(this.node, move));
   }

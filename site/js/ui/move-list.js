@@ -97,18 +97,14 @@ function markLine({ path, ply, root }, notes) {
 
 /** @type {(scene: Scene, onStep: (() => void) | null, cursor?: Cursor) => void} */
 export function drawMoveList({ game, notes = {} }, onStep, cursor = NO_MOVES) {
-  const [hadFocus, before] = [list.contains(document.activeElement), drawn.line];
+  const [hadFocus, wasAt] = [list.contains(document.activeElement), tabStop()];
   const isNew = cursor !== drawn.cursor || cursor.revision !== drawn.revision;
-  const wasAt = before.find(({ tabIndex }) => tabIndex === 0);
   find("#record").hidden = !game;
   find("#record").classList.toggle("empty", !cursor.root.children.length);
   if (isNew) drawTree(cursor, onStep);
   markLine(cursor, notes);
-  setAttribute(
-    list,
-    "data-empty",
-    t(variantOf(game?.rules).millWins ? "moves.none.mill-wins" : "moves.none"),
-  );
+  const none = variantOf(game?.rules).millWins ? "moves.none.mill-wins" : "moves.none";
+  setAttribute(list, "data-empty", t(none));
   if (tabStop() !== wasAt) {
     showCurrent();
     if (hadFocus) tabStop()?.focus({ preventScroll: true });

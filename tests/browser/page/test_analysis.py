@@ -84,6 +84,18 @@ def test_the_search_stops_when_the_player_leaves(tab):
     assert tab.go("play").page.evaluate("restore(), searches.every(({aborted}) => aborted)")
 
 
+def test_a_search_that_failed_starts_again_when_the_network_returns(tab):
+    tab.run("""({python}) => {
+        const {request} = python;
+        window.restore = () => (python.request = request);
+        python.request = (op, ...rest) =>
+            op === "analysis.moves" ? Promise.reject({code: "game-missing"}) : request(op, ...rest);
+    }""")
+    analyse(tab, ENDING).wait_for("#notice :text('Connect to the internet')")
+    tab.page.evaluate("restore(), dispatchEvent(new Event('online'))")
+    assert "Connect" not in says(tab, "White can force a win").notice
+
+
 def test_a_tree_is_read_changed_and_written(tab):
     paste(tab, PGN).wait_for("#moves .variation")
     assert tree(tab) == ["d6", "<i>Solid</i>", "f4", "1… d22. b4!f4", "b4"]
@@ -146,7 +158,7 @@ def test_a_stored_analysis_opens_whole_and_a_damaged_one_as_far_as_it_is_legal(t
 def test_a_full_tree_takes_no_more_moves(tab):
     record = {"game": {"rules": "", "start": None, "moves": []}, "nodes": bushy_tree(LARGEST_TREE)}
     tab.run("({analyse}, record) => analyse(record)", record)
-    tab.run("({stage}) => stage.mode.playLine(['a1', 'a4', 'a7', 'b2'])")
+    tab.run("({stage}) => ['a1', 'a4', 'a7', 'b2'].map((move) => stage.mode.play(move))")
     assert "at most 5000 moves" in tab.notice
 
 

@@ -201,6 +201,13 @@ def test_a_related_game_is_coached_without_the_lessons_of_nine(tab):
     assert "c2" in tab.page.inner_text("[data-action=review-moment]")
 
 
+def test_a_loss_without_a_mistake_does_not_lead_with_praise_of_the_winner(tab):
+    lost = "...WW.../.B....B./...W..B. b 0 0"
+    tab.follow(f"analyse/review&game=d6-f4,e4-g7xf4&from={quote(lost)}")
+    says(tab, "found no move that changed the result")
+    says(unfold(tab).act("review-other-side").act("review-praise"), "Well played")
+
+
 def test_a_linked_game_is_reviewed_by_keyboard_in_filipino(visit):
     link = f"#game={THROWN_AWAY.replace(' ', ',')}&from={quote(THREES)}"
     tab = visit(f"?lang=fil{link}", viewport=PHONE, color_scheme="dark")

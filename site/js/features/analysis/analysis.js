@@ -11,7 +11,6 @@ import { holdInHand } from "../../match/in-hand.js";
 import { match } from "../../match/match.js";
 import { playOn } from "../../match/new-game.js";
 import { withSavedWork } from "../../match/saved-work.js";
-import { board } from "../../shell/input.js";
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
 import { analyses } from "../../storage/analyses.js";
@@ -20,7 +19,7 @@ import { visits } from "../../storage/visits.js";
 import { action } from "../../ui/buttons.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { complain, notify } from "../../ui/notice.js";
-import { Badges } from "./badges.js";
+import { hideBadges } from "./badges.js";
 import { Engine } from "./engine.js";
 import { makePanel } from "./panel.js";
 import { isSaved, save } from "./saving.js";
@@ -47,10 +46,9 @@ const endingInWords = ({ winner, reason }) =>
 export class Analysis extends SideBoard {
   name = "analysis";
   orientation = { quarters: 0, mirrored: false };
-  engine = new Engine(stage.refresh);
+  engine = new Engine();
   /** Whether My games has all that is on the board. */
   isSaved = false;
-  #badges = new Badges();
   #stopWatching = () => {};
 
   /** @param {Original} original @param {string} path "" for an opened game. @param {Others} others */
@@ -64,13 +62,7 @@ export class Analysis extends SideBoard {
     if (outcome || (game.moves.length && (played || !(path || keptAs)))) {
       this.original = { asOpened: { moves: game.moves, outcome }, ...original };
     }
-    const { element, draw } = makePanel(this);
-    this.panel = element;
-    this.drawPanel = () => {
-      const { report } = this.engine;
-      this.#badges.draw(report && !report.areEqual ? report.moves : [], stage.turn, board.grid);
-      draw();
-    };
+    Object.assign(this, makePanel(this));
   }
 
   get address() {
@@ -93,15 +85,14 @@ export class Analysis extends SideBoard {
   }
 
   enter() {
-    this.#badges.show();
     this.isSaved = isSaved(this);
     this.updateHand();
     this.#stopWatching = analyses.watch(() => this.#followOtherTab().catch(complain));
   }
 
   leave() {
-    this.engine.follow(null);
-    this.#badges.hide();
+    this.engine.follow();
+    hideBadges();
     this.#stopWatching();
   }
 
@@ -135,24 +126,16 @@ export class Analysis extends SideBoard {
     return super.restore(kept);
   }
 
-  /** @param {string} move */
-  play = (move) => this.playLine([move]);
-
-  /** Play moves from the position on the board, while there is room. @param {string[]} moves */
-  playLine(moves) {
+  /** Play a move from the position on the board, if the tree has room. @param {string} move */
+  play(move) {
     const { cursor } = this;
     const { line, tree } = SETUP.limits;
-    const { revision } = cursor;
+    const isNew = !cursor.node.children.some((child) => child.move === move);
     notify("edit", null);
-    for (const move of moves) {
-      const isNew = !cursor.node.children.some((child) => child.move === move);
-      if (isNew && (cursor.ply >= line || nodesOf(cursor.root).length > tree)) {
-        notify("edit", () => t("analysis.full", { line, tree }));
-        break;
-      }
-      cursor.play(move);
-    }
-    if (cursor.revision !== revision) this.changed();
+    if (isNew && (cursor.ply >= line || nodesOf(cursor.root).length > tree))
+      return notify("edit", () => t("analysis.full", { line, tree }));
+    cursor.play(move);
+    if (isNew) this.changed();
   }
 
   /** Make the tree's main line the game, and save the work. */
@@ -173,7 +156,7 @@ export class Analysis extends SideBoard {
     const isOpen = hasMarks && Boolean(view.legal?.length);
     const ending = isOpen &&
       scene.outcome && { outcome: null, headline: endingInWords(scene.outcome) };
-    engine.follow(isOpen ? cursor.here : null);
+    engine.follow(isOpen ? cursor.here : undefined);
     if (isOpen && sameGame(cursor.here, match.saved)) match.noteHelp();
     const [back, forward] = this.stepActions();
     const marks = action(hasMarks ? "hide-marks" : "show-marks", () => this.#toggleMarks());

@@ -3,6 +3,7 @@
 /** @import { Analysis } from "./analysis.js" */
 import { el, redraw } from "../../lib/dom.js";
 import { drawButtons } from "../../ui/buttons.js";
+import { drawBadges } from "./badges.js";
 import { editActions } from "./edits.js";
 import { makeValues } from "./values.js";
 
@@ -17,7 +18,7 @@ export function makePanel(analysis) {
     hidden: true,
   });
   const [values, tools] = [makeValues(analysis), el("div", { class: "tools" })];
-  const element = el(
+  const panel = el(
     "div",
     { class: "analysis" },
     comment,
@@ -26,15 +27,16 @@ export function makePanel(analysis) {
     tools,
   );
 
-  function draw() {
+  function drawPanel() {
     const { cursor, isEmpty } = analysis;
     const text = cursor.node.comment ?? "";
     // Once shown it keeps its room, so that what is below stays under a stepping finger.
     comment.hidden &&= !text;
     redraw(comment, text, () => [text]);
+    drawBadges(analysis.engine.report);
     values.draw();
     drawButtons(tools, isEmpty ? analysis.others.sources() : editActions(analysis), "item");
   }
 
-  return { element, draw };
+  return { panel, drawPanel };
 }

@@ -23,7 +23,7 @@ export function makeValues(analysis) {
   /** @param {MoveValue} value @param {(string | false)[]} more */
   function row(value, ...more) {
     const onclick = () => {
-      analysis.playLine([value.move]);
+      analysis.play(value.move);
       stage.refresh();
     };
     const words = [el("b", {}, value.move), el("span", {}, valueInWords(value))];
@@ -55,16 +55,17 @@ export function makeValues(analysis) {
       });
 
   function draw() {
-    const { report, study } = engine;
+    const { report, study, query } = engine;
     element.hidden = !analysis.hasMarks;
     const percent = Math.round(100 * (report?.white ?? 0.5));
     bar.style.setProperty("--white", `${percent}%`);
     bar.setAttribute("aria-label", t("analysis.standing", { percent }));
     progress.setAttribute("aria-label", t("analysis.looking"));
     progress.value = study && study.done < 1 ? study.done : 0;
-    const canDeepen = study?.hasFailed || (study?.done === 1 && report?.canDeepen);
-    const more = action("go-deeper", () => engine.goDeeper(), { disabled: !canDeepen });
-    drawButtons(deeper, [study?.hasFailed ? { ...more, label: t("action.retry") } : more], "link");
+    const canDeepen = study?.done === 1 && report?.canDeepen;
+    const more = action("go-deeper", engine.goDeeper, { disabled: !canDeepen });
+    const again = action("go-deeper", query.reset, { label: t("action.retry") });
+    drawButtons(deeper, [query.state === "failed" ? again : more], "link");
     redrawList(lines, report, bestLines);
     redrawList(all, every.open ? report : undefined, everyMove);
   }

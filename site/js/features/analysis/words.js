@@ -5,7 +5,7 @@
 import { opponent } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 
-/** @param {Pick<MoveValue, "value" | "isProven" | "moves" | "isExact">} value */
+/** @param {MoveValue} value */
 export function valueInWords({ value, isProven, moves, isExact }) {
   if (!moves) return t(`analysis.${value}.${isProven ? "proven" : "opinion"}`);
   return t(`analysis.${value}.${isExact ? "in" : "within"}`, { count: moves });
@@ -16,11 +16,11 @@ export const trapsInWords = ({ value, losingReplies: count, replies: total }) =>
   value === "draw" && count > 0 && t("analysis.traps", { count, total });
 
 /** Say whose turn it is and who stands better. @param {Engine} engine @param {Side} turn */
-export function standingInWords({ report, study }, turn) {
+export function standingInWords({ report, query }, turn) {
   const headline = t("turn.of", { side: sideName(turn) });
   // Moves that look equal may yet differ, until they are proven or the search is done.
   if (!report || (report.areEqual && !report.isProven && report.done < 1))
-    return { headline, status: t(study?.hasFailed ? "analysis.failed" : "analysis.looking") };
+    return { headline, status: t(`analysis.${query.state === "failed" ? "failed" : "looking"}`) };
   const [{ value }] = report.moves;
   const side = sideName(value === "loss" ? opponent(turn) : turn);
   const claim = report.areEqual ? `every.${value}` : value === "draw" ? "level" : "ahead";

@@ -14,8 +14,8 @@ import { stage } from "../../shell/stage.js";
  * @typedef {{white: string, black: string, mill?: string, taken?: string, note?: string}} Diagram
  */
 
-/** @type {Record<string, Diagram>} */
-const STEPS = {
+/** Of each step of the rules, and of each related game's own rule. @type {Record<string, Diagram>} */
+const DIAGRAMS = {
   mill: { white: "b6 d6 f6 d3", black: "a4 f2 g1", mill: "b6 f6", taken: "f2" },
   protected: { white: "b6 d6 f6", black: "a1 d1 g1 e4", mill: "a1 g1", taken: "e4" },
   place: { white: "d6 b4", black: "f4 d2", note: "M370 216a54 54 0 1 0 .01 0" },
@@ -26,9 +26,6 @@ const STEPS = {
     note: "M120 620Q330 400 130 120m-4 60 4-60 58 14",
   },
   win: { white: "a4 d7 g4 d1 d6", black: "a7 g7 g1 a1" },
-};
-/** A picture of each related game's own rule. @type {Record<string, Diagram>} */
-const RELATIVES = {
   three: { white: "a3 b2 c1", black: "b3 a1 c2", mill: "a3 c1" },
   six: { white: "b4 c4 d4 a1", black: "c5 e3 b2 c1", mill: "b4 d4" },
   lasker: {
@@ -54,7 +51,7 @@ const outlined = (look, d) =>
 /** @param {string} name Of a step, or of a related game. @param {boolean} [isPlain] For paper. */
 function diagram(name, isPlain) {
   const { spotOf, pathThrough, lines, holes, size } = new Grid(variantOf(name).geometry);
-  const shown = STEPS[name] ?? RELATIVES[name];
+  const shown = DIAGRAMS[name];
   const { mill, taken, note = taken && cross(spotOf(taken), 46) } = shown;
   const pieces = SIDES.flatMap((side) =>
     shown[side].split(" ").map((point) => {
@@ -85,13 +82,10 @@ const passage = (heading, text) =>
   el("div", {}, worded("h3", heading, { tabindex: -1 }), worded("p", text));
 
 /** @param {string} name */
-const step = (name, heading = `guide.${name}.title`) =>
-  el(
-    "div",
-    { class: "step", "data-step": name },
-    diagram(name),
-    passage(heading, `guide.${name}.text`),
-  );
+function step(name, heading = `guide.${name}.title`) {
+  const words = passage(heading, `guide.${name}.text`);
+  return el("div", { class: "step", "data-step": name }, diagram(name), words);
+}
 
 /** @type {(name: string, parts: HTMLElement[]) => HTMLElement} */
 function section(name, parts) {
@@ -109,14 +103,8 @@ export function install() {
   );
   const limits = LIMITS.map((name) => worded("p", `guide.limits.${name}`));
   find("#guide").replaceChildren(
-    section(
-      "mills",
-      ["mill", "protected"].map((name) => step(name)),
-    ),
-    section(
-      "playing",
-      ["place", "slide", "fly", "win"].map((name) => step(name)),
-    ),
+    section("mills", [step("mill"), step("protected")]),
+    section("playing", [step("place"), step("slide"), step("fly"), step("win")]),
     section("faq", questions),
     section("limits", limits),
     section("family", [worded("p", "guide.family.text", { class: "lead" }), ...relatives]),

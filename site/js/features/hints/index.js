@@ -18,14 +18,13 @@ export { allowsMove } from "./warning.js";
 /** The hint of each position, by `stage.untilChange`. @type {WeakMap<AbortController, Hint>} */
 const hints = new WeakMap();
 
-export const hintAction = (/** @type {boolean} */ disabled) =>
-  action("hint", () => hintFor().press(), { disabled });
+/** @param {boolean} disabled */
+export const hintAction = (disabled) => action("hint", giveHint, { disabled });
 
-function hintFor() {
-  const { untilChange } = stage;
-  const hint = hints.get(untilChange) ?? new Hint("coach.hint.thinking", (signal) => ask(signal));
-  hints.set(untilChange, hint);
-  return hint;
+function giveHint() {
+  const hint = hints.get(stage.untilChange) ?? new Hint("coach.hint.thinking", ask);
+  hints.set(stage.untilChange, hint);
+  return hint.press();
 }
 
 /** @type {(signal: AbortSignal) => Promise<Steps>} */

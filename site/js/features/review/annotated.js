@@ -5,26 +5,22 @@
 import { Cursor } from "../../game/cursor.js";
 import { nodesOf } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
-import { whatWentWrong } from "./moments.js";
-import { claimOf } from "./scenes.js";
+import { claimOf, whatWentWrong } from "./words.js";
 
 /**
  * Return the tree with a comment on each fault and moment, and its better line as a variation.
  * A player's own marks and comments stay.
  * @param {Findings} findings @param {Nodes} nodes
  */
-export function annotated(findings, nodes) {
-  const { game, annotations, marked } = findings;
+export function annotated({ game, marked }, nodes) {
   const cursor = new Cursor(game, 0, nodes);
   const played = cursor.path.slice(1);
-  for (const index of marked) {
-    const [node, annotation] = [played[index], annotations[index]];
-    const better = findings.betterAt(index);
-    const { side, symbol, unclaimed } = annotation;
-    const slip = findings.momentAt(index)?.slip;
+  for (const remark of marked) {
+    const { index, side, symbol, unclaimed, slip, better } = remark;
+    const node = played[index];
     const sentences = [
       slip && whatWentWrong(slip, side),
-      symbol && claimOf(annotation),
+      symbol && claimOf(remark),
       better && t("coach.review.better", { move: better.move }),
     ];
     const added = sentences.filter((one) => one && !node.comment?.includes(one));

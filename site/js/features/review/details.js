@@ -1,34 +1,30 @@
 /** Draws the panel's part about the move on show: its lesson, its verdict and its lines. */
 
-/** @import { Choice } from "../../lib/types.js" */
+/** @import { Choice, Remark } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { action, button } from "../../ui/buttons.js";
 import { factInWords, reasons } from "../../ui/coach-words.js";
-import { lessonLink, whatIsBetter } from "./moments.js";
-import { claimOf } from "./scenes.js";
+import { isMarked } from "./findings.js";
+import { claimOf, whatIsBetter } from "./words.js";
 
 /** How many of a line's moves get a button. The forward button goes through the rest. */
 const MOVES_LISTED = 4;
 
-/** @param {Review} review @param {number} index */
-export function detailsOf(review, index) {
+/** @param {Review} review @param {Remark} remark */
+export function detailsOf(review, remark) {
   const { findings } = review;
-  const annotation = findings.annotations[index];
-  const { side, forced, faults, proven } = annotation;
-  const slip = findings.momentAt(index)?.slip;
-  const praise = findings.praiseAt(index);
-  const better = !praise && findings.shownBetterAt(index);
-  const isMarked = findings.isMarked(index);
+  const { index, side, forced, faults, proven, slip, praise } = remark;
+  const better = !praise && findings.shownBetter(remark);
+  const marked = isMarked(remark);
 
   // What a bad move does for its side would read as praise.
-  const merits = isMarked || faults.length || praise ? [] : reasons(annotation, side);
+  const merits = marked || faults.length || praise ? [] : reasons(remark, side);
   const facts = [...faults.map((fact) => factInWords(fact, side)), ...merits.slice(0, 2)];
-  const told = slip ? [claimOf(annotation)] : forced ? [t("coach.fact.only-move")] : facts;
-  if (isMarked && !told.length && !annotation.unclaimed) told.push(t("coach.review.deep"));
-  const isDecisive = index === findings.story.turningPoint;
-  if (isDecisive && !proven) told.push(t("coach.review.honesty"));
+  const told = slip ? [claimOf(remark)] : forced ? [t("coach.fact.only-move")] : facts;
+  if (marked && !told.length && !remark.unclaimed) told.push(t("coach.review.deep"));
+  if (index === findings.story.turningPoint && !proven) told.push(t("coach.review.honesty"));
 
   /** @type {(name: string, choice: Choice, words: string[]) => HTMLElement} */
   const account = (name, choice, words) => {
@@ -43,17 +39,24 @@ export function detailsOf(review, index) {
     return el("div", { class: name }, text && el("p", {}, text), line);
   };
 
-  const secret = isMarked && !better && findings.betterAt(index);
+  const secret = marked && !better && remark.better;
   const reveal = secret && button(action("review-better", () => review.showLine(index, secret)));
-  const lead = isMarked ? "coach.review.better" : "coach.review.preferred";
+  const lead = marked ? "coach.review.better" : "coach.review.preferred";
   return [
-    slip && lessonLink(slip),
+    slip?.lesson && lessonLink(slip.lesson),
     reveal && el("div", { class: "better" }, slip && el("p", {}, whatIsBetter(slip, side)), reveal),
     better &&
       account("better", better, [
         t(lead, { move: better.move }),
         ...reasons(better, side).slice(0, 1),
       ]),
-    account("played", annotation, told),
+    account("played", remark, told),
   ];
+}
+
+/** @param {string} lesson */
+function lessonLink(lesson) {
+  const attributes = { class: "link lesson-link", href: `#learn/${lesson}` };
+  const title = el("b", {}, t(`learn.lesson.${lesson}`));
+  return el("a", attributes, `${t("coach.review.lesson")}: `, title);
 }

@@ -5,7 +5,7 @@
 import { SIDES } from "../../game/moves.js";
 import { el, redraw, setAttribute, svg } from "../../lib/dom.js";
 import { sideName, t, worded } from "../../lib/i18n.js";
-import { verdictInWords } from "./findings.js";
+import { verdictInWords } from "./words.js";
 
 /** @param {number} lead */
 const heightOf = (lead) => 50 - 44 * lead;
@@ -16,14 +16,14 @@ function leadAtStart({ verdict, before, side, lead }) {
   return before === "win" ? { white: 0.5, black: -0.5 }[side] : 0;
 }
 
-/** @param {number} ply @param {Remark | undefined} annotation */
-function inWords(ply, annotation) {
-  if (!annotation) return ply ? `${ply}` : t("coach.graph.start");
-  const { move, leader } = annotation;
+/** @param {number} ply @param {Remark | undefined} remark */
+function inWords(ply, remark) {
+  if (!remark) return ply ? `${ply}` : t("coach.graph.start");
+  const { move, leader } = remark;
   const standing = leader
     ? t("coach.graph.ahead", { side: sideName(leader) })
     : t("coach.graph.level");
-  return `${move}. ${verdictInWords(annotation)}. ${standing}`;
+  return `${move}. ${verdictInWords(remark)}. ${standing}`;
 }
 
 /** @param {Findings} findings @param {(ply: number) => void} goTo */
@@ -47,10 +47,9 @@ export function makeGraph(findings, goTo) {
 
   /** Return the curve's points so far. The review works backward, so they are the last ones. */
   function curve() {
-    const known = findings.annotations.flatMap((annotation, index) =>
-      annotation ? [[across(index + 1), heightOf(annotation.lead)]] : [],
-    );
-    if (known.length === plies) known.unshift([0, heightOf(leadAtStart(findings.annotations[0]))]);
+    const { remarks } = findings;
+    const known = Object.values(remarks).map((one) => [across(one.index + 1), heightOf(one.lead)]);
+    if (known.length === plies) known.unshift([0, heightOf(leadAtStart(remarks[0]))]);
     return known;
   }
 
@@ -75,16 +74,15 @@ export function makeGraph(findings, goTo) {
         svg("path", { class: "curve", d: `M${line}` }),
       ];
     });
-    const marked = findings.marked.map((index) => {
-      const { verdict, lead } = findings.annotations[index];
-      const r = findings.momentAt(index) ? 5.5 : 3.5;
+    const marked = findings.marked.map(({ index, verdict, lead, isMoment }) => {
+      const r = isMoment ? 5.5 : 3.5;
       return { class: verdict, r, cx: `${across(index + 1)}%`, cy: `${heightOf(lead)}%` };
     });
     redraw(dots, marked, () => marked.map((dot) => svg("circle", dot)));
     for (const end of ["x1", "x2"]) setAttribute(cursor, end, `${across(ply)}%`);
     slider.valueAsNumber = ply;
     setAttribute(slider, "aria-label", t("coach.graph"));
-    setAttribute(slider, "aria-valuetext", inWords(ply, findings.annotations[ply - 1]));
+    setAttribute(slider, "aria-valuetext", inWords(ply, findings.remarks[ply - 1]));
   }
 
   return { element: el("div", { class: "review-graph" }, names, slider, picture), draw };

@@ -45,8 +45,7 @@ async function reviewOf(given) {
   const latest = await withSavedWork(given);
   // Its analysis may have another main line by now.
   const original = sameGame(latest.game, given.game) ? latest : given;
-  if (!kept || !sameGame(kept.game, original.game))
-    kept = new Findings(original.game, stage.refresh);
+  if (!kept || !sameGame(kept.game, original.game)) kept = new Findings(original.game);
   return new Review(original, kept);
 }
 

@@ -1,8 +1,8 @@
 /** The review's panel: its summary and, folded away, the moments, the move on show and the graph. */
 
-/** @import { Side } from "../../lib/types.js" */
+/** @import { Remark, Side } from "../../lib/types.js" */
 /** @import { Review } from "./review.js" */
-import { opponent, SIDES, sideAt } from "../../game/moves.js";
+import { opponent, SIDES } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { language, sideName, t, worded } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
@@ -11,7 +11,7 @@ import { action, button, drawButtons, present } from "../../ui/buttons.js";
 import { noteSign } from "../../ui/move-list.js";
 import { detailsOf } from "./details.js";
 import { makeGraph } from "./graph.js";
-import { titleOf } from "./moments.js";
+import { noteOn, titleOf } from "./words.js";
 
 /** @param {Review} review */
 export function makePanel(review) {
@@ -32,19 +32,17 @@ export function makePanel(review) {
     if (more.open && !findings.isUnfolded) moments.scrollIntoView({ block: "nearest" });
     findings.isUnfolded = more.open;
   };
-  const element = el("div", { class: "review" }, progress, summary, more);
+  const panel = el("div", { class: "review" }, progress, summary, more);
 
-  /** @param {number} ply Of the game, up to and with the move that is being explained. */
-  function draw(ply) {
-    const [annotation, { side }] = [findings.annotations[ply - 1], review];
+  function drawPanel() {
+    const { side, subject: ply } = review;
+    const { remarks, story, isWorking, isDone, revealed } = findings;
+    const remark = remarks[ply - 1];
     graph.draw(ply);
-    Object.assign(progress, { hidden: findings.state !== "working", value: findings.done });
+    Object.assign(progress, { hidden: !isWorking, value: story.done ?? 0 });
     progress.setAttribute("aria-label", t("coach.review.working"));
-    const told = annotation && [{ ...annotation, lead: null }, findings.revealed.has(ply - 1)];
-    redraw(details, [language(), ply, told, findings.state], () =>
-      told ? detailsOf(review, ply - 1) : [],
-    );
-    const isDone = findings.state === "done";
+    const told = [language(), { ...remark, lead: null }, revealed.has(ply - 1), isDone];
+    redraw(details, told, () => (remark ? detailsOf(review, remark) : []));
     redraw(summary, [language(), isDone], () => summaryOf(findings));
     redraw(moments, [language(), side, isDone], () => (isDone ? momentsOf(review, side) : []));
     for (const chip of moments.querySelectorAll("button")) {
@@ -55,18 +53,19 @@ export function makePanel(review) {
     drawButtons(foot, present([isDone && other, playOn(review.cursor.here)]), "link");
   }
 
-  return { element, draw };
+  return { panel, drawPanel };
 }
 
 /** @param {Review["findings"]} findings */
-function summaryOf({ story: { summary }, game }) {
-  if (!summary) return [];
-  const { counts, lastChange } = summary;
+function summaryOf({ story: { mistakes }, game }) {
+  if (!mistakes) return [];
+  const last = mistakes.at(-1);
   /** @type {(title: string, cells: HTMLElement[]) => HTMLElement} */
   const row = (title, cells) => el("tr", {}, el("th", {}, title), ...cells);
   const rows = SIDES.map((side) => {
-    const isLast = lastChange !== null && sideAt(game, lastChange) === side;
-    const texts = [...PHASES.map((at) => `${counts[side][at]}`), isLast && game.moves[lastChange]];
+    const own = mistakes.filter((one) => one.side === side);
+    const counts = PHASES.map((phase) => `${own.filter((one) => one.phase === phase).length}`);
+    const texts = [...counts, last?.side === side && game.moves[last.ply]];
     const cells = texts.map((text) => el("td", {}, text));
     return row(sideName(side), cells);
   });
@@ -78,27 +77,25 @@ function summaryOf({ story: { summary }, game }) {
 /** @param {Review} review @param {Side} side */
 function momentsOf(review, side) {
   const { findings } = review;
-  const { game, story } = findings;
 
-  /** @type {(name: string, index: number, title: string) => HTMLElement} */
-  const chip = (name, index, title) => {
-    const move = el("small", {}, game.moves[index]);
-    if (findings.annotations[index].symbol) move.append(noteSign(findings.noteOn(index)));
-    const node = button(action(name, () => review.showGame(index + 1), { label: title }));
-    node.append(" ", move);
-    return Object.assign(node, { value: index + 1 });
+  /** @type {(name: string, remark: Remark, label: string) => HTMLElement} */
+  const chip = (name, remark, label) => {
+    const ply = remark.index + 1;
+    const node = button(action(name, () => review.showGame(ply), { label }));
+    node.append(" ", el("small", {}, remark.move, remark.symbol && noteSign(noteOn(remark))));
+    return Object.assign(node, { value: ply });
   };
-  const chips = findings.highlights(side).map((index) => {
-    const slip = findings.momentAt(index)?.slip;
-    const plain = index === story.turningPoint ? "review.turning-point" : "verdict.mistake";
-    return chip("review-moment", index, slip ? titleOf(slip) : t(`coach.${plain}`));
+  const chips = findings.highlights(side).map((remark) => {
+    const isDecisive = remark.index === findings.story.turningPoint;
+    const plain = isDecisive ? "coach.review.turning-point" : "coach.verdict.mistake";
+    return chip("review-moment", remark, remark.slip ? titleOf(remark.slip) : t(plain));
   });
-  const praise = story.praise.find((one) => one.side === side);
+  const praised = findings.remarks.find((one) => one.praise && one.side === side);
   const heading = t("coach.review.moments-of", { side: sideName(side) });
   const none = t("coach.review.no-moments", { side: sideName(side) });
   return [
     el("h2", { class: "visually-hidden" }, heading),
     ...(chips.length ? chips : [el("p", { class: "muted" }, none)]),
-    praise && chip("review-praise", praise.index, t("coach.review.praise")),
+    praised && chip("review-praise", praised, t("coach.review.praise")),
   ];
 }

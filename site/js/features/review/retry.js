@@ -1,6 +1,6 @@
 /** Poses a move of the reviewed game again, to be played better. */
 
-/** @import { PartialView } from "../../lib/types.js" */
+/** @import { PartialView, Remark } from "../../lib/types.js" */
 /** @import { Mode } from "../../shell/mode.js" */
 /** @import { Review } from "./review.js" */
 import { Exercise } from "../../exercise/exercise.js";
@@ -10,14 +10,14 @@ import { stage } from "../../shell/stage.js";
 
 export class Retry extends Exercise {
   #review;
-  #index;
-  #next;
+  #remark;
+  #hasNext;
 
-  /** @param {Review} review @param {number} index Of the move to improve on. */
-  constructor(review, index) {
-    const { marked, annotations, betterAt, game } = review.findings;
-    const own = marked.filter((at) => annotations[at].side === annotations[index].side);
-    const next = own.find((at) => at > index && betterAt(at)) ?? 0;
+  /** @param {Review} review @param {Remark} remark On the move to improve on. */
+  constructor(review, remark) {
+    const { marked, game } = review.findings;
+    const { index, side } = remark;
+    const [next] = marked.filter((one) => one.side === side && one.index > index && one.better);
     super("retry", {
       "review-next-moment": () => new Retry(review, next).open(),
       "review-to-review": () => {
@@ -26,31 +26,30 @@ export class Retry extends Exercise {
       },
     });
     this.#review = review;
-    this.#index = index;
-    this.#next = next;
+    this.#remark = remark;
+    this.#hasNext = Boolean(next);
     this.cursor = new Cursor(upTo(game, index));
   }
 
   get address() {
-    return this.#review.retryAddress(this.#index);
+    return this.#review.retryAddress(this.#remark.index);
   }
 
   keep = () => this.#review.keep();
 
   open() {
-    const [{ findings, ownMoments }, index] = [this.#review, this.#index];
-    const { move, before } = findings.annotations[index];
-    const [better, slip] = [findings.betterAt(index), findings.momentAt(index)?.slip];
-    const mistake = { game: upTo(findings.game, index), move, better, slip, before };
+    const { findings, ownMoments } = this.#review;
+    const { index, practice } = this.#remark;
+    const mistake = { ...this.#remark, game: upTo(findings.game, index) };
     // A move that the player has been shown solves nothing.
-    const own = findings.revealed.has(index) ? null : ownMoments.find((one) => one.index === index);
-    const moment = own?.practice && { ...own.practice, solved: false };
-    return super.open({ state: { mistake, moment, has_next: this.#next > 0 } });
+    const solves = !findings.revealed.has(index);
+    const moment = ownMoments.find(({ id }) => solves && id === practice?.id);
+    return super.open({ state: { mistake, moment, has_next: this.#hasNext } });
   }
 
   /** @param {Mode} next */
   leave(next) {
-    if (this.isDone) this.#review.findings.revealed.add(this.#index);
+    if (this.isDone) this.#review.findings.revealed.add(this.#remark.index);
     super.leave(next);
     this.#review.leave(next);
   }

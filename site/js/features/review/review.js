@@ -4,29 +4,33 @@
 /** @import { Choice, Original, PartialView, Side } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Line } from "./scenes.js" */
+import { recordProgress } from "../../exercise/progress.js";
 import { loneSide, opponent, sameGame } from "../../game/moves.js";
 import { nodesOf, promote } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
 import { playOn } from "../../match/new-game.js";
 import { gameAddress } from "../../shell/address.js";
+import { Query } from "../../shell/query.js";
 import { SideBoard } from "../../shell/side-board.js";
 import { stage } from "../../shell/stage.js";
+import { withMoments } from "../../storage/progress-format.js";
 import { keepSummary } from "../../storage/summaries.js";
 import { announce } from "../../ui/announcer.js";
 import { action } from "../../ui/buttons.js";
 import { annotated } from "./annotated.js";
-import { storeMoments } from "./moments.js";
-import { Outlook } from "./outlook.js";
+import { isMarked } from "./findings.js";
 import { makePanel } from "./panel.js";
 import { Retry } from "./retry.js";
-import { ofLine, ofMove } from "./scenes.js";
+import { ofLine, ofMove, ofOutlook } from "./scenes.js";
+import { noteOn } from "./words.js";
 
 export class Review extends SideBoard {
   name = "review";
   path = "analyse/review";
   /** The move to try again once the search is done. @type {number | null} */
   awaited = null;
-  #outlook = new Outlook(this);
+  /** The computer's view of a position that the player tries. */
+  #outlook = new Query("coach.hint");
   /** The line that was last asked for. @type {Line | null} */
   #line = null;
   /** @type {Side | undefined} */
@@ -37,9 +41,7 @@ export class Review extends SideBoard {
     super(original, "coach.review.title");
     promote(this.cursor.node);
     this.findings = findings;
-    const { element, draw } = makePanel(this);
-    this.panel = element;
-    this.drawPanel = () => draw(this.#subject);
+    Object.assign(this, makePanel(this));
   }
 
   /** @returns {string} */
@@ -53,7 +55,7 @@ export class Review extends SideBoard {
   /** Stop searching, unless the player is only trying a move again. @param {Mode} next */
   leave(next) {
     this.#outlook.stop();
-    if (next !== this && !(next instanceof Retry)) queueMicrotask(() => this.findings.stop());
+    if (next !== this && !(next instanceof Retry)) this.findings.query.stop();
   }
 
   keep() {
@@ -74,26 +76,31 @@ export class Review extends SideBoard {
 
   /** The side whose moments are listed. */
   get side() {
-    const { annotations, story } = this.findings;
-    return this.#side ?? this.#learner ?? annotations[story.firstShown ?? -1]?.side ?? "white";
+    const { remarks, story } = this.findings;
+    return this.#side ?? this.#learner ?? remarks[story.firstShown ?? -1]?.side ?? "white";
   }
 
-  /** The player's own moments, if the game was played here and its moves are unchanged. */
+  /** The player's own moments to practise, if the game was played here and its moves are unchanged. */
   get ownMoments() {
     const { game, played, asOpened = game } = this.original;
     const players = `${asOpened.moves}` === `${game.moves}` ? played?.players : null;
-    return this.findings.story.moments.filter(({ side }) => players?.[side] === "person");
+    return this.findings.remarks.flatMap(({ side, practice }) =>
+      practice && players?.[side] === "person" ? { ...practice, solved: false } : [],
+    );
   }
 
   /** @param {() => unknown} onReady */
   async search(onReady = () => this.showFirstMoment()) {
     const { findings, cursor } = this;
     const { ply, line } = cursor;
-    if (findings.state !== "done") {
-      await findings.search(this.#learner);
+    if (!findings.isDone) {
+      const searching = findings.search(this.#learner);
+      stage.refresh();
+      await searching;
+      if (!findings.isDone) return;
       announce(t("coach.review.done"));
     }
-    keepSummary(findings.game, findings.story.mistakes, storeMoments(this.ownMoments));
+    this.#store();
     this.awaited = null;
     // A player who has begun to look around is left in peace.
     const unmoved = cursor.ply === ply && sameGame(cursor.line, line);
@@ -101,23 +108,31 @@ export class Review extends SideBoard {
     stage.refresh();
   }
 
+  /** Keep the game's summary, and its moments for practice. One that was solved stays so. */
+  #store() {
+    const [{ game, story }, added] = [this.findings, this.ownMoments];
+    if (added.length) recordProgress(({ moments }) => ({ moments: withMoments(moments, added) }));
+    const ids = added.map(({ id }) => id);
+    keepSummary(game, story.mistakes ?? [], ids);
+  }
+
   showFirstMoment() {
     const index = this.findings.story.firstShown;
-    if (index !== null) this.showGame(index + 1);
+    if (typeof index === "number") this.showGame(index + 1);
   }
 
   /** @param {Side} side */
   showSide(side) {
     this.#side = side;
     const [first] = this.findings.highlights(side);
-    this.showGame(first === undefined ? this.#subject : first + 1);
+    this.showGame(first ? first.index + 1 : this.subject);
     scrollTo(0, 0);
   }
 
   /** @param {number} index */
   retry(index) {
-    const { findings } = this;
-    return findings.isMarked(index) && findings.betterAt(index) && new Retry(this, index).open();
+    const remark = this.findings.remarks[index];
+    return remark?.better && isMarked(remark) && new Retry(this, remark).open();
   }
 
   /** @param {number} ply */
@@ -140,13 +155,16 @@ export class Review extends SideBoard {
   scene(view) {
     const { findings, cursor } = this;
     const [line, shared] = [this.#lineOnShow, cursor.sharedPlies];
-    const toReview = action("review-to-review", () => this.showGame(this.#subject));
-    let [advice, actions] = [ofMove(findings, cursor.ply), [this.#nextStep(cursor.ply)]];
+    const isTried = !line && cursor.ply > shared;
+    if (isTried && view.legal?.length) this.#outlook.ask({ game: cursor.here });
+    else this.#outlook.stop();
+    const toReview = action("review-to-review", () => this.showGame(this.subject));
+    let [advice, actions] = [ofMove(findings, cursor.ply, this.side), [this.#nextStep(cursor.ply)]];
     if (line) [advice, actions] = [ofLine(findings, line, cursor.ply), [toReview]];
-    if (line || cursor.ply <= shared) this.#outlook.stop();
-    else [advice, actions] = [this.#outlook.advice(view), [toReview, this.#outlook.action()]];
-    const noted = findings.marked.filter((index) => index < shared);
-    const notes = Object.fromEntries(noted.map((index) => [index, findings.noteOn(index)]));
+    if (isTried)
+      [advice, actions] = [ofOutlook(this.#outlook, view.turn), [toReview, this.#advised()]];
+    const noted = findings.marked.filter(({ index }) => index < shared);
+    const notes = Object.fromEntries(noted.map((remark) => [remark.index, noteOn(remark)]));
     const [back, forward] = this.stepActions();
     const nodes = () => annotated(findings, nodesOf(cursor.root));
     const scene = { ...super.scene(view), ...advice, notes, nodes };
@@ -161,23 +179,32 @@ export class Review extends SideBoard {
   }
 
   /** The plies of the game up to the move that is being explained, with that move. */
-  get #subject() {
+  get subject() {
     const line = this.#lineOnShow;
     return line ? line.index + 1 : Math.min(this.cursor.ply, this.cursor.sharedPlies);
   }
 
+  /** Return the button that plays the computer's move. */
+  #advised() {
+    const { answer } = this.#outlook;
+    const play = () => {
+      if (answer) this.play(answer.advised.move);
+      stage.refresh();
+    };
+    return action("play-advised", play, { icon: "done", disabled: !answer });
+  }
+
   /** Return the one button for a move of the game. @param {number} ply */
   #nextStep(ply) {
-    const { findings } = this;
-    const { state, marked, game } = findings;
+    const { isWorking, isDone, marked, game, query } = this.findings;
     // The review opens on the last move, which is no choice of the player's.
-    const isOpening = state === "working" && ply === game.moves.length;
-    if (!isOpening && findings.isMarked(ply - 1) && findings.betterAt(ply - 1))
+    const isOpening = isWorking && ply === game.moves.length;
+    if (!isOpening && marked.some(({ index, better }) => index === ply - 1 && better))
       return action("review-retry", () => this.retry(ply - 1), { tone: "primary", icon: "retry" });
-    if (state === "working") return action("review-stop", () => findings.stop());
-    if (state === "stopped") return action("review-game", () => this.search());
-    if (!marked.length) return playOn(this.cursor.here);
-    const next = marked.find((index) => index >= ply) ?? marked[0];
-    return action("review-next-moment", () => this.showGame(next + 1));
+    if (isWorking) return action("review-stop", query.reset);
+    if (!isDone) return action("review-game", () => this.search());
+    const next = marked.find(({ index }) => index >= ply) ?? marked[0];
+    if (!next) return playOn(this.cursor.here);
+    return action("review-next-moment", () => this.showGame(next.index + 1));
   }
 }

@@ -2,13 +2,14 @@
 
 /** @import { Route } from "../../shell/router.js" */
 import { Exercise } from "../../exercise/exercise.js";
+import { python } from "../../python/client.js";
 import { redirect } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
 import { archive } from "../../storage/archive.js";
 import { localStore } from "../../storage/local-store.js";
 import { dropOrphans, summaries } from "../../storage/summaries.js";
-import { askForReport, WorkOn } from "./page.js";
-import { reviewAll } from "./review-all.js";
+import { WorkOn } from "./page.js";
+import { reviewAll, reviewedGames } from "./review-all.js";
 
 function followGames() {
   dropOrphans();
@@ -29,7 +30,7 @@ export function install() {
 async function route({ path, name, kept }) {
   if (!name) return stage.enter(new WorkOn());
   const { mode } = stage;
-  const { topics } = await askForReport();
+  const { topics } = await python.request("work_on.report", { games: reviewedGames() });
   if (stage.mode !== mode) return;
   const positions = topics.find((topic) => topic.name === name)?.positions;
   if (!positions?.length) return redirect("games/work-on");

@@ -4,6 +4,7 @@ import { loneSide, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { USUAL, variantOf } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
+import { stage } from "../../shell/stage.js";
 import { archive } from "../../storage/archive.js";
 import { keepSummary, summaries, summaryKey } from "../../storage/summaries.js";
 import { complain, notify } from "../../ui/notice.js";
@@ -19,8 +20,12 @@ export function ownGames() {
   });
 }
 
-/** Fires "change" when it starts, stops or ends a game, and "progress" within one. */
-class ReviewAll extends EventTarget {
+export const reviewedGames = () => ownGames().filter(({ mistakes }) => mistakes);
+
+/** Redraw only the page that shows this work, so that it slows no game. */
+const showProgress = () => stage.mode.name === "work-on" && stage.refresh();
+
+class ReviewAll {
   /** The share that is done of the game in hand. */
   done = 0;
   /** @type {{key: string, work: AbortController} | null} */
@@ -48,7 +53,7 @@ class ReviewAll extends EventTarget {
       if (next) this.#review(next);
       else if (this.isOn) this.switch(false);
     }
-    this.dispatchEvent(new Event("change"));
+    showProgress();
   };
 
   /** @param {ReturnType<typeof ownGames>[0]} next */
@@ -57,7 +62,7 @@ class ReviewAll extends EventTarget {
     this.#inHand = { key, work };
     const onProgress = (/** @type {number} */ done) => {
       this.done = done;
-      this.dispatchEvent(new Event("progress"));
+      showProgress();
     };
     const options = { signal: work.signal, onProgress, waitsWhileHidden: true, givesWay: true };
     try {
