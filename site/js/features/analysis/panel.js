@@ -11,21 +11,11 @@ import { makeValues } from "./values.js";
 export function makePanel(analysis) {
   const { Event, Site, Date: date } = analysis.original.known ?? {};
   const heading = [Event, Site, date].filter(Boolean).join(" · ");
-  const comment = el("p", {
-    class: "move-comment",
-    "aria-live": "polite",
-    tabindex: 0,
-    hidden: true,
-  });
+  const comment = el("p", { class: "move-comment", "aria-live": "polite", tabindex: 0 });
+  comment.hidden = true;
   const [values, tools] = [makeValues(analysis), el("div", { class: "tools" })];
-  const panel = el(
-    "div",
-    { class: "analysis" },
-    comment,
-    values.element,
-    heading && el("p", { class: "muted" }, heading),
-    tools,
-  );
+  const event = heading && el("p", { class: "muted" }, heading);
+  const panel = el("div", { class: "analysis" }, comment, values.element, event, tools);
 
   function drawPanel() {
     const { cursor, isEmpty } = analysis;

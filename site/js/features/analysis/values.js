@@ -28,14 +28,8 @@ export function makeValues(analysis) {
     };
     const words = [el("b", {}, value.move), el("span", {}, valueInWords(value))];
     const rest = el("span", { class: "muted" }, more.filter(Boolean).join(" · "));
-    const button = el(
-      "button",
-      { type: "button", value: value.move, onclick },
-      badgeIcon(value),
-      ...words,
-      rest,
-    );
-    return el("li", {}, button);
+    const attributes = { type: "button", value: value.move, onclick };
+    return el("li", {}, el("button", attributes, badgeIcon(value), ...words, rest));
   }
 
   /** @param {Report} report */

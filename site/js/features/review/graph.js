@@ -45,31 +45,21 @@ export function makeGraph(findings, goTo) {
   const names = el("div", { class: "sides", "aria-hidden": "true" }, ...labels);
   const picture = svg("svg", { "aria-hidden": "true" }, areas, cursor, dots);
 
-  /** Return the curve's points so far. The review works backward, so they are the last ones. */
-  function curve() {
-    const { remarks } = findings;
-    const known = Object.values(remarks).map((one) => [across(one.index + 1), heightOf(one.lead)]);
-    if (known.length === plies) known.unshift([0, heightOf(leadAtStart(remarks[0]))]);
-    return known;
-  }
-
   /** @param {number} ply */
   function draw(ply) {
-    const known = curve();
+    const { remarks } = findings;
+    // The review works backward, so the points so far are the last ones.
+    const known = Object.values(remarks).map((one) => [across(one.index + 1), heightOf(one.lead)]);
+    if (remarks[0]) known.unshift([0, heightOf(leadAtStart(remarks[0]))]);
     redraw(areas, known, () => {
       if (!known.length) return [];
       const [left, line] = [known[0][0], known.join("L")];
-      const area = `M${left} 50L${line}V50z`;
-      /** Clip the area to one side's half. @type {(side: string, y: number) => SVGElement} */
-      const half = (side, y) =>
-        svg(
-          "svg",
-          { y, width: 100, height: 50, viewBox: `0 ${y} 100 50` },
-          svg("path", { class: side, d: area }),
-        );
+      const halves = SIDES.map((side, index) => {
+        const clip = { y: 50 * index, width: 100, height: 50, viewBox: `0 ${50 * index} 100 50` };
+        return svg("svg", clip, svg("path", { class: side, d: `M${left} 50L${line}V50z` }));
+      });
       return [
-        half("white", 0),
-        half("black", 50),
+        ...halves,
         svg("path", { class: "level", d: `M${left} 50H100` }),
         svg("path", { class: "curve", d: `M${line}` }),
       ];
@@ -82,7 +72,7 @@ export function makeGraph(findings, goTo) {
     for (const end of ["x1", "x2"]) setAttribute(cursor, end, `${across(ply)}%`);
     slider.valueAsNumber = ply;
     setAttribute(slider, "aria-label", t("coach.graph"));
-    setAttribute(slider, "aria-valuetext", inWords(ply, findings.remarks[ply - 1]));
+    setAttribute(slider, "aria-valuetext", inWords(ply, remarks[ply - 1]));
   }
 
   return { element: el("div", { class: "review-graph" }, names, slider, picture), draw };
