@@ -32,7 +32,7 @@ from typing import (
 
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, parse_rules, parse_start, write_rules
+from morris.notation import parse_rules, parse_start, write_rules
 
 MODULES = (
     "game",
@@ -111,13 +111,18 @@ def read_game(game: object) -> Game:
     rules = parse_rules(decode(str, given.get("rules") or "", "rules"))
     start = decode(str, given.get("start") or "", "start")
     replayed = Game(rules=rules, start=parse_start(start, rules) if start else rules.start)
-    for ply, text in enumerate(decode(list, given.get("moves"), "moves"), start=1):
-        try:
-            move = parse_move(str(text), rules.board)
-        except MorrisError as error:
-            raise MorrisError(error.code, **error.details, turn=ply) from None
-        replayed.play(move, past_draw=True)
+    play_moves(replayed, decode(list, given.get("moves"), "moves"))
     return replayed
+
+
+def play_moves(game: Game, moves: list[str]) -> None:
+    """Play moves, past a draw too. The error of one that is refused has its turn's number."""
+    for move in moves:
+        try:
+            game.play(str(move), past_draw=True)
+        except MorrisError as error:
+            error.details["turn"] = len(game.moves) + 1
+            raise
 
 
 def write_game(game: Game) -> GameJson:

@@ -3,14 +3,13 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from morris.api import Fault, GameJson, Handler, error_of, read_game, write_game
+from morris.api import Fault, GameJson, Handler, error_of, play_moves, read_game, write_game
 from morris.api.view import OutcomeJson, outcome_of, view_of
 from morris.engine.draws import accepts_draw, offers_draw
 from morris.engine.levels import search_move
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
-from morris.notation import parse_move, write_result
-from morris.rules import Side
+from morris.notation import write_result
 
 
 class BestMove(TypedDict):
@@ -37,16 +36,6 @@ def move(game: Game, level: int, seed: int) -> Generator[BestMove, None, BestMov
     return best
 
 
-def draw(game: Game, side: Side, level: int) -> bool:
-    """Return whether the computer, playing `side`, agrees to a draw."""
-    return accepts_draw(game, side, level)
-
-
-def draw_offer(game: Game, side: Side, level: int) -> bool:
-    """Return whether the computer offers a draw, having just moved for `side`."""
-    return offers_draw(game, side, level)
-
-
 def link(link: str) -> Linked:
     """Read the game in a link, as far as its moves are legal."""
     # Imported here, so that only visitors who come by a link wait for the records' readers.
@@ -59,29 +48,25 @@ def link(link: str) -> Linked:
     words = fields["game"].replace(",", " ").split()
     if len(words) > LONGEST_GAME:
         raise MorrisError(ErrorCode.LINK_TOO_LONG, limit=LONGEST_GAME)
-    answer = Linked(game=write_game(game), fault=None, ending=None, warning=None)
-    for ply, word in enumerate(words, start=1):
-        try:
-            game.play(parse_move(word, game.rules.board), past_draw=True)
-        except MorrisError as error:
-            error.details |= {"turn": ply, "move": word[:20]}
-            return answer | {"game": write_game(game), "fault": error_of(error)}
+    try:
+        play_moves(game, words)
+    except MorrisError as error:
+        error.details["move"] = words[len(game.moves)][:20]
+        return Linked(game=write_game(game), fault=error_of(error), ending=None, warning=None)
     stated = fields.get("result") or "*"
     outcome = Record(game, termination(fields.get("reason")), result=stated).outcome()
-    shown = write_result(outcome)
+    shown, warning = write_result(outcome), None
     if stated not in ("*", shown):
         code = ErrorCode.WRONG_RESULT if stated in DECLARED else ErrorCode.UNKNOWN_RESULT
-        warning = MorrisError(code, text=stated[:40], stated=stated[:40], shown=shown)
-        answer["warning"] = error_of(warning)
-    if outcome and outcome != game.outcome():
-        answer["ending"] = outcome_of(outcome)
-    return answer | {"game": write_game(game)}
+        warning = error_of(MorrisError(code, text=stated[:40], stated=stated[:40], shown=shown))
+    ending = outcome_of(outcome) if outcome and outcome != game.outcome() else None
+    return Linked(game=write_game(game), fault=None, ending=ending, warning=warning)
 
 
 HANDLERS: dict[str, Handler] = {
     "view": view_of,
     "move": move,
-    "draw": draw,
-    "draw_offer": draw_offer,
+    "draw": accepts_draw,
+    "draw_offer": offers_draw,
     "link": link,
 }

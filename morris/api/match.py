@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
-from morris.api import GameJson, Handler, Lenient, read_game, write_game
+from morris.api import GameJson, Handler, Lenient, play_moves, read_game, write_game
 from morris.api.view import Geometry, OutcomeJson, Players, View, geometry_of, outcome_of, view_of
 from morris.engine.draws import FIRST_OFFERING_LEVEL
 from morris.engine.levels import DEFAULT_LEVEL, LAST_PLAIN_LEVEL, LEVELS, levels_for
@@ -147,13 +147,11 @@ def repair(game: GameJson) -> GameJson:
     bare = game | {"moves": []}
     if not _replayed(bare | {"start": None}):
         bare["rules"] = ""
-    if not _replayed(bare):
+    if not (sound := _replayed(bare)):
         return write_game(read_game(bare | {"start": None}))
-    moves = game["moves"]
-    try:
-        return write_game(read_game(bare | {"moves": moves}))
-    except MorrisError as error:
-        return write_game(read_game(bare | {"moves": moves[: int(error.details["turn"]) - 1]}))
+    with suppress(MorrisError):
+        play_moves(sound, game["moves"])
+    return write_game(sound)
 
 
 def check(games: list[Lenient[Unchecked]]) -> Sliced[list[Checked | None]]:
