@@ -7,9 +7,9 @@ const LAYERS = [
   "shell",
   "ui",
   "board",
-  "game",
   "storage",
   "python",
+  "game",
   "lib",
 ];
 

@@ -3,7 +3,8 @@
 /** @import { Others } from "./features/analysis/analysis.js" */
 /** @import { Original } from "./lib/types.js" */
 import { openMenu, pickLanguage } from "./features/menu/index.js";
-import { askToDelete, MatchMode, onEnded } from "./features/play/index.js";
+import { askToDelete } from "./features/play/commands.js";
+import { MatchMode } from "./features/play/mode.js";
 import { find } from "./lib/dom.js";
 import { lazy } from "./lib/lazy.js";
 import { BOARD_ALONE } from "./lib/site.js";
@@ -72,29 +73,20 @@ const sheets = lazy(
   () => import("./features/print/index.js"),
   ({ install }) => install(guide.load),
 );
-const features = {
-  learn,
-  exercises,
-  hints,
-  review,
-  analysis,
-  records,
-  workOn,
-  guide,
-  newGame,
-  offers,
-  options,
-};
+const features = { learn, exercises, hints, review, analysis, records, workOn, guide };
 
-/** The game plays on without a feature that can't be fetched. */
-const loadFeatures = () =>
-  Promise.all(Object.values(features).map(({ load }) => load().catch(console.warn))).then(
-    stage.refresh,
-  );
+/** The game plays on without a part that can't be fetched. */
+async function loadFeatures() {
+  const parts = [...Object.values(features), newGame, offers, options];
+  await Promise.all(parts.map(({ load }) => load().catch(console.warn)));
+  stage.refresh();
+}
 
 /** @type {(original: Original) => Promise<void>} */
 const analyse = async (original) => (await analysis.load()).open(original);
 const loadReview = async () => (await review.load()).openReview;
+/** @param {AbortSignal} signal */
+const offer = async (signal) => (await offers.load()).makeOffer(signal);
 const sources = () => records.arrived?.sources() ?? [];
 
 /** @type {Others} */
@@ -162,32 +154,19 @@ stage.addEventListener("refresh", () => hints.arrived?.giveTip());
 // The browser's own Print can't wait for the sheet of a review or an analysis.
 stage.addEventListener("refresh", () => stage.scene.nodes && sheets.load().catch(() => {}));
 // An offer that can't be had is no loss.
-match.open({
-  onEnded,
-  onSettled: (signal) =>
-    offers
-      .load()
-      .then((one) => one.makeOffer(signal))
-      .catch(() => {}),
-});
+match.onSettled = (signal) => offer(signal).catch(() => {});
+match.open();
 startClock();
 stage.start(home);
 startRouting([
-  ["new", newGame],
-  ["learn", learn],
-  ["learn/drills", learn],
-  ["learn/openings", learn],
-  ["learn/", exercises],
-  ["puzzles/", exercises],
-  ["analyse", analysis],
-  ["analyse/review", review],
-  ["analyse/practice", analysis],
-  ["analyse/set-up", records],
-  ["games/work-on/", workOn],
-  ["games", records],
-  ["games/file", records],
-  ["print/", sheets],
-  ["", analysis],
+  [newGame, "new"],
+  [learn, "learn", "learn/drills", "learn/openings"],
+  [exercises, "learn/", "puzzles/"],
+  [analysis, "", "analyse", "analyse/practice"],
+  [review, "analyse/review"],
+  [records, "analyse/set-up", "games", "games/file"],
+  [workOn, "games/work-on/"],
+  [sheets, "print/"],
 ]);
 watchPython();
 python.start();

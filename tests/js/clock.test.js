@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { afterMove, timeLeft } from "../../site/js/game/clock.js";
-import { isClock } from "../../site/js/lib/time-control.js";
+import { afterMove, isClock, timeLeft } from "../../site/js/game/clock.js";
 
 const FRIENDS = { white: "person", black: "person" };
 const timed = (fields) => ({ start: null, moves: [], players: FRIENDS, clock: "60+2", ...fields });

@@ -21,17 +21,15 @@ export function focusBoard() {
 }
 
 const TROPHY = "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 14v6M8 20h8";
-const trophy = () =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: TROPHY }));
+const trophy = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: TROPHY }));
 
 export class Board {
   grid = /** @type {Grid} */ ({});
-  pieces = /** @type {Pieces} */ ({});
-  #marks = /** @type {Marks} */ ({});
+  pieces = new Pieces();
+  #marks = new Marks();
   /** @type {Map<string, HTMLElement>} */
   #buttons = new Map();
-  /** The elements that are replaced when the board's shape changes. @type {Element[]} */
-  #layers = [];
+  #buttonLayer = el("div");
   #plate = el("div", { class: "plate", "aria-hidden": "true" });
   #result = el("div", { class: "result", "aria-hidden": "true", hidden: true });
   #element;
@@ -39,7 +37,9 @@ export class Board {
   /** @param {HTMLElement} element @param {Handlers} handlers */
   constructor(element, handlers) {
     this.#element = element;
-    element.append(this.#plate, this.#result);
+    const { traces, advice, coordinates } = this.#marks;
+    element.append(traces, this.pieces.layer, advice, coordinates);
+    element.append(this.#buttonLayer, this.#plate, this.#result);
     // As an application, it gets the arrow keys that a screen reader would keep for itself.
     element.setAttribute("role", "application");
     listen(element, this, handlers);
@@ -51,10 +51,12 @@ export class Board {
     setAttribute(this.#element, "aria-label", (name ? `${name}. ` : "") + t("board.label"));
     if (geometry.points === this.grid.points) return;
     const grid = new Grid(geometry);
-    [this.grid, this.pieces, this.#marks] = [grid, new Pieces(grid), new Marks(grid)];
+    this.grid = grid;
+    this.pieces.layOut(grid);
     // In reading order, for a screen reader's swipes.
     const points = [...geometry.points].sort((a, b) => +b[1] - +a[1] || a.localeCompare(b));
     this.#buttons = new Map(points.map((point) => [point, this.#button(point)]));
+    this.#buttonLayer.replaceChildren(...this.#buttons.values());
     this.#moveTabStop(points[0]);
 
     // The page's first paint has lines too, so that the wood is never bare.
@@ -65,20 +67,6 @@ export class Board {
     setAttribute(find("#rosette"), "display", hasCentre && "none");
     this.#result.classList.toggle("aside", hasCentre);
     this.#element.style.setProperty("--units", `${grid.size}`);
-
-    const { traces, advice, coordinates } = this.#marks;
-    const buttons = el("div", {}, ...this.#buttons.values());
-    for (const layer of this.#layers) layer.remove();
-    this.#layers = [traces, this.pieces.layer, advice, coordinates, buttons];
-    this.#plate.before(...this.#layers);
-  }
-
-  /** @param {Orientation} orientation */
-  turnTo(orientation) {
-    if (JSON.stringify(orientation) === JSON.stringify(this.grid.orientation)) return;
-    this.grid.orientation = orientation;
-    for (const [point, button] of this.#buttons) this.grid.put(button, this.grid.spotOf(point));
-    this.pieces.putBack();
   }
 
   /** @param {string} point */
@@ -89,10 +77,12 @@ export class Board {
   /**
    * @param {PartialView} view
    * @param {Options} options
-   * @param {Shapes & {state: BoardState, outcome: Outcome | null}} scene
+   * @param {Shapes & {state: BoardState, outcome: Outcome | null, orientation: Orientation}} scene
    */
   draw(view, { selected, movable, targets, removable }, scene) {
+    this.grid.orientation = scene.orientation;
     for (const [point, button] of this.#buttons) {
+      this.grid.put(button, this.grid.spotOf(point));
       const side = view.pieces[point];
       const open = targets.includes(point);
       let mark = null;
@@ -107,18 +97,17 @@ export class Board {
       button.classList.toggle("movable", movable.includes(point));
     }
     this.pieces.draw(view, selected);
-    this.#marks.draw(view, scene);
+    this.#marks.draw(this.grid, view, scene);
     this.#result.hidden = !scene.outcome;
     const result = scene.outcome?.result.replaceAll("1/2", "½").replace("-", "–");
-    redraw(this.#result, result ?? "", () => [result, trophy()]);
+    redraw(this.#result, result ?? "", () => [result, trophy]);
     setAttribute(this.#element, "data-state", scene.state);
   }
 
   /** @param {string} point */
   #button(point) {
     const onfocus = () => this.#moveTabStop(point);
-    const button = el("button", { type: "button", class: "point", "data-point": point, onfocus });
-    return this.grid.put(button, this.grid.spotOf(point));
+    return el("button", { type: "button", class: "point", "data-point": point, onfocus });
   }
 
   /** @param {string} stop */

@@ -6,7 +6,7 @@
 /** @import { PartialView } from "../lib/types.js" */
 /** @import { Grid, Spot } from "./grid.js" */
 import { parts } from "../game/moves.js";
-import { redraw, svg } from "../lib/dom.js";
+import { redraw, setAttribute, svg } from "../lib/dom.js";
 import { distance } from "./grid.js";
 
 /**
@@ -22,8 +22,8 @@ const DOTS = "0 15";
 /** @type {(points: string[], kind: Kind) => Shapes["marks"]} */
 export const marksOn = (points, kind) => Object.fromEntries(points.map((point) => [point, kind]));
 
-/** @param {string} name @param {Grid} grid */
-const layer = (name, { viewBox }) => svg("svg", { class: name, viewBox, "aria-hidden": "true" });
+/** @param {string} name @param {SVGElement[]} groups */
+const layer = (name, ...groups) => svg("svg", { class: name, "aria-hidden": "true" }, ...groups);
 
 /** @type {(name: string, d: string) => SVGElement} */
 const path = (name, d) => svg("path", { class: name, d });
@@ -58,48 +58,38 @@ function stroke(kind, [d, solid = ""], dashes) {
 /** Half the width of a coordinate's label, which lies on the rim, clear of the pieces. */
 const LABEL = 15;
 
-/** @type {(spot: Spot) => (text: string) => SVGElement} */
-const label =
-  ({ x, y }) =>
-  (text) =>
-    svg(
-      "g",
-      { transform: `translate(${x} ${y})` },
-      svg("rect", { x: -LABEL, y: -LABEL, width: 2 * LABEL, height: 2 * LABEL, rx: 7 }),
-      svg("text", { y: 7 }, text),
-    );
+/** @type {(x: number, y: number, text: string) => SVGElement} */
+function label(x, y, text) {
+  const plate = svg("rect", { x: -LABEL, y: -LABEL, width: 2 * LABEL, height: 2 * LABEL, rx: 7 });
+  return svg("g", { transform: `translate(${x} ${y})` }, plate, svg("text", { y: 7 }, text));
+}
+
+/** Make the labels of the files and ranks, along the bottom and left edges. @param {Grid} grid */
+function labels({ files, size, spotOf }) {
+  const filesAreUpright = spotOf("a1").x === spotOf("a2").x;
+  return files.flatMap((file, index) => {
+    const rank = `${index + 1}`;
+    const { x, y } = spotOf(file + rank);
+    const [below, left] = filesAreUpright ? [file, rank] : [rank, file];
+    return [label(x, size - LABEL, below), label(LABEL, y, left)];
+  });
+}
 
 export class Marks {
   #move = svg("g");
   #mills = svg("g");
-  #grid;
+  traces = layer("traces", this.#move, this.#mills);
+  advice = layer("advice");
+  coordinates = layer("coordinates");
 
-  /** @param {Grid} grid */
-  constructor(grid) {
-    this.#grid = grid;
-    this.traces = layer("traces", grid);
-    this.advice = layer("advice", grid);
-    this.coordinates = layer("coordinates", grid);
-    this.traces.append(this.#move, this.#mills);
-  }
-
-  /** Return the labels of the files and ranks, placed along the bottom and left edges. */
-  #labels() {
-    const { files, size, spotOf } = this.#grid;
-    return files.flatMap((file, index) => {
-      const rank = `${index + 1}`;
-      const { x, y } = spotOf(file + rank);
-      const [below, left] = [label({ x, y: size - LABEL }), label({ x: LABEL, y })];
-      const filesAreUpright = spotOf("a1").x === spotOf("a2").x;
-      return filesAreUpright ? [below(file), left(rank)] : [below(rank), left(file)];
-    });
-  }
-
-  /** @param {PartialView} view @param {Shapes} shapes */
-  draw({ last, mills = [] }, { marks = {}, arrows = [] }) {
-    const { spotOf, pathThrough, orientation } = this.#grid;
-    redraw(this.coordinates, orientation, () => this.#labels());
-    redraw(this.#move, [last, orientation], () => {
+  /** @param {Grid} grid @param {PartialView} view @param {Shapes} shapes */
+  draw(grid, { last, mills = [] }, { marks = {}, arrows = [] }) {
+    const { spotOf, pathThrough, viewBox } = grid;
+    const layout = [viewBox, grid.orientation];
+    for (const one of [this.traces, this.advice, this.coordinates])
+      setAttribute(one, "viewBox", viewBox);
+    redraw(this.coordinates, layout, () => labels(grid));
+    redraw(this.#move, [last, layout], () => {
       if (!last) return [];
       const { source, target, removed } = parts(last);
       return [
@@ -109,19 +99,19 @@ export class Marks {
         removed && path("cross", cross(spotOf(removed), 12)),
       ];
     });
-    redraw(this.#mills, [mills, orientation], () =>
+    redraw(this.#mills, [mills, layout], () =>
       ["mill halo", "mill"].flatMap((name) =>
         mills.map((line) => svg("path", { class: name, d: pathThrough(line), pathLength: 1 })),
       ),
     );
-    redraw(this.advice, [marks, arrows, orientation], () => [
+    redraw(this.advice, [marks, arrows, layout], () => [
       ...Object.entries(marks).map(([at, kind]) =>
         stroke(kind, [ring(spotOf(at), 43)], kind === "bad" ? DASHES : DOTS),
       ),
       ...arrows.flatMap(({ move, kind }) => {
         const { source, target, removed } = parts(move);
         const to = spotOf(target);
-        const d = arrow(source ? spotOf(source) : beside(to, this.#grid), to);
+        const d = arrow(source ? spotOf(source) : beside(to, grid), to);
         const taking = removed && stroke(kind, [cross(spotOf(removed), 18)]);
         return [stroke(kind, d, kind === "bad" && DASHES), taking];
       }),

@@ -26,27 +26,28 @@ export class Pieces {
   #drawn = null;
   /** @type {Spot | null} */
   #droppedAt = null;
-  #grid;
+  #grid = /** @type {Grid} */ ({});
 
-  /** @param {Grid} grid */
-  constructor(grid) {
-    this.#grid = grid;
+  /** Clear the pieces, for a board of another shape. @param {Grid} grid */
+  layOut(grid) {
+    [this.#grid, this.#drawn] = [grid, null];
+    this.#standing.clear();
+    this.layer.replaceChildren();
   }
 
   /** @param {PartialView} view @param {string | null} selected */
   draw(view, selected) {
-    const [old, standing] = [this.#drawn, this.#standing];
-    this.#drawn = view;
+    const old = this.#drawn;
     const arrivals = old ? SIDES.flatMap((side) => this.#rearrange(side, old, view)) : [];
-    for (const [point, piece] of arrivals) standing.set(point, piece);
     if (arrivals.length) this.#droppedAt = null;
+    const known = new Map([...this.#standing, ...arrivals]);
     const inMill = view.mills?.flat() ?? [];
-    for (const point of this.#grid.points) {
-      const side = view.pieces[point];
-      if (!side) standing.delete(point);
-      else if (!old) standing.set(point, this.#add(side, this.#grid.spotOf(point)));
-      standing.get(point)?.classList.toggle("lifted", point === selected);
-      standing.get(point)?.classList.toggle("in-mill", inMill.includes(point));
+    [this.#drawn, this.#standing] = [view, new Map()];
+    for (const point of this.#grid.points.filter((point) => view.pieces[point])) {
+      const piece = known.get(point) ?? this.#add(view.pieces[point]);
+      this.#standing.set(point, this.#grid.put(piece, this.#grid.spotOf(point)));
+      piece.classList.toggle("lifted", point === selected);
+      piece.classList.toggle("in-mill", inMill.includes(point));
     }
   }
 
@@ -56,36 +57,26 @@ export class Pieces {
    * @param {string | null} source
    */
   carry(side, source) {
-    const home = /** @type {Spot} */ (
-      source ? this.#grid.spotOf(source) : this.#spotBeside("hand", side)
-    );
+    const home = source ? this.#grid.spotOf(source) : this.#spotBeside("hand", side);
     const ghost = source ? this.#standing.get(source) : null;
-    const piece = this.#add(side, home);
+    const piece = this.#add(side);
     piece.classList.add("lifted");
     ghost?.classList.add("ghost");
     return {
       /** @param {Spot} to */
       move: (to) => void this.#grid.put(piece, to),
-      /**
-       * @param {Spot} spot
-       * @param {() => void} attempt If it plays no move, the piece glides back.
-       */
+      /** @param {Spot} spot @param {() => void} attempt If it plays no move, the piece glides back. */
       drop: async (spot, attempt) => {
         this.#droppedAt = spot;
         piece.classList.remove("lifted");
         attempt();
         const refused = this.#droppedAt;
         this.#droppedAt = null;
-        if (refused) await this.#travel(piece, spot, home);
+        if (refused) await this.#travel(piece, spot, home ?? spot);
         piece.remove();
         ghost?.classList.remove("ghost");
       },
     };
-  }
-
-  /** Move each piece to where its point now is, after the board has turned. */
-  putBack() {
-    for (const [point, piece] of this.#standing) this.#grid.put(piece, this.#grid.spotOf(point));
   }
 
   /**
@@ -106,18 +97,13 @@ export class Pieces {
         transform: ["none", `translate(${x}px, ${y}px) rotate(${index * 40}deg)`],
         opacity: [1, 1, 1, 1, 1, 1, 1, 0],
       };
-      const timing = {
-        duration: 1300 * spread + 30 * index,
-        easing: "cubic-bezier(.1, .7, .3, 1)",
-      };
-      petal.animate(frames, timing).onfinish = () => petal.remove();
+      const [duration, easing] = [1300 * spread + 30 * index, "cubic-bezier(.1, .7, .3, 1)"];
+      petal.animate(frames, { duration, easing }).onfinish = () => petal.remove();
     }
   }
 
-  /** @param {Side} side @param {Spot} spot */
-  #add(side, spot) {
-    return this.layer.appendChild(this.#grid.put(el("div", { class: "piece" }, stone(side)), spot));
-  }
+  /** @param {Side} side */
+  #add = (side) => this.layer.appendChild(el("div", { class: "piece" }, stone(side)));
 
   /**
    * Return the spot at the end of a side's hand or tray, or null if that row is hidden.
@@ -125,12 +111,8 @@ export class Pieces {
    */
   #spotBeside(row, side) {
     const { left, right, top, height } = find(`.${row}.${side}`).getBoundingClientRect();
-    if (!height) return null;
-    return this.#grid.spotAt(
-      this.layer,
-      row === "hand" ? left : right - height / 2,
-      top + height / 2,
-    );
+    const x = row === "hand" ? left : right - height / 2;
+    return height ? this.#grid.spotAt(this.layer, x, top + height / 2) : null;
   }
 
   /**
@@ -173,7 +155,7 @@ export class Pieces {
     const arrivals = only(view, old).map((point) => {
       const [source, to] = [left.shift(), spotOf(point)];
       const from = source ? spotOf(source) : this.#spotBeside(placed > 0 ? "hand" : "tray", side);
-      const piece = (source && this.#standing.get(source)) || this.#add(side, to);
+      const piece = (source && this.#standing.get(source)) || this.#add(side);
       const arc = old.phase === "flying" && old.turn === side;
       if (this.#droppedAt) this.#travel(piece, this.#droppedAt, to);
       else this.#travel(piece, from ?? to, to, source ? { arc } : { scales: [0.55, 1] });

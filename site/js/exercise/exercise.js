@@ -10,7 +10,7 @@ import { NEW_GAME, opponent, startOf } from "../game/moves.js";
 import { find, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 import { USUAL } from "../lib/variants.js";
-import { bestMove, bestSoFar } from "../match/best-move.js";
+import { bestSoFar } from "../match/best-move.js";
 import { challenge, playOn } from "../match/new-game.js";
 import { python } from "../python/client.js";
 import { addressOf } from "../shell/address.js";
@@ -203,10 +203,10 @@ export class Exercise {
     this.#remember(memory);
     stage.say(null);
     if (!task.awaitsReply) return;
-    const asked = bestMove("exercise.reply", { visit: this.#visit() }, signal);
+    const asked = bestSoFar("exercise.reply", { visit: this.#visit() }, signal);
     const [reply] = await Promise.all([asked, beat()]);
     signal.throwIfAborted();
-    await this.#pose({ ...memory.state, moves: [...task.game.moves, reply] });
+    await this.#pose({ ...memory.state, moves: [...task.game.moves, reply?.move ?? ""] });
   }
 
   /** Show the verdict on a move, and then the task that follows. @param {string} move */

@@ -1,7 +1,16 @@
-/** The arithmetic of a game's clock. */
+/** The arithmetic of a game's clock. As in PGN, "300+3" is 300 seconds, and 3 more for each move. */
 
 /** @import { Match, Side } from "../lib/types.js" */
 import { sideAt } from "./moves.js";
+
+export const MOST_SECONDS = 10800;
+export const MOST_INCREMENT = 180;
+
+/** Tell whether a text is a time control within the limits. @param {unknown} text */
+export function isClock(text) {
+  const [, seconds, increment] = /^([1-9]\d*)\+(0|[1-9]\d*)$/.exec(`${text}`) ?? [];
+  return typeof text === "string" && +seconds <= MOST_SECONDS && +increment <= MOST_INCREMENT;
+}
 
 /** Return a time control's seconds and increment. @param {string} clock */
 export const secondsOf = (clock) => clock.split("+").map(Number);

@@ -19,13 +19,8 @@ export function newMatch({ rules, start, moves }, players) {
 export function originalOf(game, time) {
   const { id, players, names, clock, times, imported, outcome } = game;
   const record = imported && { ...imported, known: imported.tags };
-  return {
-    ...record,
-    game: upTo(game),
-    outcome,
-    times,
-    played: { id, players, names, clock, time },
-  };
+  const played = { id, players, names, clock, time };
+  return { ...record, game: upTo(game), outcome, times, played };
 }
 
 /** Return how many moves an undo leaves, or -1 if no person has moved. @param {Match} match */

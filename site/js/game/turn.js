@@ -10,26 +10,19 @@ import { parts } from "./moves.js";
  * @property {string | null} [step] Played, and awaiting its removal.
  * @property {string} [move]
  * @property {string} [refusal]
- *
- * @typedef {object} Options What the player may do now.
- * @property {string | null} selected
- * @property {string[]} movable
- * @property {string[]} targets
- * @property {string[]} removable
  */
 
-/** @type {(view: PartialView, turn: Turn) => Options} */
+/** @typedef {ReturnType<typeof optionsOf>} Options */
+
+/** Return what the player may do now. @param {PartialView} view @param {Turn} turn */
 export function optionsOf({ legal = [] }, { selected = null, step }) {
   const moves = legal.map(parts);
-  if (step) {
-    const removable = moves.flatMap((move) => (move.step === step && move.removed) || []);
-    return { selected: null, movable: [], targets: [], removable };
-  }
+  const open = step ? [] : moves;
   return {
-    selected,
-    movable: moves.flatMap((move) => move.source ?? []),
-    targets: moves.flatMap((move) => ((move.source ?? null) === selected ? move.target : [])),
-    removable: [],
+    selected: step ? null : selected,
+    movable: open.flatMap((move) => move.source ?? []),
+    targets: open.flatMap((move) => ((move.source ?? null) === selected ? move.target : [])),
+    removable: moves.flatMap((move) => (move.step === step && move.removed) || []),
   };
 }
 
@@ -56,11 +49,8 @@ export function afterTap(view, { selected, step }, point) {
  * @type {(view: PartialView, turn: Turn, text: string) => Turn}
  */
 export function afterTyping(view, { selected, step }, text) {
-  const points =
-    text
-      .toLowerCase()
-      .replace(/[\s,x×–-]/g, "")
-      .match(/..?/g) ?? [];
+  const letters = text.toLowerCase().replace(/[\s,x×–-]/g, "");
+  const points = letters.match(/..?/g) ?? [];
   /** @param {string} refusal */
   const refuse = (refusal) => ({ selected, step, refusal });
   const onBoard = points.every((point) => Object.hasOwn(view.refusals?.target ?? {}, point));

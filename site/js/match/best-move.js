@@ -5,13 +5,11 @@ import { python } from "../python/client.js";
 
 const LONGEST_SEARCH_MS = 5000;
 
-/** @typedef {{work?: AbortController, onMove?: () => void}} Options Aborting `work` hurries it. */
-
 /**
  * Return a search's answer. On a slow device it is the best that was found in time.
  * @template {"game.move" | "exercise.reply" | "exercise.hint"} Op
  * @param {Op} op @param {Requests[Op]["fields"]} fields @param {AbortSignal} signal
- * @param {Options} [options]
+ * @param {{work?: AbortController, onMove?: () => void}} [options] Aborting `work` hurries it.
  * @returns {Promise<Requests[Op]["progress"] | undefined>} Nothing if it was hurried before it had any.
  */
 export async function bestSoFar(op, fields, signal, { work = new AbortController(), onMove } = {}) {
@@ -39,12 +37,3 @@ export async function bestSoFar(op, fields, signal, { work = new AbortController
     clearTimeout(timer);
   }
 }
-
-/**
- * Return a search's move, or "" if it was hurried before it had found any.
- * @template {"game.move" | "exercise.reply"} Op
- * @param {Op} op @param {Requests[Op]["fields"]} fields @param {AbortSignal} signal
- * @param {Options} [options]
- */
-export const bestMove = async (op, fields, signal, options) =>
-  (await bestSoFar(op, fields, signal, options))?.move ?? "";

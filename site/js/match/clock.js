@@ -44,7 +44,7 @@ export function tick() {
   clearTimeout(timer);
   for (const side of SIDES) drawClock(side, timeLeft(saved, side), !!running && side === mover);
   // Saving at every tick would make a move in another tab stale.
-  if (!running) return void (wasRunning && save(saved, stage.refresh));
+  if (!running) return void (wasRunning && save(saved));
   if (timeLeft(saved, mover)) timer = setTimeout(tick, TICK_MS);
   else match.end(SETUP.timeForfeit[mover]);
 }

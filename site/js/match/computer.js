@@ -9,7 +9,7 @@ import { python } from "../python/client.js";
 import { prepared } from "../python/prepared.js";
 import { readiness } from "../shell/readiness.js";
 import { stage } from "../shell/stage.js";
-import { bestMove } from "./best-move.js";
+import { bestSoFar } from "./best-move.js";
 
 /**
  * @typedef {object} Thinking
@@ -35,8 +35,8 @@ export async function computerMove(saved, level, signal, onSlow) {
   if (level <= SETUP.dataFreeLevel) return python.request("game.move", fields, { signal });
   if (readiness.missingData) await Promise.race([fetchMissingData(saved), delay(DATA_PATIENCE_MS)]);
   try {
-    const move = !readiness.missingData && (await search(fields, signal, onSlow));
-    if (move) return { move };
+    const best = !readiness.missingData && (await search(fields, signal, onSlow));
+    if (best) return best;
   } catch (/** @type {any} */ error) {
     if (!error.details?.file) throw error;
     readiness.missingData = error;
@@ -53,22 +53,19 @@ export async function fetchMissingData({ rules }) {
 }
 
 /**
+ * Return the best move, or nothing if the search was hurried before the level's files had come.
  * @param {Requests["game.move"]["fields"]} fields @param {AbortSignal} signal
  * @param {(thinking: Thinking) => void} onSlow
- * @returns {Promise<string>} Empty if it was hurried before the level's files had come.
  */
 function search(fields, signal, onSlow) {
   const work = new AbortController();
-  let [loading, isSlow] = [true, false];
-  const tell = () => {
-    isSlow = true;
-    onSlow({ hurry: () => work.abort(), loading });
-  };
+  const thinking = { hurry: () => work.abort(), loading: true };
   const onMove = () => {
-    if (!loading) return;
-    loading = false;
-    if (isSlow) tell();
+    if (!thinking.loading) return;
+    thinking.loading = false;
+    stage.refresh();
   };
-  const timer = setTimeout(tell, HURRY_OFFERED_MS);
-  return bestMove("game.move", fields, signal, { work, onMove }).finally(() => clearTimeout(timer));
+  const timer = setTimeout(onSlow, HURRY_OFFERED_MS, thinking);
+  const best = bestSoFar("game.move", fields, signal, { work, onMove });
+  return best.finally(() => clearTimeout(timer));
 }

@@ -7,20 +7,22 @@
 /** @import { Thinking } from "./computer.js" */
 import { afterMove } from "../game/clock.js";
 import { Cursor } from "../game/cursor.js";
-import { newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
+import { endingKind, newMatch, originalOf, pliesAfterUndo } from "../game/match.js";
 import { loneSide, parts, sameGame, upTo } from "../game/moves.js";
 import { explain, t } from "../lib/i18n.js";
 import { dataFilesOf, USUAL, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
+import { board } from "../shell/input.js";
 import { readiness } from "../shell/readiness.js";
 import { stage } from "../shell/stage.js";
 import { fetchView, knownView } from "../shell/views.js";
 import { archive } from "../storage/archive.js";
 import { savedMatch } from "../storage/saved-match.js";
-import { pause, setting } from "../storage/settings.js";
+import { choose, pause, setting } from "../storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { action } from "../ui/buttons.js";
 import { clearPassingNotices, notify } from "../ui/notice.js";
+import { sound } from "../ui/sound.js";
 import { computerMove } from "./computer.js";
 import { deleteWork, madeFrom } from "./deleting.js";
 import { keepFinished, withdraw } from "./keeping.js";
@@ -35,16 +37,13 @@ import { openSave, reportDamage, save } from "./saving.js";
  * @property {Thinking} [thinking] Set once the computer's move has taken a while.
  * @property {boolean} [failed]
  * @property {number | null} [nextLevel] The one to offer after an ending.
- *
- * @typedef {object} Listeners
- * @property {(game: EndedGame) => unknown} onEnded
- * @property {(signal: AbortSignal) => unknown} onSettled The match awaits the player.
  */
 
 class MatchController {
   saved = /** @type {Match} */ ({});
   activity = /** @type {Activity} */ ({});
-  #listeners = /** @type {Listeners} */ ({});
+  /** Called when the match awaits the player. @type {(signal: AbortSignal) => void} */
+  onSettled = () => {};
   /** Whether this tab made the last change. Only that one saves the view and marks an ending. */
   #ours = false;
   /** The files that were last asked for. @type {string[] | undefined} */
@@ -76,9 +75,7 @@ class MatchController {
     return this.canBeGuided && setting("guided");
   }
 
-  /** @param {Listeners} listeners */
-  open(listeners) {
-    this.#listeners = listeners;
+  open() {
     [this.saved, this.#ours] = openSave();
     // It may have ended on an earlier visit, when there was no room.
     keepFinished(this.ended);
@@ -96,16 +93,16 @@ class MatchController {
 
   /** @param {Match} match @returns {boolean} False if another tab had changed the match. */
   replace(match) {
-    if (!save(match, stage.refresh)) {
+    if (!save(match)) {
       this.follow();
       return false;
     }
     this.saved = match;
     const { ended } = this;
     this.#ours = !ended;
-    keepFinished(this.ended);
+    keepFinished(ended);
     this.#restart();
-    if (ended) this.#listeners.onEnded(ended);
+    if (ended) this.#markEnding(ended);
     return true;
   }
 
@@ -180,6 +177,15 @@ class MatchController {
     stage.refresh();
   }
 
+  /** Sound an ending, and throw petals for a winner, who plays on without the guide. @param {EndedGame} game */
+  #markEnding({ outcome, players }) {
+    const kind = endingKind(outcome, players);
+    sound(kind === "won" ? "win" : kind === "lost" ? "lose" : "mill");
+    if (kind !== "won") return;
+    board.pieces.celebrate();
+    if (this.isGuided) choose({ guided: false });
+  }
+
   #restart() {
     this.goOn();
     stage.refresh();
@@ -197,7 +203,7 @@ class MatchController {
     // The tab that played the last move may have been closed before it knew of the ending.
     if (!match.ending) keepFinished(this.ended);
     const level = match.players[view.turn];
-    if (typeof level !== "number" || this.ended) return this.#listeners.onSettled(signal);
+    if (typeof level !== "number" || this.ended) return this.onSettled(signal);
     if (!stage.atHome || match.paused) return;
 
     const { activity } = this;

@@ -2,23 +2,14 @@
 
 /** @import { Game, Side, Variant } from "../lib/types.js" */
 /** @import { Route } from "../shell/router.js" */
-/** @import { Preset } from "./preset.js" */
-import { secondsOf } from "../game/clock.js";
+import { isClock, secondsOf } from "../game/clock.js";
 import { against, loneSide, NEW_GAME, SIDES, sideAt } from "../game/moves.js";
 import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { SETUP } from "../lib/site.js";
-import { isClock } from "../lib/time-control.js";
 import { variantOf } from "../lib/variants.js";
 import { stage } from "../shell/stage.js";
-import {
-  CHOICES,
-  choose,
-  levelSetting,
-  rememberedLevel,
-  rememberedRules,
-  setting,
-} from "../storage/settings.js";
+import { CHOICES, choose, levelSetting, rememberedRules, setting } from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
 import { choices, chosenRules, houseRules, sideLabel } from "../ui/choices.js";
 import { confirm, dialog } from "../ui/dialog.js";
@@ -41,7 +32,7 @@ export function route({ fields, address }) {
  * @param {Game} [given.from] A game to play on from, which brings its own rules.
  * @param {Side} [given.own]
  * @param {string} [given.rules] The game to begin with, if it is not the match's.
- * @param {Preset} [given.preset] A link's choices, which come before the remembered ones.
+ * @param {ReturnType<typeof readPreset>} [given.preset] A link's choices, which come before the remembered ones.
  * @param {string} [given.address] That link's.
  */
 export function askForGame({ from, own, rules = match.saved.rules, preset, address } = {}) {
@@ -53,13 +44,9 @@ export function askForGame({ from, own, rules = match.saved.rules, preset, addre
   const toMove = from && sideAt(from);
   const side = toMove ? (own ?? loneSide(stage.scene.players) ?? toMove) : offered("side");
   const about = el("p", { class: "level-about", "aria-live": "polite" });
-  const computer = el(
-    "div",
-    { class: "stack" },
-    levels,
-    about,
-    choices("side", t(toMove ? `new.side.${toMove}` : "new.side"), CHOICES.side, side, sideLabel),
-  );
+  const legend = t(toMove ? `new.side.${toMove}` : "new.side");
+  const sides = choices("side", legend, CHOICES.side, side, sideLabel);
+  const computer = el("div", { class: "stack" }, levels, about, sides);
   const friends = el("div", { class: "names" }, ...SIDES.map(nameField));
   const whoLabel = (/** @type {string} */ who) => t(`new.${who}`);
   const form = el(
@@ -95,9 +82,7 @@ export function askForGame({ from, own, rules = match.saved.rules, preset, addre
     const [opponent, side, level] = [picked("opponent"), picked("side"), +picked("level")];
     const game = from ?? { ...NEW_GAME, rules: chosenRules(form) };
     // Another tab may have begun a game while this was open.
-    if (match.inProgress && warnedOf !== match.saved.id && !(await confirm("replace"))) {
-      return;
-    }
+    if (warnedOf !== match.saved.id && match.inProgress && !(await confirm("replace"))) return;
     const clock = picked("clock") || undefined;
     choose({
       clock: clock ?? "",
@@ -122,7 +107,7 @@ export function askForGame({ from, own, rules = match.saved.rules, preset, addre
 }
 
 /** @param {Variant} variant */
-const levelChoice = ({ name, levels }, chosen = rememberedLevel(name)) =>
+const levelChoice = ({ name, levels }, chosen = setting(levelSetting(name))) =>
   choices("level", t("new.level"), levels, chosen, (level) => [
     portrait(level),
     `${level}`,
@@ -150,11 +135,7 @@ function duration(seconds) {
 /** @param {Side} side */
 function nameField(side) {
   const name = `${side}Name`;
-  const input = el("input", {
-    name,
-    value: setting(name),
-    maxlength: LONGEST_NAME,
-    autocomplete: "off",
-  });
+  const value = setting(name);
+  const input = el("input", { name, value, maxlength: LONGEST_NAME, autocomplete: "off" });
   return el("label", { class: "field" }, t(`new.name.${side}`), input);
 }

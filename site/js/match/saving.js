@@ -7,25 +7,22 @@ import { saveFile } from "../lib/files.js";
 import { t } from "../lib/i18n.js";
 import { IN_FOREIGN_FRAME } from "../lib/site.js";
 import { variantOf } from "../lib/variants.js";
+import { stage } from "../shell/stage.js";
 import { assumeView, knownView } from "../shell/views.js";
 import { isMove, savedMatch } from "../storage/saved-match.js";
-import { rememberedLevel, rememberedRules, setting } from "../storage/settings.js";
+import { levelSetting, rememberedRules, setting } from "../storage/settings.js";
 import { action } from "../ui/buttons.js";
 import { notify } from "../ui/notice.js";
 
-/** @type {{exists: boolean, fault: string | null}} */
-const saving = { exists: false, fault: null };
+let standing = "nothing-kept";
 
 /** Say whether the match is being saved. */
-export function savingInWords() {
-  const kept = IN_FOREIGN_FRAME ? "framed" : saving.exists ? "kept" : "nothing-kept";
-  return t(`match.${saving.fault ? "not-kept" : kept}`);
-}
+export const savingInWords = () => t(`match.${standing}`);
 
 function matchAsLastChosen() {
   const game = { ...NEW_GAME, rules: rememberedRules() };
   if (setting("opponent") === "person") return newMatch(game, { white: "person", black: "person" });
-  return newMatch(game, against(setting("side"), rememberedLevel(game.rules)));
+  return newMatch(game, against(setting("side"), setting(levelSetting(game.rules))));
 }
 
 /**
@@ -35,26 +32,20 @@ function matchAsLastChosen() {
 export function openSave() {
   const { fields, view, fault } = savedMatch.load();
   // A saved game owes nothing to the choices that were made for a later one.
-  const usual = newMatch(NEW_GAME, against("white", rememberedLevel(fields?.rules)));
+  const usual = newMatch(NEW_GAME, against("white", setting(levelSetting(fields?.rules))));
   const match = fields ? { ...usual, ...fields } : matchAsLastChosen();
   if (isViewOf(match, view)) assumeView(match, view);
-  if (fault === "save-damaged") reportDamage(match);
-  report(
-    fault === "save-damaged" ? null : fault,
-    Boolean(fields && (!fault || fields.moves?.length)),
-  );
+  const isDamaged = fault === "save-damaged";
+  if (isDamaged) reportDamage(match);
+  report(isDamaged ? null : fault, Boolean(fault ? fields?.moves?.length : fields));
   return [match, Boolean(fields) && !view && !match.ending];
 }
 
-/**
- * @param {Match} match
- * @param {() => void} onLate Called if it can't be written now, and is later.
- * @returns {boolean} False if another tab has changed the match, so that nothing was written.
- */
-export function save(match, onLate) {
+/** Save the match. Return false if another tab has changed it, so that nothing was written. @param {Match} match */
+export function save(match) {
   const fault = savedMatch.save({ ...match, view: knownView(match) ?? null }, () => {
     report(null, true);
-    onLate();
+    stage.refresh();
   });
   if (fault !== "stale") report(fault, true);
   return fault !== "stale";
@@ -70,7 +61,8 @@ export function reportDamage({ moves: { length: count } }) {
 
 /** @type {(fault: string | null, exists: boolean) => void} */
 function report(fault, exists) {
-  Object.assign(saving, { fault, exists });
+  const kept = IN_FOREIGN_FRAME ? "framed" : exists ? "kept" : "nothing-kept";
+  standing = fault ? "not-kept" : kept;
   notify("storage", fault ? () => t(`error.${fault}`) : null, { lasting: true });
 }
 

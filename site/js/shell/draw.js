@@ -7,21 +7,21 @@ import { focusBoard } from "../board/board.js";
 import { endingKind } from "../game/match.js";
 import { after, loneSide, parts, piecesKey } from "../game/moves.js";
 import { optionsOf } from "../game/turn.js";
-import { find, setAttribute } from "../lib/dom.js";
+import { find, redraw, refill, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 import { BOARD_ALONE } from "../lib/site.js";
 import { otherName, typedExamples, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { choose, setting } from "../storage/settings.js";
-import { announce, moveInWords, positionInWords } from "../ui/announcer.js";
+import { announce, positionInWords } from "../ui/announcer.js";
 import { action, drawButtons, present } from "../ui/buttons.js";
 import { drawMoveList, stepActions } from "../ui/move-list.js";
 import { notify } from "../ui/notice.js";
 import { drawSeats } from "../ui/seats.js";
 import { sound } from "../ui/sound.js";
 import { drawStatus, statusWords } from "../ui/status.js";
+import { pathOf, placeOf } from "./address.js";
 import { barAlone } from "./board-alone.js";
-import { drawFrame } from "./frame.js";
 import { board } from "./input.js";
 import { drawReadiness } from "./readiness.js";
 import { stage } from "./stage.js";
@@ -58,8 +58,9 @@ function draw(tools) {
   const examples = Object.values(typedExamples(variant)).join(", ");
   setAttribute(find("#typed input"), "placeholder", examples);
   board.layOut(variant.geometry, otherName(variant.name));
-  board.turnTo({ quarters: (quarters + (flipped ? 2 : 0)) % 4, mirrored });
-  board.draw(view, optionsOf(stage.takesMoves ? scene.view : { ...view, legal: [] }, turn), scene);
+  const orientation = { quarters: (quarters + (flipped ? 2 : 0)) % 4, mirrored };
+  const options = optionsOf(stage.takesMoves ? scene.view : { ...view, legal: [] }, turn);
+  board.draw(view, options, { ...scene, orientation });
   // Advice, and all that borrows the board, speaks of points by name.
   const isLettered = !stage.atHome || Boolean(scene.marks ?? scene.arrows);
   find("#board").classList.toggle("lettered", isLettered);
@@ -76,16 +77,37 @@ function draw(tools) {
   if (focused && focused !== document.body && !focused.getClientRects().length) focusBoard();
 }
 
+/** Draw what stands around every mode: the places, the title, the panel and the guide. */
+function drawFrame() {
+  const { mode, scene, address, atHome } = stage;
+  for (const link of find(".places").children) {
+    const isHere = link.getAttribute("data-place") === placeOf(address);
+    setAttribute(link, "aria-current", isHere && "page");
+  }
+  const isInAnalyse = placeOf(address) === "analyse" && pathOf(address) !== "analyse/review";
+  setAttribute(find("[data-place=analyse]"), "href", `#${isInAnalyse ? address : "analyse"}`);
+  setAttribute(find(".game"), "data-mode", mode.name);
+  find(".game").classList.toggle("boardless", Boolean(scene.boardless));
+
+  const name = mode.title();
+  const title = name === t("page.name") ? t("page.title") : `${name} · ${t("page.name")}`;
+  if (document.title !== title) document.title = title;
+  redraw(find("#title"), name, () => [name]);
+
+  find("#keeping").hidden = find("#guide").hidden = !atHome;
+
+  const panel = find("#panel");
+  if (panel.firstChild !== (mode.panel ?? null)) refill(panel, [mode.panel]);
+}
+
 /** Return the buttons over the moves, less those in the bar. @param {Action[]} bar */
 function stepsBeside(bar) {
   const flip = () => {
     choose({ flipped: !setting("flipped") });
     stage.refresh();
   };
-  const all = [
-    ...Object.values(stepActions(stage.scene, stage.goTo)),
-    action("flip", flip, { repeats: true }),
-  ];
+  const steps = Object.values(stepActions(stage.scene, stage.goTo));
+  const all = [...steps, action("flip", flip, { repeats: true })];
   return all.filter(({ name }) => !bar.some((other) => other.name === name));
 }
 
@@ -97,12 +119,15 @@ function stepsBeside(bar) {
  */
 function tellOfMove(old, view, removalDue) {
   if (!view.last || piecesKey(old) === piecesKey(view)) return;
-  const { step, removed } = parts(view.last);
+  const { step, source = "", target, removed } = parts(view.last);
   const onlyRemoval = removed && old.last === step;
   if (!onlyRemoval && piecesKey(after(old, view.last)) !== piecesKey(view)) return;
-  const words = moveInWords(view);
-  announce(onlyRemoval ? words[words.length - 1] : removalDue ? words[0] : words.join(" "));
-  sound(onlyRemoval ? "remove" : view.mills?.length ? "mill" : "place");
+  const [side, hasMill] = [sideName(view.pieces[target]), view.mills?.length];
+  const words = [t(source ? "told.moved" : "told.placed", { side, source, target })];
+  if (removed || (hasMill && !removalDue)) words.push(t("told.mill"));
+  if (removed) words.push(t("told.removed", { side, removed }));
+  announce(words.slice(onlyRemoval ? -1 : 0).join(" "));
+  sound(onlyRemoval ? "remove" : hasMill ? "mill" : "place");
 }
 
 /** Keep the board at its size, whatever notice comes or goes. @param {boolean} isMidMove */
@@ -124,7 +149,6 @@ function tellOfRules() {
       const whose = side && bothFly ? ".both" : side === loneSide(players) ? ".you" : "";
       return t(`notice.${code}${whose}`, { side: side ? sideName(side) : "", count });
     });
-  notify("rules", news.length > 0 && (() => [...new Set(sentences())].join(" ")), {
-    lasting: true,
-  });
+  const text = () => [...new Set(sentences())].join(" ");
+  notify("rules", news.length > 0 && text, { lasting: true });
 }

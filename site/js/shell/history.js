@@ -7,6 +7,7 @@
  */
 
 import { closeDialogs, dialogs, openDialogs } from "../ui/dialog.js";
+import { stage } from "./stage.js";
 
 /** @typedef {{index: number, kind: "page" | "dialog" | "spent", hasAddress?: boolean}} Entry */
 
@@ -14,30 +15,22 @@ const RETRY_MS = 2000;
 
 const addressNow = () => location.hash.slice(1).replace(/^play$/, "");
 
-export class PageHistory {
+class PageHistory {
   /** @type {Entry} */
   #entry = { index: 0, kind: "page" };
   #query = location.search;
   #isNewPage = false;
   #isDue = false;
   #nextTry = 0;
-  #address;
-  #follow;
 
-  /**
-   * @param {() => string} address Of what the page shows.
-   * @param {(address: string, isReturn: boolean) => unknown} follow
-   */
-  constructor(address, follow) {
-    this.#address = address;
-    this.#follow = follow;
-  }
-
-  start() {
+  /** @param {(address: string, isReturn: boolean) => unknown} follow Opens what the browser has gone to. */
+  start(follow) {
     this.#entry = history.state ?? this.#entry;
-    addEventListener("popstate", () => this.#arrive());
+    const open = () => follow(addressNow(), Boolean(history.state));
+    addEventListener("popstate", () => this.#arrive(open));
     dialogs.addEventListener("change", () => this.update());
-    this.#follow(addressNow(), Boolean(history.state));
+    stage.addEventListener("refresh", () => this.update());
+    open();
     this.update();
   }
 
@@ -52,7 +45,7 @@ export class PageHistory {
   keepScroll() {
     this.#attempt(() => {
       this.#write();
-      this.#add({ kind: "page" }, this.#address());
+      this.#add({ kind: "page" }, stage.address);
     });
   }
 
@@ -64,15 +57,16 @@ export class PageHistory {
     this.update();
   }
 
-  #arrive() {
-    const [left, address] = [this.#entry, addressNow()];
+  /** @param {() => unknown} open */
+  #arrive(open) {
+    const left = this.#entry;
     // A link or a typed address makes an entry without a state.
     this.#entry = history.state ?? { index: left.index + 1, kind: "page" };
     const isOneBack = this.#entry.index === left.index - 1;
     if (isOneBack && left.kind === "spent") return history.back();
     if (isOneBack && left.kind === "dialog") openDialogs().at(-1)?.close();
     else closeDialogs();
-    if (address !== this.#address()) this.#follow(address, Boolean(history.state));
+    if (addressNow() !== stage.address) open();
     this.update();
   }
 
@@ -92,7 +86,7 @@ export class PageHistory {
   }
 
   #write() {
-    const [open, address] = [openDialogs(), this.#address()];
+    const [open, address] = [openDialogs(), stage.address];
     if (this.#isNewPage && address !== addressNow()) this.#add({ kind: "page" }, address);
     this.#isNewPage = false;
 
@@ -127,3 +121,5 @@ export class PageHistory {
   /** @param {string} address */
   #url = (address) => location.pathname + this.#query + (address && `#${address}`);
 }
+
+export const pageHistory = new PageHistory();

@@ -4,7 +4,7 @@ import { find } from "../lib/dom.js";
 import { LANGUAGES, language, languageOf, setLanguage } from "../lib/i18n.js";
 import { choose, setting } from "../storage/settings.js";
 import { complain } from "../ui/notice.js";
-import { pageHistory } from "./router.js";
+import { pageHistory } from "./history.js";
 import { stage } from "./stage.js";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");

@@ -1,17 +1,16 @@
 /** Leads from an address to the feature that shows it. */
 
-/** @import { Fault, Original, PartialView } from "../lib/types.js" */
-/** @import { Scene } from "../ui/scene.js" */
+/** @import { Fault, Original } from "../lib/types.js" */
 /** @import { Mode } from "./mode.js" */
 import { NEW_GAME, startOf } from "../game/moves.js";
 import { explain, loadWords, t } from "../lib/i18n.js";
-import { USUAL, variantOf } from "../lib/variants.js";
+import { otherName, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { visits } from "../storage/visits.js";
 import { action } from "../ui/buttons.js";
 import { complain, notify } from "../ui/notice.js";
 import { holdsGame, pathOf, placeOf } from "./address.js";
-import { PageHistory } from "./history.js";
+import { pageHistory } from "./history.js";
 import { stage } from "./stage.js";
 import { fetchView } from "./views.js";
 
@@ -27,50 +26,33 @@ import { fetchView } from "./views.js";
  * @property {string} [from] The address that the player has left, unless by Back or a reload.
  *
  * @typedef {{load: () => Promise<{route: (route: Route) => unknown}>}} Feature
- * @typedef {[path: string, feature: Feature][]} Routes The first that fits is taken. A path that
- *   ends in `/` takes any name after it.
  */
 
-/** @type {Routes} */
+/**
+ * The first that fits is taken. A path that ends in `/` takes any name after it.
+ * @type {{start: string, feature: Feature}[]}
+ */
 let routes = [];
 
-/** Stands for an address until its feature has a mode for it. @implements {Mode} */
-class Waiting {
-  name = "waiting";
-  hasFailed = false;
-
-  /** @param {string} address */
-  constructor(address) {
-    this.address = address;
-  }
-
-  title = () => t("page.name");
-
-  /** @param {PartialView} view @returns {Partial<Scene>} */
-  scene(view) {
-    // A browser never asks again for a script that it failed to get.
-    const retry = action("retry", () => location.reload(), { tone: "primary" });
-    if (this.hasFailed) return { state: "failed", actions: [retry] };
-    const hasGame = holdsGame(this.address);
+/** Return the mode that stands for an address until its feature has one. @type {(address: string) => Mode} */
+function waitingFor(address) {
+  const hasGame = holdsGame(address);
+  const variant = variantOf(new URLSearchParams(address).get("rules") ?? "");
+  /** @type {Mode["scene"]} */
+  const scene = (view) => {
     const status = t(hasGame ? "link.opening" : "place.opening");
-    const variant = variantOf(new URLSearchParams(this.address).get("rules") ?? "");
     const stays = !hasGame && variant.name === view.variant;
     return { state: "loading", status, view: stays ? view : startOf(NEW_GAME, variant) };
-  }
+  };
+  return { name: "waiting", address, title: () => t("page.name"), scene };
 }
 
-export const pageHistory = new PageHistory(
-  () => stage.address,
-  (address, isReturn) => follow(address, isReturn, isReturn ? undefined : stage.address),
-);
-
-/** Open the page's address, and follow its links from now on. @param {Routes} table */
+/** Open the page's address, and follow its links from now on. @param {[Feature, ...string[]][]} table */
 export function startRouting(table) {
-  routes = table;
-  stage.addEventListener("refresh", () => pageHistory.update());
+  routes = table.flatMap(([feature, ...paths]) => paths.map((start) => ({ start, feature })));
   stage.addEventListener("leave", () => {
     keep();
-    pageHistory.update({ isNewPage: !(stage.mode instanceof Waiting) });
+    pageHistory.update({ isNewPage: stage.mode.name !== "waiting" });
   });
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
@@ -80,7 +62,9 @@ export function startRouting(table) {
     click.preventDefault();
     go(link.getAttribute("href")?.slice(1) ?? "");
   });
-  pageHistory.start();
+  pageHistory.start((address, isReturn) =>
+    follow(address, isReturn, isReturn ? undefined : stage.address),
+  );
 }
 
 /** Open an address as a new page. @param {string} address */
@@ -105,9 +89,9 @@ function keep() {
 async function follow(address, resumes, from) {
   const [path, place] = [pathOf(address), placeOf(address)];
   if (place === "play") return stage.goHome();
-  const waiting = new Waiting(address);
+  const waiting = waitingFor(address);
   stage.enter(waiting);
-  const [start, feature] = routes.find(([start]) => fits(path, start)) ?? [];
+  const { start, feature } = routes.find(({ start }) => fits(path, start)) ?? {};
   if (!feature) return refuse(() => t("link.unknown"));
 
   try {
@@ -121,14 +105,13 @@ async function follow(address, resumes, from) {
     await open();
     const holds = () => placeOf(stage.address) === place;
     if (warning) notify("link", () => explain(warning), { holds });
-    if (
-      ["learn", "puzzles"].includes(place) &&
-      variantOf(stage.home.cursor?.game.rules) !== USUAL
-    ) {
+    if (["learn", "puzzles"].includes(place) && otherName(stage.home.cursor?.game.rules)) {
       notify("variant", () => t("learn.only-nine"), { holds });
     }
   } catch (error) {
-    waiting.hasFailed = true;
+    // A browser never asks again for a script that it failed to get.
+    const retry = action("retry", () => location.reload(), { tone: "primary" });
+    waiting.scene = () => ({ state: "failed", actions: [retry] });
     complain(error);
     stage.refresh();
   }

@@ -11,16 +11,16 @@ const memory = Object.create({
   setItem: (/** @type {string} */ key, /** @type {string} */ text) => (memory[key] = text),
   removeItem: (/** @type {string} */ key) => delete memory[key],
 });
-const storage = () => (BOARD_ALONE ? memory : localStorage);
+/** The board alone has keys of its own, and so hears nothing from other tabs. */
+const [storage, PREFIX] = BOARD_ALONE ? [() => memory, "alone:"] : [() => localStorage, NAMESPACE];
 
-const erasures = new BroadcastChannel(`${NAMESPACE}erased`);
-/** @type {(() => void)[]} */
-const erasureListeners = [];
+const erasures = new BroadcastChannel(`${PREFIX}erased`);
+/** Fires "erased", and the name of each value that this tab writes. */
+const events = new EventTarget();
 /** A retry for each failed write, by name. @type {Map<string, () => unknown>} */
 const unwritten = new Map();
-const writes = new EventTarget();
-let askedToPersist = false;
-let catchingUp = false;
+/** The browser is asked once never to evict the storage, except Firefox, which would prompt. */
+let mayAskToPersist = !BOARD_ALONE && !/Firefox\//.test(navigator.userAgent);
 
 export const localStore = {
   unwritten,
@@ -28,7 +28,7 @@ export const localStore = {
   /** Return the text, null if there is none, or undefined if blocked. @param {string} name */
   read(name) {
     try {
-      return storage().getItem(NAMESPACE + name);
+      return storage().getItem(PREFIX + name);
     } catch {
       return undefined;
     }
@@ -43,22 +43,23 @@ export const localStore = {
       return /quota/i.test(error.name) ? "storage-full" : "storage-blocked";
     }
     unwritten.delete(name);
-    askToPersist();
-    queueMicrotask(() => writes.dispatchEvent(new Event(name)));
-    if (unwritten.size && !catchingUp) queueMicrotask(catchUp);
+    if (mayAskToPersist) navigator.storage?.persist?.().catch(() => {});
+    mayAskToPersist = false;
+    queueMicrotask(() => events.dispatchEvent(new Event(name)));
+    if (unwritten.size) queueMicrotask(catchUp);
     return null;
   },
 
   /** @param {string} name */
   remove(name) {
     unwritten.delete(name);
-    if (localStore.read(name)) storage().removeItem(NAMESPACE + name);
+    if (localStore.read(name)) storage().removeItem(PREFIX + name);
   },
 
   names(prefix = "") {
     try {
-      const keys = Object.keys(storage()).filter((key) => key.startsWith(NAMESPACE + prefix));
-      return keys.map((key) => key.slice(NAMESPACE.length)).sort();
+      const keys = Object.keys(storage()).filter((key) => key.startsWith(PREFIX + prefix));
+      return keys.map((key) => key.slice(PREFIX.length)).sort();
     } catch {
       return [];
     }
@@ -70,24 +71,24 @@ export const localStore = {
    */
   watch(name, listener) {
     /** @param {StorageEvent} event */
-    const filter = (event) => [null, NAMESPACE + name].includes(event.key) && listener(event);
-    if (!BOARD_ALONE) addEventListener("storage", filter);
+    const filter = (event) => [null, PREFIX + name].includes(event.key) && listener(event);
+    addEventListener("storage", filter);
     return () => removeEventListener("storage", filter);
   },
 
   /** Call `listener` after this tab writes a value. @type {(name: string, listener: () => void) => void} */
-  onWritten: (name, listener) => writes.addEventListener(name, listener),
+  onWritten: (name, listener) => events.addEventListener(name, listener),
 
   /** Remove all that this copy of the site has stored, and nothing else. */
   eraseAll() {
     // Backward, so that the settings are gone when another tab hears that the match is.
-    for (const name of localStore.names().reverse()) storage().removeItem(NAMESPACE + name);
+    for (const name of localStore.names().reverse()) storage().removeItem(PREFIX + name);
     erasures.postMessage(null);
     erased();
   },
 
   /** Call `listener` when any tab erases everything. @param {() => void} listener */
-  onErased: (listener) => void erasureListeners.push(listener),
+  onErased: (listener) => events.addEventListener("erased", listener),
 };
 
 /**
@@ -96,31 +97,22 @@ export const localStore = {
  */
 function setItem(name, text, spare) {
   try {
-    if (spare) storage().setItem(`${NAMESPACE}room`, "0".repeat(spare));
-    storage().setItem(NAMESPACE + name, text);
+    if (spare) storage().setItem(`${PREFIX}room`, "0".repeat(spare));
+    storage().setItem(PREFIX + name, text);
   } finally {
-    storage().removeItem(`${NAMESPACE}room`);
+    storage().removeItem(`${PREFIX}room`);
   }
 }
 
 function erased() {
   unwritten.clear();
-  for (const listener of erasureListeners) listener();
+  events.dispatchEvent(new Event("erased"));
 }
 
 function catchUp() {
-  catchingUp = true;
   for (const write of [...unwritten.values()]) write();
-  catchingUp = false;
 }
 
-/** Ask the browser never to evict the storage, except in Firefox, which would show a prompt. */
-function askToPersist() {
-  if (BOARD_ALONE || askedToPersist || /Firefox\//.test(navigator.userAgent)) return;
-  askedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
-}
-
-if (!BOARD_ALONE) erasures.addEventListener("message", erased);
+erasures.addEventListener("message", erased);
 // The last chance that a phone gives before it closes a tab.
 document.addEventListener("visibilitychange", catchUp);

@@ -3,11 +3,11 @@
  * is deleted, and a `revision` that counts the series' saves.
  */
 
+import { isClock } from "../game/clock.js";
 /** @import { Match } from "../lib/types.js" */
 /** @import { StorageFault } from "./store.js" */
 import { parse } from "../lib/json.js";
 import { SETUP } from "../lib/site.js";
-import { isClock } from "../lib/time-control.js";
 import { USUAL } from "../lib/variants.js";
 import { localStore } from "./local-store.js";
 import { Store } from "./store.js";
@@ -28,7 +28,10 @@ export const areNames = (names) =>
 export const areTimes = (times) =>
   Array.isArray(times) && times.every((ms) => ms === null || (Number.isSafeInteger(ms) && ms >= 0));
 
-const ENDINGS = [SETUP.resignation, SETUP.timeForfeit].flatMap(Object.values);
+const LOSSES = [SETUP.resignation, SETUP.timeForfeit].flatMap(Object.values);
+/** @param {any} ending */
+const textOf = (ending) => JSON.stringify(ending, ["result", "winner", "reason"]);
+const ENDINGS = [null, SETUP.agreement, ...LOSSES].map(textOf);
 
 /**
  * A check of each field's form. Only Python can say what is legal.
@@ -38,19 +41,12 @@ const FIELDS = {
   rules: reads("[a-z0-9,-]*"),
   start: (start) => start === null || reads("[WB./]+ [wb] \\d+ \\d+")(start),
   players(players) {
-    const both = [players?.white, players?.black];
-    return (
-      both.includes("person") && both.every((one) => ["person", ...SETUP.levels].includes(one))
-    );
+    const others = [players?.white, players?.black].filter((one) => one !== "person");
+    return others.length < 2 && others.every((one) => SETUP.levels.includes(one));
   },
   moves: (moves) => Array.isArray(moves) && moves.every(isMove),
   pending: (step) => step === null || reads(STEP)(step),
-  ending: (ending) =>
-    [null, SETUP.agreement, ...ENDINGS].some((known) =>
-      known
-        ? Object.entries(known).every(([key, part]) => ending?.[key] === part)
-        : ending === null,
-    ),
+  ending: (ending) => ENDINGS.includes(textOf(ending)),
   id: reads(".+"),
   seed: Number.isSafeInteger,
   started: reads(".+"),

@@ -66,8 +66,5 @@ export const choose = (changes) => settings.update((old) => ({ ...old, ...change
 export const rememberedRules = (variant = variantOf(setting("rules"))) =>
   rulesOf(variant, setting("rules").split(","));
 
-/** @type {(rules?: string) => number} */
-export const rememberedLevel = (rules) => setting(levelSetting(rules));
-
 /** Wait as long as the pace setting says. */
 export const pause = () => delay(PACES[setting("pace")]);

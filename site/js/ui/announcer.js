@@ -1,7 +1,7 @@
 /** What only screen readers are told. The status line speaks for itself. */
 
 /** @import { PartialView } from "../lib/types.js" */
-import { parts, SIDES } from "../game/moves.js";
+import { SIDES } from "../game/moves.js";
 import { el, find } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 
@@ -12,17 +12,6 @@ const log = find("#announcer");
 export function announce(text) {
   log.append(el("p", {}, text));
   if (log.children.length > KEPT_LINES) log.firstChild?.remove();
-}
-
-/** Return sentences that describe the last move. @param {PartialView} view */
-export function moveInWords({ last, pieces, mills }) {
-  if (!last) return [];
-  const { source = "", target, removed } = parts(last);
-  const side = sideName(pieces[target]);
-  const words = [t(source ? "told.moved" : "told.placed", { side, source, target })];
-  if (removed || mills?.length) words.push(t("told.mill"));
-  if (removed) words.push(t("told.removed", { side, removed }));
-  return words;
 }
 
 /** @param {PartialView} view */

@@ -67,12 +67,10 @@ export function button(action, look = "plain", node = el("button", { type: "butt
  * @type {(row: HTMLElement, actions: Action[], look?: keyof typeof LOOKS) => void}
  */
 export function drawButtons(row, actions, look) {
-  const present = new Map(
-    [...row.querySelectorAll("button")].map((one) => [one.dataset.action, one]),
-  );
-  for (const [name, node] of present) if (!actions.some((one) => one.name === name)) node.remove();
+  const old = new Map([...row.querySelectorAll("button")].map((one) => [one.dataset.action, one]));
+  for (const [name, node] of old) if (!actions.some((one) => one.name === name)) node.remove();
   actions.forEach((action, index) => {
-    const node = button(action, look, present.get(action.name));
+    const node = button(action, look, old.get(action.name));
     if (row.children[index] !== node) row.insertBefore(node, row.children[index] ?? null);
   });
 }

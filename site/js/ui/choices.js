@@ -43,8 +43,6 @@ export function houseRules(rules) {
 export function chosenRules(form) {
   const data = new FormData(form);
   const variant = variantOf(String(data.get("variant")));
-  return rulesOf(
-    variant,
-    Object.keys(variant.houseRules).map((rule) => data.get(rule)),
-  );
+  const words = Object.keys(variant.houseRules).map((rule) => data.get(rule));
+  return rulesOf(variant, words);
 }

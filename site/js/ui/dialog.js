@@ -31,7 +31,7 @@ export function closeDialogs() {
  */
 export function dialog({ title, body, warning, actions = [], look, address }) {
   // On a slow line, a dialog is asked for again before it has come.
-  for (const other of document.querySelectorAll("dialog")) {
+  for (const other of openDialogs()) {
     if (other.querySelector("h2")?.textContent === title) other.close();
   }
   const id = `dialog-${++opened}`;
@@ -41,14 +41,10 @@ export function dialog({ title, body, warning, actions = [], look, address }) {
   const caution = warning && el("p", { class: "warning", id: `${id}-warning` }, warning);
   const description = caution ? caution.id : typeof body === "string" && `${id}-body`;
   const closer = button(action("close", close), "square");
+  const aria = { "aria-labelledby": id, "aria-describedby": description };
   const element = el(
     "dialog",
-    {
-      class: look,
-      "data-address": address,
-      "aria-labelledby": id,
-      "aria-describedby": description,
-    },
+    { class: look, "data-address": address, ...aria },
     el("div", { class: "dialog-head" }, el("h2", { id }, title), closer),
     el("div", { class: "dialog-body", id: `${id}-body` }, body),
     buttons.length > 0 && el("div", { class: "dialog-foot" }, caution, ...buttons),
@@ -83,9 +79,8 @@ export function dialog({ title, body, warning, actions = [], look, address }) {
   element.showModal();
   dialogs.dispatchEvent(new Event("change"));
   // In a form, Enter is to accept it, and not to press Close. A focused list may drop open.
-  const checked = /** @type {HTMLElement | null} */ (
-    element.querySelector("input:checked:not(details *)")
-  );
+  /** @type {HTMLElement | null} */
+  const checked = element.querySelector("input:checked:not(details *)");
   if (primary && element.querySelector("input, select")) (checked ?? primary).focus();
   return { element, close, closed };
 }
@@ -97,12 +92,10 @@ export function dialog({ title, body, warning, actions = [], look, address }) {
  * @returns {Promise<boolean>}
  */
 export function confirm(topic, values, { text = `${topic}.text`, warning } = {}) {
-  const [title, body, label] = [`${topic}.title`, text, `${topic}.yes`].map((key) =>
-    t(key, values),
-  );
+  const [title, label] = [t(`${topic}.title`, values), t(`${topic}.yes`, values)];
   return new Promise((resolve) => {
     const yes = action("confirm", () => resolve(true), { label, tone: "primary" });
     const actions = [action("cancel", () => {}), yes];
-    dialog({ title, body, warning, actions }).closed.then(() => resolve(false));
+    dialog({ title, body: t(text, values), warning, actions }).closed.then(() => resolve(false));
   });
 }

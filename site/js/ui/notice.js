@@ -63,12 +63,8 @@ function row({ text, action: offer }) {
   };
   const offered = offer?.();
   const words = el("p", {}, text(), offered && " ", offered && button(offered, "link"));
-  return el(
-    "div",
-    {},
-    words,
-    button(action("dismiss", close, { label: t("action.close"), icon: "close" }), "square"),
-  );
+  const dismiss = action("dismiss", close, { label: t("action.close"), icon: "close" });
+  return el("div", {}, words, button(dismiss, "square"));
 }
 
 /** Draw the notices that still apply, newest first. */
@@ -76,10 +72,8 @@ function drawNotices() {
   for (const [topic, { holds }] of notices) if (holds && !holds()) notices.delete(topic);
   const all = [...notices.values()].filter((notice) => !notice.closed).reverse();
   // One cause may be met in two ways, and is told once.
-  const open = all.filter(
-    (one) =>
-      one.lasting || !all.some((other) => other.lasting && other.text().includes(one.text())),
-  );
+  const told = all.filter((one) => one.lasting).map((one) => one.text());
+  const open = all.filter((one) => one.lasting || !told.some((text) => text.includes(one.text())));
   const hadFocus = box.contains(document.activeElement);
   const texts = open.map((notice) => notice.text());
   box.hidden = !open.length;

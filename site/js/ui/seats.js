@@ -23,9 +23,8 @@ export const hasPortrait = (player) => hasWords(`level.${player}.name`);
 export function nameOf({ names, players }, side) {
   const player = players?.[side];
   if (names?.[side]) return names[side];
-  if (typeof player !== "number") {
-    return loneSide(players) === side ? t("seat.you") : sideName(side);
-  }
+  if (loneSide(players) === side) return t("seat.you");
+  if (typeof player !== "number") return sideName(side);
   return hasPortrait(player) ? t(`level.${player}.name`) : t("seat.level", { level: player });
 }
 
@@ -39,29 +38,17 @@ const piecesLeft = (view, side) =>
 
 /** @type {(row: "hand" | "tray", side: Side, count: number) => HTMLElement} */
 function pile(row, side, count) {
+  const look = `${row} ${side}${count > ROOMY_PILE ? " crowded" : ""}`;
   const label = t(`seat.${row}`, { count });
   const stones = Array.from({ length: count }, () => stone(side));
   const number = row === "hand" && count > 0 && el("b", {}, `${count}`);
-  return el(
-    "span",
-    {
-      class: `${row} ${side}${count > ROOMY_PILE ? " crowded" : ""}`,
-      role: "img",
-      "aria-label": label,
-    },
-    ...stones,
-    number,
-  );
+  return el("span", { class: look, role: "img", "aria-label": label }, ...stones, number);
 }
 
 /** @param {number} points */
 function scoreMark(points) {
-  const text = `${points}`.replace(/^0(?=\.)/, "").replace(".5", "½");
-  return el(
-    "b",
-    { class: "score", role: "img", "aria-label": t("seat.score", { score: text }) },
-    text,
-  );
+  const score = `${points}`.replace(/^0(?=\.)/, "").replace(".5", "½");
+  return el("b", { class: "score", role: "img", "aria-label": t("seat.score", { score }) }, score);
 }
 
 /** Make a copy of the status line for one seat. @param {(string | undefined)[]} words */

@@ -11,25 +11,20 @@ import { choices } from "./choices.js";
 export function variantChoice(chosen) {
   const name = el("span", {}, variantName(chosen));
   const summary = el("summary", {}, name, " ", el("small", {}, t("new.variant.other")));
-  /** @param {{target: HTMLInputElement}} event */
-  const onchange = ({ target }) => name.replaceChildren(variantName(variantOf(target.value)));
-  return el("details", { class: "variants", onchange }, summary, variantList(chosen));
-}
-
-/** @param {Variant} chosen */
-function variantList(chosen) {
   const names = VARIANTS.map(({ name }) => name);
   const list = choices("variant", t("new.variant"), names, chosen.name, (name) => [
     smallBoard(variantOf(name)),
     el("span", {}, el("b", {}, variantName(variantOf(name))), " ", t(`game.${name}.about`)),
   ]);
   list.querySelector("legend")?.classList.add("visually-hidden");
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => name.replaceChildren(variantName(variantOf(target.value)));
+  const details = el("details", { class: "variants", onchange }, summary, list);
   // Open, it hides the other choices on a phone. Arrow keys click too, but with no count.
   list.onclick = ({ detail, target }) => {
-    const details = list.closest("details");
-    if (!detail || !details || !(target instanceof HTMLInputElement)) return;
+    if (!detail || !(target instanceof HTMLInputElement)) return;
     details.open = false;
-    details.querySelector("summary")?.focus();
+    summary.focus();
   };
-  return list;
+  return details;
 }

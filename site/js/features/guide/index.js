@@ -6,7 +6,8 @@ import { SIDES } from "../../game/moves.js";
 import { el, find, svg } from "../../lib/dom.js";
 import { t, worded } from "../../lib/i18n.js";
 import { USUAL, VARIANTS, variantOf } from "../../lib/variants.js";
-import { go, pageHistory } from "../../shell/router.js";
+import { pageHistory } from "../../shell/history.js";
+import { go } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
 
 /**

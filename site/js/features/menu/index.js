@@ -27,13 +27,8 @@ export async function openMenu(groups, loading) {
   if (isDialogOpen()) return;
   const items = el("div", { "aria-busy": late ? "true" : null }, ...lists());
   const offline = el("p", { class: "muted" }, offlineInWords());
-  const body = el(
-    "div",
-    { class: "stack" },
-    items,
-    languagePicker(() => menu.close()),
-    offline,
-  );
+  const languages = languagePicker(() => menu.close());
+  const body = el("div", { class: "stack" }, items, languages, offline);
   const menu = dialog({ title: t("menu.title"), body, look: "menu" });
   if (!late) return;
   await loading;

@@ -1,6 +1,6 @@
 /** Has the computer offer a draw in a dead game, and another level after an ending. */
 
-/** @import { EndedGame } from "../../lib/types.js" */
+/** @import { EndedGame, Side } from "../../lib/types.js" */
 import { levelOf, loneSide, opponent, upTo } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { SETUP } from "../../lib/site.js";
@@ -15,9 +15,9 @@ import { notify } from "../../ui/notice.js";
 
 /** @param {AbortSignal} signal */
 export function makeOffer(signal) {
-  const { ended, saved } = match;
-  if (signal.aborted || !loneSide(saved.players)) return;
-  return ended ? askForLevel(ended, signal) : askForDraw(signal);
+  const person = loneSide(match.saved.players);
+  if (signal.aborted || !person) return;
+  return match.ended ? askForLevel(match.ended, signal) : askForDraw(opponent(person), signal);
 }
 
 /** @param {EndedGame} game @param {AbortSignal} signal */
@@ -34,12 +34,11 @@ async function askForLevel(game, signal) {
   stage.refresh();
 }
 
-/** @param {AbortSignal} signal */
-async function askForDraw(signal) {
-  const { players } = match.saved;
-  const [person, level] = [loneSide(players), levelOf(players)];
-  if (!person || level < SETUP.drawOfferLevel || !stage.atHome) return;
-  const fields = { game: upTo(match.saved), side: opponent(person), level };
+/** @param {Side} side The computer's. @param {AbortSignal} signal */
+async function askForDraw(side, signal) {
+  const level = levelOf(match.saved.players);
+  if (level < SETUP.drawOfferLevel || !stage.atHome) return;
+  const fields = { game: upTo(match.saved), side, level };
   const offered = await python.request("game.draw_offer", fields, { signal });
   const accept = () => action("accept-draw", () => match.end(SETUP.agreement));
   if (offered && !signal.aborted) notify("turn", () => t("draw.offered"), { action: accept });

@@ -25,9 +25,17 @@ export function playAgain(level = levelOf(match.saved.players)) {
 }
 
 /** Turn the guide on or off, in place of any hint or tip on show. @param {boolean} guided */
-export function setGuide(guided) {
+function setGuide(guided) {
   choose({ guided });
   stage.say(null);
+}
+
+export const stopGuide = action("stop-guide", () => setGuide(false), { icon: "close" });
+
+/** Return the button that turns the guide on, which stands out until a game has been finished. */
+export function startGuide() {
+  const tone = archive.played().length ? "" : "primary";
+  return match.canBeGuided && !match.isGuided && action("guide-me", () => setGuide(true), { tone });
 }
 
 /** Return the button for a guided game, if this is the first loss and the opponent an easy one. */
@@ -37,14 +45,12 @@ export function playGuided() {
   const isLoss = ({ outcome, players }) => endingKind(outcome, players) === "lost";
   if (!ended || !isLoss(ended) || !canBeGuided || isGuided) return undefined;
   const isFirst = !archive.played().some((game) => game.id !== ended.id && isLoss(game));
+  if (!isFirst || levelOf(ended.players) > SETUP.defaultLevel) return undefined;
   const run = () => {
     setGuide(true);
     playAgain();
   };
-  const label = t("action.play-guided");
-  return (
-    isFirst && levelOf(ended.players) <= SETUP.defaultLevel && action("guide-me", run, { label })
-  );
+  return action("guide-me", run, { label: t("action.play-guided") });
 }
 
 /** Return the button for a game against an easier or a harder level, if one is on offer. */

@@ -21,11 +21,10 @@ import { board } from "../../shell/input.js";
 import { readiness } from "../../shell/readiness.js";
 import { stage } from "../../shell/stage.js";
 import { knownView } from "../../shell/views.js";
-import { archive } from "../../storage/archive.js";
 import { action } from "../../ui/buttons.js";
 import { notify } from "../../ui/notice.js";
 import { nameOf } from "../../ui/seats.js";
-import { offerDraw, playAgain, playGuided, playNextLevel, resign, setGuide } from "./commands.js";
+import * as commands from "./commands.js";
 
 /**
  * What the match is handed of the features that arrive later.
@@ -77,9 +76,8 @@ export class MatchMode {
       match.change(stands ? afterMove(match.saved, move) : {});
     };
     const verdict = this.#others.allowsMove(move);
-    return typeof verdict === "boolean"
-      ? settle(verdict)
-      : verdict.then(settle, () => settle(true));
+    if (typeof verdict === "boolean") return settle(verdict);
+    return verdict.then(settle, () => settle(true));
   }
 
   drawPanel() {
@@ -95,7 +93,7 @@ export class MatchMode {
 
   /** Return the buttons below the moves. */
   tools() {
-    const draw = match.inProgress && action("offer-draw", offerDraw);
+    const draw = match.inProgress && action("offer-draw", commands.offerDraw);
     const usual = action("play-usual", () => askForGame({ rules: "" }), { icon: "new-game" });
     return otherName(match.saved.rules) ? [draw, this.#rules, usual] : [draw];
   }
@@ -106,18 +104,9 @@ export class MatchMode {
     const { id, players, names, clock, pending } = saved;
     const { outcome } = original;
     const score = levelOf(players) ? undefined : runningScore(saved, outcome);
+    const seats = { players, names, score, clock };
     const buttons = outcome ? this.#afterEnding(outcome) : this.#inPlay();
-    const scene = {
-      id,
-      original,
-      players,
-      names,
-      score,
-      clock,
-      steps: true,
-      state: this.#state(),
-      ...buttons,
-    };
+    const scene = { id, original, steps: true, state: this.#state(), ...seats, ...buttons };
     if (!this.cursor.atEnd) {
       const headline = t("browse.headline", { turn: this.cursor.ply, total: saved.moves.length });
       const state = pending && !outcome ? "remove" : scene.state;
@@ -140,18 +129,17 @@ export class MatchMode {
 
   /** Return the game's name and aim before the first move, or word of a guide that is on its way. */
   #introduction() {
-    const { players, rules } = match.saved;
+    const { players, rules, start } = match.saved;
     if (match.isGuided && !this.#others.hasTips()) {
       return { headline: t("turn.yours"), status: t("turn.guide-waking") };
     }
-    if (this.#hasBegun || !loneSide(players)) return {};
+    if (this.#hasMoved || start || !loneSide(players)) return {};
     const aim = t(variantOf(rules).millWins ? "turn.aim.mill-wins" : "turn.aim");
     return { headline: this.title(), status: `${aim}\n${t("turn.first")}` };
   }
 
-  /** Whether the player has moved, or has taken up a position. */
-  get #hasBegun() {
-    return pliesAfterUndo(match.saved) >= 0 || Boolean(match.saved.start);
+  get #hasMoved() {
+    return pliesAfterUndo(match.saved) >= 0;
   }
 
   /** @returns {BoardState} */
@@ -167,28 +155,11 @@ export class MatchMode {
   get #undo() {
     // A move that the coach is still checking is not yet in the match.
     const { move } = stage.turn;
-    const disabled = !move && pliesAfterUndo(match.saved) < 0;
-    return action("undo", () => (move ? match.change({}) : match.undo()), {
-      disabled,
-      repeats: true,
-    });
+    const run = () => (move ? match.change({}) : match.undo());
+    return action("undo", run, { disabled: !move && !this.#hasMoved, repeats: true });
   }
 
   #newGame = action("new-game", () => askForGame());
-
-  get #pause() {
-    const { clock, paused } = match.saved;
-    if (paused) return action("resume", () => match.setPaused(false), { tone: "primary" });
-    return Boolean(clock) && action("pause", () => match.setPaused(true));
-  }
-
-  #stopGuide = action("stop-guide", () => setGuide(false), { icon: "close" });
-
-  get #startGuide() {
-    const tone = archive.played().length ? "" : "primary";
-    const isOffered = match.canBeGuided && !match.isGuided;
-    return isOffered && action("guide-me", () => setGuide(true), { tone });
-  }
 
   #rules = action("variant-rules", () => this.#others.showRules(match.saved.rules), {
     icon: "guide",
@@ -201,17 +172,19 @@ export class MatchMode {
   });
 
   #inPlay() {
+    const { clock, paused, rules, start } = match.saved;
     const { thinking } = match.activity;
+    const pause = paused
+      ? action("resume", () => match.setPaused(false), { tone: "primary" })
+      : Boolean(clock) && action("pause", () => match.setPaused(true));
     const mayMove = this.#state() === "your-turn" && this.cursor.atEnd && !stage.turn.move;
-    const help = match.isGuided ? this.#stopGuide : this.#others.hint(!mayMove);
+    const help = match.isGuided ? commands.stopGuide : this.#others.hint(!mayMove);
     const middle = thinking ? action("move-now", thinking.hurry) : help;
-    const last = this.#hasBegun ? action("resign", resign) : this.#startGuide;
-    const actions = [this.#newGame, this.#undo, this.#pause, middle, last];
-    if (pliesAfterUndo(match.saved) >= 0) return { actions };
-    return {
-      actions,
-      offers: otherName(match.saved.rules) ? [this.#rules] : this.#others.invitations(),
-    };
+    const last =
+      this.#hasMoved || start ? action("resign", commands.resign) : commands.startGuide();
+    const actions = [this.#newGame, this.#undo, pause, middle, last];
+    if (this.#hasMoved) return { actions };
+    return { actions, offers: otherName(rules) ? [this.#rules] : this.#others.invitations() };
   }
 
   /**
@@ -221,11 +194,11 @@ export class MatchMode {
    */
   #afterEnding(outcome) {
     const { players, moves } = match.saved;
-    const again = action("play-again", () => playAgain());
+    const again = action("play-again", () => commands.playAgain());
     const lookBack = moves.length > 0 && this.#review;
     const hasLost = endingKind(outcome, players) === "lost";
     const [next, other] = hasLost && lookBack ? [lookBack, again] : [again, lookBack];
     const actions = [{ ...next, tone: "primary" }, other, this.#undo, this.#newGame];
-    return { actions, offers: [playGuided(), playNextLevel()] };
+    return { actions, offers: [commands.playGuided(), commands.playNextLevel()] };
   }
 }
