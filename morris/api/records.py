@@ -111,18 +111,16 @@ def read(text: str = "", bytes: str = "") -> Sliced[RecordPage]:
 
 def more(text: str, line: int, skip: int) -> Sliced[RecordPage]:
     """Read the next games of a file."""
-    games: list[list[Token]] = []
-    rest: Unread | None = None
+    records: list[GameRecord] = []
     for tokens in games_in(text, line, skip):
-        if tokens and len(games) == GAMES_AT_ONCE:
-            rest = {"text": text[tokens[0].at :], "line": tokens[0].line, "skip": skip + len(games)}
-            break
-        games += [tokens] if tokens else []
+        before = skip + len(records)
+        if tokens and len(records) == GAMES_AT_ONCE:
+            rest = Unread(text=text[tokens[0].at :], line=tokens[0].line, skip=before)
+            return {"records": records, "rest": rest}
+        if tokens:
+            records.append((yield from _read_game(tokens, before + 1)))
         yield None
-    records = []
-    for number, tokens in enumerate(games, skip + 1):
-        records.append((yield from _read_game(tokens, number)))
-    return {"records": records, "rest": rest}
+    return {"records": records, "rest": None}
 
 
 def write(records: list[Lenient[Unwritten]]) -> Sliced[Written]:
@@ -190,26 +188,22 @@ def _given(entry: Unwritten) -> Sliced[Record | None]:
     if len(tree.nodes) != len(nodes):
         return None
     line = write_game(tree.game())["moves"]
-    clocks = clocks if line[: len(moves)] == moves else {}
-    if result != "*" and line != moves:
-        # A variation replaces a move, so a game without one can't keep its result.
-        goes_on = moves and line[: len(moves)] == moves
-        tree, result = (_ended_after(tree, len(moves)), result) if goes_on else (tree, "*")
+    if line[: len(moves)] != moves:
+        result, clocks = "*", {}
+    elif result != "*" and line != moves and not _end_after(tree, len(moves)):
+        result = "*"
     return Record(tree.game(), tags, tree.comments(), result, variations=tree, clocks=clocks)
 
 
-def _ended_after(tree: GameTree, turns: int) -> GameTree:
-    """Return a tree whose main line stops there. Later moves follow a copy of its last move."""
-    game, last = tree.game(), tree.mainline()[turns]
-    ended = GameTree(Game(rules=game.rules, start=game.start))
-    ended.nodes[0].comment, places = tree.nodes[0].comment, {0: 0}
-    for index, node in enumerate(tree.nodes):
-        if node.move:
-            places[index] = ended.add_variation(places[node.parent], node.move)
-            ended.nodes[-1].comment, ended.nodes[-1].mark = node.comment, node.mark
-            if index == last:
-                places[index] = ended.add_variation(places[node.parent], node.move)
-    return ended
+def _end_after(tree: GameTree, turns: int) -> bool:
+    """Stop the main line there, unless no move is left. Later ones follow a copy of the last."""
+    last = tree.nodes[tree.mainline()[turns]]
+    if last.move:
+        copy = tree.nodes[tree.add_variation(last.parent, last.move)]
+        copy.comment, copy.mark, last.comment, last.mark = last.comment, last.mark, "", ""
+        siblings = tree.nodes[last.parent].variations
+        siblings.insert(0, siblings.pop())
+    return bool(last.move)
 
 
 def _tags_of_play(played: Played) -> dict[str, str]:

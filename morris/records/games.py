@@ -14,64 +14,52 @@ _MOST_STEPS = 2 * LONGEST_GAME + 2
 _TOKENS_TO_A_PAUSE = 200
 
 
-class _Draft:
-    """The tokens of one game, so far."""
-
-    def __init__(self, *, follows_game: bool = False) -> None:
-        self.tokens: list[Token] = []
-        self.tag_names: set[str] = set()
-        self.moves = MoveList(follows_game=follows_game)
-
-    def add(self, token: Token) -> None:
-        self.tokens.append(token)
-        self.moves.add(token)
-        if name := _tag_name(token):
-            self.tag_names.add(name)
-
-    def ends_before(self, token: Token) -> bool:
-        moves = self.moves
-        if name := _tag_name(token):
-            return moves.count > 0 or name in self.tag_names
-        if token.kind is Kind.NUMBER and number_of(token) == 1 and moves.count:
-            after_position = "FEN" in self.tag_names and not moves.number
-            return moves.number > 1 or moves.remarked or after_position
-        if token.kind is Kind.FOREIGN:
-            return moves.count > 0
-        return token.kind is Kind.LINK and moves.begun
-
-
 def split_games(text: str, line: int, *, follows_game: bool) -> Iterator[list[Token] | None]:
     """Yield each game's tokens, and None for a pause, so that the page hears of a long file.
 
     A game ends with its result, or before new tags, a position, a link or a new move 1.
     """
-    draft, unpaused = _Draft(follows_game=follows_game), 0
+    game: list[Token] = []
     # A game waits for the next one to begin, since the file may end in remarks on it.
     ended: list[Token] = []
+    moves, tags, unpaused = MoveList(follows_game=follows_game), set[str | None](), 0
     for phrase in phrases(tokens(text, line)):
         unpaused += len(phrase)
         if unpaused >= _TOKENS_TO_A_PAUSE:
             unpaused = 0
             yield None
-        for token in Line(phrase, draft.moves, text).parts():
-            if draft.ends_before(token):
-                yield draft.tokens
-                draft = _Draft()
-            if token.kind is Kind.COLON or (token.kind is Kind.RESULT and not draft.moves.begun):
+        for token in Line(phrase, moves, text).parts():
+            if _begins_another(token, moves, tags):
+                yield game
+                game, moves, tags = [], MoveList(), set()
+            if token.kind is Kind.COLON or (token.kind is Kind.RESULT and not moves.begun):
                 continue
-            draft.add(token)
-            if ended and draft.moves.begun:
+            game.append(token)
+            moves.add(token)
+            tags.add(_tag_name(token))
+            if ended and moves.begun:
                 yield ended
                 ended = []
-            if draft.moves.count > _MOST_STEPS:
-                yield draft.tokens
+            if moves.count > _MOST_STEPS:
+                yield game
                 return
             if token.kind in (Kind.RESULT, Kind.LINK):
-                ended, draft = draft.tokens, _Draft(follows_game=True)
+                ended, game, moves, tags = game, [], MoveList(follows_game=True), set()
     if ended:
-        yield ended + [token for token in draft.tokens if _is_worth_a_warning(token, ended[-1])]
-    elif draft.moves.begun or any(token.kind is Kind.DOUBT for token in draft.tokens):
-        yield draft.tokens
+        yield ended + [token for token in game if _is_worth_a_warning(token, ended[-1])]
+    elif moves.begun or any(token.kind is Kind.DOUBT for token in game):
+        yield game
+
+
+def _begins_another(token: Token, moves: MoveList, tags: set[str | None]) -> bool:
+    """Tell whether a token belongs to the game after the one with these moves and tags."""
+    if name := _tag_name(token):
+        return moves.count > 0 or name in tags
+    if token.kind is Kind.NUMBER and number_of(token) == 1 and moves.count:
+        return moves.number > 1 or moves.remarked or ("FEN" in tags and not moves.number)
+    if token.kind is Kind.FOREIGN:
+        return moves.count > 0
+    return token.kind is Kind.LINK and moves.begun
 
 
 def _is_worth_a_warning(token: Token, end: Token) -> bool:

@@ -1,7 +1,7 @@
 """Move numbers, which give away a lost or doubled move that the rules would let pass."""
 
 from copy import copy
-from typing import NamedTuple
+from itertools import product
 
 from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
@@ -17,27 +17,15 @@ def has_ellipsis(token: Token) -> bool:
     return token.text.count(".") > 1 or "…" in token.text
 
 
-class _Scheme(NamedTuple):
-    """One way to count: in pairs or singly, with removals as moves of their own or not."""
-
-    group: int
-    counts_removals: bool
-    head_start: int
-    first: int | None
-
-
 class Numbering:
     """Accepts move numbers for as long as one way to count explains them all."""
 
     def __init__(self, game: Game) -> None:
         first = 1 if game.start == game.rules.start else None
         head_starts = (0, 1) if game.start.turn is Side.BLACK else (0,)
-        self._schemes = [
-            _Scheme(group, counts_removals, head_start, first)
-            for group in (2, 1)
-            for counts_removals in (False, True)
-            for head_start in head_starts
-        ]
+        # A way to count is in pairs or singly, with removals as moves of their own or not, and
+        # with a head start or none. Each has the number that it gives the first move, once known.
+        self._ways = dict.fromkeys(product((2, 1), (False, True), head_starts), first)
         self.last: int | None = None
 
     def branch(self) -> "Numbering":
@@ -50,13 +38,13 @@ class Numbering:
         """Refuse a number that is out of place or, if it must be `exact`, out of count."""
         number = number_of(token)
         resumes = number == self.last or has_ellipsis(token)
-        fitting = []
-        for scheme in self._schemes:
-            count = scheme.head_start + plies + removals * scheme.counts_removals
-            groups, within = divmod(count, scheme.group)
-            counts_right = not exact or scheme.first in (None, number - groups)
+        fitting: dict[tuple[int, bool, int], int | None] = {}
+        for way, first in self._ways.items():
+            group, counts_removals, head_start = way
+            groups, within = divmod(head_start + plies + removals * counts_removals, group)
+            counts_right = not exact or first in (None, number - groups)
             if counts_right and (resumes or not within or not plies):
-                fitting.append(scheme._replace(first=number - groups))
+                fitting[way] = number - groups
         if not fitting or (self.last is not None and number > self.last + 1):
             raise MorrisError(ErrorCode.WRONG_NUMBER, number=number)
-        self._schemes, self.last = fitting, number
+        self._ways, self.last = fitting, number

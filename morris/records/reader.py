@@ -58,8 +58,8 @@ def read_game_tokens(
 ) -> Iterator[Record | None]:
     """Read one game, yielding None at each pause and then its record."""
     reader = _Reader(game, rules)
-    record = yield from reader.with_variations(reader.read())
-    if record.fault and (fits := (yield from reader.other_games(record.fault))):
+    record = yield from reader.record()
+    if record.fault and (fits := (yield from reader.other_games())):
         record.fault.details["fits"] = " ".join(write_rules(one) or one.name for one in fits)
     for error in (*record.warnings, record.fault):
         if error and number > 1:
@@ -72,10 +72,9 @@ def _apart_from_position(game: list[Token], rules: Rules) -> Iterator[list[Token
     kinds = [token.kind for token in game]
     if Kind.POSITION in kinds and Kind.NUMBER in kinds[kinds.index(Kind.POSITION) :]:
         cut = kinds.index(Kind.NUMBER, kinds.index(Kind.POSITION))
-        reader = _Reader(game, rules)
-        joined = reader.read()
-        if joined.fault and not (yield from reader.other_games(joined.fault)):
-            apart = _Reader(game[cut:], rules).read()
+        joined = _Reader(game, rules)
+        if joined.fault and not (yield from joined.other_games()):
+            apart = _Reader(game[cut:], rules)
             if len(apart.game.moves) > len(joined.game.moves) + bool(apart.fault):
                 yield from (game[:cut], game[cut:])
                 return
@@ -83,6 +82,8 @@ def _apart_from_position(game: list[Token], rules: Rules) -> Iterator[list[Token
 
 
 class _Reader:
+    """A game's main line, which is read at once, as far as its first `fault`."""
+
     def __init__(self, game: list[Token], rules: Rules) -> None:
         self.tokens = game
         self.game = Game(rules=rules)
@@ -103,28 +104,44 @@ class _Reader:
         self.prose: list[Token] = []
         self.spelling = Spelling(game)
         self.dotted = any(token.kind is Kind.NUMBER for token in game)
-
-    def read(self) -> Record:
-        """Read the main line into a record, as far as its first fault."""
-        fault = None
+        self.fault = None
         try:
             self._take_header()
-            for token in self.tokens:
+            for token in game:
                 self._take(token)
             self._finish()
         except MorrisError as error:
-            fault = cause_in_words(self.tokens, self.tags, self.game.rules) or error
-            fault.details["line"] = error.details.get("line", self.previous.line)
-        comments = {ply: " ".join(texts) for ply, texts in self.comments.items()}
-        result = self.result.text if self.result and not fault else "*"
+            self.fault = cause_in_words(game, self.tags, self.game.rules) or error
+            self.fault.details["line"] = error.details.get("line", self.previous.line)
+
+    def record(self) -> Generator[None, None, Record]:
+        """Add the marks and variations. The main line has first claim on the tree's size."""
+        comments, tree = {ply: " ".join(texts) for ply, texts in self.comments.items()}, None
+        if self.marks or self.variations:
+            tree = Record(self.game, comments=comments).tree()
+            for node in tree.nodes[1:]:
+                node.mark = self.marks.get(node.ply, "")
+            variations = Variations(tree, self.spelling, self.numbering)
+            for count, left_out in enumerate(variations.read(self.variations), 1):
+                if isinstance(left_out, Token):
+                    self._skip(left_out)
+                elif left_out and (
+                    len(self.warnings) < _MOST_WARNINGS_OF_MOVES
+                    or left_out.code == ErrorCode.TREE_TOO_LARGE
+                ):
+                    self.warnings.append(left_out)
+                if count % _MOVES_TO_A_PAUSE == 0:
+                    yield None
+            comments |= tree.comments()
+        result = self.result.text if self.result and not self.fault else "*"
         clocks = {ply: left for ply, left in self.clocks.items() if ply <= len(self.game.moves)}
         warnings = tuple(self.warnings)
-        return Record(self.game, self.tags, comments, result, warnings, fault, clocks=clocks)
+        return Record(self.game, self.tags, comments, result, warnings, self.fault, tree, clocks)
 
-    def other_games(self, fault: MorrisError) -> Generator[None, None, list[Rules]]:
+    def other_games(self) -> Generator[None, None, list[Rules]]:
         """Return the related games in which the main line is legal, unless the record names one."""
-        fitting: list[Rules] = []
-        if self.names_its_game or fault.code in _PAST_A_LIMIT:
+        fault, fitting = self.fault, list[Rules]()
+        if not fault or self.names_its_game or fault.code in _PAST_A_LIMIT:
             return fitting
         for rules in (as_game(name, self.game.rules) for name in FAMILY):
             if rules != self.game.rules and _Reader(self.tokens, rules).fits(instead_of=fault):
@@ -134,31 +151,9 @@ class _Reader:
 
     def fits(self, instead_of: MorrisError) -> bool:
         """Tell whether the main line is legal, if perhaps with its last removal still due."""
-        fault = self.read().fault
-        if fault and fault.code == ErrorCode.MUST_REMOVE and self.has_ended:
-            return fault != instead_of
-        return not fault
-
-    def with_variations(self, record: Record) -> Generator[None, None, Record]:
-        """Add the marks and variations. The main line has first claim on the tree's size."""
-        if not (self.marks or self.variations):
-            return record
-        tree = record.tree()
-        for node in tree.nodes[1:]:
-            node.mark = self.marks.get(node.ply, "")
-        variations = Variations(tree, self.spelling, self.numbering)
-        for count, left_out in enumerate(variations.read(self.variations), 1):
-            if isinstance(left_out, Token):
-                self._skip(left_out)
-            elif left_out and (
-                len(self.warnings) < _MOST_WARNINGS_OF_MOVES
-                or left_out.code == ErrorCode.TREE_TOO_LARGE
-            ):
-                self.warnings.append(left_out)
-            if count % _MOVES_TO_A_PAUSE == 0:
-                yield None
-        comments = {**record.comments, **tree.comments()}
-        return record._replace(comments=comments, warnings=tuple(self.warnings), variations=tree)
+        if self.fault and self.fault.code == ErrorCode.MUST_REMOVE and self.has_ended:
+            return self.fault != instead_of
+        return not self.fault
 
     def _take_header(self) -> None:
         """Read the tags and set the rules first, since tags may stand below the position."""

@@ -66,20 +66,15 @@ class Spelling:
         removed = self.points(removal, board)[0] if removal else None
         return Move(source[0] if source else None, target, removed, board.grid)
 
-    def points(self, token: Token, board: Board) -> tuple[Point, ...]:
-        return _points(token.text, board, self.lettered, self.by_ring_names)
-
-
-@lru_cache(maxsize=1024)
-def _points(move: str, board: Board, lettered: bool, by_ring_names: bool) -> tuple[Point, ...]:
-    names = _POINT.findall(move.lower())
-    if has_sanmills_points(board):
-        if move.endswith(")"):
-            return tuple(map(parse_ring_point, re.findall(r"\(.*?\)", move)))
-        numbered = not lettered and all(map(str.isdigit, names))
-        on_grid = RING_NAMES if by_ring_names else _PLAYOK_NAMES if numbered else {}
-        names = [on_grid.get(name, name) for name in names]
-    return tuple(parse_point(name, board) for name in names)
+    def points(self, token: Token, board: Board) -> list[Point]:
+        names = _POINT.findall(token.text.lower())
+        if has_sanmills_points(board):
+            if token.text.endswith(")"):
+                return list(map(parse_ring_point, re.findall(r"\(.*?\)", token.text)))
+            numbered = not self.lettered and all(map(str.isdigit, names))
+            on_grid = RING_NAMES if self.by_ring_names else _PLAYOK_NAMES if numbered else {}
+            names = [on_grid.get(name, name) for name in names]
+        return [parse_point(name, board) for name in names]
 
 
 def as_written(step: Token, removal: Token | None) -> str:

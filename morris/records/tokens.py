@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from morris.errors import ErrorCode, MorrisError
+from morris.errors import ErrorCode
 from morris.records.limits import DEEPEST_VARIATION
 from morris.tree import MARKS
 
@@ -143,7 +143,8 @@ _PATTERNS = {
 _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.IGNORECASE
 )
-_KINDS = {**Kind.__members__, "prose": Kind.WORD, "fraction": Kind.WORD, "take": Kind.REMOVAL}
+_KINDS = {**Kind.__members__, "prose": Kind.WORD, "fraction": Kind.WORD}
+_KINDS |= {"take": Kind.REMOVAL, "variation": Kind.BRACKET}
 _FAULTS = {"broken_tag": ErrorCode.BROKEN_TAG, "open_comment": ErrorCode.UNCLOSED_COMMENT}
 _IN_VARIATION = re.compile(rf"{_RING_POINT}|[();]|\{{[^}}]*+\}}?")
 _MARK = re.compile(
@@ -155,26 +156,20 @@ _MOVE_AHEAD = re.compile(rf"[^\n]*?\b{_POINT}\b|[^\n]*?;\s*+[0-9]", re.IGNORECAS
 
 def tokens(text: str, line: int = 1) -> Iterator[Token]:
     at, listing = 0, False
-    while at < len(text) and (found := _TOKEN.match(text, at)):
+    while found := _TOKEN.match(text, at):
         name, end = str(found.lastgroup), found.end()
-        try:
-            if name in _KINDS:
-                mark = mark_at(text, end, glyphs_only=name not in _MOVES)
-                yield Token(_KINDS[name], found[0], line, at, mark)
-            elif name in _FAULTS:
-                raise MorrisError(_FAULTS[name])
-            elif name == "variation":
-                end = _past_variation(text, end)
-                mark = mark_at(text, end, glyphs_only=True)
-                yield Token(Kind.BRACKET, text[at:end], line, at, mark)
-            elif name == "semicolon":
-                listing = _separates(text, end, listing=listing)
-                if not listing:
-                    end = _next("\n", text, end)
-                    yield Token(Kind.COMMENT, text[at:end], line, at)
-        except MorrisError as error:
-            yield Token(Kind.FAULT, error.code, line, at)
+        fault = _FAULTS.get(name)
+        if name == "variation":
+            end, fault = _past_variation(text, end)
+        if fault:
+            yield Token(Kind.FAULT, fault, line, at)
             return
+        if name in _KINDS:
+            mark = mark_at(text, end, glyphs_only=name not in _MOVES)
+            yield Token(_KINDS[name], text[at:end], line, at, mark)
+        elif name == "semicolon" and not (listing := _separates(text, end, listing=listing)):
+            end = _next("\n", text, end)
+            yield Token(Kind.COMMENT, text[at:end], line, at)
         if breaks := text.count("\n", at, end):
             line, listing = line + breaks, False
         at = end
@@ -224,12 +219,11 @@ def _separates(text: str, at: int, *, listing: bool = False) -> bool:
     return before.isalnum() and ahead[0].lastgroup == "STEP"
 
 
-def _past_variation(text: str, at: int) -> int:
+def _past_variation(text: str, at: int) -> tuple[int, ErrorCode | None]:
+    """Return where the variation that is open at this place ends, or why it can't be read."""
     depth = 1
     for found in parentheses(text, at):
         depth += 1 if found[0] == "(" else -1
-        if not depth:
-            return found.end()
-        if depth > DEEPEST_VARIATION:
-            raise MorrisError(ErrorCode.VARIATIONS_TOO_DEEP, deepest=DEEPEST_VARIATION)
-    raise MorrisError(ErrorCode.UNCLOSED_VARIATION)
+        if not 0 < depth <= DEEPEST_VARIATION:
+            return found.end(), ErrorCode.VARIATIONS_TOO_DEEP if depth else None
+    return len(text), ErrorCode.UNCLOSED_VARIATION
