@@ -33,15 +33,13 @@ export function backupSection(news, onRestored) {
   async function restoreAndReport(file) {
     news.say(t("records.wait"));
     offer.replaceChildren();
-    const { report, unfinished, asks, whole } = await restore(file, (count, total) =>
+    const { report, whole, waiting } = await restore(file, (count, total) =>
       news.say(t("records.restoring", { count, total })),
     );
-    if (unfinished && asks) offer.append(button(action("resume-backup", () => resume(unfinished))));
-    else if (unfinished) match.replace(unfinished);
-    if (unfinished) report.push(t(asks ? "records.restored.waits" : "records.restored.match"));
+    if (waiting) offer.append(button(action("resume-backup", () => resume(waiting))));
     stage.refresh();
     await onRestored();
-    news.say(report.join(" "), { bad: !whole });
+    news.say(report, { bad: !whole });
   }
 
   /** @param {Match} unfinished */

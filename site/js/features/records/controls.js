@@ -24,6 +24,9 @@ export function entryButton(name, onclick, { title, facts, warning }) {
 /** Join the facts that there are into one line. @param {unknown[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
+/** Join the sentences that there are. @param {unknown[]} texts */
+export const sentences = (...texts) => texts.filter(Boolean).join(" ");
+
 /** Return a line for what has happened, to stand beside the button that did it. */
 export function newsLine() {
   const element = el("p", { class: "record-news", role: "status" });

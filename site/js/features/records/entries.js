@@ -73,7 +73,7 @@ const dayInWords = (tags) =>
   t("records.games.undated");
 
 /** @param {KeptGame} game @param {string | null} [uncounted] Why it is not in the tallies. */
-export function describeGame(game, uncounted) {
+function describeGame(game, uncounted) {
   const facts = dotted(
     otherName(game.rules),
     game.imported ? dayInWords(game.imported.tags) : dateInWords(game.finished),
@@ -84,7 +84,7 @@ export function describeGame(game, uncounted) {
 }
 
 /** @param {KeptAnalysis} entry @param {KeptAnalysis[]} all */
-export function describeAnalysis(entry, all) {
+function describeAnalysis(entry, all) {
   const { game, nodes, outcome, keptAs, saved } = entry;
   const versions = all.filter((one) => one.keptAs === keptAs);
   const version = { number: versions.length - versions.indexOf(entry), total: versions.length };
@@ -101,11 +101,15 @@ export function describeAnalysis(entry, all) {
 
 /**
  * Return an entry's row. Python is asked for its last position only once the row is in sight.
- * @param {Entry} entry @param {{title: string, facts: string}} words
- * @param {() => unknown} onOpen @param {() => unknown} onDelete
+ * @param {Entry} entry
+ * @param {{trees: KeptAnalysis[], uncounted: Map<Entry, string | null>}} stored
+ * @param {() => unknown} onOpen @param {(fault: string | null) => unknown} afterDelete
  */
-export function entryRow(entry, words, onOpen, onDelete) {
+export function entryRow(entry, { trees, uncounted }, onOpen, afterDelete) {
   const [record, kind] = [recordOf(entry), isGame(entry) ? "kept" : "analysis"];
+  const words = isGame(entry)
+    ? describeGame(entry, uncounted.get(entry))
+    : describeAnalysis(entry, trees);
   const { game } = record;
   const picture = () => smallBoard(variantOf(game.rules), knownView(game)?.pieces);
   const board = el("span", { class: "small-board" }, picture());
@@ -123,7 +127,9 @@ export function entryRow(entry, words, onOpen, onDelete) {
   opener.prepend(board);
   Object.assign(opener.dataset, { keptGame: "", turns: game.moves.length });
   const label = t("records.games.delete-one", words);
-  const remover = button(action(`delete-${kind}`, onDelete, { label }), "square");
+  const remove = () =>
+    (isGame(entry) ? askToDeleteGames([entry]) : askToDeleteAnalysis(entry)).then(afterDelete);
+  const remover = button(action(`delete-${kind}`, remove, { label }), "square");
   return el("li", { "data-result": resultOf(record) }, opener, remover);
 }
 
@@ -145,7 +151,7 @@ export async function openEntry(analyse, entry) {
 }
 
 /** Delete an analysis if the player agrees, and return any fault. @param {KeptAnalysis} entry */
-export async function askToDeleteAnalysis(entry) {
+async function askToDeleteAnalysis(entry) {
   if (!(await confirm("records.delete-analysis"))) return null;
   return deleteWork((one) => versionOf(one) === versionOf(entry));
 }

@@ -10,6 +10,16 @@ import { action, button, press } from "../../ui/buttons.js";
 import { dotted, entryButton } from "./controls.js";
 import { isEmpty, openAs, pairing, placeAndCause, showRecord, soFarOf } from "./record.js";
 
+/** Add a file's next games to those that have been read. @param {RecordPage} page */
+export async function readOn(page) {
+  const { rest } = page;
+  const next = rest && (await python.request("records.more", rest));
+  // Another tap may have asked for the same games.
+  if (!next || rest !== page.rest) return;
+  page.records.push(...next.records);
+  page.rest = next.rest;
+}
+
 /** @implements {Mode} */
 export class FileList {
   name = "file";
@@ -20,10 +30,9 @@ export class FileList {
   #more = el("div", { class: "stack" });
   #listed = 0;
 
-  /** @param {RecordPage} page @param {Analyse} analyse @param {(file: FileList) => unknown} keepAll */
-  constructor({ records, rest }, analyse, keepAll) {
-    this.records = records;
-    this.rest = rest;
+  /** @param {RecordPage} page @param {Analyse} analyse @param {() => unknown} keepAll */
+  constructor(page, analyse, keepAll) {
+    this.page = page;
     this.analyse = analyse;
     this.keepAll = keepAll;
   }
@@ -39,38 +48,26 @@ export class FileList {
       this.#rows.replaceChildren();
       this.#listed = 0;
       this.#listMore();
-      const label = t(this.records.length > 1 ? "action.keep-all" : "records.import.one");
-      const keep = action("keep-all", () => this.keepAll(this), { label, tone: "primary" });
-      return [this.records.length > 1 && this.#count, button(keep), this.#rows, this.#more];
+      const several = this.page.records.length > 1;
+      const label = t(several ? "action.keep-all" : "records.import.one");
+      const keep = action("keep-all", this.keepAll, { label, tone: "primary" });
+      return [several && this.#count, button(keep), this.#rows, this.#more];
     });
-  }
-
-  /** Read the file's next games. */
-  async readOn() {
-    const { rest } = this;
-    const page = rest && (await python.request("records.more", rest));
-    // Another tap may have asked for the same games.
-    if (!page || rest !== this.rest) return;
-    this.records.push(...page.records);
-    this.rest = page.rest;
   }
 
   /** Add the missing rows, and return the first. Laying out all anew would take ever longer. */
   #listMore() {
-    const [from, count] = [this.#listed, this.records.length];
-    const rows = this.records
-      .slice(from)
-      .flatMap((one, index) => this.#rowsOf(one, from + index + 1));
+    const { records, rest } = this.page;
+    const [from, count] = [this.#listed, records.length];
+    const rows = records.slice(from).flatMap((one, index) => this.#rowsOf(one, from + index + 1));
     this.#rows.append(...rows);
     this.#listed = count;
-    this.#count.textContent = t(this.rest ? "records.open.first" : "records.open.several", {
-      count,
-    });
+    this.#count.textContent = t(rest ? "records.open.first" : "records.open.several", { count });
     const goOn = async () => {
-      await this.readOn();
+      await readOn(this.page);
       this.#listMore()?.querySelector("button")?.focus();
     };
-    this.#more.replaceChildren(this.rest ? button(action("more-games", goOn)) : "");
+    this.#more.replaceChildren(rest ? button(action("more-games", goOn)) : "");
     return rows.at(0);
   }
 

@@ -34,14 +34,11 @@ export function fits(entry, { name = "", result, game }) {
 /** @param {Sought} sought Follows the fields. @param {() => unknown} onChange */
 export function findFields(sought, onChange) {
   /** @param {"result" | "game"} name @param {string[][]} options Each a value and its words. */
-  const select = (name, options) =>
-    el(
-      "select",
-      { name, "aria-label": t(`records.find.${name}`) },
-      ...options.map(([value, words]) =>
-        el("option", { value, selected: value === sought[name] }, words),
-      ),
-    );
+  function select(name, options) {
+    const all = options.map(([value, words]) => new Option(words, value));
+    const list = el("select", { name, "aria-label": t(`records.find.${name}`) }, ...all);
+    return Object.assign(list, { value: sought[name] ?? "" });
+  }
   const label = t("records.find.name");
   const field = { type: "search", name: "name", placeholder: label, "aria-label": label };
   /** @param {{target: HTMLInputElement}} event */
@@ -51,15 +48,12 @@ export function findFields(sought, onChange) {
   }
   const results = RESULTS.map((one) => [one, t(`records.find.${one || "any-result"}`)]);
   const games = VARIANTS.map((one) => [one.name, variantName(one)]);
+  games.push(["analyses", t("records.analyses")]);
   return el(
     "div",
     { class: "field find", role: "search", oninput },
     el("input", { ...field, value: sought.name, autocomplete: "off" }),
     select("result", results),
-    select("game", [
-      ["", t("records.find.any-game")],
-      ...games,
-      ["analyses", t("records.analyses")],
-    ]),
+    select("game", [["", t("records.find.any-game")], ...games]),
   );
 }

@@ -4,6 +4,7 @@
 import { keyOf } from "../../game/moves.js";
 import { t } from "../../lib/i18n.js";
 import { archive, identity } from "../../storage/archive.js";
+import { sentences } from "./controls.js";
 import { namesIn, playersOf } from "./own-names.js";
 import { placeAndCause, timeOf } from "./record.js";
 import { countsInWords } from "./restore.js";
@@ -19,35 +20,32 @@ export function importGames(records) {
   const seen = new Map();
   const alike = (/** @type {KeptGame} */ game) => seen.get(keyOf(game)) ?? [];
   for (const game of here) seen.set(keyOf(game), [...alike(game), game]);
-  const [fresh, remarks] = [/** @type {KeptGame[]} */ ([]), /** @type {string[]} */ ([])];
-  let [sound, inPart] = [0, 0];
+  /** @type {KeptGame[]} */
+  const fresh = [];
 
-  for (const [index, record] of records.entries()) {
-    const remark = (/** @type {string} */ cause) =>
-      remarks.push(t("records.import.game", { number: index + 1, cause }));
-    if (record.fault) {
-      remark(`${t("records.import.not-kept")} ${placeAndCause(record.fault)}`);
-      continue;
-    }
+  /** Take a game if it is sound and new, and say what is lost of it. @param {GameRecord} record */
+  function take(record) {
+    if (record.fault) return [`${t("records.import.not-kept")} ${placeAndCause(record.fault)}`];
     const game = keptGameOf(record, own, now);
     const twin = alike(game).find((kept) => isDouble(game, kept));
-    const losses = twin
-      ? hasMoreNotes(game, twin)
-        ? [t("records.import.notes")]
-        : []
-      : record.warnings.map(placeAndCause);
-    for (const loss of losses) remark(loss);
-    [sound, inPart] = [sound + 1, inPart + Math.sign(losses.length)];
-    if (twin) continue;
+    if (twin) return hasMoreNotes(game, twin) ? [t("records.import.notes")] : [];
     fresh.push(game);
     seen.set(keyOf(game), [...alike(game), game]);
+    return record.warnings.map(placeAndCause);
   }
 
-  const counts = { ...archive.add(fresh, { isImport: true }), damaged: 0 };
-  const report = countsInWords("records.restored", sound, counts);
-  const faulty = records.length - sound;
-  if (faulty) report.push(t("records.import.faulty", { count: faulty }));
-  if (inPart) report.push(t("records.import.in-part", { count: inPart }));
+  const losses = records.map(take);
+  const remarks = losses.flatMap((causes, index) =>
+    causes.map((cause) => t("records.import.game", { number: index + 1, cause })),
+  );
+  const faulty = records.filter(({ fault }) => fault).length;
+  const inPart = losses.filter((causes) => causes.length).length - faulty;
+  const counts = archive.add(fresh, { isImport: true });
+  const report = sentences(
+    countsInWords("records.restored", records.length - faulty, counts),
+    faulty && t("records.import.faulty", { count: faulty }),
+    inPart && t("records.import.in-part", { count: inPart }),
+  );
   const names = namesIn(counts.added ? fresh : []);
   const strangers = names.own.size ? [] : names.all;
   return { report, remarks, whole: !remarks.length && !counts.leftOut, strangers };

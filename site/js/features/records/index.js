@@ -1,6 +1,6 @@
 /** Games in and out: opening a record, sharing one, My games, and setting up a position. */
 
-/** @import { GameRecord } from "../../lib/types.js" */
+/** @import { GameRecord, RecordPage } from "../../lib/types.js" */
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Places } from "./open.js" */
 /** @import { Analyse } from "./record.js" */
@@ -17,7 +17,7 @@ import { FileList } from "./file-list.js";
 import { MyGames } from "./my-games.js";
 import { askForRecord } from "./open.js";
 import { isEmpty } from "./record.js";
-import { setUpAt, setUpFromBoard } from "./set-up.js";
+import { SetUp, setUpFromBoard } from "./set-up.js";
 import { shareExercise, shareGame } from "./share.js";
 
 addIcons({
@@ -39,13 +39,13 @@ export function install(analyse) {
   const myGames = new MyGames(analyse, () => askForRecord(places, { toKeep: true }));
   /** The file that was listed last, for Back. @type {FileList | undefined} */
   let file;
-  /** @param {FileList} read */
-  const keepAll = (read) => go("games").then(() => myGames.keepAll(read));
+  /** @param {RecordPage} page */
+  const keepAll = (page) => go("games").then(() => myGames.keepAll(page));
   /** @type {Places} */
   const places = {
     analyse,
     list(page) {
-      file = new FileList(page, analyse, keepAll);
+      file = new FileList(page, analyse, () => keepAll(page));
       stage.enter(file);
     },
     restore: (backup) => go("games").then(() => myGames.backup?.restoreFrom(backup)),
@@ -69,10 +69,7 @@ export function install(analyse) {
       action("my-games", () => go("games")),
     ],
     /** @param {GameRecord} record */
-    keepGame: (record) =>
-      keepAll(
-        new FileList({ records: [{ ...record, warnings: [] }], rest: null }, analyse, keepAll),
-      ),
+    keepGame: (record) => keepAll({ records: [{ ...record, warnings: [] }], rest: null }),
     tools() {
       const { scene, address } = stage;
       const place = placeOf(address);
@@ -86,7 +83,9 @@ export function install(analyse) {
     },
     /** @param {Route} route */
     async route({ path, fields, kept, from }) {
-      if (path === "analyse/set-up") return stage.enter(setUpAt(fields));
+      if (path === "analyse/set-up") {
+        return stage.enter(new SetUp(fields.get("from") ?? "", fields.get("rules") ?? ""));
+      }
       const left = from === undefined ? kept : undefined;
       if (path === "games") await myGames.open(left);
       else if (file) stage.enter(file);

@@ -1,10 +1,8 @@
 /** The page "My games": one list of games and analyses, with the tallies and the backup. */
 
-/** @import { KeptGame, Tally } from "../../lib/types.js" */
+/** @import { KeptGame, RecordPage } from "../../lib/types.js" */
 /** @import { Mode } from "../../shell/mode.js" */
-/** @import { KeptAnalysis } from "../../storage/analyses.js" */
 /** @import { Entry } from "./entries.js" */
-/** @import { FileList } from "./file-list.js" */
 /** @import { Sought } from "./find.js" */
 /** @import { Analyse } from "./record.js" */
 import { loneSide } from "../../game/moves.js";
@@ -19,16 +17,9 @@ import { archive, isPlayed, MOST_GAMES } from "../../storage/archive.js";
 import { newestFirst } from "../../storage/merging.js";
 import { action, button } from "../../ui/buttons.js";
 import { backupSection } from "./backup.js";
-import { buttonRow, newsLine } from "./controls.js";
-import {
-  askToDeleteAnalysis,
-  askToDeleteGames,
-  describeAnalysis,
-  describeGame,
-  entryRow,
-  isGame,
-  openEntry,
-} from "./entries.js";
+import { buttonRow, newsLine, sentences } from "./controls.js";
+import { askToDeleteGames, entryRow, openEntry } from "./entries.js";
+import { readOn } from "./file-list.js";
 import { findFields, fits } from "./find.js";
 import { importGames } from "./importing.js";
 import { ownNames } from "./own-names.js";
@@ -38,6 +29,15 @@ import { tally, tallyTables } from "./tallies.js";
 const FIRST_ROWS = 20;
 const QUIET = { tone: "quiet" };
 
+/** Read the games and analyses, with the tallies and why a game is not in them. */
+async function readStored() {
+  const [games, trees] = [archive.games(), analyses.read()];
+  const played = games.filter(isPlayed);
+  const { levels, uncounted: causes } = await tally(played);
+  const uncounted = new Map(played.map((game, index) => [game, causes[index]]));
+  return { games, trees, levels, uncounted };
+}
+
 /** @implements {Mode} */
 export class MyGames {
   name = "games";
@@ -45,8 +45,8 @@ export class MyGames {
   panel = el("div", { class: "games two-columns" });
   /** How the list stands, for Back and a reload. `opened` is the row that was opened last. */
   #shown = { sought: /** @type {Sought} */ ({}), rows: FIRST_ROWS, opened: -1 };
-  /** @type {{games: KeptGame[], trees: KeptAnalysis[], levels: Tally[]}} */
-  #stored = { games: [], trees: [], levels: [] };
+  /** @type {Awaited<ReturnType<typeof readStored>>} */
+  #stored = { games: [], trees: [], levels: [], uncounted: new Map() };
   #visits = 0;
   #news = newsLine();
   #backupNews = newsLine();
@@ -55,8 +55,6 @@ export class MyGames {
   #find = el("div");
   #list = el("div", { class: "stack" });
   #tallies = el("div", { class: "stack" });
-  /** @type {Map<KeptGame, string | null>} */
-  #uncounted = new Map();
 
   /** @param {Analyse} analyse @param {() => unknown} askForGames */
   constructor(analyse, askForGames) {
@@ -76,7 +74,7 @@ export class MyGames {
   /** @param {ReturnType<MyGames["keep"]>} [kept] How the player left it, if this is a return. */
   async open(kept) {
     const { mode } = stage;
-    await this.#load();
+    this.#stored = await readStored();
     if (stage.mode !== mode) return;
     this.#shown = kept ?? { sought: {}, rows: FIRST_ROWS, opened: -1 };
     if (!kept) for (const line of [this.#news, this.#backupNews]) line.say("");
@@ -103,31 +101,22 @@ export class MyGames {
     });
   }
 
-  /** Keep a file's games, and say what became of them. @param {FileList} file */
+  /** Keep a file's games, and say what became of them. @param {RecordPage} file */
   async keepAll(file) {
     while (file.rest) {
       this.#news.say(t("records.import.reading", { count: file.records.length }));
-      await file.readOn();
+      await readOn(file);
     }
     const { report, remarks, whole, strangers } = importGames(file.records);
     await this.#follow();
     this.#names.askAbout(strangers);
-    const why = action("warnings", () => listWarnings(remarks), { label: t("records.warnings") });
-    this.#news.say(report.join(" "), { bad: !whole });
-    if (remarks.length) this.#news.element.append(" ", button(why, "link"));
-  }
-
-  async #load() {
-    const [games, trees] = [archive.games(), analyses.read()];
-    const played = games.filter(isPlayed);
-    const { levels, uncounted } = await tally(played);
-    this.#stored = { games, trees, levels };
-    this.#uncounted = new Map(played.map((game, index) => [game, uncounted[index]]));
+    this.#news.say(report, { bad: !whole });
+    if (remarks.length) this.#news.element.append(" ", button(listWarnings(remarks), "link"));
   }
 
   /** Show what is stored now. @param {string | null} [fault] Of the change that was just made. */
   async #follow(fault) {
-    await this.#load();
+    this.#stored = await readStored();
     this.#draw();
     if (fault) this.#news.say(t(`games.${fault}`), { bad: true });
   }
@@ -188,19 +177,14 @@ export class MyGames {
 
   /** @param {Entry} entry @param {number} index */
   #row(entry, index) {
-    const words = isGame(entry)
-      ? describeGame(entry, this.#uncounted.get(entry))
-      : describeAnalysis(entry, this.#stored.trees);
     const open = () => {
       this.#shown.opened = index;
       return openEntry(this.analyse, entry);
     };
-    const remove = async () => {
-      const fault = await (isGame(entry) ? askToDeleteGames([entry]) : askToDeleteAnalysis(entry));
+    return entryRow(entry, this.#stored, open, async (fault) => {
       await this.#follow(fault);
       if (!fault) this.#focus(index);
-    };
-    return entryRow(entry, words, open, remove);
+    });
   }
 
   /** Focus a row, or the last one if there are fewer. @param {number} index @param {FocusOptions} [manner] */
@@ -216,7 +200,7 @@ export class MyGames {
     const { pgn, links } = await written(games.map(recordOfKept));
     const count = links.filter((link) => !link).length;
     saveFile("games", "pgn", pgn);
-    const damaged = count ? ` ${t("records.restored.damaged", { count })}` : "";
-    news.say(t("records.downloaded") + damaged, { bad: count > 0 });
+    const damaged = count && t("records.restored.damaged", { count });
+    news.say(sentences(t("records.downloaded"), damaged), { bad: count > 0 });
   }
 }

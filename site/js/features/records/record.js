@@ -77,24 +77,18 @@ export async function showRecord(analyse, { warnings = [], ...record }) {
   // The address depends on whether the board shows the result. If it changed, Back would stop at it.
   await fetchView(record.game);
   await analyse(record);
-  tellOf(warnings);
-}
-
-/** @param {string[]} texts */
-export function listWarnings(texts) {
-  const items = texts.map((text) => el("li", {}, text));
-  dialog({
-    title: t("records.warnings"),
-    body: el("ul", { class: "warning-list", tabindex: 0 }, ...items),
-  });
-}
-
-/** @param {Fault[]} warnings */
-function tellOf(warnings) {
   const first = warnings.slice(0, WARNINGS_IN_NOTICE);
-  const showAll = () => listWarnings(warnings.map(placeAndCause));
-  const label = () => t("records.warnings.more", { count: warnings.length - first.length });
-  notify("record", first.length > 0 && (() => first.map(placeAndCause).join(" ")), {
-    action: () => warnings.length > first.length && action("warnings", showAll, { label: label() }),
-  });
+  const count = warnings.length - first.length;
+  const showAll = () =>
+    count > 0 && listWarnings(warnings.map(placeAndCause), t("records.warnings.more", { count }));
+  const text = () => first.map(placeAndCause).join(" ");
+  notify("record", first.length > 0 && text, { action: showAll });
+}
+
+/** Return the action that lists warnings in a dialog. @param {string[]} texts */
+export function listWarnings(texts, label = t("records.warnings")) {
+  const list = () =>
+    el("ul", { class: "warning-list", tabindex: 0 }, ...texts.map((text) => el("li", {}, text)));
+  const open = () => dialog({ title: t("records.warnings"), body: list() });
+  return action("warnings", open, { label });
 }

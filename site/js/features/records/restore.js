@@ -1,6 +1,6 @@
 /** Restores a backup, which adds and never takes away. Python says which games are sound. */
 
-/** @import { KeptGame, Match } from "../../lib/types.js" */
+/** @import { KeptGame } from "../../lib/types.js" */
 import { continues, newMatch } from "../../game/match.js";
 import { t } from "../../lib/i18n.js";
 import { unkept } from "../../match/keeping.js";
@@ -13,18 +13,19 @@ import { analysesIn, readBackup, restoreValues } from "../../storage/backup.js";
 import { newAmong } from "../../storage/merging.js";
 import { ANALYSES_LIMIT, addAnalyses } from "../../storage/new-analyses.js";
 import { soundFields } from "../../storage/saved-match.js";
+import { sentences } from "./controls.js";
 
 /**
  * @typedef {(count: number, total: number) => void} OnProgress
- * @typedef {{added: number, damaged: number, leftOut: number, fault: string | null}} Counts
+ * @typedef {{added: number, damaged?: number, leftOut: number, fault: string | null}} Counts
  */
 
 const GAMES_AT_ONCE = 50;
 
 /**
+ * Restore a backup, and say how that went. Its unfinished game is taken up if that loses nothing,
+ * and otherwise returned as `waiting`.
  * @param {Blob} file @param {OnProgress} onProgress
- * @returns {Promise<{report: string[], whole: boolean, unfinished: Match | null, asks: boolean}>}
- *   With `asks`, the unfinished game is not to be taken up unless the player says so.
  */
 export async function restore(file, onProgress) {
   const backup = await readBackup(file);
@@ -40,38 +41,39 @@ export async function restore(file, onProgress) {
   const trees = analysesIn(backup.stored);
   const sound = trees?.filter(isAnalysis) ?? [];
   const analyses = { ...addAnalyses(sound), damaged: (trees?.length ?? 0) - sound.length };
-  const counts = [
-    ...countsInWords("records.restored", backup.games.length + unlisted.length, games),
-    ...(trees?.length ? countsInWords("records.restored.analyses", trees.length, analyses) : []),
-  ];
-  const troubles = [
+  const isOnBoard =
+    match && here.inProgress && continues(here.saved, match) && continues(match, here.saved);
+  const unfinished = !ended && !isOnBoard && match;
+  const waiting = (finishedHere || here.inProgress || unkept(here.ended)) && unfinished;
+  if (unfinished && !waiting) here.replace(unfinished);
+  const troubles = sentences(
     backup.isDamaged && t("records.restored.cut-short"),
     backup.match && !match && t("records.restored.no-match"),
     !(hasValues && trees) && t("records.restored.no-progress"),
-  ].filter((text) => typeof text === "string");
-  const isOnBoard =
-    match && here.inProgress && continues(here.saved, match) && continues(match, here.saved);
-  return {
-    report: [...counts, ...troubles],
-    whole: !troubles.length && [games, analyses].every((one) => !one.damaged && !one.leftOut),
-    unfinished: match && !ended && !isOnBoard ? match : null,
-    asks: Boolean(finishedHere || here.inProgress || unkept(here.ended)),
-  };
+  );
+  const report = sentences(
+    countsInWords("records.restored", backup.games.length + unlisted.length, games),
+    trees?.length && countsInWords("records.restored.analyses", trees.length, analyses),
+    troubles,
+    unfinished && t(waiting ? "records.restored.waits" : "records.restored.match"),
+  );
+  const whole = !troubles && [games, analyses].every((one) => !one.damaged && !one.leftOut);
+  return { report, whole, waiting };
 }
 
 /**
  * Say what became of a backup's games, or of its analyses.
  * @param {string} kind Begins the keys of its words. @param {number} total @param {Counts} counts
  */
-export function countsInWords(kind, total, { added, damaged, leftOut, fault }) {
+export function countsInWords(kind, total, { added, damaged = 0, leftOut, fault }) {
   const known = total - added - damaged - leftOut;
   const limits = fault === "analyses-full" ? ANALYSES_LIMIT : { most: MOST_GAMES, left: RESERVED };
-  return [
+  return sentences(
     t(`${kind}.added`, { count: added }),
     known && t("records.restored.known", { count: known }),
     damaged && t(`${kind}.damaged`, { count: damaged }),
     leftOut && t(`${kind}.left-out`, { count: leftOut, cause: t(`games.${fault}`, limits) }),
-  ].filter((text) => typeof text === "string");
+  );
 }
 
 /**

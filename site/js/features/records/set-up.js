@@ -44,20 +44,14 @@ function placementOf(start, variant) {
 
 /** Begin setting up from the position on the board. */
 export function setUpFromBoard() {
-  const { view, game } = stage.scene;
-  const hasPieces = !stage.scene.boardless && Object.keys(view.pieces).length > 0;
+  const { view, game, boardless } = stage.scene;
+  const hasPieces = !boardless && Object.keys(view.pieces).length > 0;
   const variant = variantOf(view.variant);
-  return new SetUp(hasPieces ? view : emptyBoard(variant), game?.rules ?? rulesOf(variant));
-}
-
-/** Begin setting up from an address, whose position may be half built. @param {URLSearchParams} fields */
-export function setUpAt(fields) {
-  const [start, rules] = [fields.get("from") ?? "", fields.get("rules") ?? ""];
-  return new SetUp(placementOf(start, variantOf(rules)), rules);
+  return new SetUp(hasPieces ? positionText(view, variant) : "", game?.rules ?? rulesOf(variant));
 }
 
 /** @implements {Mode} */
-class SetUp {
+export class SetUp {
   name = "set-up";
   panel = el("form", {
     class: "stack set-up",
@@ -70,11 +64,9 @@ class SetUp {
   #verdict = {};
   #clearings = 0;
 
-  /** @param {Placement} from @param {string} rules */
-  constructor(from, rules) {
-    const { variant, pieces, hands, turn } = from;
-    /** @type {Placement} */
-    this.placement = { variant, pieces, hands, turn };
+  /** @param {string} start It may be half built. @param {string} rules */
+  constructor(start, rules) {
+    this.placement = placementOf(start, variantOf(rules));
     this.rules = rules;
   }
 
@@ -100,14 +92,13 @@ class SetUp {
       this.#clearings += 1;
       this.#change(emptyBoard(this.variant));
     };
+    /** @param {Game} game */
+    const analyse = (game) => go(gameAddress("analyse", { game, outcome: null }));
+    const play = () => this.#start((game) => askForGame({ from: game }));
     const actions = [
       action("clear-board", clear),
-      action("analyse-position", () =>
-        this.#start((game) => go(gameAddress("analyse", { game, outcome: null }))),
-      ),
-      action("play-position", () => this.#start((game) => askForGame({ from: game })), {
-        tone: "primary",
-      }),
+      action("analyse-position", () => this.#start(analyse)),
+      action("play-position", play, { tone: "primary" }),
     ];
     return { view: this.placement, repeats: true, status: t("records.set-up.advice"), actions };
   }
@@ -123,8 +114,8 @@ class SetUp {
   }
 
   drawPanel() {
-    const { hands, turn } = this.placement;
-    const { name, opening, placesFirst } = this.variant;
+    const [{ hands, turn }, { variant }] = [this.placement, this];
+    const { name, opening, placesFirst } = variant;
     const most = opening.hands.white;
     const limits = [
       t(most > FEWEST ? "records.set-up.pieces" : "records.set-up.three-pieces", { most }),
@@ -139,11 +130,7 @@ class SetUp {
       return el("label", { class: "field" }, t(`records.set-up.hand.${side}`), select);
     };
     // The form holds its own values, and would lose the focus if each change rebuilt it.
-    redraw(this.panel, language(), () => [
-      this.#verdictLine,
-      variantChoice(this.variant),
-      this.#fields,
-    ]);
+    redraw(this.panel, language(), () => [this.#verdictLine, variantChoice(variant), this.#fields]);
     redraw(this.#fields, [language(), name, this.#clearings], () => [
       choices("turn", t("records.set-up.turn"), SIDES, turn, sideLabel),
       el("div", { class: "set-up-hands" }, ...SIDES.map(hand)),

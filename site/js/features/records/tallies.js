@@ -19,31 +19,21 @@ export async function tally(games) {
 /** Return a table for each variant that was played. @param {Tally[]} tallies */
 export function tallyTables(tallies) {
   const hasOthers = tallies.some(({ variant }) => variant !== USUAL.name);
+  /** @param {string} name */
+  const heading = (name) => el("th", { scope: "col" }, t(`records.tally.${name}`));
   return VARIANTS.map((one) => {
-    const levels = tallies.filter(({ variant }) => variant === one.name);
-    const caption = hasOthers
-      ? t("records.tally.of", { name: variantName(one) })
-      : t("records.tally");
-    return levels.length > 0 && tallyTable(one.name, caption, levels);
+    const rows = tallies.filter(({ variant }) => variant === one.name).map(tallyRow);
+    const caption = t(hasOthers ? "records.tally.of" : "records.tally", { name: variantName(one) });
+    const head = el("thead", {}, el("tr", {}, ...["level", ...COLUMNS].map(heading)));
+    const parts = [el("caption", {}, caption), head, el("tbody", {}, ...rows)];
+    return rows.length > 0 && el("table", { class: "tallies", "data-variant": one.name }, ...parts);
   });
 }
 
-/** @param {string} variant @param {string} caption @param {Tally[]} levels */
-function tallyTable(variant, caption, levels) {
-  /** @param {string} name */
-  const heading = (name) => el("th", { scope: "col" }, t(`records.tally.${name}`));
-  const rows = levels.map(({ level, ...counts }) => {
-    const key = `level.${level}.name`;
-    const name = el("th", { scope: "row" }, hasWords(key) ? `${level} · ${t(key)}` : `${level}`);
-    const cells = COLUMNS.map((column) => el("td", {}, `${counts[column]}`));
-    return el("tr", { "data-level": level }, name, ...cells);
-  });
-  const head = el("thead", {}, el("tr", {}, ...["level", ...COLUMNS].map(heading)));
-  return el(
-    "table",
-    { class: "tallies", "data-variant": variant },
-    el("caption", {}, caption),
-    head,
-    el("tbody", {}, ...rows),
-  );
+/** @param {Tally} tally */
+function tallyRow({ level, ...counts }) {
+  const key = `level.${level}.name`;
+  const name = el("th", { scope: "row" }, hasWords(key) ? `${level} · ${t(key)}` : `${level}`);
+  const cells = COLUMNS.map((column) => el("td", {}, `${counts[column]}`));
+  return el("tr", { "data-level": level }, name, ...cells);
 }
