@@ -169,6 +169,15 @@ def test_a_second_file_asks_about_its_own_names_and_unseats_nobody(phone):
     assert own_sides(phone.act("no-name").wait_for(":text('Your name: Ana')")) == ["", "w"]
 
 
+def test_a_name_is_the_same_in_any_case(phone):
+    keep_all(my_games(phone), CLUB[0] + pgn("1. a1 g7 1-0", White="ZOË", Date="2020.01.01"))
+    assert phone.page.locator(".own-names label").all_inner_texts() == ["Zoë", "Ana"]
+    phone.page.get_by_label("Zoë", exact=True).check()
+    drop(phone.act("names-chosen"), pgn("1. b2 *", White="zoë", Date="2019.01.01")).act("keep-all")
+    assert own_sides(wait_kept(phone, 3)) == ["b", "w", "w"]
+    assert phone.page.inner_text(".own-names") == "Your name: Zoë"
+
+
 def test_an_import_leaves_room_for_the_games_that_are_played_here(tab):
     my_games(tab.store("games", archive_text([resigned(number) for number in range(449)])))
     assert keep_all(tab, CLUB[0] + CLUB[1]) == (

@@ -8,14 +8,25 @@ import { analyses } from "../../storage/analyses.js";
 import { archive } from "../../storage/archive.js";
 import { action, button } from "../../ui/buttons.js";
 
-/** Return the names in imported games, the commonest first, and the own ones. @param {KeptGame[]} games */
+/** Tell whether a name is one of these, in any case. @param {Iterable<string>} names */
+const has = (names, name = "") =>
+  [...names].some((one) => one.toLowerCase() === name.toLowerCase());
+
+/**
+ * Return the names in imported games, the commonest first, and the own ones. Each comes once, as
+ * it is first spelled.
+ * @param {KeptGame[]} games
+ */
 export function namesIn(games) {
-  const [counts, own] = [new Map(), new Set()];
+  const [spellings, counts, own] = [new Map(), new Map(), new Set()];
   for (const { imported, names, players } of games) {
     for (const side of SIDES) {
-      const name = imported && names?.[side];
-      if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-      if (name && players[side] === "person") own.add(name);
+      if (!imported || !names?.[side]) continue;
+      const key = names[side].toLowerCase();
+      const name = spellings.get(key) ?? names[side];
+      spellings.set(key, name);
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      if (players[side] === "person") own.add(name);
     }
   }
   return { all: [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a)), own };
@@ -23,8 +34,8 @@ export function namesIn(games) {
 
 /** @type {(names: KeptGame["names"], own: Set<string>) => Players} */
 export const playersOf = (names, own) => ({
-  white: own.has(names?.white ?? "") ? "person" : "other",
-  black: own.has(names?.black ?? "") ? "person" : "other",
+  white: has(own, names?.white) ? "person" : "other",
+  black: has(own, names?.black) ? "person" : "other",
 });
 
 /** Return a line with the answer, which unfolds to ask. @param {(fault: string | null) => unknown} onChange */
@@ -48,7 +59,7 @@ export function ownNames(onChange) {
     if (!element.open) asked = [];
     const { all, own } = draw();
     if (!element.open) return body.replaceChildren();
-    const names = asked.length ? all.filter((name) => asked.includes(name)) : all;
+    const names = asked.length ? all.filter((name) => has(asked, name)) : all;
     const others = new Set([...own].filter((name) => !names.includes(name)));
     const boxes = names.map((name) => {
       const onchange = () => choose(own.delete(name) ? own : own.add(name));
