@@ -7,6 +7,7 @@ import { progress } from "./progress.js";
 import { settings } from "./settings.js";
 import { isRefusal } from "./shared-value.js";
 import { openText, unchanged } from "./store.js";
+import { summaries } from "./summaries.js";
 
 const FORMAT = "nine-mens-morris-backup";
 const VERSION = 3;
@@ -24,7 +25,7 @@ export const backupText = (match, unkept) =>
     saved: new Date().toISOString(),
     match,
     stored: Object.fromEntries(
-      [...SMALL_VALUES, analyses].map((value) => [value.name, value.backUp()]),
+      [...SMALL_VALUES, analyses, summaries].map((value) => [value.name, value.backUp()]),
     ),
     games: [...(unkept ? [trimmed(unkept)] : []), ...archive.games()],
   });

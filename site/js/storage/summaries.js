@@ -1,4 +1,4 @@
-/** What is kept of the review of each game in My games. A backup leaves it out. */
+/** What is kept of the review of each game in My games. */
 
 /** @import { Game, Mistake } from "../lib/types.js" */
 import { archive } from "./archive.js";
@@ -24,6 +24,7 @@ export const summaries = new SharedValue(localStore, "summaries", {
     Object.values(games).every(
       (one) => one.mistakes.every(isMistake) && Array.isArray(one.moments),
     ),
+  merge: (here, { games }) => ({ ...here, games: { ...ofKeptGames(games), ...here.games } }),
 });
 
 /** Return the 32-bit FNV-1a hash of a game, which is all that a review depends on. @param {Game} game */
@@ -48,20 +49,26 @@ export function keepSummary(game, mistakes, added) {
   });
 }
 
+/** Return the summaries of games that My games has. @type {(all: Record<string, Summary>) => typeof all} */
+function ofKeptGames(all) {
+  const kept = new Set(archive.games().map(summaryKey));
+  return Object.fromEntries(Object.entries(all).filter(([key]) => kept.has(key)));
+}
+
 /** Drop the summaries of deleted games, and the moments in Learn that came only from them. */
 export function dropOrphans() {
-  const all = Object.entries(summaries.read().games);
-  if (!all.length || archive.fault()) return;
-  const kept = new Set(archive.games().map(summaryKey));
-  const gone = new Map(all.filter(([key]) => !kept.has(key)));
-  if (!gone.size) return;
-  const ids = new Set([...gone.values()].flatMap(({ moments }) => moments));
-  for (const [key, { moments }] of all) if (kept.has(key)) for (const id of moments) ids.delete(id);
+  const all = summaries.read().games;
+  if (!Object.keys(all).length || archive.fault()) return;
+  const kept = ofKeptGames(all);
+  const gone = Object.keys(all).filter((key) => !kept[key]);
+  if (!gone.length) return;
+  const ids = new Set(gone.flatMap((key) => all[key].moments));
+  for (const { moments } of Object.values(kept)) for (const id of moments) ids.delete(id);
   if (ids.size) {
     progress.update((old) => ({ ...old, moments: old.moments.filter(({ id }) => !ids.has(id)) }));
   }
   summaries.update((old) => {
-    const games = Object.entries(old.games).filter(([key]) => !gone.has(key));
+    const games = Object.entries(old.games).filter(([key]) => !gone.includes(key));
     return { ...old, games: Object.fromEntries(games) };
   });
   summaries.removeAsides();

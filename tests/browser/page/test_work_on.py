@@ -3,7 +3,7 @@
 import json
 
 from tests.browser.page.test_coach import says
-from tests.browser.records import archive_text, resigned, sample
+from tests.browser.records import archive_text, downloaded, my_games, news, pick, resigned, sample
 from tests.strategies import RULE_CASES
 
 IMPORTED = {"players": {"white": "person", "black": "other"}, "imported": {"tags": {}}}
@@ -50,6 +50,13 @@ def test_all_games_are_reviewed_once_and_lead_to_lessons_and_positions(phone, ha
     tab.back().click(tab.page.locator("[data-topic=placing] a").last)
     says(tab, "White played d7 here").wait_address("#games/work-on/placing")
     says(tab.play("b4"), "Right!")
+
+    backup, reviewed = downloaded(my_games(tab), "back-up"), stored(tab, "summaries")
+    tab.run("({archive}) => archive.delete(archive.games())")
+    assert (stored(tab, "summaries")["games"], stored(tab, "learning")["moments"]) == ({}, [])
+    news(pick(tab, "restore", backup), "10 games were added")
+    assert stored(tab, "learning")["moments"]
+    assert stored(tab, "summaries") == reviewed
 
     tab.run("({archive}, games) => archive.delete(games)", GAMES[:1])
     assert (len(stored(tab, "summaries")["games"]), stored(tab, "learning")["moments"]) == (9, [])

@@ -13,6 +13,7 @@ import { analysesIn, readBackup, restoreValues } from "../../storage/backup.js";
 import { newAmong } from "../../storage/merging.js";
 import { ANALYSES_LIMIT, addAnalyses } from "../../storage/new-analyses.js";
 import { soundFields } from "../../storage/saved-match.js";
+import { summaries } from "../../storage/summaries.js";
 import { sentences } from "./controls.js";
 
 /**
@@ -41,6 +42,8 @@ export async function restore(file, onProgress) {
   const trees = analysesIn(backup.stored);
   const sound = trees?.filter(isAnalysis) ?? [];
   const analyses = { ...addAnalyses(sound), damaged: (trees?.length ?? 0) - sound.length };
+  // Reviews can be made again, so they come last, and it is no fault if they don't fit.
+  if (backup.stored?.summaries) summaries.restore(backup.stored.summaries);
   const isOnBoard =
     match && here.inProgress && continues(here.saved, match) && continues(match, here.saved);
   const unfinished = !ended && !isOnBoard && match;
