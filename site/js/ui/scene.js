@@ -25,6 +25,7 @@
  * @property {number} ply How many of its moves are on the board.
  * @property {Original | null} original
  * @property {() => Nodes} [nodes] The tree as it now stands, where moves can be tried.
+ * @property {boolean} [isUnfinished] A review has yet to add all its comments to that tree.
  * @property {string} [id] Tells apart two games that show the same position.
  * @property {string | null} [pending] A step that awaits its removal.
  * @property {Players} [players]

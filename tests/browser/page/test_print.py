@@ -38,5 +38,12 @@ def test_a_printed_analysis_has_its_moves_and_comments_and_no_buttons(tab):
         sheet.wait_for()
         assert all(words in sheet.inner_text() for words in ("<i>Good</i>", "Before 1. d6!"))
         assert not tab.page.locator("button:visible").count()
+        assert "not finished" not in sheet.inner_text()
     finally:
         tab.page.emulate_media(media="null")
+
+
+def test_a_review_that_is_printed_before_its_end_says_so(tab):
+    tab.follow("analyse/review&game=d6,f4,d2,b4,a7,g1,d7,a1,d5xa1,d1,c3,a1xc3").act("review-stop")
+    tab.until("morris.sheets.arrived").page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert "not finished" in tab.page.text_content("[data-sheet=game]")

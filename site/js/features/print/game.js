@@ -14,8 +14,8 @@ import { diagram, sheet, turnAndHands } from "./sheet.js";
 /** @param {Node} node @param {string} number */
 const written = ({ move, mark = "" }, number) => el("b", {}, `${number}${move}${mark}`);
 
-/** @param {Original} original @param {Nodes} nodes @param {Scene["names"]} names */
-export function gameSheet({ game, outcome }, nodes, names) {
+/** @param {Original} original @param {Nodes} nodes @param {Scene} scene */
+export function gameSheet({ game, outcome }, nodes, { names, isUnfinished }) {
   const [root, variant] = [treeOf(nodes), variantOf(game.rules)];
   const line = mainline(root).slice(0, game.moves.length || undefined);
   let position = startOf(game, variant);
@@ -34,6 +34,7 @@ export function gameSheet({ game, outcome }, nodes, names) {
     variantName(variant),
     el("p", {}, players, outcome && ` · ${outcome.result}`),
     !houseRules.hidden && el("p", {}, houseRules.textContent),
+    isUnfinished && el("p", {}, t("print.unfinished")),
     el("ol", {}, ...rowsOf(root, game, written)),
     el("div", {}, ...figures),
   );

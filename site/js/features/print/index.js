@@ -31,9 +31,9 @@ let changed;
 export function install(loadGuide) {
   const paper = el("div", { class: "printed-game" });
   const layOutGame = () => {
-    const { original, nodes, names } = stage.scene;
+    const { original, nodes } = stage.scene;
     if (!original || !nodes) return paper.remove();
-    paper.replaceChildren(gameSheet(original, nodes(), names));
+    paper.replaceChildren(gameSheet(original, nodes(), stage.scene));
     document.body.prepend(paper);
   };
   addEventListener("beforeprint", layOutGame);

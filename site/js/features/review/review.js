@@ -167,7 +167,7 @@ export class Review extends SideBoard {
     const notes = Object.fromEntries(noted.map((remark) => [remark.index, noteOn(remark)]));
     const [back, forward] = this.stepActions();
     const nodes = () => annotated(findings, nodesOf(cursor.root));
-    const scene = { ...super.scene(view), ...advice, notes, nodes };
+    const scene = { ...super.scene(view), ...advice, notes, nodes, isUnfinished: !findings.isDone };
     // A notice of the rules would be a second thing to read.
     return { ...scene, view: { ...view, notices: [] }, actions: [back, ...actions, forward] };
   }
