@@ -20,7 +20,9 @@ def badges(tab):
 
 
 def legend(tab):
-    return {" ".join(one.split()) for one in tab.page.locator(".legend > span").all_inner_texts()}
+    """Find and read it in one step, since a redraw may come between two."""
+    read = "[...document.querySelectorAll('.legend > span')].map((one) => one.innerText)"
+    return {" ".join(one.split()) for one in tab.page.evaluate(read)}
 
 
 def tree(tab):
