@@ -7,8 +7,9 @@ from tqdm import tqdm
 
 from morris.cli.marks import kept_marks
 from morris.cli.options import TABLES, Arguments, number, option, switch
-from morris.engine.net import Net
-from morris.tools.measure.compiled import CompiledNet
+from morris.engine.parts import parts_for
+from morris.rules import DEFAULT_RULES
+from morris.tools.measure.compiled import compiled_parts
 from morris.tools.measure.review_accuracy import KINDS, Marks, mark_review, report, report_speed
 from morris.tools.solver.solution import Solution
 
@@ -22,12 +23,13 @@ OPTIONS = [
 
 
 def run(arguments: Arguments) -> None:
-    solution, net_type = Solution(arguments.folder), Net if arguments.plain else CompiledNet
+    solution = Solution(arguments.folder)
+    parts = (parts_for if arguments.plain else compiled_parts)(DEFAULT_RULES)
     numbers = range(arguments.first, arguments.first + arguments.games)
     marks = kept_marks(
         arguments.marks,
         tqdm(numbers, unit="game", disable=None),
-        lambda number: mark_review(solution, number, net_type),
+        lambda number: mark_review(solution, number, parts),
         lambda counts: Counter({name: int(counts[name]) for name in counts}),
     )
     games = dict(zip(numbers, marks, strict=True))

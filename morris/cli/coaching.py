@@ -14,7 +14,6 @@ from morris.coach.moments import MOST_A_SIDE, find_moments, find_praise, most_te
 from morris.coach.review import Review
 from morris.coach.summary import Mistake, find_mistakes
 from morris.coach.weaknesses import Reviewed, weaknesses
-from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.rules import DEFAULT_RULES, Move, Position, Side
 from morris.tools.measure.coaching import LONG_LOSS, hint_requests, long_losses
@@ -64,9 +63,9 @@ def count_moments(arguments: Arguments) -> None:
 def name_weaknesses(arguments: Arguments) -> None:
     """Review N games of each player with one weakness, and count the sets of 20 that show it."""
     # Imported here, since the other measures need no numba.
-    from morris.tools.measure.compiled import CompiledNet
+    from morris.tools.measure.compiled import compiled_parts
 
-    parts = parts_for(DEFAULT_RULES, CompiledNet)
+    parts = compiled_parts()
 
     def review(key: str) -> Reviewed:
         name, number = key.split()

@@ -54,7 +54,7 @@ class Analyst:
     def __init__(self, rules: Rules, parts: Parts | None = None) -> None:
         parts = parts or parts_for(rules)
         self.rules, self.tablebase = rules, parts.tablebase
-        self.search, self._evaluator = Search(parts), parts.evaluator
+        self.search, self._evaluator = parts.search_type(parts[:3]), parts.evaluator
 
     def rate(
         self,

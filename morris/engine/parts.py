@@ -1,5 +1,6 @@
 """The parts that a search is handed, and the one place that chooses them for a game's rules."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from morris.engine.evaluation import Evaluator, NoFlyingEvaluator
@@ -40,15 +41,16 @@ class Parts(NamedTuple):
     movegen: MoveGenerator
     evaluator: Evaluator
     tablebase: Tablebase
+    search_type: Callable[..., Search] = Search
 
     def for_game(self, game: Game) -> "Parts":
         return self._replace(evaluator=self.evaluator.for_root(key_of(game.position)))
 
-    def search_for(self, game: Game, node_limit: int) -> Search:
-        """Return the search for one move of a game. The caller stops it at the node limit."""
+    def search_for(self, game: Game) -> Search:
+        """Return the search for one move of a game."""
         parts = self.for_game(game)
         weight = parts.evaluator.static_weight(key_of(game.position))
-        return Search(parts, game, weight)
+        return self.search_type(parts[:3], game, weight)
 
 
 def parts_for(rules: Rules, net_type: type[Net] = Net) -> Parts:

@@ -46,7 +46,7 @@ def search_game(
     if tablebase.is_whole and tablebase.value(rules.play(position, moves[0])) == Value(Result.DRAW):
         yield SearchInfo(_best_trap(game, moves, tablebase, rng))
         return
-    root, search = key_of(position), parts.search_for(game, config.node_limit)
+    root, search = key_of(position), parts.search_for(game)
     root_moves = [RootMove(move, rules.play(position, move)) for move in moves]
     undrawn = [each.move for each in root_moves if each.key not in search.drawn]
     if config.sees_short_wins and (wins := _short_wins(game, undrawn)):

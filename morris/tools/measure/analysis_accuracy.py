@@ -4,18 +4,17 @@ from collections import Counter
 
 from morris.engine.analysis import Analyst
 from morris.engine.every_move import MoveValuer
-from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.engine.values import value_of
 from morris.game import Game
 from morris.rules import Position
-from morris.tools.measure.compiled import CompiledNet
+from morris.tools.measure.compiled import compiled_parts
 from morris.tools.solver.solution import NO_DRAWS, Solution
 
 
 def mark_values(solution: Solution, position: Position, node_limit: int) -> Counter[str]:
     rules = type(solution.rules)(*NO_DRAWS._replace(flying=solution.rules.flying))
-    analyst = Analyst(rules, parts_for(rules, CompiledNet))
+    analyst = Analyst(rules, compiled_parts(rules))
     report = finished(MoveValuer(Game(rules=rules, start=position), analyst).run(node_limit))
     scores, marks = solution.move_scores(position), Counter[str]()
     for value in report.values:

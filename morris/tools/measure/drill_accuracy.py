@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from morris.engine.parts import parts_for
 from morris.engine.slices import finished
 from morris.engine.values import Result, value_of
 from morris.game import Game
 from morris.learn.drills import Book, Drill, Standing, State, best_play, moves_to_hold, standing
-from morris.rules import DEFAULT_RULES, Move
-from morris.tools.measure.compiled import CompiledNet
+from morris.rules import Move
+from morris.tools.measure.compiled import compiled_parts
 from morris.tools.mining.drills.miner import careful_moves
 from morris.tools.solver.solution import NO_DRAWS, Solution
 
@@ -19,8 +18,6 @@ GUESSES = 0.5
 MOST_TRIES = 16
 
 Marks = Counter[str]
-
-_COMPILED = parts_for(DEFAULT_RULES, CompiledNet)
 
 
 def mark_drill(solution: Solution, drill: Drill, book: Book, seed: int) -> Marks:
@@ -67,7 +64,7 @@ def _pupils_move(solution: Solution, game: Game, rng: Random) -> Move:
 
 
 def _best_move(book: Book, game: Game, seed: int) -> Move:
-    *_, last = best_play(book, game, seed, _COMPILED)
+    *_, last = best_play(book, game, seed, compiled_parts())
     return last.move
 
 

@@ -9,14 +9,13 @@ from morris.coach.review import Review
 from morris.coach.verdicts import Annotation, Verdict
 from morris.engine.analysis import Rating
 from morris.engine.levels import LEVELS, TOP_NODES, search_move
-from morris.engine.net import Net
-from morris.engine.parts import Parts, parts_for
+from morris.engine.parts import Parts
 from morris.engine.slices import finished
 from morris.game import Game
 from morris.rules import DEFAULT_RULES, Position, Side
-from morris.tools.measure.compiled import CompiledNet
+from morris.tools.measure.compiled import CompiledLevel
 from morris.tools.measure.matches import random_opening
-from morris.tools.measure.players import Beginner, Level, Player
+from morris.tools.measure.players import Beginner, Player
 from morris.tools.measure.strong_games import strong_game
 from morris.tools.solver.games import LONGEST_GAME, sensible_games
 from morris.tools.solver.solution import NO_DRAWS, Solution
@@ -29,19 +28,19 @@ TIMED_PLY, GAMES_A_TIMING = 10, 4
 Marks = Counter[str]
 
 
-def numbered_game(solution: Solution, parts: Parts, number: int) -> Game:
+def numbered_game(solution: Solution, number: int) -> Game:
     """Return the seeded game with this number, which also picks its kind from `KINDS`."""
     seed, kind = FIRST_SEED + number, number % len(KINDS)
     if kind == 0:
         return next(sensible_games(solution, seed))
     if kind == 1:
-        return _between_levels(parts, seed)
+        return _between_levels(seed)
     return strong_game(solution, seed, cut_off=kind == 3)
 
 
-def _between_levels(parts: Parts, seed: int) -> Game:
+def _between_levels(seed: int) -> Game:
     """Play a game between two levels that are at most one step apart."""
-    ladder: list[Player] = [Beginner(), *(Level(level, parts=parts) for level in range(2, 7))]
+    ladder: list[Player] = [Beginner(), *(CompiledLevel(level) for level in range(2, 7))]
     rng, game = Random(seed), random_opening(seed, plies=2)
     weaker = rng.randrange(len(ladder) - 1)
     players = {side: ladder[weaker + rng.randrange(2)] for side in Side}
@@ -50,10 +49,9 @@ def _between_levels(parts: Parts, seed: int) -> Game:
     return game
 
 
-def mark_review(solution: Solution, number: int, net_type: type[Net]) -> Marks:
+def mark_review(solution: Solution, number: int, parts: Parts) -> Marks:
     """Review one game. Now and then a move of the highest level is timed beside it."""
-    game = numbered_game(solution, parts_for(DEFAULT_RULES, CompiledNet), number)
-    parts = parts_for(DEFAULT_RULES, net_type)
+    game = numbered_game(solution, number)
     started = process_time()
     annotations = finished(Review(Game(game.moves, NO_DRAWS, game.start), parts).run())
     seconds = process_time() - started

@@ -17,6 +17,8 @@ from morris.family import TwelveMens
 from morris.tools.solver.keys import hands, lead
 from morris.tools.solver.machine import inline, instruction, pack
 
+Weights = NDArray[np.int8]
+
 BLOCK = 64
 UNITS = BLOCK * IMAGES
 
@@ -87,7 +89,7 @@ def _excess(unit: np.int8) -> np.int16:
 
 
 @inline
-def score(weights: NDArray[np.int8], key: int, scratch: Scratch) -> int:
+def score(weights: Weights, key: int, scratch: Scratch) -> int:
     """Return a net's score for a position, without the net's offset."""
     lines, rows, units = scratch
     for line in range(lines):

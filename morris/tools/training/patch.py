@@ -17,8 +17,7 @@ from morris.rules import DEFAULT_RULES, Rules
 from morris.tools.solver.keys import Keys, kernel_rules
 from morris.tools.solver.machine import inline, kernel
 from morris.tools.solver.solution import Scores, Solution
-from morris.tools.training.guides import Guides, evaluate, guides_for, shipped_models
-from morris.tools.training.layer import Scratch, new_scratch
+from morris.tools.training.guides import Guides, evaluate, shipped_guides
 from morris.tools.training.reach import (
     Chances,
     Ply,
@@ -45,14 +44,13 @@ Candidates = tuple[Keys, Chances]
 def build_patch(solution: Solution, _seed: int) -> bytes:
     rules, file = solution.rules, net_file(solution.rules)
     assert file
-    guides = guides_for(rules, file, shipped_models(file, file.inputs.rows))
-    scratch = new_scratch(file.inputs, guides.weights.shape[1])
+    guides = shipped_guides(rules, file)
     share, narrower = (1, 1) if rules == DEFAULT_RULES else (_share_that_fits(rules), 4)
     keys, reach, placing = np.array([key_of(rules.start)]), np.ones(1), []
     for placed in range(2 * rules.pieces):
         ply = ply_from(solution, keys, reach)
         if placed >= BOOK_PLIES:
-            placing += _entries(ply, misjudged(ply, _static_scores(guides, scratch, ply.afters)))
+            placing += _entries(ply, misjudged(ply, _static_scores(guides, ply.afters)))
         chances = sensible_play(kernel_rules(rules), ply)
         keys, reach = likeliest(ply.afters, chances, PLACING_BEAM // narrower)
     conversions = list(_conversions(solution, keys, reach, CONVERSION_BEAM // narrower))
@@ -106,8 +104,8 @@ def _best(candidates: list[Candidates], count: int) -> Keys:
 
 
 @kernel
-def _static_scores(guides: Guides, scratch: Scratch, afters: Keys) -> Keys:
-    return np.array([-evaluate(guides, after, scratch) for after in afters])
+def _static_scores(guides: Guides, afters: Keys) -> Keys:
+    return np.array([-evaluate(guides, after) for after in afters])
 
 
 @kernel

@@ -4,6 +4,8 @@ The nets choose the moves, once there are any, so that they meet the positions t
 meet, and above all those that they overrate.
 """
 
+from copy import deepcopy
+
 import numpy as np
 
 from morris.engine.evaluation import LOGIT
@@ -22,7 +24,6 @@ from morris.tools.solver.keys import (
 )
 from morris.tools.solver.machine import in_parallel, kernel
 from morris.tools.training.guides import Guides, evaluate, guides_for
-from morris.tools.training.layer import Scratch, new_scratch
 from morris.tools.training.model import Model, new_model
 
 QUIET_LIMIT = 24
@@ -43,9 +44,9 @@ def positions_met(
 
     def play_share(_: int, first: int, last: int) -> list[Keys]:
         found = np.empty((file.stages, MOST_TRIED * (last - first)), np.int64)
-        scratch = new_scratch(file.inputs, guides.weights.shape[1])
+        own_guides = guides._replace(scratch=deepcopy(guides.scratch))
         start, own_seed = key_of(rules.start), (seed << 22 ^ first) % 2**32
-        met = _play(kernel_rules(rules), guides, scratch, start, last - first, own_seed, found)
+        met = _play(kernel_rules(rules), own_guides, start, last - first, own_seed, found)
         return [keys[:count].copy() for keys, count in zip(found, met, strict=True)]
 
     shares = in_parallel(games, play_share, GAMES_A_SHARE)
@@ -54,13 +55,7 @@ def positions_met(
 
 @kernel
 def _play(
-    rules: KernelRules,
-    guides: Guides,
-    scratch: Scratch,
-    start: int,
-    games: int,
-    seed: int,
-    found: Keys,
+    rules: KernelRules, guides: Guides, start: int, games: int, seed: int, found: Keys
 ) -> Keys:
     np.random.seed(seed)
     met, after = np.zeros(len(found), np.int64), np.empty(MOST_MOVES, np.int64)
@@ -85,7 +80,7 @@ def _play(
                 if stage < len(found) and met[stage] < found.shape[1]:
                     found[stage, met[stage]] = child
                     met[stage] += 1
-                logit = -evaluate(guides, child, scratch) / LOGIT
+                logit = -evaluate(guides, child) / LOGIT
                 merit = min(logit, enough) + mobility_weight * mobility_lead(child)
                 merit += noise * np.random.gumbel(0, 1)
                 if merit > best:

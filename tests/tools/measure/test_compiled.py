@@ -1,8 +1,10 @@
 import pytest
 
+from morris.engine.analysis import Analyst
+from morris.engine.slices import finished
 from morris.game import Game
 from morris.notation import parse_position, parse_rules
-from morris.tools.measure.compiled import CompiledLevel
+from morris.tools.measure.compiled import CompiledLevel, compiled_parts
 from morris.tools.measure.players import Level, Limit
 
 
@@ -11,6 +13,8 @@ from morris.tools.measure.players import Level, Limit
     [
         ("", "WB.B..../.W.W.B.W/WBWB.WB. b 2 3"),
         ("", "...B.W.W/BBBW.BWB/.WBBWWBW b 0 0"),
+        ("", "WB.BWWBW/BW.W.B.W/WBWB..B. w 0 0"),
+        ("lasker", "WB.BWWBW/BW.W.B.W/WBWB..B. w 0 0"),
         ("turns-100", "WW.W..B./.B...W.W/BB...... w 0 0"),
         ("no-flying", "WB.B..../.W.W.B.W/WBWB.WB. b 2 3"),
         ("lasker", "WB.B..../.W.W.B.W/WBWB.WB. b 1 0"),
@@ -26,3 +30,6 @@ def test_the_compiled_search_is_the_plain_one_node_for_node(rules, start):
         info = plain.choose(game, seed=0)
         assert compiled.choose(game, seed=0) == info
         game.play(info.move)
+    analysts = Analyst(rules), Analyst(rules, compiled_parts(rules))
+    expected, found = (finished(each.rate(game.start, 1_500, multipv=2)) for each in analysts)
+    assert found == expected
