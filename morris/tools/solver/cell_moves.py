@@ -1,11 +1,20 @@
 """Make every step in a few cells of a row, and keep the highest child of each."""
 
+
 import numpy as np
 
 from morris.rules import FEWEST_PIECES
 from morris.tools.solver.geometry import mapped
 from morris.tools.solver.index import Index, home_of
-from morris.tools.solver.machine import count_bits, inline, lean_kernel, lowest_bit, pack, spread
+from morris.tools.solver.machine import (
+    bits_in,
+    count_bits,
+    inline,
+    lean_kernel,
+    lowest_bit,
+    pack,
+    spread,
+)
 from morris.tools.solver.scratch import MOST_AWAITED, Children, Scratch
 from morris.tools.solver.vectors import prefetch
 
@@ -36,17 +45,13 @@ def step_in_cells(
 
     The flights too are made in the bits of `flying`.
     """
-    movers, chosen, sources, awaited = scratch.movers, scratch.chosen, occupied, 0
-    while sources:
-        source, found = sources & -sources, 0
-        sources ^= source
+    movers, chosen, awaited = scratch.movers, scratch.chosen, 0
+    for source in bits_in(occupied):
+        found = 0
         for number in range(count):
             chosen[np.uint32(found)] = number
             found += movers[number] & source != 0
-        targets = targets_of(index, occupied, source, flying) if found else 0
-        while targets:
-            target = targets & -targets
-            targets ^= target
+        for target in bits_in(targets_of(index, occupied, source, flying) if found else 0):
             lines, free = index.lines[lowest_bit(target)], ~(occupied ^ source)
             a, b, c, d = lines[0], lines[1], lines[2], lines[3]
             if closing and min(a & free, b & free, c & free, d & free):

@@ -3,8 +3,8 @@
 from morris.tools.solver.cell_moves import higher, list_flyers, step_in_cells, targets_of
 from morris.tools.solver.geometry import mapped
 from morris.tools.solver.group import Cells
-from morris.tools.solver.index import MOST_LINES, Index, Sets, home_of
-from morris.tools.solver.machine import inline, lean_kernel, lowest_bit, pack
+from morris.tools.solver.index import Index, Sets, home_of
+from morris.tools.solver.machine import bits_in, inline, lean_kernel, lowest_bit, pack
 from morris.tools.solver.row_moves import move_in_row
 from morris.tools.solver.scratch import Children, Scratch
 
@@ -14,10 +14,8 @@ def remove(index: Index, scratch: Scratch, children: Children, rows: Cells, row_
     """Fill rows of positions after a step that closed a mill, as if the best removal followed."""
     for row in range(len(rows)):
         best, occupied = rows[row], row_sets[row]
-        best[:], victims = 0, occupied
-        while victims:
-            victim = victims & -victims
-            victims ^= victim
+        best[:] = 0
+        for victim in bits_in(occupied):
             move_in_row(index, scratch, children, best.ctypes.data, occupied, victim, 0, 0)
         _remove_from_mills(index, scratch, children, best, occupied)
 
@@ -35,36 +33,13 @@ def _remove_from_mills(
             if not seen[cell]:
                 seen[cell], unions[count], count = 1, unions[old] | mill, count + 1
     for side in unions[1:count]:
-        cell, victims = pack(side, occupied), side
+        cell = pack(side, occupied)
         seen[cell] = 0
-        while victims:
-            victim = victims & -victims
-            victims ^= victim
+        for victim in bits_in(side):
             row, symmetry = home_of(index, occupied ^ victim)
             image = index.images[symmetry]
             after = pack(mapped(image, side ^ victim), mapped(image, occupied ^ victim))
             best[cell] = higher(best[cell], children.cells[row, after], children.fields)
-
-
-@inline
-def _close_mills(
-    index: Index,
-    scratch: Scratch,
-    children: Children,
-    best: Cells,
-    occupied: int,
-    source: int,
-    targets: int,
-) -> None:
-    while targets:
-        target = targets & -targets
-        targets ^= target
-        for line in range(MOST_LINES):
-            mill = index.lines[lowest_bit(target), line]
-            if (occupied ^ source) & mill == mill:
-                move_in_row(
-                    index, scratch, children, best.ctypes.data, occupied, source, target, mill
-                )
 
 
 @lean_kernel
@@ -73,33 +48,33 @@ def place_quietly(
 ) -> None:
     for row in range(len(rows)):
         best, occupied = rows[row].ctypes.data, row_sets[row]
-        targets = index.every_point ^ occupied
-        while targets:
-            move_in_row(index, scratch, children, best, occupied, 0, targets & -targets, 0)
-            targets &= targets - 1
+        for target in bits_in(index.every_point ^ occupied):
+            move_in_row(index, scratch, children, best, occupied, 0, target, 0)
 
 
 @lean_kernel
-def place_into_mills(
-    index: Index, scratch: Scratch, children: Children, rows: Cells, row_sets: Sets
+def close_mills(
+    index: Index,
+    scratch: Scratch,
+    children: Children,
+    rows: Cells,
+    row_sets: Sets,
+    placed: int,
+    flying: int,
 ) -> None:
-    for row in range(len(rows)):
-        occupied = row_sets[row]
-        _close_mills(index, scratch, children, rows[row], occupied, 0, index.every_point ^ occupied)
-
-
-@lean_kernel
-def step_into_mills(
-    index: Index, scratch: Scratch, children: Children, rows: Cells, row_sets: Sets, flying: int
-) -> None:
+    """Close mills by placements if a piece is `placed`, and otherwise by steps."""
     for row in range(len(rows)):
         best, occupied = rows[row], row_sets[row]
-        sources = occupied
-        while sources:
-            source = sources & -sources
-            sources ^= source
-            targets = targets_of(index, occupied, source, 0)
-            _close_mills(index, scratch, children, best, occupied, source, targets)
+        address = best.ctypes.data
+        # A placement comes from the bit above the board.
+        for bit in bits_in(index.every_point + 1 if placed else occupied):
+            source = bit & occupied
+            for target in bits_in(targets_of(index, occupied, source, placed)):
+                for mill in index.lines[lowest_bit(target)]:
+                    if (occupied ^ source) & mill == mill:
+                        move_in_row(
+                            index, scratch, children, address, occupied, source, target, mill
+                        )
         if flying:
             count = list_flyers(scratch, occupied)
             for number in range(count):

@@ -37,18 +37,13 @@ def _slides_by(end: int) -> NDArray[np.int64]:
 
 
 _FROM, _TO = _slides_by(0), _slides_by(1)
-_IMAGES = np.array([by_bytes([1 << point for point in each]) for each in STANDARD_BOARD.symmetries])
+IMAGES = np.array([by_bytes([1 << point for point in each]) for each in STANDARD_BOARD.symmetries])
 
 
 @inline
 def mapped(table: NDArray[np.int64], pieces: int) -> int:
     """Return the union of a set's images, from a table of `by_bytes`."""
     return int(table[0, pieces & 255] | table[1, pieces >> 8 & 255] | table[2, pieces >> 16 & 255])
-
-
-@inline
-def transformed(pieces: int, symmetry: int) -> int:
-    return mapped(_IMAGES[symmetry], pieces)
 
 
 @inline

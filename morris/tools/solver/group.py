@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from morris.engine.values import LOST, WON, plies_of
 from morris.rules import FEWEST_PIECES
-from morris.tools.solver.index import Index, Sets, images_of, index_of, subsets
+from morris.tools.solver.index import Sets, subsets
 from morris.tools.solver.machine import in_parallel, kernel, lean_kernel
 from morris.tools.solver.tables import Folder, Table, Tally
 
@@ -132,20 +132,16 @@ def _unpack(rows: Cells, bits: int, columns: Columns, codes: Cells, cells: Cells
 
 def write_table(folder: Folder, group: Group, cells: Cells, table: Table) -> None:
     """Copy one of a solved group's tables from the cells to its file."""
-    field, index = group.hands.index(table[2:]), index_of(folder.rules.board)
-    scores = np.zeros(256, np.int8)
+    field, scores = group.hands.index(table[2:]), np.zeros(256, np.int8)
     for score in range(LOST, WON + 1) if group.has_distances else _RESULT_CODES:
         scores[np.arange(256) & group.mask(field) == group.code(score, field)] = score
     rows, columns = np.empty(folder.shape(table), np.int8), subsets(table.on_board, table.mover)
-    parts = np.array(
-        in_parallel(
-            len(rows),
-            lambda _, first, last: _pack(
-                index, index.row_sets(table.on_board), cells, scores, columns, rows, first, last
-            ),
-            8 * rows_a_share(cells),
-        )
-    )
+    images = folder.layout().image_counts[table.on_board]
+
+    def pack(_: int, first: int, last: int) -> tuple[int, ...]:
+        return _pack(cells[first:last], scores, columns, rows[first:last], images[first:last])
+
+    parts = np.array(in_parallel(len(rows), pack, 8 * rows_a_share(cells)))
     wins, draws, losses = parts[:, :3].sum(axis=0).tolist()
     slowest = (int(parts[:, 3].min()) if wins else LOST, int(parts[:, 4].max()))
     longest = max(map(plies_of, slowest)) if group.has_distances else 0
@@ -154,19 +150,12 @@ def write_table(folder: Folder, group: Group, cells: Cells, table: Table) -> Non
 
 @kernel
 def _pack(
-    index: Index,
-    row_sets: Sets,
-    cells: Cells,
-    scores: NDArray[np.int8],
-    columns: Columns,
-    rows: NDArray[np.int8],
-    first: int,
-    last: int,
+    cells: Cells, scores: NDArray[np.int8], columns: Columns, rows: NDArray[np.int8], images: Sets
 ) -> tuple[int, ...]:
     """Fill some rows of a file, and return their tally, with the slowest win and loss as scores."""
     found = np.zeros(len(columns) + 3, np.int8)
     wins, draws, losses, slowest_win, slowest_loss = 0, 0, 0, np.int8(WON), np.int8(LOST)
-    for row in range(first, last):
+    for row in range(len(rows)):
         own, stored, won, lost = cells[row], rows[row], np.int32(0), np.int32(0)
         for rank in range(len(columns)):
             found[rank] = scores[own[columns[rank]]]
@@ -181,7 +170,6 @@ def _pack(
         else:
             for place, four in enumerate(found[: 4 * len(stored)].view(np.uint32)):
                 stored[place] = np.uint32((four & 0x03030303) * 0x01041040) >> 24
-        images = images_of(index, row_sets[row])
-        wins, losses = wins + images * int(won), losses + images * int(lost)
-        draws += images * (len(columns) - int(won) - int(lost))
+        wins, losses = wins + images[row] * int(won), losses + images[row] * int(lost)
+        draws += images[row] * (len(columns) - int(won) - int(lost))
     return wins, draws, losses, int(slowest_win), int(slowest_loss)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.board import Board, points_in
-from morris.tools.solver.geometry import EVERY_POINT, by_bytes, mapped, transformed
+from morris.tools.solver.geometry import by_bytes, mapped
 from morris.tools.solver.machine import count_bits, inline, kernel, pack
 
 Sets = NDArray[np.int64]
@@ -40,19 +40,17 @@ class Index(NamedTuple):
     """By set: its row, and a symmetry that takes it to the row's set."""
     rows: Sets
     """By size and row: the set that stands for the row, the least of its images."""
+    image_counts: Sets
+    """By size and row: the different sets that the symmetries make of it."""
     row_counts: Sets
 
     def row_sets(self, size: int) -> Sets:
         return self.rows[size, : self.row_counts[size]]
 
 
-def index_of(board: Board, *, renumbered: bool = True) -> Index:
-    """Return a board's index. The engine's files and version 1 keep the board's own numbers."""
-    return _index_of(board, renumbered)
-
-
 @cache
-def _index_of(board: Board, renumbered: bool) -> Index:
+def index_of(board: Board, *, renumbered: bool) -> Index:
+    """Return a board's index. The engine's files and version 1 keep the board's own numbers."""
     orbits = [{symmetry[point] for symmetry in board.symmetries} for point in board.points]
     order = list(board.points)
     if renumbered:
@@ -64,6 +62,7 @@ def _index_of(board: Board, renumbered: bool) -> Index:
         return sum(1 << order.index(point) for point in points_in(pieces))
 
     lines = [[numbered(mill ^ 1 << at) for mill in board.mills_through[at]] for at in order]
+    rows = np.zeros((len(order) + 1, 32 + board.every_point // 64), np.int64)
     index = Index(
         board.every_point,
         numbering,
@@ -74,7 +73,8 @@ def _index_of(board: Board, renumbered: bool) -> Index:
         np.array([numbered(mill) for mill in board.mills], np.int64),
         ranks=np.empty(board.every_point + 1, np.int32),
         homes=np.full(board.every_point + 1, -1, np.int32),
-        rows=np.zeros((len(order) + 1, 32 + board.every_point // 64), np.int64),
+        rows=rows,
+        image_counts=np.zeros_like(rows),
         row_counts=np.zeros(len(order) + 1, np.int64),
     )
     _fill(index)
@@ -94,6 +94,7 @@ def _fill(index: Index) -> None:
             index.row_counts[size] += 1
             for symmetry in range(len(index.images) - 1, -1, -1):
                 image = mapped(index.images[index.inverses[symmetry]], pieces)
+                index.image_counts[size, row] += index.homes[image] < 0
                 index.homes[image] = row << ROW_SHIFT | symmetry
 
 
@@ -120,17 +121,8 @@ def place_of(index: Index, mover: int, other: int) -> tuple[int, int]:
 
 
 @inline
-def place_by_sides(homes: BySet, ranks: BySet, mover: int, other: int) -> tuple[int, int]:
-    """Return a place on 24 points where the other side's set is the row, as the engine has it."""
-    row, symmetry = homes[other] >> ROW_SHIFT, homes[other] & 15
-    free = EVERY_POINT ^ transformed(other, symmetry)
-    return row, ranks[pack(transformed(mover, symmetry), free)]
-
-
-@inline
-def images_of(index: Index, pieces: int) -> int:
-    """Count the different sets that the symmetries make of this one."""
-    fixing = 0
-    for symmetry in range(len(index.images)):
-        fixing += mapped(index.images[symmetry], pieces) == pieces
-    return len(index.images) // fixing
+def place_by_sides(index: Index, mover: int, other: int) -> tuple[int, int]:
+    """Return a position's place where the other side's set is the row, as in version 1."""
+    row, symmetry = home_of(index, other)
+    image = index.images[symmetry]
+    return row, index.ranks[pack(mapped(image, mover), index.every_point ^ mapped(image, other))]

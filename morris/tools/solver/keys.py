@@ -5,17 +5,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine.packed import HAND_MASK, SIDE_MASK
+from morris.engine import packed
+from morris.engine.packed import SIDE_MASK
 from morris.family import TwelveMens
 from morris.rules import FEWEST_PIECES, Rules
 from morris.tools.solver import geometry
-from morris.tools.solver.machine import count_bits, inline, kernel, lowest_bit
+from morris.tools.solver.machine import bits_in, count_bits, in_kernels, inline, kernel, lowest_bit
 
 Keys = NDArray[np.int64]
 
 MOST_MOVES = 600
 
 _NEIGHBOURS = np.array([Rules.board.neighbours, TwelveMens.board.neighbours], np.uint32)
+
+pieces, hands = in_kernels(packed.pieces), in_kernels(packed.hands)
+counts, lead = in_kernels(packed.counts), in_kernels(packed.lead)
 
 
 class KernelRules(NamedTuple):
@@ -33,28 +37,23 @@ def kernel_rules(rules: Rules) -> KernelRules:
 @kernel
 def successors(rules: KernelRules, key: int, found: Keys) -> int:
     """Write the position after each move, and count them."""
-    mover, other, (hand, other_hand) = key & SIDE_MASK, key >> 24 & SIDE_MASK, hands(key)
+    (mover, other), (hand, other_hand) = pieces(key), hands(key)
     empty, count = SIDE_MASK ^ mover ^ other, 0
     flies = rules.flying and not hand and count_bits(mover) == FEWEST_PIECES
     # A placement comes from the bit above the board.
     sources = (0 if hand and rules.places_first else mover) | (hand > 0) << 24
     loose = other & ~in_mills(rules, other)
-    while sources:
-        source = lowest_bit(sources)
-        sources &= sources - 1
-        staying, places = mover & ~(1 << source), source == 24
+    for source in bits_in(sources):
+        staying, places = mover & ~source, source > SIDE_MASK
         waiting = other | other_hand << 48 | hand - places << 52
-        targets = empty if places or flies else empty & _NEIGHBOURS[rules.diagonals, source]
-        while targets:
-            target = targets & -targets
-            targets ^= target
-            victims = (loose or other) if in_mills(rules, staying | target) & target else 0
-            while True:
-                found[count] = waiting ^ victims & -victims | (staying | target) << 24
-                count += 1
-                victims &= victims - 1
-                if not victims:
-                    break
+        near = SIDE_MASK if places or flies else _NEIGHBOURS[rules.diagonals, lowest_bit(source)]
+        for target in bits_in(empty & near):
+            after = waiting | (staying | target) << 24
+            if other and in_mills(rules, staying | target) & target:
+                for victim in bits_in(loose or other):
+                    found[count], count = after ^ victim, count + 1
+            else:
+                found[count], count = after, count + 1
     return count
 
 
@@ -71,28 +70,9 @@ def children_of(rules: KernelRules, keys: Keys) -> tuple[Keys, Keys]:
 
 
 @inline
-def in_mills(rules: KernelRules, pieces: int) -> int:
-    corners = pieces & pieces >> 8 & pieces >> 16 & 0x55 * rules.diagonals
-    return geometry.in_mills(pieces) | corners * 0x010101
-
-
-@inline
-def hands(key: int) -> tuple[int, int]:
-    """Return the mover's count of pieces in hand and the other side's."""
-    return key >> 48 & HAND_MASK, key >> 52 & HAND_MASK
-
-
-@inline
-def counts(key: int) -> tuple[int, int, int]:
-    """Count the pieces in both hands together, the mover's on the board, and the other side's."""
-    hand, other_hand = hands(key)
-    return hand + other_hand, count_bits(key & SIDE_MASK), count_bits(key >> 24 & SIDE_MASK)
-
-
-@inline
-def lead(key: int) -> int:
-    (_, mover, other), (hand, other_hand) = counts(key), hands(key)
-    return mover + hand - other - other_hand
+def in_mills(rules: KernelRules, side: int) -> int:
+    corners = side & side >> 8 & side >> 16 & 0x55 * rules.diagonals
+    return geometry.in_mills(side) | corners * 0x010101
 
 
 @inline

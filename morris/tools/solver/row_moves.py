@@ -8,7 +8,15 @@ import numpy as np
 
 from morris.tools.solver.geometry import mapped
 from morris.tools.solver.index import Index, Sets, home_of
-from morris.tools.solver.machine import count_bits, inline, lean_kernel, lowest_bit, pack, spread
+from morris.tools.solver.machine import (
+    bits_in,
+    count_bits,
+    inline,
+    lean_kernel,
+    lowest_bit,
+    pack,
+    spread,
+)
 from morris.tools.solver.scratch import Children, Scratch
 from morris.tools.solver.vectors import (
     HALF,
@@ -61,9 +69,7 @@ def move_in_row(
     places, upper, sources, strides = splat(0), 0, 1, 0
     scratch.offsets[0], scratch.strides[0] = 0, 0
     store(scratch.lanes.ctypes.data, splat(255))
-    while staying:
-        point = staying & -staying
-        staying ^= point
+    for point in bits_in(staying):
         weight, bit = pack(point, row_set), pack(mapped(back, point), occupied)
         if bit & needed:
             cursor ^= weight

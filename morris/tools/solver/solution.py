@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.engine.packed import SIDE_MASK, key_of
+from morris.engine.packed import key_of
 from morris.engine.values import LOST, Result, Value, backed_up, value_of
 from morris.rules import DEFAULT_RULES, Move, Position, Rules
-from morris.tools.solver.index import Index, Sets, index_of, place_by_sides, place_of, subsets
-from morris.tools.solver.keys import Keys, children_of, counts, has_too_few, kernel_rules
+from morris.tools.solver.index import Sets, index_of, place_by_sides, place_of, subsets
+from morris.tools.solver.keys import Keys, children_of, counts, has_too_few, kernel_rules, pieces
 from morris.tools.solver.machine import kernel, lean_kernel, spread, typed
 from morris.tools.solver.tables import Folder, Stored, Table, game_in, tables_of
 
@@ -43,7 +43,7 @@ class Solution:
             return LOST
         if not (stored := self._stored(table_of(position))):
             return max(self.move_scores(position).values())
-        return int(typed(_score, *self._layout(stored), key_of(position)))
+        return int(typed(_score, stored, key_of(position)))
 
     def value(self, position: Position) -> Value:
         return value_of(self.score(position))
@@ -87,7 +87,7 @@ class Solution:
         if len(keys) * PAGES_A_LOOK_UP * mmap.PAGESIZE > stored.rows.size:
             stored = self.folder.read(table)
             stored.rows.ravel()[:: mmap.PAGESIZE].max()  # Reads every page, in order.
-        return _scores(*self._layout(stored), keys)
+        return _scores(stored, keys)
 
     def _stored(self, table: Table) -> Stored | None:
         if table not in self._opened:
@@ -95,16 +95,12 @@ class Solution:
             self._opened[table] = self.folder.read(table, here_and_there=True) if is_there else None
         return self._opened[table]
 
-    def _layout(self, stored: Stored) -> tuple[Index, int, int, Scores]:
-        index = index_of(self.rules.board, renumbered=stored.version > 1)
-        return index, stored.version, stored.bits, stored.rows
-
 
 @lean_kernel
-def _score(index: Index, version: int, bits: int, rows: Scores, key: int) -> int:
-    mover, other = key & SIDE_MASK, key >> 24 & SIDE_MASK
+def _score(stored: Stored, key: int) -> int:
+    (version, bits, _, index, rows), (mover, other) = stored, pieces(key)
     if version == 1:
-        return int(rows[place_by_sides(index.homes, index.ranks, mover, other)])
+        return int(rows[place_by_sides(index, mover, other)])
     row, column = place_of(index, mover, other)
     if bits == 8:
         return int(rows[row, column])
@@ -113,10 +109,10 @@ def _score(index: Index, version: int, bits: int, rows: Scores, key: int) -> int
 
 
 @kernel
-def _scores(index: Index, version: int, bits: int, rows: Scores, keys: Keys) -> Scores:
+def _scores(stored: Stored, keys: Keys) -> Scores:
     scores = np.empty(len(keys), np.int8)
     for number, key in enumerate(keys):
-        scores[number] = _score(index, version, bits, rows, key)
+        scores[number] = _score(stored, key)
     return scores
 
 

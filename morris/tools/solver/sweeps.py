@@ -14,7 +14,15 @@ from morris.tools.solver.cell_moves import list_flyers, step_in_cells, targets_o
 from morris.tools.solver.geometry import mapped
 from morris.tools.solver.group import Cells
 from morris.tools.solver.index import Index, Sets, home_of
-from morris.tools.solver.machine import count_bits, inline, lean_kernel, lowest_bit, pack, spread
+from morris.tools.solver.machine import (
+    bits_in,
+    count_bits,
+    inline,
+    lean_kernel,
+    lowest_bit,
+    pack,
+    spread,
+)
 from morris.tools.solver.row_moves import move_in_row
 from morris.tools.solver.scratch import Children, Scratch
 from morris.tools.solver.vectors import LANES, differences, load, store
@@ -34,6 +42,7 @@ class Changes(NamedTuple):
 class Draft(NamedTuple):
     """A group in the making."""
 
+    row_sets: Sets
     children: Children
     exits: Cells
     valid: Cells
@@ -43,6 +52,9 @@ class Draft(NamedTuple):
     flying: int
     """The bits of a child's cell that a flight can lead to."""
     has_slides: bool
+    before: Changes
+    after: Changes
+    """The changes of the last sweep, and of this one."""
 
 
 @inline
@@ -56,57 +68,37 @@ def own_cell(best: int, fields: int) -> int:
 
 @lean_kernel
 def sweep(
-    index: Index,
-    scratch: Scratch,
-    draft: Draft,
-    row_sets: Sets,
-    before: Changes,
-    after: Changes,
-    kinds: tuple[bool, bool],
-    first: int,
-    last: int,
+    index: Index, scratch: Scratch, draft: Draft, kinds: tuple[bool, bool], first: int, last: int
 ) -> None:
     for row in range(first, last):
-        occupied = row_sets[row]
         for kind in (SLIDING, FLYING):
-            if not kinds[kind]:
-                continue
-            count = _list_parents(index, scratch, draft, before, row, occupied, kind)
+            count = _list_parents(index, scratch, draft, row, kind) if kinds[kind] else 0
             if count == WHOLE_ROW and kind == SLIDING:
-                _score_row(index, scratch, draft, after, row, occupied)
+                _score_row(index, scratch, draft, row)
             elif count:
-                count = list_flyers(scratch, occupied) if count == WHOLE_ROW else count
-                _score_cells(index, scratch, draft, after, row, occupied, count, kind)
+                count = list_flyers(scratch, draft.row_sets[row]) if count == WHOLE_ROW else count
+                _score_cells(index, scratch, draft, row, count, kind)
 
 
 @inline
-def _note(draft: Draft, changes: Changes, row: int, occupied: int, cell: int, byte: int) -> None:
-    has_three = count_bits(occupied) - count_bits(cell) == FEWEST_PIECES
-    kind = FLYING if has_three and draft.flying else SLIDING
+def _note(draft: Draft, row: int, cell: int, byte: int) -> None:
+    has_three = count_bits(draft.row_sets[row]) - count_bits(cell) == FEWEST_PIECES
+    changes, kind = draft.after, FLYING if has_three and draft.flying else SLIDING
     if changes.counts[kind, row] < changes.cells.shape[2]:
         changes.cells[kind, row, changes.counts[kind, row]] = cell | byte << 24
     changes.counts[kind, row] += 1
 
 
 @lean_kernel
-def _score_row(
-    index: Index, scratch: Scratch, draft: Draft, changes: Changes, row: int, occupied: int
-) -> None:
-    best, cells, exits = scratch.best, draft.children.cells[row], draft.exits[row]
+def _score_row(index: Index, scratch: Scratch, draft: Draft, row: int) -> None:
+    children, occupied, best = draft.children, draft.row_sets[row], scratch.best
+    cells, exits = children.cells[row], draft.exits[row]
     for cell in range(len(cells)):
         best[cell] = exits[cell]
-    sources = occupied if draft.has_slides else 0
-    while sources:
-        source = sources & -sources
-        sources ^= source
-        targets = targets_of(index, occupied, source, 0)
-        while targets:
-            target = targets & -targets
-            targets ^= target
-            move_in_row(
-                index, scratch, draft.children, best.ctypes.data, occupied, source, target, 0
-            )
-    if draft.children.fields:
+    for source in bits_in(occupied if draft.has_slides else 0):
+        for target in bits_in(targets_of(index, occupied, source, 0)):
+            move_in_row(index, scratch, children, best.ctypes.data, occupied, source, target, 0)
+    if children.fields:
         for cell in range(len(cells)):
             best[cell] = own_cell(best[cell], 255)
     else:
@@ -118,26 +110,18 @@ def _score_row(
         old, new = load(cells.ctypes.data + first), load(best.ctypes.data + first)
         new = old ^ (old ^ new) & load(draft.sliding.ctypes.data + LANES * count_bits(first))
         store(cells.ctypes.data + first, new)
-        is_full = changes.counts[SLIDING, row] > changes.cells.shape[2]
+        is_full = draft.after.counts[SLIDING, row] > draft.after.cells.shape[2]
         changed = 0 if is_full and count_bits(first) < crowded else differences(old, new)
-        while changed:
-            cell = first + lowest_bit(changed)
-            changed &= changed - 1
-            _note(draft, changes, row, occupied, cell, cells[cell])
+        for lane in bits_in(changed):
+            cell = first + lowest_bit(lane)
+            _note(draft, row, cell, cells[cell])
 
 
 @inline
 def _score_cells(
-    index: Index,
-    scratch: Scratch,
-    draft: Draft,
-    changes: Changes,
-    row: int,
-    occupied: int,
-    count: int,
-    kind: int,
+    index: Index, scratch: Scratch, draft: Draft, row: int, count: int, kind: int
 ) -> None:
-    cells, movers = draft.children.cells[row], scratch.movers
+    occupied, cells, movers = draft.row_sets[row], draft.children.cells[row], scratch.movers
     for number in range(count):
         scratch.best[number] = draft.exits[row, pack(movers[number], occupied)]
     step_in_cells(index, scratch, draft.children, occupied, count, False, draft.flying * kind)
@@ -146,7 +130,7 @@ def _score_cells(
         byte = own_cell(scratch.best[number], draft.children.fields) & draft.valid[count_bits(cell)]
         if byte != cells[cell]:
             cells[cell] = byte
-            _note(draft, changes, row, occupied, cell, byte)
+            _note(draft, row, cell, byte)
 
 
 @inline
@@ -160,32 +144,16 @@ def _may_change(parent: int, child: int, fields: int) -> bool:
 
 
 @lean_kernel
-def _list_parents(
-    index: Index,
-    scratch: Scratch,
-    draft: Draft,
-    changes: Changes,
-    row: int,
-    occupied: int,
-    kind: int,
-) -> int:
+def _list_parents(index: Index, scratch: Scratch, draft: Draft, row: int, kind: int) -> int:
     """Put the movers whose children changed in `scratch.movers`, and count them."""
-    count, sources, room = 0, occupied, changes.cells.shape[2]
-    is_whole, seen, cells = (
-        changes.counts[kind, row] > room,
-        scratch.seen,
-        draft.children.cells[row],
-    )
-    while sources and not is_whole:
-        source = sources & -sources
-        sources ^= source
-        targets = targets_of(index, occupied, source, kind)
-        while targets and not is_whole:
-            target = targets & -targets
-            targets ^= target
+    changes, occupied, cells = draft.before, draft.row_sets[row], draft.children.cells[row]
+    count, room, seen, fields = 0, changes.cells.shape[2], scratch.seen, draft.children.fields
+    is_whole = changes.counts[kind, row] > room
+    for source in bits_in(occupied):
+        for target in bits_in(0 if is_whole else targets_of(index, occupied, source, kind)):
             child, symmetry = home_of(index, occupied ^ source ^ target)
             changed = changes.counts[kind, child]
-            is_whole = changed > room
+            is_whole |= changed > room
             if is_whole or not changed:
                 continue
             row_set = mapped(index.images[symmetry], occupied ^ source ^ target)
@@ -194,9 +162,7 @@ def _list_parents(
                 other = mapped(back, spread(listed[number] & 0xFFFFFF, row_set))
                 cell = np.uint32(pack(~other, occupied))
                 is_new = (other & target == 0) & (seen[cell] == 0)
-                is_new &= _may_change(
-                    cells[cell], listed[number] >> 24 & 255, draft.children.fields
-                )
+                is_new &= _may_change(cells[cell], listed[number] >> 24 & 255, fields)
                 scratch.movers[np.uint32(count)] = occupied ^ other
                 seen[cell] |= is_new
                 count += is_new

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from morris.errors import MorrisError
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
 from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Rules
-from morris.tools.solver.index import index_of
+from morris.tools.solver.index import Index, index_of
 
 FORMAT_VERSION = 2
 GAMES = {
@@ -75,6 +75,7 @@ class Stored(NamedTuple):
     bits: int
     """For each position: 8 for its score, or 2 for only the sign."""
     tally: Tally
+    layout: Index
     rows: NDArray[np.int8]
 
 
@@ -105,10 +106,12 @@ class Folder(NamedTuple):
         is_dispensable = self.rules == DEFAULT_RULES and table.in_hand in (1, 3)
         return is_dispensable and not self.file(table).exists()
 
+    def layout(self, version: int = FORMAT_VERSION) -> Index:
+        return index_of(self.rules.board, renumbered=version > 1)
+
     def shape(self, table: Table, version: int = FORMAT_VERSION) -> tuple[int, int]:
         """Return a table's rows, and the bytes in each."""
-        board = self.rules.board
-        rows = index_of(board, renumbered=version > 1).row_counts
+        board, rows = self.rules.board, self.layout(version).row_counts
         if version == 1:
             return int(rows[table.other]), comb(len(board.points) - table.other, table.mover)
         columns = comb(table.on_board, table.mover)
@@ -157,6 +160,7 @@ class Folder(NamedTuple):
             version,
             8 if self.has_distances(table) else 2,
             Tally(*_TALLY.unpack_from(mapped, start - _TALLY.size)),
+            self.layout(version),
             np.frombuffer(mapped, np.int8, offset=start).reshape(shape),
         )
 

@@ -1,4 +1,4 @@
-"""Vectors of 32 bytes as values in kernels, with `&`, `|` and `^` and the functions below."""
+"""Vectors of 32 bytes as values in kernels, with `+`, `&`, `|` and `^` and the functions below."""
 
 import operator
 from collections.abc import Callable
@@ -6,10 +6,9 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import models, overload, register_model
 
-from morris.tools.solver.machine import FEATURES
+from morris.tools.solver.machine import FEATURES, NUMBER, call, instruction
 
 Vector = Any
 LANES, HALF = 32, 16
@@ -29,76 +28,64 @@ class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, numba_type, _BYTES)
 
 
-_VECTOR, _NUMBER = _VectorType("vector"), types.int64
-
-
-def _instruction(signature: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    """Turn a function that writes LLVM code into one that kernels can call."""
-
-    def define(emit: Callable[..., Any]) -> Any:
-        typed = signature, lambda _context, builder, _signature, values: emit(builder, *values)
-        typers = {1: lambda _, a: typed, 2: lambda _, a, b: typed}
-        return intrinsic(typers[len(signature.args)])
-
-    return define
+_VECTOR = _VectorType("vector")
 
 
 def _overload(name: str, emit: Callable[..., Any]) -> None:
-    apply = _instruction(_VECTOR(_VECTOR, _VECTOR))(emit)
+    apply = instruction(_VECTOR(_VECTOR, _VECTOR))(emit)
     for symbol in (f"__{name}__", f"__i{name}__"):
         overload(getattr(operator, symbol), jit_options={"forceinline": True, "_nrt": False})(
             lambda a, b: (lambda a, b: apply(a, b)) if a == b == _VECTOR else None
         )
 
 
+_overload("add", ir.IRBuilder.add)
 _overload("and", ir.IRBuilder.and_)
 _overload("or", ir.IRBuilder.or_)
 _overload("xor", ir.IRBuilder.xor)
 
 
-@_instruction(_VECTOR(_NUMBER))
+@instruction(_VECTOR(NUMBER))
 def load(builder: Any, address: Any) -> Any:
     return builder.load(builder.inttoptr(address, _BYTES.as_pointer()), align=1)
 
 
-@_instruction(_VECTOR(_NUMBER, _NUMBER))
+@instruction(_VECTOR(NUMBER, NUMBER))
 def load_halves(builder: Any, *addresses: Any) -> Any:
     pointers = [builder.inttoptr(address, _HALF_BYTES.as_pointer()) for address in addresses]
     halves = [builder.load(pointer, align=1) for pointer in pointers]
     return builder.shuffle_vector(*halves, _PLACES(list(range(LANES))))
 
 
-@_instruction(_NUMBER(_NUMBER, _VECTOR))
+@instruction(NUMBER(NUMBER, _VECTOR))
 def store(builder: Any, address: Any, vector: Any) -> Any:
     builder.store(vector, builder.inttoptr(address, _BYTES.as_pointer()), align=1)
     return address
 
 
-@_instruction(_VECTOR(_NUMBER))
+@instruction(_VECTOR(NUMBER))
 def splat(builder: Any, byte: Any) -> Any:
     """Return a vector with this byte in every lane."""
     first = builder.insert_element(_BYTES(None), builder.trunc(byte, _I8), _I32(0))
     return builder.shuffle_vector(first, first, _PLACES(None))
 
 
-@_instruction(_VECTOR(_VECTOR, _VECTOR))
+@instruction(_VECTOR(_VECTOR, _VECTOR))
 def maximum(builder: Any, one: Any, other: Any) -> Any:
     return builder.select(builder.icmp_unsigned(">", one, other), one, other)
 
 
-@_instruction(_NUMBER(_VECTOR, _VECTOR))
+@instruction(NUMBER(_VECTOR, _VECTOR))
 def differences(builder: Any, one: Any, other: Any) -> Any:
     """Return a bit for each lane in which two vectors differ."""
     return builder.zext(builder.bitcast(builder.icmp_unsigned("!=", one, other), _I32), _I64)
 
 
-@_instruction(_VECTOR(_VECTOR, _VECTOR))
+@instruction(_VECTOR(_VECTOR, _VECTOR))
 def shuffle(builder: Any, vector: Any, places: Any) -> Any:
     """Fill each lane from the place, below 16, that `places` gives it in its own half."""
     if FEATURES.get("avx2"):
-        shape = ir.FunctionType(_BYTES, [_BYTES, _BYTES])
-        function = cgutils.get_or_insert_function(builder.module, shape, "llvm.x86.avx2.pshuf.b")
-        return builder.call(function, [vector, places])
+        return call(builder, "llvm.x86.avx2.pshuf.b", _BYTES, vector, places)
     shuffled = vector
     for lane in range(LANES):
         place = builder.add(builder.extract_element(places, _I32(lane)), _I8(lane & HALF))
@@ -107,11 +94,9 @@ def shuffle(builder: Any, vector: Any, places: Any) -> Any:
     return shuffled
 
 
-@_instruction(_NUMBER(_NUMBER))
+@instruction(NUMBER(NUMBER))
 def prefetch(builder: Any, address: Any) -> Any:
     """Ask for a cache line, without waiting for it."""
     pointer = builder.inttoptr(address, _I8.as_pointer())
-    shape = ir.FunctionType(ir.VoidType(), [pointer.type, _I32, _I32, _I32])
-    function = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
-    builder.call(function, [pointer, _I32(0), _I32(3), _I32(1)])
+    call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, _I32(0), _I32(3), _I32(1))
     return address

@@ -8,7 +8,7 @@ import numpy as np
 from morris.rules import FEWEST_PIECES
 from morris.tools.solver import exits
 from morris.tools.solver.group import Cells, Group, load_children, rows_a_share
-from morris.tools.solver.index import index_of
+from morris.tools.solver.index import Sets
 from morris.tools.solver.machine import WORKERS, aligned_zeros, in_parallel
 from morris.tools.solver.scratch import Children, new_scratch
 from morris.tools.solver.sweeps import FLYING, SLIDING, Changes, Draft, sweep
@@ -23,7 +23,7 @@ CELLS_A_CHANGE = 128
 
 class Workspace:
     def __init__(self, folder: Folder, most_on_board: int) -> None:
-        self._folder, self._index = folder, index_of(folder.rules.board)
+        self._folder, self._index = folder, folder.layout()
         sizes = range(min(most_on_board + 2, len(self._index.rows)))
         room = max(len(self._index.row_sets(size)) * _width(size) for size in sizes)
         self._cells, self._exits = (aligned_zeros((room,), np.uint8) for _ in range(2))
@@ -36,18 +36,12 @@ class Workspace:
     def solve(self, group: Group) -> Iterator[int]:
         """Solve a group into `cells`, and yield the number of each sweep before it."""
         draft = self._draft(group)
-        rows, width = draft.exits.shape
-        shape = (2, rows, width // CELLS_A_CHANGE + 4)
-        before, after = (
-            Changes(np.full(shape[:2], width, np.int32), np.empty(shape, np.int32))
-            for _ in range(2)
-        )
         for number in count(1):
             yield number
-            self._sweep(draft, group.on_board, before, after)
-            if not draft.has_slides or not after.counts.any():
+            self._sweep(draft)
+            if not draft.has_slides or not draft.after.counts.any():
                 return
-            before, after = after, before
+            draft = draft._replace(before=draft.after, after=draft.before)
 
     def _draft(self, group: Group) -> Draft:
         """Score the moves that leave a group, and call each of its positions a draw."""
@@ -60,39 +54,43 @@ class Workspace:
                 flying |= group.mask(field ^ 1)
 
         best, cells = self._shaped(self._exits, points), self.cells(points)
+        row_sets = self._index.row_sets(points)
         best.fill(group.drawn if points == len(rules.board.points) else 0)
         if is_placing:
-            self._in_rows(exits.place_quietly, self._loaded(group, 1, 0), best, points)
-            self._close_mills(exits.place_into_mills, group, best, 1)
+            self._in_rows(exits.place_quietly, self._loaded(group, 1, 0), best, row_sets)
+            self._close_mills(group, best, 1, 0)
         if has_slides and points:
-            self._close_mills(exits.step_into_mills, group, best, 0, flying)
+            self._close_mills(group, best, 0, flying)
 
         cells[:] = group.drawn & valid[np.bitwise_count(np.arange(cells.shape[1]))]
         movers = np.arange(len(rules.board.points))[:, None] + np.bitwise_count(np.arange(LANES))
         sliding = valid[movers] * ((movers != FEWEST_PIECES) | (not flying))
-        return Draft(Children(cells, 0, group.fields), best, valid, sliding, flying, has_slides)
-
-    def _sweep(self, draft: Draft, points: int, before: Changes, after: Changes) -> None:
-        index, row_sets = self._index, self._index.row_sets(points)
-        kinds = before.counts[SLIDING].any(), before.counts[FLYING].any() & (draft.flying > 0)
-        after.counts.fill(0)
-        in_parallel(
-            len(row_sets),
-            lambda worker, *rows: sweep(
-                index, self._scratches[worker], draft, row_sets, before, after, kinds, *rows
-            ),
-            8 * rows_a_share(draft.exits),
+        shape = (2, len(cells), cells.shape[1] // CELLS_A_CHANGE + 4)
+        changes = (
+            Changes(np.full(shape[:2], cells.shape[1], np.int32), np.empty(shape, np.int32))
+            for _ in range(2)
         )
+        children = Children(cells, 0, group.fields)
+        return Draft(row_sets, children, best, valid, sliding, flying, has_slides, *changes)
 
-    def _close_mills(
-        self, close: Callable[..., None], group: Group, best: Cells, placed: int, *more: int
-    ) -> None:
+    def _sweep(self, draft: Draft) -> None:
+        changed = draft.before.counts
+        kinds = changed[SLIDING].any(), changed[FLYING].any() & (draft.flying > 0)
+        draft.after.counts.fill(0)
+
+        def share(worker: int, first: int, last: int) -> None:
+            sweep(self._index, self._scratches[worker], draft, kinds, first, last)
+
+        in_parallel(len(draft.exits), share, 8 * rows_a_share(draft.exits))
+
+    def _close_mills(self, group: Group, best: Cells, placed: int, flying: int) -> None:
         points, children = group.on_board + placed, self._loaded(group, placed, 1)
-        removals, rows = self._shaped(self._removals, points), len(self._index.row_sets(points))
-        for first in range(0, rows, len(removals)):
-            part = Children(removals[: rows - first], first, group.fields)
-            self._in_rows(exits.remove, children, part.cells, points, first=first)
-            self._in_rows(close, part, best, group.on_board, *more)
+        removals, row_sets = self._shaped(self._removals, points), self._index.row_sets(points)
+        own_sets = self._index.row_sets(group.on_board)
+        for first in range(0, len(row_sets), len(removals)):
+            part = Children(removals[: len(row_sets) - first], first, group.fields)
+            self._in_rows(exits.remove, children, part.cells, row_sets[first:])
+            self._in_rows(exits.close_mills, part, best, own_sets, placed, flying)
 
     def _loaded(self, group: Group, placed: int, removed: int) -> Children:
         cells = self.cells(group.on_board + placed - removed)
@@ -100,19 +98,11 @@ class Workspace:
         return Children(cells, 0, group.fields)
 
     def _in_rows(
-        self,
-        work: Callable[..., None],
-        children: Children,
-        rows: Cells,
-        points: int,
-        *more: int,
-        first: int = 0,
+        self, work: Callable[..., None], children: Children, rows: Cells, row_sets: Sets, *more: int
     ) -> None:
-        index, row_sets = self._index, self._index.row_sets(points)[first:]
-
-        def share(worker: int, start: int, end: int) -> None:
+        def share(worker: int, first: int, last: int) -> None:
             scratch = self._scratches[worker]
-            work(index, scratch, children, rows[start:end], row_sets[start:end], *more)
+            work(self._index, scratch, children, rows[first:last], row_sets[first:last], *more)
 
         in_parallel(len(rows), share, 8 * rows_a_share(rows))
 

@@ -14,6 +14,7 @@ from morris.tools.training.layer import (
     BLOCK,
     UNITS,
     Scratch,
+    Weights,
     add_gradient,
     new_scratch,
     score,
@@ -59,21 +60,15 @@ def fit(inputs: Inputs, tasks: list[Task], settings: Hyperparameters, seed: int)
     longest_first = sorted(tasks, key=lambda each: -each.shown * len(each.model.reals))
 
     def train(_worker: int, place: int, _end: int) -> None:
-        model, examples, count = longest_first[place]
-        moments = np.zeros((2, *model.reals.shape), np.float32)
-        gradient = aligned_zeros(model.reals.shape, np.float32)
-        scratch = new_scratch(inputs, len(gradient))
-        _fit(model, examples, count, settings, seed + place, moments, gradient, scratch)
-        _round_model(model)
+        task = longest_first[place]
+        gradient = aligned_zeros(task.model.reals.shape, np.float32)
+        _fit(task, settings, seed + place, gradient, new_scratch(inputs, len(gradient)))
+        # Shave the weights until every sum fits its byte.
+        for reals, weights in zip(task.model.reals, task.model.weights, strict=True):
+            while not _round_within_bytes(reals, weights):
+                pass
 
     in_parallel(len(tasks), train, share=1)
-
-
-def _round_model(model: Model) -> None:
-    """Shave the weights until every sum fits its byte."""
-    for reals, weights in zip(model.reals, model.weights, strict=True):
-        while not _round_within_bytes(reals, weights):
-            pass
 
 
 @inline
@@ -92,15 +87,9 @@ def _loss_slope(logit: float, label: int, settings: Hyperparameters) -> float:
 
 @kernel
 def _fit(
-    model: Model,
-    examples: Examples,
-    count: int,
-    settings: Hyperparameters,
-    seed: int,
-    moments: Reals,
-    gradient: Reals,
-    scratch: Scratch,
+    task: Task, settings: Hyperparameters, seed: int, gradient: Reals, scratch: Scratch
 ) -> None:
+    (model, examples, count), moments = task, np.zeros((2, gradient.size), np.float32)
     np.random.seed(seed)
     steps, place, slopes = count // settings.batch, 0, np.zeros(UNITS, np.float32)
     for step in range(1, steps + 1):
@@ -127,8 +116,7 @@ def _fit(
 
 @kernel
 def _adam(reals: Reals, moments: Reals, gradient: Reals, rate: float, step: int) -> None:
-    weights, slopes = reals.ravel(), gradient.ravel()
-    mean, square = moments[0].ravel(), moments[1].ravel()
+    weights, slopes, mean, square = reals.ravel(), gradient.ravel(), moments[0], moments[1]
     stride = np.float32(rate * np.sqrt(1 - 0.998**step) / (1 - 0.9**step))
     for place in range(len(weights)):
         # The tiny term keeps unused weights' moments from sinking to slow subnormal numbers.
@@ -141,46 +129,38 @@ def _adam(reals: Reals, moments: Reals, gradient: Reals, rate: float, step: int)
 
 
 @kernel
-def _round_within_bytes(reals: Reals, weights: NDArray[np.int8]) -> bool:
+def _round_within_bytes(reals: Reals, weights: Weights) -> bool:
     """Round a block, and say if every sum fits its byte. Where not, shave the extreme weights."""
-    lines = len(reals) // PATTERNS
-    highest = np.empty((lines + 1, BLOCK), np.float32)
-    lowest = np.empty((lines + 1, BLOCK), np.float32)
-    over = np.full(BLOCK, UNIT_ZERO - 255, np.float32)
-    under = np.full(BLOCK, -UNIT_ZERO, np.float32)
-    for line in range(lines + 1):
-        high, low = highest[line], lowest[line]
-        high[:], low[:] = -127, 127
-        for row in range(line * PATTERNS, min(len(reals), (line + 1) * PATTERNS)):
-            for channel in range(BLOCK):
-                high[channel] = max(high[channel], reals[row, channel])
-                low[channel] = min(low[channel], reals[row, channel])
+    highest = np.full((len(reals) // PATTERNS + 1, BLOCK), -127, np.float32)
+    lowest = -highest
+    for row in range(len(reals)):
+        high, low = highest[row // PATTERNS], lowest[row // PATTERNS]
         for channel in range(BLOCK):
-            over[channel] += np.rint(high[channel])
-            under[channel] -= np.rint(low[channel])
-    for line in range(lines + 1):
-        high, low = highest[line], lowest[line]
+            high[channel] = max(high[channel], reals[row, channel])
+            low[channel] = min(low[channel], reals[row, channel])
+    over = np.maximum(0, np.rint(highest).sum(axis=0, dtype=np.float64) + UNIT_ZERO - 255)
+    under = np.maximum(0, -np.rint(lowest).sum(axis=0, dtype=np.float64) - UNIT_ZERO)
+    highest[:] = np.minimum(120, highest - over / len(highest))
+    lowest[:] = np.maximum(-120, lowest + under / len(lowest))
+    # The bias is its own highest and lowest, and must be free to move either way.
+    highest[-1], lowest[-1] = (
+        np.maximum(highest[-1], lowest[-1]),
+        np.minimum(highest[-1], lowest[-1]),
+    )
+    for row in range(len(reals)):
+        high, low = highest[row // PATTERNS], lowest[row // PATTERNS]
         for channel in range(BLOCK):
-            high[channel] = min(120, high[channel] - max(0, over[channel]) / (lines + 1))
-            low[channel] = max(-120, low[channel] + max(0, under[channel]) / (lines + 1))
-        if line == lines:
-            # The bias is its own highest and lowest, and must be free to move either way.
-            high, low = np.maximum(high, low), np.minimum(high, low)
-        for row in range(line * PATTERNS, min(len(reals), (line + 1) * PATTERNS)):
-            for channel in range(BLOCK):
-                reals[row, channel] = min(high[channel], max(low[channel], reals[row, channel]))
-                weights[row, channel] = np.int8(np.int32(np.rint(reals[row, channel])))
-    return bool(over.max() <= 0 and under.max() <= 0)
+            reals[row, channel] = min(high[channel], max(low[channel], reals[row, channel]))
+            weights[row, channel] = np.int8(np.int32(np.rint(reals[row, channel])))
+    return not over.any() and not under.any()
 
 
 @kernel
 def _assess(model: Model, examples: Examples, scratch: Scratch) -> tuple[float, float]:
     loss, wrong = 0.0, 0
     for example in examples:
-        found, exact = (
-            score(model.weights, example, scratch) + model.offset[0],
-            example >> LABEL_SHIFT,
-        )
+        found = score(model.weights, example, scratch) + model.offset[0]
+        exact = example >> LABEL_SHIFT
         for margin, happened in (
             (found - WIN_THRESHOLD, exact > 0),
             (found + WIN_THRESHOLD, exact >= 0),

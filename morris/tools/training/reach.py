@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.tools.solver.games import PIECE_WORTH
-from morris.tools.solver.geometry import EVERY_POINT, mobility_lead, transformed
-from morris.tools.solver.keys import KernelRules, Keys, children_of, in_mills, kernel_rules
+from morris.tools.solver.geometry import IMAGES, mapped, mobility_lead
+from morris.tools.solver.keys import KernelRules, Keys, children_of, in_mills, kernel_rules, pieces
 from morris.tools.solver.machine import count_bits, inline, kernel
 from morris.tools.solver.solution import Scores, Solution
 
@@ -82,9 +82,9 @@ def conversion_play(ply: Ply) -> Chances:
 def _least_keys(keys: Keys) -> Keys:
     found = np.empty_like(keys)
     for place, key in enumerate(keys):
-        mover, other, least = key & EVERY_POINT, key >> 24 & EVERY_POINT, 1 << 48
-        for symmetry in range(16):
-            least = min(least, transformed(mover, symmetry) | transformed(other, symmetry) << 24)
+        (mover, other), least = pieces(key), 1 << 48
+        for image in IMAGES:
+            least = min(least, mapped(image, mover) | mapped(image, other) << 24)
         found[place] = key >> 48 << 48 | least
     return found
 
@@ -92,8 +92,8 @@ def _least_keys(keys: Keys) -> Keys:
 @inline
 def _appeal(rules: KernelRules, key: int, after: int) -> int:
     """Score a move at first sight: a piece won, a mill that a placement can close, and room."""
-    mover, closing = after & EVERY_POINT, 0
+    mover, closing = pieces(after)[0], 0
     for point in range(24):
         closing |= in_mills(rules, mover | 1 << point) & 1 << point & ~(mover | after >> 24)
-    taken = count_bits(key >> 24 & EVERY_POINT) - count_bits(mover)
+    taken = count_bits(pieces(key)[1]) - count_bits(mover)
     return PIECE_WORTH * (taken - (closing != 0)) + mobility_lead(after)
