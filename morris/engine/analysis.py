@@ -6,7 +6,7 @@ from morris.engine.draw_rules import Claim, game_after, has_time_to_beat, move_c
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD, chances
 from morris.engine.packed import key_of
 from morris.engine.parts import Parts, parts_for
-from morris.engine.search import WIN, RootMove, Search, mate_score, proven_value
+from morris.engine.search import WIN, RootMove, mate_score, proven_value
 from morris.engine.slices import Sliced
 from morris.engine.tablebase import unbeaten
 from morris.engine.values import Result, Value

@@ -5,7 +5,7 @@ from itertools import count
 
 from morris.game import Game
 from morris.rules import Side
-from morris.tools.measure.matches import play_out, random_opening
+from morris.tools.measure.matches import Opening, Played, match, random_opening
 from morris.tools.measure.players import Beginner, Level, Player
 
 FIRST_SEED = 8_000_000
@@ -17,26 +17,22 @@ HINT_EVERY = 7
 LAST_HINT = 80
 
 
-def _games(first: int) -> Iterator[tuple[Game, Side]]:
-    """Yield endless games of a learner against the levels, each with the learner's side."""
+def _games(first: int) -> Iterator[Played]:
+    """Yield endless games of a learner against the levels."""
     for number in count(first):
         seed, side = FIRST_SEED + number, list(Side)[number // len(OPPONENTS) % 2]
         learner, level = LEARNERS[number % len(LEARNERS)], Level(OPPONENTS[number % len(OPPONENTS)])
-        game = random_opening(seed, plies=1)
-        white, black = (learner, level) if side is Side.WHITE else (level, learner)
-        play_out(game, white, black, seed)
-        yield game, side
+        yield from match(learner, level, [Opening(random_opening(seed, plies=1), side, seed)])
 
 
 def long_losses(first: int = 0) -> Iterator[tuple[Game, Side]]:
-    for game, side in _games(first):
-        outcome = game.outcome()
-        if outcome and outcome.winner is side.opponent and len(game.moves) >= LONG_LOSS:
+    for game, side, outcome in _games(first):
+        if outcome.winner is side.opponent and len(game.moves) >= LONG_LOSS:
             yield game, side
 
 
 def hint_requests(first: int = 0) -> Iterator[Game]:
     """Yield games as they stand when a player asks for a hint."""
-    for number, (game, _) in enumerate(_games(first)):
+    for number, (game, *_) in enumerate(_games(first)):
         plies = range(number % HINT_EVERY, min(LAST_HINT, len(game.moves)), HINT_EVERY)
         yield from map(game.after, plies)

@@ -1,7 +1,7 @@
 """The engine's inner loops as kernels, so that long measurements play the same moves sooner."""
 
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -17,17 +17,9 @@ from morris.engine.nets import (
 from morris.engine.packed import BARS, SIDE_MASK, Key
 from morris.engine.parts import Parts, parts_for
 from morris.engine.search import HOPELESS, Child, Search
-from morris.engine.slices import SearchInfo
-from morris.game import Game
 from morris.rules import DEFAULT_RULES, Rules
-from morris.tools.measure.players import DEFAULT_LIMIT, Level, Limit
-from morris.tools.solver.keys import (
-    MOST_MOVES,
-    KernelRules,
-    has_too_few,
-    kernel_rules,
-    successors,
-)
+from morris.tools.measure.players import Level
+from morris.tools.solver.keys import MOST_MOVES, KernelRules, has_too_few, kernel_rules, successors
 from morris.tools.solver.machine import kernel, typed
 from morris.tools.training.guides import Guides, evaluate, shipped_guides
 from morris.tools.training.layer import Scratch, Weights, new_scratch, score
@@ -42,19 +34,12 @@ def compiled_parts(rules: Rules = DEFAULT_RULES) -> Parts:
     return parts._replace(search_type=partial(_CompiledSearch, rules))
 
 
-class CompiledLevel(NamedTuple):
-    """A level that plays any game with its compiled parts."""
-
-    level: int
-    limit: Limit = DEFAULT_LIMIT
-
-    def choose(self, game: Game, seed: int) -> SearchInfo:
-        return Level(*self, compiled_parts(game.rules)).choose(game, seed)
+CompiledLevel = partial(Level, parts_for=compiled_parts)
 
 
 class CompiledNet(Net):
     def __init__(self, inputs: Inputs, weights: bytes, offset: int) -> None:
-        blocks = unpacked_model(inputs, weights, offset).weights
+        blocks = unpacked_model(inputs, weights, offset, inputs.rows).weights
         self._compiled = partial(typed, _score, blocks, new_scratch(inputs, len(blocks)), offset)
 
     def for_counts(self, key: Key) -> Evaluate:

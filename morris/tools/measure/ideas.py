@@ -30,10 +30,8 @@ def try_ideas(solution: Solution, games: Iterable[Game]) -> dict[str, Comparison
     """Collect a trial for each position where an idea applies and some move loses the result."""
     found = {name: Comparisons([], []) for name in (*Idea, CAREFUL)}
     for position in dict.fromkeys(each for game in games for each in game.positions):
-        legal, keeping = (
-            set(DEFAULT_RULES.legal_moves(position)),
-            set(solution.keeping_moves(position)),
-        )
+        legal = set(DEFAULT_RULES.legal_moves(position))
+        keeping = set(solution.keeping_moves(position))
         if keeping == legal:
             continue
         basic = first_course_moves(DEFAULT_RULES, position)

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from random import Random
 
-from morris.engine.values import Result
 from morris.game import Game
 from morris.notation import write_rules
 from morris.rules import Move, Position, Rules
@@ -38,15 +37,12 @@ def exam_lines(solution: Solution, count: int, seed: int) -> Iterator[str]:
 
 def _is_hard(solution: Solution, position: Position) -> bool:
     """Tell whether half the moves go wrong, and counting pieces three plies deep may choose one."""
-    results = solution.move_results(position)
-    best = max(results.values(), default=Result.LOSS)
-    wrong = [move for move, result in results.items() if result is not best]
-    if 2 * len(wrong) < len(results):
+    rules, keeping = solution.rules, solution.keeping_moves(position)
+    wrong = [move for move in rules.legal_moves(position) if move not in keeping]
+    if len(wrong) < len(keeping):
         return False
-    best_sound = max(
-        _gain(solution.rules, position, move, 3) for move in results if move not in wrong
-    )
-    return any(_gain(solution.rules, position, move, 3) >= best_sound for move in wrong)
+    best_sound = max(_gain(rules, position, move, 3) for move in keeping)
+    return any(_gain(rules, position, move, 3) >= best_sound for move in wrong)
 
 
 def _gain(rules: Rules, position: Position, move: Move, plies: int) -> int:

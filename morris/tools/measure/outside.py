@@ -5,11 +5,10 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import Self
 
 from morris.engine.slices import SearchInfo
 from morris.errors import MorrisError
@@ -29,7 +28,7 @@ _NODES = re.compile(r"\bnodes +([0-9]+)")
 _DEPTH = re.compile(r"\bdepth +([0-9]+)")
 
 
-class OutsideEngine:
+class OutsideEngine(AbstractContextManager["OutsideEngine"]):
     """A running engine command. Use it in a `with` block, which ends the process."""
 
     def __init__(
@@ -56,16 +55,10 @@ class OutsideEngine:
             for name, value in (options or {}).items():
                 self._send(f"setoption name {name} value {value}")
         except BaseException:
-            self.close()
+            self.__exit__()
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as pipe:
             pipe.write("stop\nquit\n")
@@ -84,7 +77,8 @@ class OutsideEngine:
             if self._takes_seed:
                 self._send(f"setoption name Seed value {seed}")
             self._send("ucinewgame")
-        start = self._start_of(game)
+        is_usual = game.start == game.rules.start
+        start = "startpos" if is_usual else f"fen {self._write_position(game.start)}"
         words = [str(move).replace("x", " x") for move in game.moves]
         legal = {str(move): move for move in game.legal_moves()}
         text, nodes, depth = self._search(start, words)
@@ -96,11 +90,6 @@ class OutsideEngine:
             position = str(game.position)
             raise MorrisError("engine-illegal", engine=self.command, text=text, position=position)
         return SearchInfo(legal[text], nodes, depth)
-
-    def _start_of(self, game: Game) -> str:
-        if game.start == game.rules.start:
-            return "startpos"
-        return f"fen {self._write_position(game.start)}"
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
         self._send(" ".join(["position", start, *(["moves", *words] if words else [])]))

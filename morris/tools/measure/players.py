@@ -1,16 +1,16 @@
 """Players: anything that chooses a move in a game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from time import monotonic
 from typing import NamedTuple, Protocol
 
 from morris.engine.casual import mill_moves, pick, pick_idly
 from morris.engine.levels import search_move
-from morris.engine.parts import Parts
+from morris.engine.parts import Parts, parts_for
 from morris.engine.slices import SearchInfo
 from morris.game import Game
-from morris.rules import Move
+from morris.rules import Move, Rules
 
 ENDLESS = 10**12
 
@@ -36,15 +36,15 @@ class Level(NamedTuple):
 
     level: int
     limit: Limit = DEFAULT_LIMIT
-    parts: Parts | None = None
+    parts_for: Callable[[Rules], Parts] = parts_for
 
     def search(
         self, game: Game, seed: int, among: list[Move] | None = None
     ) -> Iterator[SearchInfo]:
         nodes, seconds, depth = self.limit
         node_limit = None if self.limit == DEFAULT_LIMIT else nodes or ENDLESS
-        started = monotonic()
-        for info in search_move(game, self.level, seed, node_limit, among, self.parts):
+        started, parts = monotonic(), self.parts_for(game.rules)
+        for info in search_move(game, self.level, seed, node_limit, among, parts):
             yield info
             if depth is not None and info.depth >= depth:
                 return

@@ -78,6 +78,6 @@ def weak_game(weakness: Weakness, number: int, parts: Parts) -> tuple[Game, Side
     while len(game.moves) < LONGEST_GAME and not game.outcome():
         is_weak = game.position.turn is side
         lapses = weakness.lapses(game) if is_weak and rng.random() < weakness.chance else []
-        level = Level(SOUND if is_weak else OPPONENT, parts=parts)
+        level = Level(SOUND if is_weak else OPPONENT, parts_for=lambda _: parts)
         game.play(pick(lapses, rng) if lapses else level.choose(game, seed).move)
     return game, side

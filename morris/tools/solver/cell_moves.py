@@ -1,6 +1,5 @@
 """Make every step in a few cells of a row, and keep the highest child of each."""
 
-
 import numpy as np
 
 from morris.rules import FEWEST_PIECES

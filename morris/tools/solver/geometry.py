@@ -8,7 +8,6 @@ from morris.tools.solver.machine import count_bits, inline
 
 CORNERS = 0x555555
 EVERY_POINT = STANDARD_BOARD.every_point
-NEIGHBOURS = np.array(STANDARD_BOARD.neighbours, np.uint32)
 
 _SLIDES = [
     (source, target)
@@ -71,13 +70,7 @@ def anticlockwise(pieces: int) -> int:
 
 
 @inline
-def in_mills(pieces: int) -> int:
+def in_mills(pieces: int, diagonals: int) -> int:
     middles = pieces & clockwise(pieces) & anticlockwise(pieces) & ~CORNERS
-    spokes = pieces & pieces >> 8 & pieces >> 16 & 0xAA
+    spokes = pieces & pieces >> 8 & pieces >> 16 & (0xFF if diagonals else 0xAA)
     return middles | clockwise(middles) | anticlockwise(middles) | spokes * 0x010101
-
-
-@inline
-def removable(pieces: int) -> int:
-    loose = pieces & ~in_mills(pieces)
-    return loose if loose else pieces

@@ -9,7 +9,7 @@ from morris.engine import packed
 from morris.engine.packed import SIDE_MASK
 from morris.family import TwelveMens
 from morris.rules import FEWEST_PIECES, Rules
-from morris.tools.solver import geometry
+from morris.tools.solver.geometry import in_mills
 from morris.tools.solver.machine import bits_in, count_bits, in_kernels, inline, kernel, lowest_bit
 
 Keys = NDArray[np.int64]
@@ -42,14 +42,14 @@ def successors(rules: KernelRules, key: int, found: Keys) -> int:
     flies = rules.flying and not hand and count_bits(mover) == FEWEST_PIECES
     # A placement comes from the bit above the board.
     sources = (0 if hand and rules.places_first else mover) | (hand > 0) << 24
-    loose = other & ~in_mills(rules, other)
+    loose = other & ~in_mills(other, rules.diagonals)
     for source in bits_in(sources):
         staying, places = mover & ~source, source > SIDE_MASK
         waiting = other | other_hand << 48 | hand - places << 52
         near = SIDE_MASK if places or flies else _NEIGHBOURS[rules.diagonals, lowest_bit(source)]
         for target in bits_in(empty & near):
             after = waiting | (staying | target) << 24
-            if other and in_mills(rules, staying | target) & target:
+            if other and in_mills(staying | target, rules.diagonals) & target:
                 for victim in bits_in(loose or other):
                     found[count], count = after ^ victim, count + 1
             else:
@@ -67,12 +67,6 @@ def children_of(rules: KernelRules, keys: Keys) -> tuple[Keys, Keys]:
     for number, key in enumerate(keys):
         successors(rules, key, children[starts[number] :])
     return starts, children
-
-
-@inline
-def in_mills(rules: KernelRules, side: int) -> int:
-    corners = side & side >> 8 & side >> 16 & 0x55 * rules.diagonals
-    return geometry.in_mills(side) | corners * 0x010101
 
 
 @inline

@@ -108,17 +108,23 @@ def bits_in(bits: int) -> Iterator[int]:
 
 def pack_by_loop(bits: int, mask: int) -> int:
     """Gather the bits under the mask into the low bits, as the PEXT instruction does."""
-    packed = 0
-    for place, bit in enumerate(bits_in(mask)):
-        packed |= (bits & bit != 0) << place
+    packed, place = 0, 1
+    while mask:
+        if bits & mask & -mask:
+            packed |= place
+        mask &= mask - 1
+        place <<= 1
     return packed
 
 
 def spread_by_loop(packed: int, mask: int) -> int:
     """Scatter the low bits to the places of the mask, as the PDEP instruction does."""
     bits = 0
-    for place, bit in enumerate(bits_in(mask)):
-        bits |= bit * (packed >> place & 1)
+    while mask:
+        if packed & 1:
+            bits |= mask & -mask
+        mask &= mask - 1
+        packed >>= 1
     return bits
 
 
@@ -129,4 +135,5 @@ count_bits: Callable[[int], int] = _of_number(ir.IRBuilder.ctpop)
 lowest_bit: Callable[[int], int] = _of_number(
     lambda builder, bits: builder.cttz(bits, cgutils.true_bit)
 )
+# Numba lacks this method, which `morris.engine.packed` uses.
 overload_method(types.Integer, "bit_count", inline="always")(lambda n: lambda n: count_bits(n))

@@ -10,7 +10,7 @@ from morris.rules import FEWEST_PIECES, Rules
 from morris.tools.solver.keys import counts
 from morris.tools.solver.machine import aligned_zeros, inline
 from morris.tools.training.layer import Scratch, Weights, new_scratch, score
-from morris.tools.training.model import Model, unpacked_model, with_rows
+from morris.tools.training.model import Model, unpacked_model
 
 COUNTS = (25, 13, 13)
 """The shape of a table by a key's `counts`."""
@@ -37,7 +37,7 @@ def counts_in(rules: Rules) -> list[tuple[int, int, int]]:
 
 
 def shipped_models(file: NetFile, rows: int) -> list[Model]:
-    return [with_rows(unpacked_model(file.inputs, *net), rows) for net in read_nets(file)]
+    return [unpacked_model(file.inputs, *net, rows) for net in read_nets(file)]
 
 
 def shipped_guides(rules: Rules, file: NetFile) -> Guides:

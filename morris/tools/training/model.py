@@ -41,12 +41,6 @@ def widened(model: Model, seed: int) -> Model:
     return model_of(np.concatenate([model.reals, block]), model.offset.copy())
 
 
-def with_rows(model: Model, rows: int) -> Model:
-    """Return a copy with this many rows, for a net with more inputs. The added ones are zero."""
-    added = [model.reals.shape[1] - 1] * (rows - model.reals.shape[1])
-    return model_of(np.insert(model.reals, added, 0, axis=1), model.offset.copy())
-
-
 def in_rounds(
     folder: Path, name: str, rounds: int, after_round: Callable[[list[Model], int], list[Model]]
 ) -> list[Model]:
@@ -79,10 +73,13 @@ def packed_nets(models: list[Model]) -> bytes:
     return packed_data(b"".join(parts), VERSION)
 
 
-def unpacked_model(inputs: Inputs, weights: bytes, offset: int) -> Model:
+def unpacked_model(inputs: Inputs, weights: bytes, offset: int, rows: int) -> Model:
+    """Read a net of a file with these inputs. Any further `rows` are zero, and precede the bias."""
     halves = np.frombuffer(weights, np.uint8).reshape(inputs.rows, 2, -1, BLOCK // 2)
     blocks = halves.transpose(2, 0, 1, 3).reshape(-1, inputs.rows, BLOCK)
-    return model_of(blocks.astype(np.float32) - WEIGHT_ZERO, np.array([offset], np.float32))
+    added = [inputs.bias_row] * (rows - inputs.rows)
+    reals = np.insert(blocks.astype(np.float32) - WEIGHT_ZERO, added, 0, axis=1)
+    return model_of(reals, np.array([offset], np.float32))
 
 
 def _centred(weights: NDArray[np.int8]) -> NDArray[np.int16]:

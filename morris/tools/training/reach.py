@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from morris.tools.solver.games import PIECE_WORTH
-from morris.tools.solver.geometry import IMAGES, mapped, mobility_lead
-from morris.tools.solver.keys import KernelRules, Keys, children_of, in_mills, kernel_rules, pieces
+from morris.tools.solver.geometry import IMAGES, in_mills, mapped, mobility_lead
+from morris.tools.solver.keys import KernelRules, Keys, children_of, kernel_rules, pieces
 from morris.tools.solver.machine import count_bits, inline, kernel
 from morris.tools.solver.solution import Scores, Solution
 
@@ -94,6 +94,8 @@ def _appeal(rules: KernelRules, key: int, after: int) -> int:
     """Score a move at first sight: a piece won, a mill that a placement can close, and room."""
     mover, closing = pieces(after)[0], 0
     for point in range(24):
-        closing |= in_mills(rules, mover | 1 << point) & 1 << point & ~(mover | after >> 24)
+        closing |= (
+            in_mills(mover | 1 << point, rules.diagonals) & 1 << point & ~(mover | after >> 24)
+        )
     taken = count_bits(pieces(key)[1]) - count_bits(mover)
     return PIECE_WORTH * (taken - (closing != 0)) + mobility_lead(after)
