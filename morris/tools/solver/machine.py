@@ -76,7 +76,7 @@ def instruction(signature: Any) -> Callable[[Callable[..., Any]], Callable[..., 
 
     def define(emit: Callable[..., Any]) -> Any:
         code = signature, lambda _context, builder, _signature, values: emit(builder, *values)
-        typers = {1: lambda _, a: code, 2: lambda _, a, b: code}
+        typers = {1: lambda _, a: code, 2: lambda _, a, b: code, 4: lambda _, a, b, c, d: code}
         return intrinsic(typers[len(signature.args)])
 
     return define

@@ -1,4 +1,4 @@
-"""Vectors of 32 bytes as values in kernels, with `+`, `&`, `|` and `^` and the functions below."""
+"""Vectors of 32 bytes as values in kernels, with `&`, `|` and `^` and the functions below."""
 
 import operator
 from collections.abc import Callable
@@ -39,7 +39,6 @@ def _overload(name: str, emit: Callable[..., Any]) -> None:
         )
 
 
-_overload("add", ir.IRBuilder.add)
 _overload("and", ir.IRBuilder.and_)
 _overload("or", ir.IRBuilder.or_)
 _overload("xor", ir.IRBuilder.xor)

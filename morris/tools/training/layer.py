@@ -1,11 +1,13 @@
 """The nets of `morris.engine.net` as kernels: the same integer sums, and their gradient.
 
-Channels come in blocks of 64, two vectors each. In a block, the first half count for the mover.
+Channels come in blocks of 64, one vector each. In a block, the first half count for the mover.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
 from numpy.typing import NDArray
 
 from morris.board import point_set, points_in
@@ -13,8 +15,7 @@ from morris.engine import net
 from morris.engine.net import ACTIVATION_SHIFT, IMAGES, PATTERNS, Inputs
 from morris.family import TwelveMens
 from morris.tools.solver.keys import hands, lead
-from morris.tools.solver.machine import inline, pack
-from morris.tools.solver.vectors import LANES, load, splat, store
+from morris.tools.solver.machine import NUMBER, inline, instruction, pack
 
 Weights = NDArray[np.int8]
 
@@ -52,14 +53,32 @@ def new_scratch(inputs: Inputs, blocks: int) -> Scratch:
     return Scratch(len(inputs.board.lines), rows, np.zeros((blocks, UNITS), np.int8))
 
 
-@inline
-def _sum_rows(matrix: int, rows: NDArray[np.uint16], sums: int) -> None:
-    low = high = splat(0)
-    for line in range(len(rows)):
-        row = matrix + BLOCK * np.int64(rows[line])
-        low, high = low + load(row), high + load(row + LANES)
-    store(sums, low)
-    store(sums + LANES, high)
+def _each_row(builder: Any, matrix: Any, rows: Any, count: Any, vector: Any) -> Any:
+    """Loop over the rows of a matrix that one symmetry's column of `Scratch.rows` names."""
+    numbers = builder.inttoptr(rows, ir.IntType(16).as_pointer())
+    first, wide = builder.inttoptr(matrix, vector.as_pointer()), ir.IntType(64)
+    with cgutils.for_range(builder, count) as loop:
+        number = builder.load(builder.gep(numbers, [builder.mul(loop.index, wide(IMAGES))]))
+        yield builder.gep(first, [builder.zext(number, wide)])
+
+
+@instruction(NUMBER(NUMBER, NUMBER, NUMBER, NUMBER))
+def _sum_rows(builder: Any, weights: Any, rows: Any, count: Any, units: Any) -> Any:
+    vector = ir.VectorType(ir.IntType(8), BLOCK)
+    total = cgutils.alloca_once_value(builder, vector(None))
+    for row in _each_row(builder, weights, rows, count, vector):
+        builder.store(builder.add(builder.load(total), builder.load(row, align=1)), total)
+    builder.store(builder.load(total), builder.inttoptr(units, vector.as_pointer()), align=1)
+    return units
+
+
+@instruction(NUMBER(NUMBER, NUMBER, NUMBER, NUMBER))
+def _add_to_rows(builder: Any, gradient: Any, rows: Any, count: Any, slopes: Any) -> Any:
+    vector = ir.VectorType(ir.FloatType(), BLOCK)
+    added = builder.load(builder.inttoptr(slopes, vector.as_pointer()), align=4)
+    for row in _each_row(builder, gradient, rows, count, vector):
+        builder.store(builder.fadd(builder.load(row, align=4), added), row, align=4)
+    return slopes
 
 
 @inline
@@ -85,7 +104,7 @@ def score(weights: Weights, key: int, scratch: Scratch) -> int:
         matrix = weights.ctypes.data + block * weights.strides[0]
         sums = units.ctypes.data + block * UNITS
         for image in range(IMAGES):
-            _sum_rows(matrix, rows[:, image], sums + image * BLOCK)
+            _sum_rows(matrix, rows.ctypes.data + 2 * image, len(rows), sums + image * BLOCK)
         for unit in range(UNITS):
             excess = _excess(units[block, unit])
             activation = min(np.int16(255), np.int16(np.int16(excess * excess) >> ACTIVATION_SHIFT))
@@ -103,9 +122,7 @@ def add_gradient(
         for unit in range(UNITS):
             slope = np.int16(_excess(units[block, unit]) * _SIGNS[unit])
             slopes[unit] = np.float32(loss_slope) * np.float32(slope)
+        matrix = gradient.ctypes.data + block * gradient.strides[0]
         for image in range(IMAGES):
-            added = slopes[image * BLOCK :]
-            for line in range(len(rows)):
-                row = gradient[block, rows[line, image]]
-                for channel in range(BLOCK):
-                    row[channel] += added[channel]
+            vector = slopes.ctypes.data + 4 * image * BLOCK
+            _add_to_rows(matrix, rows.ctypes.data + 2 * image, len(rows), vector)
