@@ -24,7 +24,7 @@ UNITS = BLOCK * IMAGES
 
 # The usual board's lines are the first 16 of this one's, so one table serves both.
 _WIDEST = Inputs(TwelveMens.board)
-_MILLS = np.array(_WIDEST.board.mills, np.uint32)
+_MILLS = np.array(_WIDEST.board.mills, np.int64)
 _SIGNS = np.tile(np.repeat(np.array([1, -1], np.int16), BLOCK // 2), IMAGES)
 
 

@@ -1,4 +1,8 @@
+import os
+import subprocess
+import sys
 import zlib
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -118,3 +122,14 @@ def test_a_compiled_net_scores_as_the_plain_one(position):
     key = packed.key_of(position)
     compiled, plain = NetEvaluator(JUDGEMENT, CompiledNet), NetEvaluator(JUDGEMENT)
     assert compiled.for_counts(key)(key) == plain.for_counts(key)(key)
+
+
+def test_a_net_compiles_for_a_processor_without_pext():
+    key = packed.key_of(Rules().start)
+    script = f"""
+from morris.tools.measure.compiled import compiled_parts
+print(compiled_parts().evaluator.for_counts({key})({key}))
+"""
+    root, generic = Path(__file__).parents[3], os.environ | {"NUMBA_CPU_NAME": "generic"}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, env=generic)
+    assert int(printed) == NetEvaluator(JUDGEMENT).for_counts(key)(key)
