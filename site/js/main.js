@@ -108,6 +108,12 @@ const home = new MatchMode({
   loadReview,
 });
 
+/** Return the ways to pass on what is on the board. */
+const shownItems = () => [
+  ...(records.arrived?.tools() ?? []),
+  ...(sheets.arrived?.gameItems() ?? []),
+];
+
 const pageItems = [
   action("guide", showGuide),
   action("sheets", () => go("print/board")),
@@ -119,8 +125,7 @@ const BUTTONS = {
   "delete-game": askToDelete,
   "switch-language": () => preferences.switchLanguage(preferences.otherLanguage()),
   languages: pickLanguage,
-  menu: () =>
-    openMenu(() => [sources(), sheets.arrived?.gameItems() ?? [], pageItems], loadFeatures()),
+  menu: () => openMenu(() => [sources(), shownItems(), pageItems], loadFeatures()),
 };
 for (const [name, run] of Object.entries(BUTTONS)) {
   find(`[data-action=${name}]`).onclick = () => press(run);

@@ -4,6 +4,7 @@ import pytest
 
 from morris.api import ask
 from morris.api.exercise.puzzle import all_puzzles
+from morris.learn import basics
 from morris.learn.puzzles import GRADES
 from morris.learn.themes import THEMES
 from tests.locales import PARTS, read_words
@@ -17,6 +18,20 @@ def make(grade=0, theme="", seed=1):
 
 def test_the_seed_decides_the_sheet():
     assert make(seed=1) == make(seed=1) != make(seed=2)
+
+
+def test_the_easiest_sheet_has_only_basic_puzzles():
+    assert {puzzle["id"] for puzzle in make(grade=1)["puzzles"]} <= {
+        one.id for one in basics.load()
+    }
+
+
+def test_answers_speak_of_the_chosen_theme_and_show_the_piece_that_is_given_up():
+    for puzzle in make(theme="sacrifice")["puzzles"]:
+        moves = [one["values"]["move"] for one in puzzle["answer"] if one["key"] == "puzzle.step"]
+        assert puzzle["theme"]["key"] == "puzzle.theme.sacrifice"
+        assert moves[0] == puzzle["move"]
+        assert "x" in moves[1]
 
 
 @pytest.mark.parametrize(

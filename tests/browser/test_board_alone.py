@@ -38,7 +38,10 @@ def test_the_board_alone_fits_and_leaves_what_is_stored_alone(visit):
         "all => all.map((e) => e.dataset.action ?? e.id)"
     )
     assert names == ["step-first", "step-back", "step-forward", "step-last", "whole-page"]
-    assert tab.page.evaluate("document.links['whole-page'].href") == f"{tab.url}#game=d6,f4,d2"
+    link = tab.page.evaluate("document.links['whole-page'].href")
+    assert link == f"{tab.url}?lang=fil#game=d6,f4,d2"
+    fits(tab.play("a1").wait_for("[data-action=main-line]"))
+    assert tab.act("main-line").act("step-last").pieces.keys() == {"d6", "f4", "d2"}
     fits(tab.axe())
     fits(tab.resize(PROJECTOR))
     assert tab.page.locator(".coordinates text").first.bounding_box()["height"] > 50
@@ -68,3 +71,7 @@ def test_share_gives_a_code_that_scans_and_a_frame_that_opens_on_another_site(vi
     frame = tab.page.frame_locator("iframe")
     frame.locator('[data-point="d2"][data-piece="white"]').wait_for()
     assert frame.locator("a:visible").count() == 1
+    entries = tab.page.evaluate("history.length")
+    tab.page.frames[1].evaluate("morris.go('learn/placing')")
+    frame.locator('[data-mode="lesson"]').wait_for()
+    assert tab.page.evaluate("history.length") == entries

@@ -21,6 +21,8 @@ from morris.learn.puzzles import Attempt, Verdict
 from morris.rules import DEFAULT_RULES, Move, Position
 
 SERIES = ("daily", "missed")
+PRINTED_REPLIES = 2
+"""The plies that a printed answer gives after its move, unless they lead to the game's end."""
 
 
 class PrintedPuzzle(TypedDict):
@@ -28,6 +30,7 @@ class PrintedPuzzle(TypedDict):
     game: GameJson
     goal: list[Words]
     theme: Words
+    move: str
     answer: list[Words]
 
 
@@ -107,7 +110,8 @@ class Puzzle(Exercise):
         game = self.game()
         move = yield from puzzles.right_move(self.puzzle, game.moves)
         self._record(solved=False)
-        clue, first = self._idea() or _fact(game.position, move), words.point_at(move)
+        idea = self._idea(themes.most_telling(self.puzzle.themes)[0])
+        clue, first = idea or _fact(game.position, move), words.point_at(move)
         if clue or not first:
             first = [{"headline": HINT, "status": [say(f"puzzle.clue.{clue or 'quiet'}")]}]
         # A basic puzzle's goal is already the clue.
@@ -134,20 +138,23 @@ class Puzzle(Exercise):
             card["buttons"].append(button("play-on"))
         return card
 
-    def printed(self) -> PrintedPuzzle:
-        """Return the question and its answer, for a worksheet."""
+    def printed(self, wanted: str) -> PrintedPuzzle:
+        """Return the question and its answer, for a worksheet on the theme that is `wanted`."""
         best, *others = self.puzzle.solutions
-        answer = [say(f"puzzle.clue.{idea}")] if (idea := self._idea()) else []
-        for step in self._steps(best, is_own=True)[: self.puzzle.plies or 1]:
-            answer += step
+        is_on_theme = wanted in self.puzzle.themes and wanted not in themes.PHASES
+        theme = wanted if is_on_theme else themes.most_telling(self.puzzle.themes)[0]
+        line = best if self.puzzle.plies else best._replace(line=best.line[:PRINTED_REPLIES])
+        first, *later = self._steps(line, is_own=False)
+        answer = [say(f"puzzle.clue.{idea}"), *first] if (idea := self._idea(theme)) else first
         if others:
             answer.append(say("print.also", moves=", ".join(texts(one.move for one in others))))
         return {
             "id": self.id,
             "game": write_game(self.game()),
             "goal": self._ask()["advice"]["status"],
-            "theme": theme_name(themes.most_telling(self.puzzle.themes)[0]),
-            "answer": answer,
+            "theme": theme_name(theme),
+            "move": str(best.move),
+            "answer": [*answer, *(sentence for step in later for sentence in step)],
         }
 
     def _choose(self) -> Entry | None:
@@ -203,9 +210,8 @@ class Puzzle(Exercise):
             onward["disabled"] = self._to_try_again() == [self.entry]
         return onward
 
-    def _idea(self) -> str | None:
-        """Return the idea that the first move is about, if the puzzle is mainly about one."""
-        theme = themes.most_telling(self.puzzle.themes)[0]
+    def _idea(self, theme: str) -> str | None:
+        """Return a theme of the puzzle, if it is an idea that leads to the first move."""
         # Where only one piece may be taken, the choice is of a mill, and that clue would mislead.
         has_choice = DEFAULT_RULES.removable(self.start.other).bit_count() > 1
         fits = theme in themes.IDEAS and (has_choice or theme != "right-piece")

@@ -35,8 +35,11 @@ const ring = ({ x, y }, radius) => `M${x} ${y - radius}a${radius} ${radius} 0 1 
 export const cross = ({ x, y }, arm) =>
   `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
 
-/** Return the shaft and the head. @type {(from: Spot, to: Spot) => string[]} */
-function arrow(from, to) {
+/** Return the shaft and the head of a move's arrow. @type {(move: string, grid: Grid) => string[]} */
+export function arrow(move, grid) {
+  const { source, target } = parts(move);
+  const to = grid.spotOf(target);
+  const from = source ? grid.spotOf(source) : beside(to, grid);
   const length = distance(from, to);
   const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
   /** @type {(back: number, aside: number) => string} */
@@ -109,11 +112,9 @@ export class Marks {
         stroke(kind, [ring(spotOf(at), 43)], kind === "bad" ? DASHES : DOTS),
       ),
       ...arrows.flatMap(({ move, kind }) => {
-        const { source, target, removed } = parts(move);
-        const to = spotOf(target);
-        const d = arrow(source ? spotOf(source) : beside(to, grid), to);
+        const { removed } = parts(move);
         const taking = removed && stroke(kind, [cross(spotOf(removed), 18)]);
-        return [stroke(kind, d, kind === "bad" && DASHES), taking];
+        return [stroke(kind, arrow(move, grid), kind === "bad" && DASHES), taking];
       }),
     ]);
   }

@@ -1,6 +1,7 @@
 /** Addresses: what follows the `#`. A path says what to show, and `&game=…` of which game. */
 
 /** @import { Original } from "../lib/types.js" */
+import { language } from "../lib/i18n.js";
 import { knownView } from "./views.js";
 
 /** Matches an address's `game=`, which a chat app may have escaped or put in capitals. */
@@ -33,3 +34,6 @@ export function gameAddress(path, { game, outcome }) {
   const { moves, rules, start: from } = game;
   return addressOf(path, { game: `${moves}`, rules, from, result, reason });
 }
+
+/** Return the link to an address of the whole page, in the language on show. @param {string} address */
+export const linkTo = (address) => new URL(`?lang=${language()}#${address}`, location.href).href;

@@ -6,11 +6,11 @@ import { t } from "../lib/i18n.js";
 import { loadStyles } from "../lib/lazy.js";
 import { icon } from "../ui/icons.js";
 import { stepActions } from "../ui/move-list.js";
-import { gameAddress, placeOf } from "./address.js";
+import { gameAddress, linkTo, placeOf } from "./address.js";
 import { stage } from "./stage.js";
 
-/** The buttons without which a game could not go on. */
-const NEEDED = ["retry", "resume", "play-again"];
+/** The buttons without which a game could not go on, or be found again after a tried move. */
+const NEEDED = ["retry", "resume", "play-again", "main-line", "review-to-review"];
 
 /** Restyle the page, and add the one link to the whole of it. */
 export async function showBoardAlone() {
@@ -23,7 +23,7 @@ export async function showBoardAlone() {
     // This match is stored nowhere, so only an address can take it along.
     const isPlayed = stage.atHome && original?.game.moves.length;
     const address = isPlayed ? gameAddress("", original) : stage.address;
-    setAttribute(link, "href", `${location.pathname}#${address}`);
+    setAttribute(link, "href", linkTo(address));
     for (const name of ["title", "aria-label"]) setAttribute(link, name, t("link.whole-page"));
   });
   await loadStyles("board-alone");

@@ -6,6 +6,7 @@
  * passes over it.
  */
 
+import { BOARD_ALONE } from "../lib/site.js";
 import { closeDialogs, dialogs, openDialogs } from "../ui/dialog.js";
 import { stage } from "./stage.js";
 
@@ -103,8 +104,9 @@ class PageHistory {
 
   /** @param {Omit<Entry, "index">} entry @param {string} address */
   #add(entry, address) {
-    if (this.#entry.kind !== "page" && !this.#entry.hasAddress)
-      return this.#replace(entry, address);
+    const isSpare = this.#entry.kind !== "page" && !this.#entry.hasAddress;
+    // A board in another page shares that page's history, and must not fill it.
+    if (isSpare || (BOARD_ALONE && window !== top)) return this.#replace(entry, address);
     const next = { ...entry, index: this.#entry.index + 1 };
     history.pushState(next, "", this.#url(address));
     this.#entry = next;

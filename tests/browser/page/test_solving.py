@@ -73,6 +73,13 @@ def test_sharing_a_solved_puzzle_keeps_its_solution_back(tab, way, shared):
     assert not tab.page.locator('[data-action="share-game"]').count()
 
 
+def test_a_puzzle_is_shared_from_the_menu_before_it_is_solved(tab):
+    address = f"puzzles/{puzzle_file.load()[0].id}"
+    posed(tab.follow(address))
+    tab.act("menu").act("share-puzzles")
+    assert tab.page.input_value("dialog[open] input") == f"{tab.url}#{address}"
+
+
 def test_an_address_without_a_puzzle_says_so_and_loses_nothing(tab):
     stored = (
         '{"version":1,"value":{"lessons":[],"graduated":false,"day":0,"grade":0,"theme":"gone",'

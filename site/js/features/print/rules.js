@@ -3,7 +3,7 @@
 /** @import { Variant } from "../../lib/types.js" */
 import { Grid, MARGIN } from "../../board/grid.js";
 import { smallBoard } from "../../board/small-board.js";
-import { el } from "../../lib/dom.js";
+import { el, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { USUAL, variantName } from "../../lib/variants.js";
 import { sheet } from "./sheet.js";
@@ -24,11 +24,13 @@ const passages = (names) => names.map((name) => t(`guide.${name}.text`)).join(" 
 /** @param {Variant} variant */
 export function boardSheet(variant) {
   const board = smallBoard(variant);
-  const [corner, side] = [MARGIN - EDGE, new Grid(variant.geometry).size - 2 * (MARGIN - EDGE)];
+  const grid = new Grid(variant.geometry);
+  board.append(...variant.geometry.points.map((name) => svg("text", grid.spotOf(name), name)));
+  const [corner, side] = [MARGIN - EDGE, grid.size - 2 * (MARGIN - EDGE)];
   board.setAttribute("viewBox", `${corner} ${corner} ${side} ${side}`);
   const own = el("p", {}, passages(PASSAGES[variant.name] ?? [variant.name]));
   const shared = passages(SHARED[variant.name] ?? STEPS.slice(1));
-  const usual = shared && el("p", {}, `${t("print.placing")} ${shared}`);
+  const usual = variant !== USUAL && el("p", {}, `${t("print.placing")} ${shared}`);
   return sheet("board", variantName(variant), board, own, usual);
 }
 

@@ -6,10 +6,9 @@ import { inWords, sentences } from "../../exercise/words.js";
 import { startOf } from "../../game/moves.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { HOME } from "../../lib/site.js";
 import { USUAL } from "../../lib/variants.js";
 import { python } from "../../python/client.js";
-import { addressOf } from "../../shell/address.js";
+import { addressOf, linkTo } from "../../shell/address.js";
 import { go } from "../../shell/router.js";
 import { action, button } from "../../ui/buttons.js";
 import { qrCode } from "../../ui/qr-code.js";
@@ -48,21 +47,21 @@ export async function worksheet(fields) {
 /** @param {Worksheet} worksheet @param {string} address */
 function sheetsOf({ puzzles }, address) {
   const [questions, answers] = [el("ol"), el("ol")];
-  puzzles.forEach(({ id, game, goal, theme, answer }, index) => {
+  puzzles.forEach(({ id, game, goal, theme, move, answer }, index) => {
     const position = startOf(game, USUAL);
-    const [number, code] = [`${index + 1}.`, qrCode(`${HOME}#puzzles/${id}`)];
+    const [number, code] = [`${index + 1}.`, qrCode(linkTo(`puzzles/${id}`))];
     const task = [el("h3", {}, number), ...turnAndHands(position), el("b", {}, sentences(goal))];
     const blank = el("p", { class: "blank" }, t("print.your-move"));
     questions.append(el("li", {}, diagram(position), el("div", {}, ...task, code), blank));
     // A word joiner keeps a move on one line.
     const unbroken = sentences(answer).replace(/\d-/g, "$&\u2060");
     const reason = [el("h3", {}, `${number} ${inWords(theme)}`), el("p", {}, unbroken)];
-    answers.append(el("li", {}, diagram(position), el("div", {}, ...reason)));
+    answers.append(el("li", {}, diagram(position, move), el("div", {}, ...reason)));
   });
   const name = el("p", { class: "blank" }, t("print.name"));
   const notation = el("small", {}, t("print.notation"));
   return [
     sheet("puzzles", t("print.puzzles"), name, questions, notation),
-    sheet("answers", t("print.answers"), answers, el("small", {}, `${HOME}#${address}`)),
+    sheet("answers", t("print.answers"), answers, el("small", {}, linkTo(address))),
   ];
 }

@@ -73,11 +73,13 @@ export function install(analyse) {
     tools() {
       const { scene, address } = stage;
       const place = placeOf(address);
+      // The moments of a player's games are that player's alone.
+      if (scene.boardless || address === "learn/moments") return [];
       // The moves on show would give the answer away.
       if (place === "learn" || place === "puzzles") {
         return [action(`share-${place}`, () => shareExercise(address))];
       }
-      return scene.game && !isEmpty(scene.game)
+      return scene.original && scene.game && !isEmpty(scene.game)
         ? [action("share-game", () => shareGame(scene))]
         : [];
     },
