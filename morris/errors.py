@@ -5,10 +5,7 @@ from enum import StrEnum
 
 
 class ErrorCode(StrEnum):
-    """The faults that the page can meet, as well as scripts and commands.
-
-    One that only a command can meet has its code in `words.py` alone.
-    """
+    """The faults that the page can meet, as well as scripts and commands."""
 
     # Text forms
     NO_SUCH_POINT = "no-such-point"

@@ -90,26 +90,4 @@ WORDS = {
     "no-such-lesson": "there is no such lesson",
     "no-such-puzzle": "there is no such puzzle",
     "bad-request": "the request's field '{field}' is missing or wrong",
-    # The solver
-    "table-missing": "the table {file} is missing; `morris solve` on its folder writes it",
-    "table-cut-off": (
-        "the table {file} is cut off, at {size} of {expected} bytes; delete it and solve again"
-    ),
-    "table-foreign": "{file} is not the table that its name says; delete it and solve again",
-    "disk-too-small": "solving needs {needed} GB more in {folder}, and only {free} GB is free",
-    # Players
-    "engine-unstarted": "cannot start the engine '{engine}': {cause}",
-    "engine-ended": "the engine '{engine}' ended unasked",
-    "engine-silent": "the engine '{engine}' never said {word}",
-    "engine-refused": "the engine '{engine}' refused a position: {text}",
-    "engine-illegal": "the engine '{engine}' played '{text}', which is illegal in '{position}'",
-    "bot-unloaded": "cannot load the bot {file}: {cause}",
-    "bot-raised": "the bot {file} failed in '{position}': {cause}",
-    "bot-illegal": "the bot {file} played {text} in '{position}': {cause}",
-    # Exams
-    "not-a-question": "this is not a line of JSON with `keep`, and `position` or `moves`",
-    "question-mismatch": "the moves do not lead to the position",
-    "question-unanswerable": "`keep` must list legal moves, and at least one",
-    # A `ToolError`, which brings its own words
-    "tool-failed": "{cause}",
 }

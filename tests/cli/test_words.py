@@ -15,8 +15,7 @@ PACKAGE = Path(__file__).parents[2] / "morris"
 
 
 def test_the_codes_and_the_words_match():
-    tools = "".join(path.read_text("utf-8") for path in (PACKAGE / "tools").rglob("*.py"))
-    assert set(WORDS) == {*ErrorCode, *(code for code in WORDS if f'"{code}"' in tools)}
+    assert set(WORDS) == set(ErrorCode)
 
 
 @pytest.mark.parametrize("code", WORDS)
@@ -25,20 +24,18 @@ def test_the_words_read_even_without_their_details(code):
 
 
 def raises_in(path):
-    """Each code that is raised by name or as text, with the names of its details."""
+    """Each code that is raised by name, with the names of its details."""
     by_name = {f"ErrorCode.{code.name}": code for code in ErrorCode}
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "MorrisError":
             details = {keyword.arg for keyword in node.keywords}
-            text = ast.unparse(node.args[0])
-            if code := text.strip("'") if text.startswith("'") else by_name.get(text):
+            if code := by_name.get(ast.unparse(node.args[0])):
                 yield code, details
 
 
 def test_an_error_is_raised_with_the_details_that_its_words_mention():
     raised = [each for path in PACKAGE.rglob("*.py") for each in raises_in(path)]
     assert (ErrorCode.NO_SUCH_LEVEL, {"level"}) in raised
-    assert ("table-missing", {"file"}) in raised
     for code, details in raised:
         words = WORDS[code]
         gaps = {name for _, name, *_ in Formatter().parse(words) if name}

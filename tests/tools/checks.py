@@ -40,7 +40,7 @@ def main(arguments, usage):
     try:
         set_up(browser=arguments[:1] not in (["lint"], ["js"], ["firefox"], ["webkit"]))
     except ToolError as error:
-        print(f"tests/run.py: {error.details['cause']}", file=sys.stderr)
+        print(f"tests/run.py: {error.cause}", file=sys.stderr)
         return 2
     match arguments:
         case []:

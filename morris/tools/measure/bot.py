@@ -11,6 +11,7 @@ from morris.engine.slices import SearchInfo
 from morris.errors import MorrisError
 from morris.game import Game
 from morris.rules import Move
+from morris.tools import ToolError
 
 
 def is_bot(name: str) -> bool:
@@ -32,29 +33,25 @@ class Bot:
         try:
             exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
         except (Exception, SystemExit) as error:
-            cause = self._described(error)
-            raise MorrisError("bot-unloaded", file=file, cause=cause) from error
+            raise ToolError(f"cannot load the bot {file}: {self._described(error)}") from error
         if not callable(getattr(module, "choose_move", None)):
-            cause = "it has no function choose_move(game)"
-            raise MorrisError("bot-unloaded", file=file, cause=cause)
+            raise ToolError(f"cannot load the bot {file}: it has no function choose_move(game)")
         self._choose_move = module.choose_move
 
     def choose(self, game: Game, seed: int) -> SearchInfo:
         """Ask the bot, which gets a copy of the game and a seeded `random`."""
-        place = {"file": self.file, "position": str(game.position)}
+        bot, place = f"the bot {self.file}", f"in '{game.position}'"
         random.seed(f"bot {seed} {len(game.moves)}")
         try:
             answer = self._choose_move(game.copy())
         except (Exception, SystemExit) as error:
-            cause = self._described(error)
-            raise MorrisError("bot-raised", **place, cause=cause) from error
+            raise ToolError(f"{bot} failed {place}: {self._described(error)}") from error
         trial = game.copy()
         try:
             trial.play(answer)
         except (MorrisError, TypeError, LookupError) as error:
             cause = error.cause if isinstance(error, MorrisError) else str(error)
-            text = _text_of(answer)
-            raise MorrisError("bot-illegal", **place, text=text, cause=cause) from None
+            raise ToolError(f"{bot} played {_text_of(answer)} {place}: {cause}") from None
         return SearchInfo(trial.moves[-1])
 
     def _described(self, error: BaseException) -> str:

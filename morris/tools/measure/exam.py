@@ -7,6 +7,7 @@ from morris.errors import ErrorCode, MorrisError
 from morris.game import Game
 from morris.notation import parse_move, parse_rules, parse_start
 from morris.rules import Move
+from morris.tools import ToolError
 
 
 class Question(NamedTuple):
@@ -32,11 +33,13 @@ def parse_question(text: str) -> Question:
             game = Game(fields["moves"].split(), rules)
         kind = " ".join(fields[key] for key in ("phase", "value") if key in fields)
     except (json.JSONDecodeError, RecursionError, KeyError, TypeError, AttributeError):
-        raise MorrisError("not-a-question") from None
+        raise ToolError(
+            "this is not a line of JSON with `keep`, and `position` or `moves`"
+        ) from None
     if position and position != game.position:
-        raise MorrisError("question-mismatch")
+        raise ToolError("the moves do not lead to the position")
     if game.outcome():
         raise MorrisError(ErrorCode.GAME_OVER)
     if not keep or not keep <= set(game.legal_moves()):
-        raise MorrisError("question-unanswerable")
+        raise ToolError("`keep` must list legal moves, and at least one")
     return Question(game, keep, kind)

@@ -11,11 +11,11 @@ from threading import Thread
 from time import monotonic
 
 from morris.engine.slices import SearchInfo
-from morris.errors import MorrisError
 from morris.game import Game
 from morris.notation import write_rules
 from morris.records.sanmill import write_sanmill_position
 from morris.rules import Rules
+from morris.tools import ToolError
 from morris.tools.measure.players import DEFAULT_LIMIT, Limit
 
 PATIENCE = 300.0
@@ -87,8 +87,7 @@ class OutsideEngine(AbstractContextManager["OutsideEngine"]):
             removal, more, _ = self._search(start, [*words, text])
             text, nodes = text + removal, nodes + more
         if text not in legal:
-            position = str(game.position)
-            raise MorrisError("engine-illegal", engine=self.command, text=text, position=position)
+            raise self._fault(f"played '{text}', which is illegal in '{game.position}'")
         return SearchInfo(legal[text], nodes, depth)
 
     def _search(self, start: str, words: list[str]) -> tuple[str, int, int]:
@@ -107,11 +106,14 @@ class OutsideEngine(AbstractContextManager["OutsideEngine"]):
         nodes, depths = (["0", *pattern.findall(said)] for pattern in (_NODES, _DEPTH))
         return ["none", *_BEST_MOVE.findall(said)][-1], int(nodes[-1]), int(depths[-1])
 
+    def _fault(self, deed: str) -> ToolError:
+        return ToolError(f"the engine '{self.command}' {deed}")
+
     def _send(self, line: str) -> None:
         try:
             print(line, file=self._process.stdin, flush=True)
         except OSError:
-            raise MorrisError("engine-ended", engine=self.command) from None
+            raise self._fault("ended unasked") from None
 
     def _listen(self) -> None:
         assert self._process.stdout
@@ -129,13 +131,13 @@ class OutsideEngine(AbstractContextManager["OutsideEngine"]):
                 line = self._lines.get(timeout=max(0, deadline - monotonic()))
             except Empty:
                 if stop_after is None:
-                    raise MorrisError("engine-silent", engine=self.command, word=word) from None
+                    raise self._fault(f"never said {word}") from None
                 self._send("stop")
                 return said + self._read_until(word)
             if line is None:
-                raise MorrisError("engine-ended", engine=self.command)
+                raise self._fault("ended unasked")
             if refusal := _REFUSAL.match(line):
-                raise MorrisError("engine-refused", engine=self.command, text=refusal[1][:200])
+                raise self._fault(f"refused a position: {refusal[1]:.200}")
             if line.startswith("info string"):
                 continue
             said += line
@@ -155,4 +157,4 @@ def _start(command: str) -> subprocess.Popen[str]:
         )
     except (OSError, ValueError, IndexError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not a command line"
-        raise MorrisError("engine-unstarted", engine=command, cause=cause or "") from None
+        raise ToolError(f"cannot start the engine '{command}': {cause}") from None

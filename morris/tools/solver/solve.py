@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from tqdm import tqdm
 
 from morris.board import STANDARD_GRID
-from morris.errors import MorrisError
 from morris.rules import Rules
+from morris.tools import ToolError
 from morris.tools.solver.group import groups_of, write_table
 from morris.tools.solver.solution import Solution
 from morris.tools.solver.tables import FORMAT_VERSION, Folder, Table, Tally, tables_of
@@ -28,8 +28,8 @@ def solve(folder: Folder, pieces: int | None = None) -> dict[Table, Tally]:
     missing = _missing(folder, tables)
     needed, free = sum(map(folder.size, missing)), shutil.disk_usage(folder.path).free
     if needed > free:
-        sizes = {"needed": f"{needed / GIGABYTE:.1f}", "free": f"{free / GIGABYTE:.1f}"}
-        raise MorrisError("disk-too-small", folder=str(folder.path), **sizes)
+        lack = f"{needed / GIGABYTE:.1f} GB more in {folder.path}"
+        raise ToolError(f"solving needs {lack}, and only {free / GIGABYTE:.1f} GB is free")
     if work := [group for group in groups_of(folder, tables) if missing & {*group.tables}]:
         started, processor = time.monotonic(), time.process_time()
         with tqdm(total=needed, unit="B", unit_scale=True, smoothing=0, miniters=0) as bar:

@@ -12,12 +12,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from morris.errors import MorrisError
 from morris.family import Lasker, SixMens, ThreeMens, TwelveMens
 from morris.rules import DEFAULT_RULES, FEWEST_PIECES, Rules
+from morris.tools import ToolError
 from morris.tools.solver.index import Index, index_of
 
 FORMAT_VERSION = 2
+_REMEDY = "delete it and solve again"
 GAMES = {
     "nine": DEFAULT_RULES,
     "no-flying": Rules(flying=False),
@@ -135,13 +136,13 @@ class Folder(NamedTuple):
         """Check that a file begins as this table's, and return its version."""
         path = self.file(table)
         if not path.is_file():
-            raise MorrisError("table-missing", file=str(path))
+            raise ToolError(f"the table {path} is missing; `morris solve` on its folder writes it")
         with path.open("rb") as file:
             header = file.read(len(self._identity(table, FORMAT_VERSION)))
         if self.rules == DEFAULT_RULES and header.startswith(self._identity(table, 1)):
             return 1
         if not self._identity(table, FORMAT_VERSION).startswith(header):
-            raise MorrisError("table-foreign", file=str(path))
+            raise ToolError(f"{path} is not the table that its name says; {_REMEDY}")
         return FORMAT_VERSION
 
     def read(self, table: Table, *, here_and_there: bool = False) -> Stored:
@@ -150,8 +151,10 @@ class Folder(NamedTuple):
         start, shape = len(self._identity(table, version)) + _TALLY.size, self.shape(table, version)
         size, expected = path.stat().st_size, start + shape[0] * shape[1]
         if size != expected:
-            code = "table-cut-off" if size < expected else "table-foreign"
-            raise MorrisError(code, file=str(path), size=size, expected=expected)
+            fault = "cut off" if size < expected else "too long"
+            raise ToolError(
+                f"the table {path} is {fault}, at {size} of {expected} bytes; {_REMEDY}"
+            )
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         if here_and_there and hasattr(mmap, "MADV_RANDOM"):
@@ -173,7 +176,7 @@ class Folder(NamedTuple):
 def game_in(path: Path) -> Rules | None:
     """Return the game whose tables a folder holds, going by the first that is solved."""
     for rules in GAMES.values():
-        with suppress(MorrisError):
+        with suppress(ToolError):
             Folder(path, rules).check(Table(FEWEST_PIECES, FEWEST_PIECES))
             return rules
     return None

@@ -3,9 +3,9 @@
  * is deleted, and a `revision` that counts the series' saves.
  */
 
-import { isClock } from "../game/clock.js";
 /** @import { Match } from "../lib/types.js" */
 /** @import { StorageFault } from "./store.js" */
+import { isClock } from "../game/clock.js";
 import { parse } from "../lib/json.js";
 import { SETUP } from "../lib/site.js";
 import { USUAL } from "../lib/variants.js";

@@ -26,4 +26,4 @@ def test_a_folder_is_a_language_and_english_fills_its_gaps():
 def test_a_language_without_a_name_stops_the_build():
     with pytest.raises(ToolError) as raised:
         language_names(site_with(cy={}))
-    assert "locales/cy/page.json" in raised.value.details["cause"]
+    assert "locales/cy/page.json" in raised.value.cause

@@ -51,7 +51,7 @@ def test_sanmill_gets_its_own_position_text_and_its_complaint_is_an_error():
     with OutsideEngine(script(CHOOSY)) as engine:
         game = Game(start=parse_position("W.W.W.W./......../B.B.B.B. w 0 0"))
         assert engine.choose(game, seed=0).move == parse_move("a7-d7")
-        with pytest.raises(MorrisError, match="engine-refused"):
+        with pytest.raises(MorrisError, match="refused a position"):
             engine.choose(Game(), seed=0)
 
 
@@ -79,7 +79,7 @@ def test_a_command_line_is_read_as_its_system_reads_it(monkeypatch, platform, co
     with monkeypatch.context() as patch:
         patch.setattr(subprocess, "Popen", popen)
         patch.setattr(sys, "platform", platform)
-        with pytest.raises(MorrisError, match="engine-unstarted"), OutsideEngine(command):
+        with pytest.raises(MorrisError, match="cannot start"), OutsideEngine(command):
             pass
     assert popen.call_args.args == (started,)
 
@@ -87,20 +87,20 @@ def test_a_command_line_is_read_as_its_system_reads_it(monkeypatch, platform, co
 def test_an_illegal_move_is_named():
     with OutsideEngine(script(TWO_STEPS)) as engine, pytest.raises(MorrisError) as caught:
         engine.choose(Game(map(parse_move, ["g7", "a1"])), seed=0)
-    assert (caught.value.code, caught.value.details["text"]) == ("engine-illegal", "g7")
+    assert "played 'g7', which is illegal" in caught.value.cause
 
 
 @pytest.mark.parametrize(
-    ("command", "patience", "code"),
+    ("command", "patience", "fault"),
     [
-        ("./no-such-engine", 60, "engine-unstarted"),
-        ("'unclosed", 60, "engine-unstarted"),
-        ("", 60, "engine-unstarted"),
-        (script("pass"), 60, "engine-ended"),
-        (script("import sys; sys.stdin.read()"), 0.05, "engine-silent"),
+        ("./no-such-engine", 60, "cannot start"),
+        ("'unclosed", 60, "cannot start"),
+        ("", 60, "cannot start"),
+        (script("pass"), 60, "ended unasked"),
+        (script("import sys; sys.stdin.read()"), 0.05, "never said uciok"),
     ],
     ids=["missing", "quote", "empty", "ends", "silent"],
 )
-def test_an_engine_that_fails_is_named(command, patience, code):
-    with pytest.raises(MorrisError, match=code):
+def test_an_engine_that_fails_is_named(command, patience, fault):
+    with pytest.raises(MorrisError, match=fault):
         OutsideEngine(command, patience=patience)

@@ -86,7 +86,7 @@ def test_another_game_s_endings_follow_from_its_rules_and_are_those_shipped(game
     assert not list(inconsistent(solution, table, samples=200, seed=1))
     for position in (random_position(table, rng) for _ in range(200)):
         assert parts_for(solution.rules).tablebase.value(position) == solution.value(position)
-    with pytest.raises(MorrisError, match="table-foreign"):
+    with pytest.raises(MorrisError, match="is not the table"):
         solve(Folder(tmp_path, DEFAULT_RULES), pieces=3)
 
 
@@ -111,28 +111,28 @@ def test_a_stopped_run_goes_on_and_gives_the_same_bytes(small_tables, copy):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "code"),
+    ("spoil", "fault"),
     [
-        (lambda path: path.unlink(), "table-missing"),
-        (lambda path: path.write_bytes(b""), "table-cut-off"),
-        (lambda path: path.write_bytes(path.read_bytes()[:99]), "table-cut-off"),
-        (lambda path: path.write_bytes(bytes(path.stat().st_size)), "table-foreign"),
-        (lambda path: path.write_bytes(path.read_bytes() + b"more"), "table-foreign"),
-        (lambda path: shutil.copy(path.with_name("moving-3-4.table"), path), "table-foreign"),
+        (lambda path: path.unlink(), "is missing"),
+        (lambda path: path.write_bytes(b""), "is cut off"),
+        (lambda path: path.write_bytes(path.read_bytes()[:99]), "is cut off"),
+        (lambda path: path.write_bytes(bytes(path.stat().st_size)), "is not the table"),
+        (lambda path: path.write_bytes(path.read_bytes() + b"more"), "is too long"),
+        (lambda path: shutil.copy(path.with_name("moving-3-4.table"), path), "is not the table"),
     ],
 )
-def test_a_bad_table_is_named(copy, spoil, code):
+def test_a_bad_table_is_named(copy, spoil, fault):
     table = Table(4, 3)
     spoil(copy.file(table))
     with pytest.raises(MorrisError) as refusal:
         Solution(copy.path).value(random_position(table, Random(0)))
-    assert (refusal.value.code, refusal.value.details["file"]) == (code, str(copy.file(table)))
+    assert f"{copy.file(table)} {fault}" in refusal.value.cause
 
 
 def test_solving_leaves_a_foreign_file_alone(copy):
     path = copy.file(Table(3, 4))
     path.write_bytes(b"somebody else's")
-    with pytest.raises(MorrisError, match="table-foreign"):
+    with pytest.raises(MorrisError, match="is not the table"):
         solve(copy, pieces=4)
     assert path.read_bytes() == b"somebody else's"
 
@@ -140,9 +140,9 @@ def test_solving_leaves_a_foreign_file_alone(copy):
 @pytest.mark.parametrize(("game", "gigabytes"), [("nine", 28), ("twelve", 41), ("lasker", 33)])
 def test_too_little_disk_is_refused_before_any_work(tmp_path, monkeypatch, game, gigabytes):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9))
-    with pytest.raises(MorrisError, match="disk-too-small") as refusal:
+    with pytest.raises(MorrisError, match="GB is free") as refusal:
         solve(Folder(tmp_path, GAMES[game]))
-    assert float(refusal.value.details["needed"]) == pytest.approx(gigabytes, abs=1)
+    assert float(refusal.value.cause.split()[2]) == pytest.approx(gigabytes, abs=1)
     assert not list(tmp_path.iterdir())
 
 
