@@ -9,7 +9,7 @@ import { archive } from "../../storage/archive.js";
 import { localStore } from "../../storage/local-store.js";
 import { dropOrphans, summaries } from "../../storage/summaries.js";
 import { WorkOn } from "./page.js";
-import { reviewAll, reviewedGames } from "./review-all.js";
+import { reviewAll } from "./review-all.js";
 
 function followGames() {
   dropOrphans();
@@ -28,9 +28,10 @@ export function install() {
 
 /** @param {Route} route */
 async function route({ path, name, kept }) {
+  reviewAll.follow();
   if (!name) return stage.enter(new WorkOn());
   const { mode } = stage;
-  const { topics } = await python.request("work_on.report", { games: reviewedGames() });
+  const { topics } = await python.request("work_on.report", { games: reviewAll.reviewed });
   if (stage.mode !== mode) return;
   const positions = topics.find((topic) => topic.name === name)?.positions;
   if (!positions?.length) return redirect("games/work-on");

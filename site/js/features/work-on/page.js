@@ -6,7 +6,7 @@ import { el, redraw } from "../../lib/dom.js";
 import { language, t, worded } from "../../lib/i18n.js";
 import { Query } from "../../shell/query.js";
 import { action, drawButtons, present } from "../../ui/buttons.js";
-import { ownGames, reviewAll, reviewedGames } from "./review-all.js";
+import { reviewAll } from "./review-all.js";
 import { topicsOf } from "./topics.js";
 
 /** @implements {Mode} */
@@ -36,8 +36,8 @@ export class WorkOn {
   leave = () => this.#query.stop();
 
   drawPanel() {
-    const [games, { isOn }, report] = [reviewedGames(), reviewAll, this.#report];
-    const [done, total] = [games.length, ownGames().length];
+    const { reviewed: games, total, isOn } = reviewAll;
+    const [done, report] = [games.length, this.#report];
     this.#query.ask({ games }, (latest) => (this.#report = latest));
     const count = total ? t("work.reviewed", { done, total }) : t("work.no-games");
     redraw(this.#count, [count, isOn], () => [count, isOn && ` ${t("work.goes-on")}`]);

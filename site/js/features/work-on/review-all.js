@@ -10,7 +10,7 @@ import { keepSummary, summaries, summaryKey } from "../../storage/summaries.js";
 import { complain, notify } from "../../ui/notice.js";
 
 /** Return the player's games of nine men's morris, newest first, with their mistakes if known. */
-export function ownGames() {
+function ownGames() {
   const known = summaries.read().games;
   return archive.games().flatMap((game) => {
     const side = loneSide(game.players);
@@ -20,12 +20,13 @@ export function ownGames() {
   });
 }
 
-export const reviewedGames = () => ownGames().filter(({ mistakes }) => mistakes);
-
 /** Redraw only the page that shows this work, so that it slows no game. */
 const showProgress = () => stage.mode.name === "work-on" && stage.refresh();
 
 class ReviewAll {
+  /** As `follow` last read them, since hundreds are too slow to read at each redraw. */
+  reviewed = /** @type {ReturnType<typeof ownGames>} */ ([]);
+  total = 0;
   /** The share that is done of the game in hand. */
   done = 0;
   /** @type {{key: string, work: AbortController} | null} */
@@ -45,7 +46,9 @@ class ReviewAll {
 
   /** Take up the next game, or give up one that is no longer wanted. */
   follow = () => {
-    const waiting = this.isOn ? ownGames().filter(({ mistakes }) => !mistakes) : [];
+    const games = ownGames();
+    [this.reviewed, this.total] = [games.filter(({ mistakes }) => mistakes), games.length];
+    const waiting = this.isOn ? games.filter(({ mistakes }) => !mistakes) : [];
     if (!waiting.some(({ key }) => key === this.#inHand?.key)) {
       this.#inHand?.work.abort();
       [this.#inHand, this.done] = [null, 0];
