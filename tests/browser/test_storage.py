@@ -213,6 +213,8 @@ def test_format_3_opens_and_restores_whole(visit):
     report = news(pick(tab, "restore", sample("backup.v3.json")), "added")
     assert report.startswith("3 games were added. 1 analysis was added. Its game in progress is")
     assert kept(tab) == json.loads(samples["games"])["value"]["games"]
+    summaries = json.loads(sample("backup.v3.json"))["stored"]["summaries"]["value"]
+    assert json.loads(tab.stored("summaries"))["value"] == summaries
     tab.go("play").wait("paused").wait_for("[data-clock=white][data-ms='302005']")
 
 
