@@ -46,7 +46,9 @@ def test_the_board_alone_fits_and_leaves_what_is_stored_alone(visit):
     fits(tab.resize(PROJECTOR))
     assert tab.page.locator(".coordinates text").first.bounding_box()["height"] > 50
 
-    tab.resize(FRAME).follow(f"puzzles/{puzzle_file.load()[0].id}")
+    fits(tab.resize(FRAME).follow("games").wait_address(""))
+    assert "ibaba" not in tab.follow("analyse/set-up").wait_for(".set-up").status
+    tab.follow(f"puzzles/{puzzle_file.load()[0].id}")
     fits(tab.wait_for('[data-mode="puzzle"]').wait("your-turn").act("hint").settle())
     assert "?view=board&lang=fil#puzzles/" in tab.page.url
     assert tab.open("manifest.webmanifest", wait=False).page.evaluate(STORED) == before

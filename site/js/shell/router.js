@@ -4,6 +4,7 @@
 /** @import { Mode } from "./mode.js" */
 import { NEW_GAME, startOf } from "../game/moves.js";
 import { explain, loadWords, t } from "../lib/i18n.js";
+import { BOARD_ALONE } from "../lib/site.js";
 import { otherName, variantOf } from "../lib/variants.js";
 import { python } from "../python/client.js";
 import { visits } from "../storage/visits.js";
@@ -88,7 +89,8 @@ function keep() {
  */
 async function follow(address, resumes, from) {
   const [path, place] = [pathOf(address), placeOf(address)];
-  if (place === "play") return stage.goHome();
+  // The board alone sees no stored games, and so has none to list.
+  if (place === "play" || (BOARD_ALONE && place === "games")) return stage.goHome();
   const waiting = waitingFor(address);
   stage.enter(waiting);
   const { start, feature } = routes.find(({ start }) => fits(path, start)) ?? {};

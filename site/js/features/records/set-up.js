@@ -5,6 +5,7 @@
 import { NEW_GAME, positionText, SIDES, startOf } from "../../game/moves.js";
 import { el, redraw } from "../../lib/dom.js";
 import { explain, language, t } from "../../lib/i18n.js";
+import { BOARD_ALONE } from "../../lib/site.js";
 import { rulesOf, variantOf } from "../../lib/variants.js";
 import { holdInHand } from "../../match/in-hand.js";
 import { askForGame } from "../../match/new-game.js";
@@ -100,7 +101,8 @@ export class SetUp {
       action("analyse-position", () => this.#start(analyse)),
       action("play-position", play, { tone: "primary" }),
     ];
-    return { view: this.placement, repeats: true, status: t("records.set-up.advice"), actions };
+    const status = `${t("records.set-up.advice")} ${BOARD_ALONE ? "" : t("records.set-up.below")}`;
+    return { view: this.placement, repeats: true, status, actions };
   }
 
   /** @param {string} point */
