@@ -14,6 +14,7 @@ from morris.coach.lead import white_lead
 from morris.coach.reasons import rank, reasons
 from morris.coach.review import MEDIUM_NODES
 from morris.coach.slips import Kind, Slip, slip_between
+from morris.coach.tips import tip_for
 from morris.coach.verdicts import Annotation, Verdict, turning_point
 from morris.engine.analysis import Analyst, Rating
 from morris.engine.evaluation import LOGIT, WIN_THRESHOLD
@@ -146,6 +147,10 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
     *contenders, played = ratings
     so_far, position = game.after(ply), game.positions[ply]
     slipped, found = Choice(game.rules, position, played.move), []
+    # Neither a side that stays winning nor one that soundly followed the guide is told of them.
+    minds_fine_points = annotation.results[1] < Result.WIN and (
+        annotation.is_fault or tip_for(so_far).move != played.move
+    )
     for better in contenders:
         margin = worth(better) - worth(played)
         if margin < PLAIN_MARGIN or contenders[0].expectation - better.expectation > SOUND:
@@ -153,8 +158,7 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
         slip = slip_between(slipped, Choice(game.rules, position, better.move))
         if not slip or draws_by(so_far, better.move):
             continue
-        # A side that stays winning is not troubled with fine points.
-        if slip.kind.is_plain or (margin >= SUBTLE_MARGIN and annotation.results[1] < Result.WIN):
+        if slip.kind.is_plain or (margin >= SUBTLE_MARGIN and minds_fine_points):
             weight = _cost(better, played) + 0.5 * slip.kind.is_plain + 0.3 * annotation.is_fault
             found.append(Moment(ply, slip.kind, slip, better, weight))
     return min(found, key=lambda moment: Kind(moment.kind).rank, default=None)

@@ -6,6 +6,7 @@ from morris.coach import moments, review
 from morris.coach.moments import attempt, drop, find_moments, find_praise, most_telling, pose
 from morris.coach.review import Review
 from morris.coach.slips import Kind
+from morris.coach.tips import tip_for
 from morris.coach.verdicts import Verdict
 from morris.engine.slices import finished
 from morris.engine.values import Result
@@ -80,3 +81,12 @@ def test_any_sound_way_around_the_slip_solves_it(move, solves):
     tried = finished(attempt(game.rules, game.position, Kind.MISSES_WIN, *moves))
     assert tried.solves is solves
     assert (tried.slip and tried.slip.kind) == (None if solves else Kind.MISSES_WIN)
+
+
+def test_a_sound_move_that_the_guide_advised_is_no_moment(monkeypatch):
+    monkeypatch.undo()
+    game = game_of("d6 f4 d2 b4 a4 g4 e4 d5 g1 d1 d3 c4 e3 c3 c5 e5 a7 d7")
+    assert tip_for(game.after(12)).move == game.moves[12]
+    annotations, found = reviewed(game)
+    assert not annotations[12].is_fault
+    assert 12 not in [moment.ply for moment in found]
