@@ -54,6 +54,12 @@ export const visits = {
     return unstored === undefined ? (!fault && found?.value) || null : unstored;
   },
 
+  /** Return the details of the work in hand, if it has this address. @type {(address: string) => any} */
+  inHandAt(address) {
+    const held = visits.inHand();
+    return held?.address === address ? held.details : undefined;
+  },
+
   /** @param {InHand | null} value */
   hold(value) {
     unstored = board.save({ value }, () => visits.hold(value)) ? value : undefined;

@@ -91,7 +91,8 @@ function markLine({ path, ply, root }, notes) {
   });
   mainline(root).forEach((node, index) => {
     const [sign, note] = [drawn.buttons.get(node)?.lastElementChild, notes[index]];
-    if (sign) redraw(sign, note ?? null, () => [note && noteSign(note)]);
+    const isNews = note && note.symbol !== node.mark;
+    if (sign) redraw(sign, isNews ? note : null, () => [isNews && noteSign(note)]);
   });
 }
 

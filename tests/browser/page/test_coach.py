@@ -258,3 +258,22 @@ def test_a_link_to_a_retry_keeps_its_address_while_the_game_is_reviewed(tab):
     }""")
     says(tab, "White played a2 here")
     assert {"retry=1" in address for address in seen} == {True}
+
+
+def test_tried_moves_are_returned_to_and_analysed_where_they_stand(phone, hasty_coach):
+    tab = says(phone.follow("analyse/review&game=d6,f4,d7"), "d7").wait_for("#bar .primary")
+    tab.play("g7").go("play").wait_address("").go("analyse").wait_for("[data-mode=review]")
+    assert tab.wait_for("#moves [data-move=g7]").moves == ["d6", "f4", "d7", "g7"]
+    tab.act("step-back").act("analyse").wait_for("[data-mode=analysis]").settle()
+    assert (tab.moves[-1], list(tab.pieces)) == ("g7", ["d7", "d6", "f4"])
+
+    comment = tab.page.inner_text("#moves .comment")
+    tab.act("main-line").act("review").wait_for("[data-action=review-retry]").speak("fil")
+    assert "d7??" in tab.page.locator("#moves li.white button").all_inner_texts()
+    tab.act("analyse").wait_for("[data-mode=analysis]")
+    assert tab.page.inner_text("#moves .comment") == comment
+
+
+def test_the_review_of_a_loss_on_time_names_the_clock(phone, hasty_coach):
+    says(phone.follow("analyse/review&game=d6,f4&result=0-1&reason=time"), "White ran out of time")
+    assert "found no move that changed the result" in phone.status

@@ -43,8 +43,7 @@ export function install(others) {
 async function openAddress({ address, path, original, kept, from }, others) {
   const wanted = original || from === undefined ? address : analysisAddress(from);
   if (wanted !== address) return redirect(wanted);
-  const held = visits.inHand();
-  const details = held?.address === address ? held.details : kept;
+  const details = visits.inHandAt(address) ?? kept;
   const latest = await withSavedWork(
     details?.original ?? original ?? { game: NEW_GAME, outcome: null },
   );

@@ -3,7 +3,7 @@
 /** @import { Nodes } from "../../lib/types.js" */
 /** @import { Findings } from "./findings.js" */
 import { Cursor } from "../../game/cursor.js";
-import { nodesOf } from "../../game/tree.js";
+import { nodesOf, siblingsOf } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
 import { claimOf, whatWentWrong } from "./words.js";
 
@@ -18,6 +18,9 @@ export function annotated({ game, marked }, nodes) {
   for (const remark of marked) {
     const { index, side, symbol, unclaimed, slip, better } = remark;
     const node = played[index];
+    const isWritten = better && node.comment?.includes(better.move);
+    // An earlier review may have said all this in another language.
+    if (isWritten && siblingsOf(node).some(({ move }) => move === better.move)) continue;
     const sentences = [
       slip && whatWentWrong(slip, side),
       symbol && claimOf(remark),

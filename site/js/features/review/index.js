@@ -7,6 +7,7 @@ import { match } from "../../match/match.js";
 import { withSavedWork } from "../../match/saved-work.js";
 import { redirect } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
+import { visits } from "../../storage/visits.js";
 import { action } from "../../ui/buttons.js";
 import { addIcons } from "../../ui/icons.js";
 import { Findings } from "./findings.js";
@@ -19,7 +20,7 @@ addIcons({
 });
 
 /** The last game's findings, so that a second look costs nothing. @type {Findings | undefined} */
-let kept;
+let findings;
 
 /** Review the line that is on show. */
 export async function openReview() {
@@ -31,8 +32,9 @@ export async function openReview() {
 }
 
 /** @param {Route} route */
-export async function route({ fields, original, kept: details }) {
+export async function route({ address, fields, original, kept }) {
   if (!original) return redirect("analyse");
+  const details = visits.inHandAt(address) ?? kept;
   const review = (await reviewOf(details?.original ?? original)).restore(details);
   const retried = Number(fields.get("retry"));
   if (!retried) return begin(review, details && stage.refresh);
@@ -45,8 +47,8 @@ async function reviewOf(given) {
   const latest = await withSavedWork(given);
   // Its analysis may have another main line by now.
   const original = sameGame(latest.game, given.game) ? latest : given;
-  if (!kept || !sameGame(kept.game, original.game)) kept = new Findings(original.game);
-  return new Review(original, kept);
+  if (!findings || !sameGame(findings.game, original.game)) findings = new Findings(original.game);
+  return new Review(original, findings);
 }
 
 /** @param {Review} review @param {() => unknown} [onReady] In place of showing the first moment. */
@@ -61,7 +63,13 @@ function begin(review, onReady) {
 export function tools(analyse) {
   const { game, original, nodes } = stage.scene;
   if (stage.mode instanceof Review && original) {
-    return [action("analyse", () => analyse({ ...original, nodes: nodes?.() }))];
+    const { line, ply } = stage.mode.cursor;
+    const analyseHere = async () => {
+      await analyse({ ...original, nodes: nodes?.() });
+      stage.mode.cursor?.showLine(line.moves, ply);
+      stage.refresh();
+    };
+    return [action("analyse", analyseHere)];
   }
   return stage.atHome && !match.ended && game?.moves.length
     ? [action("review-game", openReview)]

@@ -8,6 +8,7 @@ import { recordProgress } from "../../exercise/progress.js";
 import { loneSide, opponent, sameGame } from "../../game/moves.js";
 import { nodesOf, promote } from "../../game/tree.js";
 import { t } from "../../lib/i18n.js";
+import { holdInHand } from "../../match/in-hand.js";
 import { playOn } from "../../match/new-game.js";
 import { gameAddress } from "../../shell/address.js";
 import { Query } from "../../shell/query.js";
@@ -35,6 +36,8 @@ export class Review extends SideBoard {
   #line = null;
   /** @type {Side | undefined} */
   #side;
+  /** Whether the player has played a move of their own, which makes this work to return to. */
+  #hasTried = false;
 
   /** @param {Original} original @param {Findings} findings */
   constructor(original, findings) {
@@ -58,13 +61,21 @@ export class Review extends SideBoard {
     if (next !== this && !(next instanceof Retry)) this.findings.query.stop();
   }
 
-  keep() {
-    return { ...super.keep(), line: this.#line };
+  /** @param {string} move */
+  play(move) {
+    super.play(move);
+    this.#hasTried ||= this.cursor.isVariation;
   }
 
-  /** @param {ReturnType<SideBoard["keep"]> & {line?: Line | null}} [kept] */
+  keep() {
+    const details = { ...super.keep(), line: this.#line, hasTried: this.#hasTried };
+    if (this.#hasTried) holdInHand(super.address, details);
+    return details;
+  }
+
+  /** @param {Partial<ReturnType<Review["keep"]>> & ReturnType<SideBoard["keep"]>} [kept] */
   restore(kept) {
-    this.#line = kept?.line ?? null;
+    [this.#line, this.#hasTried] = [kept?.line ?? null, Boolean(kept?.hasTried)];
     return super.restore(kept);
   }
 
@@ -159,7 +170,8 @@ export class Review extends SideBoard {
     if (isTried && view.legal?.length) this.#outlook.ask({ game: cursor.here });
     else this.#outlook.stop();
     const toReview = action("review-to-review", () => this.showGame(this.subject));
-    let [advice, actions] = [ofMove(findings, cursor.ply, this.side), [this.#nextStep(cursor.ply)]];
+    let advice = ofMove(findings, cursor.ply, this.side, this.original.outcome);
+    let actions = [this.#nextStep(cursor.ply)];
     if (line) [advice, actions] = [ofLine(findings, line, cursor.ply), [toReview]];
     if (isTried)
       [advice, actions] = [ofOutlook(this.#outlook, view.turn), [toReview, this.#advised()]];
@@ -203,7 +215,9 @@ export class Review extends SideBoard {
       return action("review-retry", () => this.retry(ply - 1), { tone: "primary", icon: "retry" });
     if (isWorking) return action("review-stop", query.reset);
     if (!isDone) return action("review-game", () => this.search());
-    const next = marked.find(({ index }) => index >= ply) ?? marked[0];
+    // The other side's moments are no mistakes, unless they are faults too.
+    const stops = marked.filter(({ symbol, side }) => symbol || side === this.side);
+    const next = stops.find(({ index }) => index >= ply) ?? stops[0];
     if (!next) return playOn(this.cursor.here);
     return action("review-next-moment", () => this.showGame(next.index + 1));
   }

@@ -1,11 +1,11 @@
 /** The review's words and marks for a move of the game, a line that explains one, and a try. */
 
-/** @import { Choice, Side, Slip } from "../../lib/types.js" */
+/** @import { Choice, Outcome, Side, Slip } from "../../lib/types.js" */
 /** @import { Query } from "../../shell/query.js" */
 /** @import { Advice } from "../../ui/scene.js" */
 /** @import { Findings } from "./findings.js" */
 import { marksOn } from "../../board/marks.js";
-import { parts, sideAt } from "../../game/moves.js";
+import { opponent, parts, sideAt } from "../../game/moves.js";
 import { sideName, t } from "../../lib/i18n.js";
 import { factInWords, hedged, reasons } from "../../ui/coach-words.js";
 import { isMarked } from "./findings.js";
@@ -13,8 +13,8 @@ import { claimOf, titleOf, verdictInWords, whatIsBetter, whatWentWrong } from ".
 
 /** @typedef {{index: number, choice: Choice}} Line A line, and the move that it explains. */
 
-/** @type {(findings: Findings, ply: number, learner: Side) => Advice} */
-export function ofMove(findings, ply, learner) {
+/** @type {(findings: Findings, ply: number, learner: Side, outcome: Outcome | null) => Advice} */
+export function ofMove(findings, ply, learner, outcome) {
   const { remarks, isWorking, isDone, story, game } = findings;
   const [remark, atEnd] = [remarks[ply - 1], ply === game.moves.length];
   /** @param {string} key */
@@ -26,6 +26,10 @@ export function ofMove(findings, ply, learner) {
   const { index, move, side, symbol, unclaimed, slip, praise } = remark;
   // With no move to show first, the review opens at the end, which may be the opponent's move.
   const isLead = atEnd && story.firstShown === null && !isMarked(remark);
+  if (isLead && outcome?.reason === "time" && outcome.winner) {
+    const headline = t("end.time", { loser: sideName(opponent(outcome.winner)) });
+    return { ...plainly("coach.review.clean"), headline };
+  }
   if (isLead && !(praise && side === learner)) return plainly("coach.review.clean");
   const isDecisive = index === story.turningPoint && !unclaimed;
   /** @param {string} label */
@@ -69,7 +73,7 @@ export function ofLine(findings, { index, choice }, ply) {
   const onward = t(next ? "coach.review.line.step" : "coach.review.line.end");
   const lead = t(`coach.review.line.${wasPlayed ? "played" : "better"}`, { move });
   return {
-    headline: `${lead}: ${isFirst ? "" : "… "}${last}`,
+    headline: isFirst && wasPlayed ? lead : `${lead}: ${isFirst ? "" : "… "}${last}`,
     status: (isFirst && !wasPlayed && why()) || onward,
     arrows: next ? [{ move: next, kind: "hint" }] : [],
   };
