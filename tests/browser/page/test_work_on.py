@@ -96,3 +96,9 @@ def test_a_kept_analysis_is_practised(phone):
     address = tab.page.evaluate("location.hash")
     tab.act("analyse").wait_for("[data-mode=analysis] [data-move=b4]")
     tab.store("analyses", "").follow(address).wait_for("#notice :text('not kept on this device')")
+
+
+def test_imported_games_that_await_a_name_are_mentioned(tab):
+    strangers = {"players": {"white": "other", "black": "other"}}
+    tab.store("games", archive_text([GAMES[0] | strangers])).follow("games/work-on")
+    tab.wait_for(".work-on :text('which name is yours'):visible")

@@ -16,6 +16,7 @@ export class WorkOn {
   #count = el("p", { role: "status" });
   #bar = el("progress");
   #buttons = el("div");
+  #noName = worded("p", "work.no-name");
   #topics = el("div", { class: "topics" });
   panel = el(
     "div",
@@ -23,6 +24,7 @@ export class WorkOn {
     worded("a", "action.my-games", { class: "link", href: "#games" }),
     worded("h2", "work.title"),
     el("div", { class: "review-all" }, this.#count, this.#buttons, this.#bar),
+    this.#noName,
     this.#topics,
   );
   #query = new Query("work_on.report");
@@ -46,6 +48,7 @@ export class WorkOn {
     drawButtons(this.#buttons, present([done < total && toggle]));
     Object.assign(this.#bar, { hidden: !isOn, value: (done + reviewAll.done) / (total || 1) });
     this.#bar.setAttribute("aria-label", t("action.review-all"));
+    this.#noName.hidden = !reviewAll.lacksName;
     redraw(this.#topics, [language(), report], () => (report ? topicsOf(report) : []));
   }
 }

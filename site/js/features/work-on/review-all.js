@@ -27,6 +27,8 @@ class ReviewAll {
   /** As `follow` last read them, since hundreds are too slow to read at each redraw. */
   reviewed = /** @type {ReturnType<typeof ownGames>} */ ([]);
   total = 0;
+  /** Whether there are imported games, and the player's name in none. */
+  lacksName = false;
   /** The share that is done of the game in hand. */
   done = 0;
   /** @type {{key: string, work: AbortController} | null} */
@@ -48,6 +50,8 @@ class ReviewAll {
   follow = () => {
     const games = ownGames();
     [this.reviewed, this.total] = [games.filter(({ mistakes }) => mistakes), games.length];
+    const imported = archive.games().filter((game) => game.imported);
+    this.lacksName = imported.length > 0 && !imported.some(({ players }) => loneSide(players));
     const waiting = this.isOn ? games.filter(({ mistakes }) => !mistakes) : [];
     if (!waiting.some(({ key }) => key === this.#inHand?.key)) {
       this.#inHand?.work.abort();
