@@ -88,6 +88,13 @@ def test_a_chosen_grade_or_theme_is_given():
     assert next_puzzle(grade=1, theme="sacrifice")[1]
 
 
+def test_a_card_has_the_chosen_grade_and_theme_only_where_they_fit():
+    choice = {"grade": 1, "theme": "shut-in"}
+    assert len(Posed("puzzles", **choice).card()["tags"]) == 2
+    other = next(one for one in all_puzzles() if one.grade > 1 and "shut-in" not in one.themes)
+    assert Posed(f"puzzles/{other.id}", **choice).card()["tags"] == []
+
+
 def test_a_skipped_puzzle_does_not_come_again_at_once():
     posed = Posed("puzzles")
     assert posed.press("skip").task["address"] != posed.task["address"]

@@ -119,8 +119,9 @@ class Puzzle(Exercise):
 
     def card(self) -> Card:
         grade, theme = self.progress["grade"], self.progress["theme"]
-        chosen = [say(f"puzzle.grade.{grade}")] if grade in puzzles.GRADES else []
-        chosen += [theme_name(theme)] if theme in themes.THEMES else []
+        # The daily puzzle and a linked one need not be as chosen.
+        chosen = [say(f"puzzle.grade.{grade}")] if self.entry and grade == self.entry.grade else []
+        chosen += [theme_name(theme)] if self.entry and theme in self.entry.themes else []
         solved, tried = solved_count(self.progress), len(self.progress["results"])
         card: Card = {
             "rows": [self._ways()],

@@ -6,7 +6,7 @@
 /** @import { Scene } from "../ui/scene.js" */
 import { focusBoard } from "../board/board.js";
 import { Cursor } from "../game/cursor.js";
-import { NEW_GAME, opponent, startOf } from "../game/moves.js";
+import { NEW_GAME, opponent, parts, startOf } from "../game/moves.js";
 import { find, setAttribute } from "../lib/dom.js";
 import { sideName, t } from "../lib/i18n.js";
 import { USUAL } from "../lib/variants.js";
@@ -246,7 +246,8 @@ export class Exercise {
     return new Hint("turn.wait", async (signal) => {
       const hinted = await bestSoFar("exercise.hint", { visit: this.#visit() }, signal);
       if (hinted) this.#remember(hinted.memory);
-      return (hinted?.steps ?? []).map((step) => () => adviceInWords(step));
+      const steps = hinted?.steps ?? [];
+      return steps.map((step) => () => adviceInWords(removalIn(steps[steps.length - 1]) ?? step));
     });
   }
 
@@ -290,9 +291,17 @@ const showTone = (tone) => setAttribute(find("#status"), "data-tone", tone);
 const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** Return why a move was wrong, followed by the goal. @type {(task: Task, refused: Advice) => Advice} */
-function askAgain({ goal }, refused) {
+function askAgain({ goal, advice }, refused) {
   if (!goal || refused.tone !== "wrong") return refused;
-  return { ...refused, status: [...(refused.status ?? []), goal] };
+  return { arrows: advice.arrows, ...refused, status: [...(refused.status ?? []), goal] };
+}
+
+/** Return what is left of a hint whose step the player has made. @type {(hint: Advice) => Advice | undefined} */
+function removalIn({ headline, arrows }) {
+  const { step, removed } = parts(arrows?.[0].move ?? "");
+  if (!removed || step !== stage.turn.step) return undefined;
+  const status = [{ key: "exercise.hint.take", values: { point: removed } }];
+  return { headline, status, arrows: [{ move: removed, kind: "hint" }] };
 }
 
 /** Return the seats of a player and an opponent that has no level. @param {Side} side */

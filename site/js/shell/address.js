@@ -20,6 +20,9 @@ export function placeOf(address) {
   return place || (holdsGame(address) ? "analyse" : "play");
 }
 
+/** Tell whether an address is under Learn or Puzzles. @param {string} address */
+export const isTeaching = (address) => ["learn", "puzzles"].includes(placeOf(address));
+
 /** @param {string} path @param {Record<string, string | null | false>} fields */
 export function addressOf(path, fields) {
   const given = Object.entries(fields).filter(([name, value]) => value || name === "game");

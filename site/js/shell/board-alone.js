@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { loadStyles } from "../lib/lazy.js";
 import { icon } from "../ui/icons.js";
 import { stepActions } from "../ui/move-list.js";
-import { gameAddress, linkTo, placeOf } from "./address.js";
+import { gameAddress, isTeaching, linkTo } from "./address.js";
 import { stage } from "./stage.js";
 
 /** The buttons without which a game could not go on, or be found again after a tried move. */
@@ -31,7 +31,7 @@ export async function showBoardAlone() {
 
 /** Return a game's steps in place of its buttons. An exercise keeps its own. @param {Action[]} bar */
 export function barAlone(bar) {
-  if (!stage.scene.steps || ["learn", "puzzles"].includes(placeOf(stage.address))) return bar;
+  if (!stage.scene.steps || isTeaching(stage.address)) return bar;
   const steps = Object.values(stepActions(stage.scene, stage.goTo));
   return [...steps, ...bar.filter(({ name }) => NEEDED.includes(name))];
 }

@@ -20,7 +20,7 @@ import { notify } from "../ui/notice.js";
 import { drawSeats } from "../ui/seats.js";
 import { sound } from "../ui/sound.js";
 import { drawStatus, statusWords } from "../ui/status.js";
-import { pathOf, placeOf } from "./address.js";
+import { isTeaching, pathOf, placeOf } from "./address.js";
 import { barAlone } from "./board-alone.js";
 import { board } from "./input.js";
 import { drawReadiness } from "./readiness.js";
@@ -45,7 +45,7 @@ function draw(tools) {
   if (onBoard?.variant === view.variant) tellOfMove(onBoard, view, Boolean(turn.step));
   onBoard = view;
 
-  const flipped = Boolean(scene.steps && setting("flipped"));
+  const flipped = !isTeaching(stage.address) && setting("flipped");
   const bar = BOARD_ALONE ? barAlone(present(scene.actions)) : present(scene.actions);
   const words = statusWords(scene, turn);
   drawFrame();
@@ -107,7 +107,9 @@ function stepsBeside(bar) {
     stage.refresh();
   };
   const steps = Object.values(stepActions(stage.scene, stage.goTo));
-  const all = [...steps, action("flip", flip, { repeats: true })];
+  const all = isTeaching(stage.address)
+    ? steps
+    : [...steps, action("flip", flip, { repeats: true })];
   return all.filter(({ name }) => !bar.some((other) => other.name === name));
 }
 

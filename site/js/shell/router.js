@@ -10,7 +10,7 @@ import { python } from "../python/client.js";
 import { visits } from "../storage/visits.js";
 import { action } from "../ui/buttons.js";
 import { complain, notify } from "../ui/notice.js";
-import { holdsGame, pathOf, placeOf } from "./address.js";
+import { holdsGame, isTeaching, pathOf, placeOf } from "./address.js";
 import { pageHistory } from "./history.js";
 import { stage } from "./stage.js";
 import { fetchView } from "./views.js";
@@ -107,7 +107,7 @@ async function follow(address, resumes, from) {
     await open();
     const holds = () => placeOf(stage.address) === place;
     if (warning) notify("link", () => explain(warning), { holds });
-    if (["learn", "puzzles"].includes(place) && otherName(stage.home.cursor?.game.rules)) {
+    if (isTeaching(address) && otherName(stage.home.cursor?.game.rules)) {
       notify("variant", () => t("learn.only-nine"), { holds });
     }
   } catch (error) {

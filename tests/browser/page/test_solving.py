@@ -96,3 +96,24 @@ def test_an_address_without_a_puzzle_says_so_and_loses_nothing(tab):
     puzzle = posed(tab.axe().act("start-puzzles").wait_for(".about .tags"))
     assert (puzzle.grade, "room" in puzzle.themes) == (4, True)
     assert [result["id"] for result in progress(tab)["results"]] == ["00000000000007"]
+
+
+def test_a_hint_during_a_removal_names_only_the_piece_to_take(tab):
+    tab.follow("learn/mill").wait_for("[data-mode=lesson]").wait("your-turn").tap("d6")
+    says(tab.act("hint"), "Take the piece on")
+
+
+def test_a_flipped_game_never_turns_a_puzzle(tab):
+    tab.act("flip")
+    try:
+        open_puzzle(tab, lambda entry: entry.goal == "draw" and entry.grade == 2)
+        says(solve(tab), "Best play draws.")
+        assert tab.point("a1").bounding_box()["x"] < 100
+        assert not tab.page.locator("[data-action=flip]").count()
+    finally:
+        tab.go("play").wait_address("").act("flip")
+
+
+def test_an_example_keeps_its_arrow_after_a_wrong_move(tab):
+    tab.follow("learn/crossing-points").wait_for("[data-mode=lesson]").play("a7")
+    says(tab, "a7").wait("your-turn").wait_for("#board .advice .hint")

@@ -6,7 +6,7 @@
 /** @import { Analyse } from "./record.js" */
 import { t } from "../../lib/i18n.js";
 import { tellOfMyGames } from "../../match/keeping.js";
-import { placeOf } from "../../shell/address.js";
+import { isTeaching, placeOf } from "../../shell/address.js";
 import { go, redirect } from "../../shell/router.js";
 import { stage } from "../../shell/stage.js";
 import { archive } from "../../storage/archive.js";
@@ -72,12 +72,11 @@ export function install(analyse) {
     keepGame: (record) => keepAll({ records: [{ ...record, warnings: [] }], rest: null }),
     tools() {
       const { scene, address } = stage;
-      const place = placeOf(address);
       // The moments of a player's games are that player's alone.
       if (scene.boardless || address === "learn/moments") return [];
       // The moves on show would give the answer away.
-      if (place === "learn" || place === "puzzles") {
-        return [action(`share-${place}`, () => shareExercise(address))];
+      if (isTeaching(address)) {
+        return [action(`share-${placeOf(address)}`, () => shareExercise(address))];
       }
       return scene.original && scene.game && !isEmpty(scene.game)
         ? [action("share-game", () => shareGame(scene))]
