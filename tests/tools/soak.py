@@ -26,6 +26,9 @@ from tests.tools.stage import WASM_BYTES, hosted_build
 
 LEVELS = [1, 2, 3, 4]
 MOST_GROWTH = 0.10
+"""For all but WebAssembly's memory, which grows in steps of a fifth and never shrinks."""
+MOST_WASM_BYTES = 91_000_000
+"""The step that it reaches with the engine's caches full."""
 CHANCES = {"reload": 0.025, "crash": 0.005, "silence": 0.001, "undo": 0.02, "stray taps": 0.15}
 """For each of the visitor's turns."""
 RESTARTS = {"reload", "crash", "silence"}
@@ -98,7 +101,7 @@ class Visitor:
 
 
 def memory(tab, devtools):
-    """Bytes in use once the garbage is collected."""
+    """Bytes in use once the garbage is collected: the page's, and WebAssembly's."""
     time.sleep(3)  # The page's last timers and animations end.
     for _ in range(2):
         devtools.send("HeapProfiler.collectGarbage")
@@ -112,7 +115,8 @@ def memory(tab, devtools):
     words = ", ".join(f"{name} {size / 1e6:.2f}" for name, size in parts.items())
     nodes = devtools.send("Memory.getDOMCounters")["nodes"]
     print(f"  {sum(parts.values()) / 1e6:.2f} MB ({words}), {nodes} nodes", flush=True)
-    return sum(parts.values())
+    wasm = parts.pop("WebAssembly")
+    return sum(parts.values()), wasm
 
 
 def soak(tab, games, seed):
@@ -126,7 +130,8 @@ def soak(tab, games, seed):
         if number % (games // 10) == 0 or number == games:
             print(f"After game {number}: {dict(visitor.counts)}")
             sizes.append(memory(tab, devtools))
-    return sizes[-1] / sizes[0] - 1
+    page, wasm = zip(*sizes, strict=True)
+    return page[-1] / page[0] - 1, max(wasm)
 
 
 def main():
@@ -142,10 +147,12 @@ def main():
         profile.context.add_init_script(path=Path(__file__).with_suffix(".js"))
         tab = profile.tab(host.url).open().allow_errors(r"properties of null \(reading 'start'\)")
         tab.hand_over("settings", settings_text(pace="fast")).wait_offline()
-        growth = soak(tab, arguments.games, arguments.seed)
-    print(f"No page error, illegal move or lost turn. Memory changed by {growth:+.1%}.")
+        growth, wasm = soak(tab, arguments.games, arguments.seed)
+    print(f"No page error, illegal move or lost turn. The page's memory changed by {growth:+.1%}.")
     if growth > MOST_GROWTH:
         sys.exit(f"That is more than {MOST_GROWTH:.0%}.")
+    if wasm > MOST_WASM_BYTES:
+        sys.exit(f"WebAssembly's memory reached {wasm / 1e6:.0f} MB, more than the caches explain.")
 
 
 if __name__ == "__main__":
