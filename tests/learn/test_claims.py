@@ -23,6 +23,8 @@ NO_CLAIM = re.compile(
     r"|line\.|goal\.shut-in)"
     r"|learn\.(storage|save|only)|exercise\.(taken-back|try-again|you-play|hint\.show|pause"
     r"|learn-more|link)"
+    # The page says this of a hinted move's removal, and its own test plays that removal.
+    r"|exercise\.hint\.take"
     # The openings and the coach have their own checks of these.
     r"|exercise\.(mistake|wrong$)"
 )

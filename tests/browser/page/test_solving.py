@@ -100,7 +100,8 @@ def test_an_address_without_a_puzzle_says_so_and_loses_nothing(tab):
 
 def test_a_hint_during_a_removal_names_only_the_piece_to_take(tab):
     tab.follow("learn/mill").wait_for("[data-mode=lesson]").wait("your-turn").tap("d6")
-    says(tab.act("hint"), "Take the piece on")
+    point = says(tab.act("hint"), "Take the piece on").status.rstrip(".")[-2:]
+    assert point not in tab.tap(point).wait_for("#bar .primary").pieces
 
 
 def test_a_flipped_game_never_turns_a_puzzle(tab):
