@@ -147,7 +147,7 @@ def _moment(game: Game, ply: int, annotation: Annotation, ratings: list[Rating])
     *contenders, played = ratings
     so_far, position = game.after(ply), game.positions[ply]
     slipped, found = Choice(game.rules, position, played.move), []
-    # Neither a side that stays winning nor one that soundly followed the guide is told of them.
+    # Fine points are spared a side that stays winning, and a sound move that the guide advised.
     minds_fine_points = annotation.results[1] < Result.WIN and (
         annotation.is_fault or tip_for(so_far).move != played.move
     )

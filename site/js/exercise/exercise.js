@@ -297,10 +297,11 @@ function askAgain({ goal, advice }, refused) {
 }
 
 /** Return what is left of a hint whose step the player has made. @type {(hint: Advice) => Advice | undefined} */
-function removalIn({ headline, arrows }) {
-  const { step, removed } = parts(arrows?.[0].move ?? "");
-  if (!removed || step !== stage.turn.step) return undefined;
-  const status = [{ key: "exercise.hint.take", values: { point: removed } }];
+function removalIn({ headline, arrows = [] }) {
+  const advised = arrows.filter(({ kind }) => kind === "hint").map(({ move }) => parts(move));
+  const removed = advised.find(({ step }) => step === stage.turn.step)?.removed;
+  if (!removed) return undefined;
+  const status = [say("exercise.hint.take", { point: removed })];
   return { headline, status, arrows: [{ move: removed, kind: "hint" }] };
 }
 

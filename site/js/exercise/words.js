@@ -4,8 +4,8 @@
 /** @import { Advice } from "../ui/scene.js" */
 import { language, sideName, t } from "../lib/i18n.js";
 
-/** @type {(key: string) => Words} */
-export const say = (key) => ({ key, values: {} });
+/** @type {(key: string, values?: Words["values"]) => Words} */
+export const say = (key, values = {}) => ({ key, values });
 
 /** @param {Words} words */
 export function inWords({ key, values }) {

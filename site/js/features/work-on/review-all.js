@@ -51,7 +51,8 @@ class ReviewAll {
     const games = ownGames();
     [this.reviewed, this.total] = [games.filter(({ mistakes }) => mistakes), games.length];
     const imported = archive.games().filter((game) => game.imported);
-    this.lacksName = imported.length > 0 && !imported.some(({ players }) => loneSide(players));
+    const seats = imported.flatMap(({ players }) => Object.values(players));
+    this.lacksName = seats.length > 0 && !seats.includes("person");
     const waiting = this.isOn ? games.filter(({ mistakes }) => !mistakes) : [];
     if (!waiting.some(({ key }) => key === this.#inHand?.key)) {
       this.#inHand?.work.abort();
